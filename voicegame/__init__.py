@@ -1,0 +1,1 @@
+"""Board games that a five-year-old plays by talking."""

@@ -1,0 +1,1 @@
+"""Turn-taking with a child. It knows no game by name, and touches no clock, file or device."""

@@ -1,0 +1,1 @@
+"""The parent's page and its server."""

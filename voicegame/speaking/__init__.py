@@ -1,0 +1,1 @@
+"""From a line or an effect to the loudspeaker."""

@@ -1,0 +1,1 @@
+"""The lexicon in memory: what is understood and what is said."""
