@@ -82,12 +82,12 @@ class Entry:
         parts = [part for part in re.split("[,;]", node.value) if part.strip()]
         return [Entry(self.path, yaml.ScalarNode(node.tag, part, node.start_mark)) for part in parts]
 
-    def pairs(self) -> list[tuple["Entry", "Entry"]]:
+    def pairs(self, example: str = "`key: value`") -> list[tuple["Entry", "Entry"]]:
         """Keys and their values. A key may stand once, whatever its letter case."""
         if self.is_empty:
             return []
         if not isinstance(self.node, yaml.MappingNode):
-            raise self.error("expected `key: value` here, with a space after the colon.")
+            raise self.error(f"expected {example} here, with a space after the colon.")
         pairs = [(Entry(self.path, key), Entry(self.path, value)) for key, value in self.node.value]
         seen: dict[str, Entry] = {}
         for key, _ in pairs:

@@ -1,0 +1,186 @@
+"""A Mermaid Island board: what makes one valid, and reading one from a file or a save."""
+
+import difflib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Final, Literal
+
+from voicegame.errors import UserError
+from voicegame.yamlfile import Entry, read_yaml
+
+Spin = int | Literal["witch"]
+
+BOARDS = ("lagoon", "classic", "storm")
+WITCH: Final = "witch"
+USUAL_SPINNER: tuple[Spin, ...] = (1, 1, 2, 2, WITCH, WITCH)
+MIN_ISLAND, MAX_ISLAND = 4, 60
+MAX_SPIN = 6
+MAX_FIELDS = 100
+MAX_NAME = 60
+
+_KEYS = ("name", "island", "witch", "bridges", "wands", "spinner")
+
+
+class BoardFault(ValueError):
+    """A broken rule of boards. `key` and `index` say which value breaks it."""
+
+    def __init__(self, key: str, problem: str, index: int | None = None) -> None:
+        super().__init__(problem)
+        self.key = key
+        self.index = index
+
+
+@dataclass(frozen=True)
+class Board:
+    """Always valid, and always in order, so that two ways of writing one board are equal."""
+
+    name: str
+    island: int
+    witch: int
+    # Near end to far end.
+    bridges: dict[int, int] = field(default_factory=dict, hash=False)
+    wands: tuple[int, ...] = ()
+    spinner: tuple[Spin, ...] = USUAL_SPINNER
+
+    def __post_init__(self) -> None:
+        for faults in (self._track_faults, self._bridge_faults, self._wand_faults, self._spinner_faults):
+            for fault in faults():
+                raise fault
+        object.__setattr__(self, "bridges", dict(sorted(self.bridges.items())))
+        object.__setattr__(self, "wands", tuple(sorted(self.wands)))
+        object.__setattr__(self, "spinner", tuple(sorted(self.spinner, key=str)))
+
+    @property
+    def spins(self) -> dict[Spin, float]:
+        """Each thing that the spinner can show, with its chance."""
+        return {spin: self.spinner.count(spin) / len(self.spinner) for spin in self.spinner}
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "island": self.island,
+            "witch": self.witch,
+            "bridges": {str(near): far for near, far in self.bridges.items()},
+            "wands": list(self.wands),
+            "spinner": list(self.spinner),
+        }
+
+    @classmethod
+    def from_json(cls, data: Any) -> "Board":
+        try:
+            name, island, witch, bridges, wands, spinner = (data[key] for key in _KEYS)
+            bridges = {int(near): far for near, far in bridges.items()}
+            numbers = [island, witch, *bridges.values(), *wands, *(s for s in spinner if s != WITCH)]
+        except (AttributeError, LookupError, TypeError) as error:
+            raise ValueError("this is not a board.") from error
+        if not isinstance(name, str) or any(type(number) is not int for number in numbers):
+            raise ValueError("this is not a board.")
+        return cls(name, island, witch, bridges, tuple(wands), tuple(spinner))
+
+    def _track_faults(self) -> Iterator[BoardFault]:
+        if len(self.name) > MAX_NAME:
+            yield BoardFault("name", f"the name is longer than the limit of {MAX_NAME} letters. Shorten it.")
+        if not MIN_ISLAND <= self.island <= MAX_ISLAND:
+            problem = f"the island cannot be on {self.island}."
+            yield BoardFault("island", f"{problem} Use a space from {MIN_ISLAND} to {MAX_ISLAND}.")
+        if not 0 < self.witch < self.island:
+            problem = f"the witch starts between Start and the island, so not on {self.witch}."
+            yield BoardFault("witch", f"{problem} Use a space from 1 to {self.island - 1}.")
+
+    def _bridge_faults(self) -> Iterator[BoardFault]:
+        last = self.island - 1
+        for index, (near, far) in enumerate(self.bridges.items()):
+            if far < near:
+                problem = f"leads backward. Write the lower space first, as in {far}: {near}."
+            elif far == near:
+                problem = "leads nowhere. End it on a higher space."
+            elif near < 1:
+                problem = "must begin after Start. Begin it on space 1 or later."
+            elif far > last:
+                problem = f"must end before the island. End it on space {last} or earlier."
+            elif far in self.bridges:
+                problem = "ends where another bridge begins. Move one of the two."
+            else:
+                continue
+            yield BoardFault("bridges", f"the bridge from {near} to {far} {problem}", index)
+
+    def _wand_faults(self) -> Iterator[BoardFault]:
+        taken = dict.fromkeys(self.bridges, "where a bridge begins")
+        taken |= {0: "which is Start", self.island: "which is the island"}
+        taken[self.witch] = "where the witch starts"
+        for index, space in enumerate(self.wands):
+            why = taken.get(space) if 0 <= space <= self.island else "which is off the board"
+            if why:
+                fix = f"Move it to a free space from 1 to {self.island - 1}, or remove it."
+                yield BoardFault("wands", f"a wand cannot lie on {space}, {why}. {fix}", index)
+            taken[space] = "which has a wand already"
+
+    def _spinner_faults(self) -> Iterator[BoardFault]:
+        if len(self.spinner) > MAX_FIELDS:
+            yield BoardFault("spinner", f"the spinner is over the limit of {MAX_FIELDS} fields. Shorten it.")
+        for index, spin in enumerate(self.spinner):
+            if spin != WITCH and not 1 <= spin <= MAX_SPIN:
+                problem = f"the spinner cannot show {spin}. Use a number from 1 to {MAX_SPIN}, or witch."
+                yield BoardFault("spinner", problem, index)
+        if WITCH not in self.spinner or set(self.spinner) == {WITCH}:
+            problem = "the spinner needs at least one witch and one number."
+            yield BoardFault("spinner", f"{problem} Write it like [1, 1, 2, 2, witch, witch].")
+
+
+def load_board(name_or_path: str) -> Board:
+    """One of `BOARDS` by name, or any board file."""
+    name = name_or_path.strip().casefold()
+    if name in BOARDS:
+        return _read_board(Path(__file__).with_name("boards") / f"{name}.yaml")
+    path = Path(name_or_path)
+    if name.startswith(("~/", "~\\")):
+        path = Path.home() / name_or_path.strip()[2:]
+    try:
+        missing = not name or not path.exists()
+    except OSError:
+        missing = False  # Reading it says why.
+    if missing:
+        close = difflib.get_close_matches(name[:80], BOARDS, n=1)
+        fix = f"Did you mean {close[0]!r}? " if close else ""
+        fix += f"Use {', '.join(BOARDS)}, or the path of a board file."
+        raise UserError(f"There is no board or file named '{name_or_path}'. {fix}")
+    return _read_board(path)
+
+
+def _read_board(path: Path) -> Board:
+    fields = read_yaml(path).fields(_KEYS, required=("island", "witch"))
+    given = {key: entry for key, entry in fields.items() if not entry.is_empty}
+    bridges = _read_bridges(given["bridges"]) if "bridges" in given else {}
+    lists = {key: given[key].listed() if key in given else [] for key in ("wands", "spinner")}
+    lists["bridges"] = list(bridges.values())
+    try:
+        return Board(
+            name=given["name"].text() if "name" in given else path.stem[:MAX_NAME],
+            island=fields["island"].number(),
+            witch=fields["witch"].number(),
+            bridges={near: far.number() for near, far in bridges.items()},
+            wands=tuple(wand.number() for wand in lists["wands"]),
+            spinner=tuple(map(_read_spin, lists["spinner"])) if "spinner" in fields else USUAL_SPINNER,
+        )
+    except BoardFault as fault:
+        entry = fields[fault.key] if fault.index is None else lists[fault.key][fault.index]
+        raise entry.error(str(fault)) from None
+
+
+def _read_bridges(entry: Entry) -> dict[int, Entry]:
+    bridges: dict[int, Entry] = {}
+    for near, far in entry.pairs(example="{3: 9, 12: 17}"):
+        if bridges.setdefault(near.number(), far) is not far:
+            raise near.error(f"two bridges begin on {near.number()}. Keep one of the two.")
+    return bridges
+
+
+def _read_spin(entry: Entry) -> Spin:
+    if entry.text().casefold() == WITCH:
+        return WITCH
+    try:
+        return entry.number()
+    except UserError:
+        fix = f"Use a number from 1 to {MAX_SPIN}, or witch, with commas between them."
+        raise entry.error(f"the spinner cannot show {entry.text()[:40]!r}. {fix}") from None
