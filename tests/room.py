@@ -1,0 +1,113 @@
+"""A virtual room: the real audio path, with PulseAudio in place of a sound card and the air."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+RATE = 48000
+
+
+class Room:
+    """A loudspeaker (`speaker`) and the air around a microphone (`room`), on a server of their own."""
+
+    def __init__(self):
+        # Not pytest's folder: a socket's path must be short.
+        self._folder = Path(tempfile.mkdtemp(prefix="room"))
+        self._socket = self._folder / "sock"
+        self._helpers = []
+        self._server = None
+        # For a program that is to play in this room, on its default devices.
+        self.env = {
+            "PULSE_SERVER": f"unix:{self._socket}",
+            "PULSE_SINK": "speaker",
+            "PULSE_SOURCE": "room.monitor",
+        }
+
+    def __enter__(self):
+        self.plug_in()
+        return self
+
+    def __exit__(self, *_):
+        self.unplug()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def plug_in(self):
+        self._socket.unlink(missing_ok=True)
+        sink = f"norewinds=1 rate={RATE} format=float32le"
+        self._server = subprocess.Popen(
+            [
+                *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+                *("-L", f"module-native-protocol-unix auth-anonymous=1 socket={self._socket}"),
+                *("-L", f"module-null-sink sink_name=speaker {sink}"),
+                *("-L", f"module-null-sink sink_name=room {sink}"),
+            ],
+            env={**os.environ, "HOME": str(self._folder), "XDG_RUNTIME_DIR": str(self._folder)},
+            stderr=subprocess.DEVNULL,
+        )
+        deadline = time.monotonic() + 30
+        while "room" not in self._pactl("list", "short", "sinks", check=False):
+            assert time.monotonic() < deadline, "PulseAudio did not start"
+            time.sleep(0.05)
+
+    def unplug(self):
+        """Both devices vanish, as when a USB headset is pulled out."""
+        for process in (*self._helpers, self._server):
+            process.kill()
+            process.wait()
+        self._helpers.clear()
+
+    def loop_back(self, *, delay_ms=30, gain_db=0.0):
+        """From now on the microphone hears the loudspeaker, as a laptop's does."""
+        self._pactl(
+            *("load-module", "module-loopback", "source=speaker.monitor", "sink=room"),
+            *(f"latency_msec={delay_ms}", "adjust_time=0"),
+        )
+        newest = self._pactl("list", "short", "sink-inputs").splitlines()[-1].split()[0]
+        self._pactl("set-sink-input-volume", newest, f"{10 ** (gain_db / 20):.4f}")
+
+    def speak(self, sound, rate=16000):
+        """Someone makes this sound (a file or samples). Returns when it is over."""
+        if isinstance(sound, Path):
+            sound, rate = soundfile.read(sound, dtype="float32")
+        subprocess.run(
+            ["pacat", "-d", "room", "--latency-msec=60", *_raw(1)],
+            input=soxr.resample(np.asarray(sound, np.float32), rate, RATE).tobytes(),
+            env={**os.environ, **self.env},
+            check=True,
+            timeout=30 + len(sound) / rate,
+        )
+
+    def record(self, place="speaker"):
+        """Starts to record `speaker` or `room`. Call the result for the stereo samples so far."""
+        handle, name = tempfile.mkstemp(dir=self._folder)
+        self._helpers.append(
+            subprocess.Popen(
+                ["parec", "-d", f"{place}.monitor", "--latency-msec=20", *_raw(2)],
+                stdout=handle,
+                env={**os.environ, **self.env},
+            )
+        )
+        os.close(handle)
+
+        def so_far():
+            samples = np.fromfile(name, np.float32)
+            return samples[: len(samples) // 2 * 2].reshape(-1, 2)
+
+        while not len(so_far()):
+            time.sleep(0.02)
+        return so_far
+
+    def _pactl(self, *words, check=True):
+        env = {**os.environ, **self.env}
+        return subprocess.run(["pactl", *words], env=env, capture_output=True, text=True, check=check).stdout
+
+
+def _raw(channels):
+    return "--raw", "--format=float32le", f"--rate={RATE}", f"--channels={channels}"
