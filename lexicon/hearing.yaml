@@ -6,7 +6,7 @@ fillers: [um, uh, umm, uhh, er, erm, hmm, hm, mm, ah, oh, ooh, eh, well, so, lik
 # Words that may come before an answer, and after it. A word here that is itself an answer, such as
 # "okay", is that answer when it stands alone.
 before:
-  [i, i want, i want to, i wanna, wanna, want, i'd like, i'd like to, i would like, i would like to, i choose,
+  [i, i want, i want to, i wanna, wanna, want, want to, i'd like, i'd like to, i would like, i would like to, i choose,
    i pick, i'll take, i'll have, i'll do, i'll pick, i'll go with, i think, i say, i said, i got, we got,
    we want, we want to, can i, can i have, can we, can we have, can you, could you, let's, let's do,
    let's have, let's move, how about, make it, it's, it is, it was, that's, its, choose, pick, move, do,

@@ -121,16 +121,17 @@ def _meant(pieces: Sequence[_Piece], set_off: set[str]) -> Judgement | None:
                 unwanted.add(piece.meaning.choice)
             else:
                 wanted.append(piece.meaning)
-            negated = False
+            # The "to" of "don't try to spin" only sounds like an answer, and the negation goes on past it.
+            negated = negated and piece.text != spelled_out(piece.meaning.text) and piece.text not in set_off
         elif piece.role == "negation":
             negated = True
         elif piece.role in ("correction", "refusal"):
             doubtful = piece.role == "refusal" and not wanted and piece.text not in set_off
             wanted = []
         elif piece.role is None:
-            if not negated:
+            if not (negated and piece.text in set_off):
                 return None
-            negated, doubtful = False, True
+            negated = False
     wanted = [meaning for meaning in wanted if meaning.choice not in unwanted]
     if negated or not wanted:
         return REJECTED
