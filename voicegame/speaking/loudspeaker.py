@@ -14,8 +14,8 @@ from voicegame.speaking.mixer import RATE, Mixer
 from voicegame.speaking.recording import Recording
 from voicegame.trouble import Trouble
 
-# Mono samples, their rate, and the time.monotonic() at which the first is in the air.
-Tap = Callable[[Samples, int, float], None]
+# Mono samples, their rate, the time.monotonic() at which the first is in the air, and whether it is a cue.
+Tap = Callable[[Samples, int, float, bool], None]
 
 _STEP = RATE // 50
 _IDLE_SECONDS = 0.25
@@ -81,7 +81,7 @@ class Loudspeaker:
         mono = (block[:, 0] + block[:, 1]) * np.float32(0.5)
         out[:] = block if out.shape[1] == 2 else mono[:, None]
         for tap in self.taps:
-            tap(mono, rate, at)
+            tap(mono, rate, at, self._mixer.only_cues)
 
     def _resampled(self, frames: int, rate: int) -> Samples:
         if self._resampler[0] != rate:

@@ -12,6 +12,7 @@ RATE = 44100
 _FADE = round(0.03 * RATE)
 # Below this level the limiter changes nothing.
 _KNEE = 0.7
+_LONGEST_CUE = 0.2 * RATE
 
 
 @dataclass
@@ -30,6 +31,8 @@ class Mixer:
     def __init__(self) -> None:
         self.voice_volume = self.effects_volume = 1.0
         self.mono = False
+        # Whether the last block held nothing but sounds too short to be taken for a word.
+        self.only_cues = True
         self._lock = threading.Lock()
         self._clips: list[Clip] = []
         self._now = self._next_start = 0
@@ -65,12 +68,15 @@ class Mixer:
         finished = []
         with self._lock:
             first, self._now = self._now, self._now + frames
+            self.only_cues = True
             if not self._clips:
                 return block
             for clip in self._clips:
                 offset = max(0, clip.start - first)
                 piece = clip.samples[max(0, first - clip.start) : max(0, self._now - clip.start)]
                 block[offset : offset + len(piece)] += piece[:, None] * self._gains(clip)
+                if len(piece) and (clip.is_voice or len(clip.samples) > _LONGEST_CUE):
+                    self.only_cues = False
                 if clip.done and self._now >= clip.start + clip.done_after * RATE:
                     finished.append(clip.done)
                     clip.done = None

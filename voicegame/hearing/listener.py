@@ -1,0 +1,157 @@
+"""Live listening: from the microphone, past the game's own echo, to judged answers and plain sounds."""
+
+import itertools
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicegame.hearing.distant import DistantEars
+from voicegame.hearing.ears import NAMES, RATE
+from voicegame.hearing.echo import Block, EchoFilter
+from voicegame.hearing.hearer import Heard, Hearer
+from voicegame.hearing.microphone import Microphone, Pair
+from voicegame.hearing.onset import OnsetDetector
+from voicegame.hearing.subtract import BLOCK
+from voicegame.trouble import Trouble
+from voicegame.words.choices import Choice, Judgement
+
+_BLOCKS_A_SECOND = RATE // BLOCK
+# Speech waits this long for a recogniser that is still loading.
+_BACKLOG_SECONDS = 60
+_ZEROS_SECONDS = 15
+_ZEROS = Trouble(
+    "mic-silent",
+    "The microphone gives only silence. Check that it is not muted, and that the system's privacy settings "
+    "let this program use it. Or choose another with --mic.",
+)
+
+
+@dataclass(frozen=True)
+class Listening:
+    choices: tuple[Choice, ...]
+    patient: bool = False
+    any_sound: bool = False
+    transcribe: bool = False
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """Times here and in `Onset` are those of the sound itself, by time.monotonic()."""
+
+    judgement: Judgement
+    listening: Listening
+    began: float
+    ended: float
+    transcript: str = ""
+
+
+@dataclass(frozen=True)
+class Onset:
+    at: float
+
+
+class Listener:
+    """One thread keeps up with the microphone, and another waits for the recogniser. Both call `report`."""
+
+    def __init__(
+        self, ears: str | None, *, mic: str | None, report: Callable[[Utterance | Onset | Trouble], None]
+    ) -> None:
+        self._report = report
+        self._listening: Listening | None = None
+        self._ears = DistantEars(ears or NAMES[0], report)
+        self._hearer = Hearer(self._ears)
+        self.echo = EchoFilter()
+        self._backlog: deque[tuple[Listening | None, Block]] = deque(
+            maxlen=_BACKLOG_SECONDS * _BLOCKS_A_SECOND
+        )
+        self._arrived = threading.Event()
+        self._closed = self._in_utterance = False
+        self._zeros: int | None = 0
+        # The loudest sample since the last `listen`, and the power of the quietest block.
+        self.peak, self.floor = 0.0, 1.0
+        self._microphone = Microphone(mic, on_trouble=report, in_use=lambda: self.busy)
+        # Give this to the narrator: it takes everything that the game plays.
+        self.hear_self = self._microphone.hear_self
+        self._threads = [threading.Thread(target=work, daemon=True) for work in (self._clean, self._judge)]
+        for thread in self._threads:
+            thread.start()
+
+    @property
+    def busy(self) -> bool:
+        """Someone is in mid-utterance, or what was said waits to be judged."""
+        waiting = self._in_utterance or len(self._backlog) > _BLOCKS_A_SECOND // 2
+        return waiting and not self._microphone.device.lost
+
+    @property
+    def latency(self) -> float:
+        return self._microphone.device.latency
+
+    @property
+    def mic_name(self) -> str:
+        return self._microphone.device.name
+
+    @property
+    def can_interrupt(self) -> bool:
+        """False at first, and while the echo cannot be cancelled: then it listens only between lines."""
+        return self.echo.can_interrupt
+
+    def listen(self, listening: Listening | None) -> None:
+        """What counts from now on. An utterance under way is judged against the new choices."""
+        self._listening = listening
+        self.peak, self.floor = 0.0, 1.0
+
+    def close(self) -> None:
+        self._closed = True
+        self._microphone.close()
+        self._ears.close()
+        self._arrived.set()
+        for thread in self._threads:
+            thread.join(timeout=2)
+
+    def _clean(self) -> None:
+        onsets = OnsetDetector()
+        for pair in self._microphone.pairs():
+            listening = self._listening
+            self._measure(pair, listening)
+            for block in self.echo.process(pair.heard, pair.played, pair.at, is_cue=pair.is_cue):
+                at = onsets.step(block)
+                if at is not None and listening and listening.any_sound:
+                    self._report(Onset(at))
+                self._backlog.append((listening, block))
+                self._arrived.set()
+
+    def _measure(self, pair: Pair, listening: Listening | None) -> None:
+        """A headset with a noise gate gives zeros too, so they count only until its first sound."""
+        peak = float(np.abs(pair.heard).max())
+        self.peak, self.floor = max(self.peak, peak), min(self.floor, float(pair.heard @ pair.heard) / BLOCK)
+        if peak:
+            self._zeros = None
+        elif self._zeros is not None and listening and pair.is_cue:
+            self._zeros += 1
+            if self._zeros > _ZEROS_SECONDS * _BLOCKS_A_SECOND:
+                self._zeros = None
+                self._report(_ZEROS)
+
+    def _judge(self) -> None:
+        while self._arrived.wait() and not self._closed:
+            self._arrived.clear()
+            backlog = [self._backlog.popleft() for _ in range(len(self._backlog))]
+            for listening, group in itertools.groupby(backlog, key=lambda entry: entry[0]):
+                if listening and (listening.choices or listening.transcribe) and not self._ears.gone:
+                    self._hear([block for _, block in group], listening)
+                else:
+                    self._hearer.forget()
+                self._in_utterance = self._hearer.busy
+
+    def _hear(self, blocks: list[Block], listening: Listening) -> None:
+        hearer = self._hearer
+        hearer.patient = listening.patient
+        hearer.listen_for(listening.choices, transcribe=listening.transcribe)
+        origin = blocks[-1].at - (hearer.position + (len(blocks) - 1) * BLOCK) / RATE
+        for event in hearer.feed(np.concatenate([block.words for block in blocks])):
+            if isinstance(event, Heard) and (event.utterance.clear or event.judgement.choice):
+                began, ended = (origin + at / RATE for at in (event.utterance.began, event.utterance.ended))
+                self._report(Utterance(event.judgement, listening, began, ended, event.transcript))
