@@ -109,7 +109,7 @@ class Endpointer:
         return Utterance(np.concatenate(self._frames), self.began, self._ended, self._surest >= _CLEAR_VOICE)
 
     def close(self, *, din: bool = False) -> None:
-        """With `din`, the talk goes on, as a television's does. Until it stops, only a louder voice counts."""
+        """With `din` the talk goes on, like a television's. Until it stops, only a louder voice counts."""
         if din:
             self._din = _loudest(self._levels)
         elif self._din:  # What was just said over the din is no measure of it.

@@ -60,6 +60,12 @@ def is_unfinished(text: str, choices: Sequence[Choice]) -> bool:
     return any(phrase.startswith(starts) for phrase in index.meanings)
 
 
+def known_phrases(choices: Sequence[Choice]) -> list[str]:
+    """All that an answer to this question can be made of. The choices' own phrases come first."""
+    meanings = _index(tuple(choices)).meanings
+    return [*sorted(meanings, key=lambda phrase: phrase != meanings[phrase].text), *_roles()]
+
+
 @lru_cache(maxsize=64)
 def _index(choices: tuple[Choice, ...]) -> _Index:
     meanings: dict[str, Judgement] = {}

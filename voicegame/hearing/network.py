@@ -1,0 +1,106 @@
+"""Running the two graphs that convert.py makes."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.hearing.ears import RATE
+from voicegame.samples import Samples
+
+END = 50257
+_PROMPT = (50258, 50259, 50359, 50363)  # Start, English, transcribe, no timestamps.
+_HOP = 160
+_WINDOW = 400
+_POSITIONS = 1500
+_NEAR_FRAMES = 75
+_FAR_FRAMES = 25
+
+
+class Network:
+    def __init__(self, folder: Path) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = int(os.environ.get("A_THREADS") or min(4, os.cpu_count() or 1))
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.log_severity_level = 3
+        self._decoder, self._encoder = (
+            onnxruntime.InferenceSession(str(folder / f"{name}.onnx"), options, ["CPUExecutionProvider"])
+            for name in ("decoder", "encoder")
+        )
+        self._sound_names = [output.name for output in self._encoder.get_outputs()]
+
+    def listen(self, copies: Sequence[Samples], near: int = 200, far: int = 0, w: float = 0.5) -> "Tree":
+        """Copies of one utterance, whose odds are averaged."""
+        near = max(near, max(map(len, copies)) // (2 * _HOP) + 40)
+        positions = np.concatenate([np.arange(near), np.linspace(near, _POSITIONS - 1, far + 1)[1:]]).astype(
+            np.int64
+        )
+        bias = np.zeros(len(positions), np.float32)
+        bias[near:] = w * np.log((_POSITIONS - near) / max(far, 1))
+        spectra = np.stack([_spectrum(copy, 2 * len(positions)) for copy in copies])
+        sound = self._encoder.run(None, {"spectra": spectra, "positions": positions, "frame_bias": bias})
+        return Tree(self._decoder, dict(zip(self._sound_names, sound, strict=True)), bias)
+
+
+class Tree:
+    """The texts tried so far for one utterance. Each node is a token, and sees only its own ancestors."""
+
+    def __init__(
+        self, decoder: Any, sound: dict[str, NDArray[np.float32]], bias: NDArray[np.float32]
+    ) -> None:
+        self._decoder = decoder
+        self._sound = sound | {"frame_bias": bias}
+        self._past = {
+            name.replace("sound", "past"): array[..., :0] if "_k" in name else array[:, :, :0]
+            for name, array in sound.items()
+        }
+        self._copies = len(sound["sound_k0"])
+        self._lines: list[list[int]] = []
+        self.root = len(_PROMPT) - 1
+        self.first = self.grow(list(enumerate(_PROMPT, -1)))[1][:, -1:]
+
+    def grow(self, twigs: Sequence[tuple[int, int]]) -> tuple[range, NDArray[np.float32]]:
+        """Add each (parent, token). Gives the new nodes, and for each copy the log odds of what follows."""
+        nodes = range(len(self._lines), len(self._lines) + len(twigs))
+        mask = np.full((len(nodes), nodes.stop), -1e9, np.float32)
+        for row, (parent, _) in enumerate(twigs):
+            self._lines.append([*(self._lines[parent] if parent >= 0 else ()), nodes[row]])
+            mask[row, self._lines[-1]] = 0
+        new = {
+            "tokens": np.array([[token for _, token in twigs]] * self._copies, np.int64),
+            "depths": np.array([len(self._lines[node]) - 1 for node in nodes], np.int64),
+            "mask": mask,
+        }
+        wanted = ["log_odds", *(name.replace("past", "grown") for name in self._past)]
+        log_odds, *grown = self._decoder.run(wanted, self._sound | self._past | new)
+        self._past = dict(zip(self._past, grown, strict=True))
+        return nodes, log_odds
+
+
+def _spectrum(speech: Samples, frames: int) -> NDArray[np.float32]:
+    """Whisper's log-mel spectrum, with silence after the speech."""
+    padded = np.pad(speech, (_WINDOW // 2, _WINDOW))
+    windows = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP][:frames]
+    power = np.abs(np.fft.rfft(windows * np.hanning(_WINDOW + 1)[:-1])) ** 2
+    # Not `@`, which would wake a pool of threads that spin while the encoder needs the cores.
+    mel = np.einsum("mf,tf->mt", _mel_filters(), power.astype(np.float32))
+    logs = np.log10(np.pad(mel, ((0, 0), (0, frames - len(windows)))) + 1e-10)
+    return np.asarray((np.maximum(logs, logs.max() - 8) + 4) / 4, np.float32)
+
+
+@cache
+def _mel_filters() -> NDArray[np.float32]:
+    """Eighty triangles on Slaney's scale, which is linear up to 1 kHz."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, 82)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp((mels - 15) * step))
+    bins = np.fft.rfftfreq(_WINDOW, 1 / RATE)
+    corners = np.lib.stride_tricks.sliding_window_view(edges, 3)
+    return np.array([np.interp(bins, at, [0, 2 / (at[2] - at[0]), 0]) for at in corners], np.float32)

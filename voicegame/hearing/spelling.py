@@ -1,0 +1,89 @@
+"""Which of Whisper's tokens can spell a question's phrases.
+
+Only letters are compared, so "Go back!", "go-back" and "Goback" are one phrase, and a made-up word needs
+no dictionary.
+"""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.words.manner import manner
+
+# Brackets are not among these: "[ Pause ]" is what Whisper writes for silence.
+_MARKS = b" .,!?'\"-"
+
+# The ways to read the tokens so far: the letters of an open phrase, and the phrases before it.
+Readings = dict[bytes, tuple[str, ...]]
+START: Readings = {b"": ()}
+
+
+class Tokens:
+    def __init__(self, path: Path) -> None:
+        self.texts = [bytes.fromhex(line) for line in path.read_text("ascii").split()]
+        self.spelling: dict[bytes, list[int]] = defaultdict(list)
+        for token, text in enumerate(self.texts):
+            if (letters := _letters(text)) or text.strip() in (b".", b",", b"!", b"?", b"...", b"-", b"'"):
+                self.spelling[letters].append(token)
+
+    def text(self, tokens: Iterable[int]) -> str:
+        return b"".join(self.texts[token] for token in tokens).decode(errors="ignore").strip()
+
+
+class Speller:
+    """Follows tokens through any run of the given phrases."""
+
+    def __init__(self, tokens: Tokens, phrases: Iterable[str]) -> None:
+        self._tokens = tokens
+        self._whole: dict[bytes, str] = {}
+        self._rests: dict[bytes, set[bytes]] = defaultdict(set)
+        self._allowed: dict[bytes, NDArray[np.int64]] = {}
+        for phrase in phrases:
+            for letters in _spellings(phrase):
+                self._whole.setdefault(letters, phrase)
+                for cut in range(len(letters) + 1):
+                    self._rests[letters[:cut]].add(letters[cut:])
+
+    def allowed(self, readings: Readings) -> NDArray[np.int64]:
+        """The tokens that may come next, and some more that `after` refuses."""
+        opens = {*readings, b""} if self.finished(readings) else readings
+        return np.unique(np.concatenate([self._continuing(letters) for letters in opens]))
+
+    def after(self, readings: Readings, token: int) -> Readings:
+        text = self._tokens.texts[token]
+        more = _letters(text)
+        grown = {
+            letters + more: before for letters, before in readings.items() if letters + more in self._rests
+        }
+        if text[0] in _MARKS and more in self._rests and (done := self.finished(readings)):
+            grown.setdefault(more, done)
+        return grown
+
+    def finished(self, readings: Readings) -> tuple[str, ...]:
+        """The phrases, if the tokens so far end where one does."""
+        ends = [
+            (*before, self._whole[letters]) for letters, before in readings.items() if letters in self._whole
+        ]
+        return min(ends, key=len) if ends else readings.get(b"", ())
+
+    def _continuing(self, letters: bytes) -> NDArray[np.int64]:
+        if letters not in self._allowed:
+            starts = {rest[:cut] for rest in self._rests[letters] for cut in range(len(rest) + 1)}
+            tokens = [token for start in starts for token in self._tokens.spelling.get(start, ())]
+            self._allowed[letters] = np.array(tokens, np.int64)
+        return self._allowed[letters]
+
+
+def _letters(text: bytes) -> bytes:
+    return text.translate(None, _MARKS).lower()
+
+
+def _spellings(phrase: str) -> set[bytes]:
+    digits = {word: str(value) for value, word in enumerate(manner().numbers)}
+    in_digits = " ".join(digits.get(word, word) for word in phrase.split())
+    unaccented = "".join(c for c in unicodedata.normalize("NFKD", phrase) if not unicodedata.combining(c))
+    return {_letters(way.encode()) for way in (phrase, phrase.capitalize(), in_digits, unaccented)} - {b""}
