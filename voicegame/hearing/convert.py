@@ -170,7 +170,7 @@ def _decoder(graph: _Graph) -> None:
 
 
 def _tokens(source: Path) -> list[bytes]:
-    """The bytes of each text token. The tokenizer's file writes unprintable bytes as letters from U+0100 on."""
+    """The bytes of each text token. The file writes unprintable bytes as letters from U+0100 on."""
     printable = [*range(33, 127), *range(161, 173), *range(174, 256)]
     others = [byte for byte in range(256) if byte not in printable]
     byte_of = {chr(byte): byte for byte in printable} | {chr(256 + n): byte for n, byte in enumerate(others)}

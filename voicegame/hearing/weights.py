@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from voicegame.atomic import write_atomically
-from voicegame.downloads import HUB, Model, ModelFile, cached_folder, digest, fetch, has_digest, writing_into
+from voicegame.downloads import HUB, Model, ModelFile, fetch
 from voicegame.errors import UserError
+from voicegame.hearing.derived import derived
 
 _SOURCE = f"{HUB}/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb"
 WHISPER = Model(
@@ -30,35 +30,18 @@ WHISPER = Model(
 
 # Goes up with every change to what convert.py writes.
 _FORMAT = 1
-_MADE = ("encoder.onnx", "encoder.data", "decoder.onnx", "decoder.data", "tokens.txt")
 
 
 def fetch_graphs() -> Path:
-    """The folder of graphs. They are made again if they are missing or damaged."""
     source = fetch(WHISPER)
-    folder = cached_folder(f"{WHISPER.name}-graphs-{_FORMAT}")
-    if not _is_whole(folder):
-        with writing_into(folder):
-            if not _is_whole(folder):
-                _convert(source, folder)
-    return folder
-
-
-def _is_whole(folder: Path) -> bool:
-    try:
-        digests = (folder / "digests").read_text("ascii").split()
-    except (OSError, ValueError):
-        return False
-    return len(digests) == len(_MADE) and all(map(has_digest, (folder / name for name in _MADE), digests))
+    return derived(f"{WHISPER.name}-graphs-v{_FORMAT}", lambda folder: _convert(source, folder))
 
 
 def _convert(source: Path, folder: Path) -> None:
     print(f"Preparing {WHISPER.name} for this computer. This happens once.", file=sys.stderr)
-    for name in ("digests", *_MADE):  # Another game may have the old files mapped into its memory.
-        (folder / name).unlink(missing_ok=True)
     command = [sys.executable, "-m", "voicegame.hearing.convert", str(source), str(folder)]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
-    if done.stdout.strip().isdigit():
+    if done.stdout.strip().isdigit():  # The number of an OSError, such as a full disk's.
         raise OSError(int(done.stdout), os.strerror(int(done.stdout)))
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2] or f"it ended with status {done.returncode}"
@@ -66,4 +49,3 @@ def _convert(source: Path, folder: Path) -> None:
             f"The model {WHISPER.name} could not be prepared: {cause}. Close other programs and start again, "
             "or use --ears vosk."
         )
-    write_atomically(folder / "digests", "\n".join(digest(folder / name) for name in _MADE).encode())

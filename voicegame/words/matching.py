@@ -32,8 +32,11 @@ class _Piece(NamedTuple):
     role: _Role | None
 
 
-def match_text(text: str, choices: Sequence[Choice]) -> Judgement:
-    """The longest phrase wins, and of two choices with the same phrase, the earlier."""
+def match_text(text: str, choices: Sequence[Choice], *, typed: bool = True) -> Judgement:
+    """The longest phrase wins, and of two choices with the same phrase, the earlier.
+
+    Only `typed` text can hold a slip of the finger.
+    """
     if len(text) > MAX_CHARACTERS:
         return REJECTED
     for choice in choices:
@@ -45,13 +48,13 @@ def match_text(text: str, choices: Sequence[Choice]) -> Judgement:
     pieces = _cut(said.split(), index)
     # A comma settles what "no" is doing: "no, Coco" chooses, while "no magic" may refuse.
     set_off = {spelled_out(word) for word in re.findall(r"(\w+)\s*[,.!;]", text)}
-    return _meant(pieces, set_off) or _near_miss(said, pieces, index)
+    return _meant(pieces, set_off) or (_near_miss(said, pieces, index) if typed else REJECTED)
 
 
 def is_unfinished(text: str, choices: Sequence[Choice]) -> bool:
     """Whether these words sound like the start of an answer: "um", "I want", "where are", "not Daisy"."""
     said, index = spelled_out(text[:MAX_CHARACTERS]), _index(tuple(choices))
-    if not said or match_text(text, choices).verdict == "accept":
+    if not said or match_text(text, choices, typed=False).verdict == "accept":
         return False
     pieces = _cut(said.split(), index)
     if all(piece.meaning or piece.role for piece in pieces):
