@@ -85,7 +85,7 @@ def _space(board: Board, state: State, space: int) -> str:
     if space == board.island:
         return _island()
     if space == START:
-        return box(-47, -40, 94, 80, rx=22, fill="#ffdfe6", stroke="#d9708d", stroke_width=3)
+        return _shell()
     fill, edge = ("#f3e3ff", "#9a5fd0") if space in board.bridges else (_SAND, "#d8b872")
     weed = ""
     if space == board.witch:
@@ -179,6 +179,12 @@ def _witch() -> str:
 def _wand() -> str:
     tip = at(5, -7, star(19, fill=_GOLD, stroke="#8a5a00", stroke_width=2.5), turn=20)
     return line("M-15 22L3 -4", "#b0641a", 6) + tip
+
+
+def _shell() -> str:
+    scallops = "a14 14 0 0 1 6-24a16 16 0 0 1 23-16a17 17 0 0 1 26 0a16 16 0 0 1 23 16a14 14 0 0 1 6 24"
+    ribs = line("M-9 26L-29 -9M-3 24L-10 -24M3 24L10 -24M9 26L29 -9", "#efa3b7", 3)
+    return path(f"M-20 34L-42 6{scallops}L20 34z", fill="#ffdfe6", stroke="#d9708d", stroke_width=3) + ribs
 
 
 def _island() -> str:
