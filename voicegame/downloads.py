@@ -142,16 +142,16 @@ def _download(model: Model, file: ModelFile, folder: Path) -> None:
                     f"The model {model.name} is missing, and {url} cannot be reached. Connect to the "
                     "internet for this one start, or name a folder that holds it with --models."
                 ) from None
-        if _size(part) >= file.size:
-            if digest(part) == file.sha256:
-                part.replace(path)
-                return
-            part.unlink()
-            if not had:  # Otherwise the part from before may have been at fault.
-                raise UserError(
-                    f"The download of {url} is not the expected file. A sign-in page or a filter on this "
-                    "network may be in the way. Try again, or from another network."
-                )
+            continue
+        if digest(part) == file.sha256:
+            part.replace(path)
+            return
+        part.unlink()
+        if not had:  # Otherwise the part from before may have been at fault.
+            raise UserError(
+                f"The download of {url} is not the expected file: it was cut off, or a sign-in page or a "
+                "filter is in the way. Try again, or from another network."
+            )
     raise UserError(
         f"The download of the model {model.name} was cut off. Check the connection and start again: "
         "it goes on from where it stopped."
