@@ -1,0 +1,62 @@
+"""How often a bot that follows the hints wins Mermaid Island, beside the exact chance and two other bots."""
+
+import argparse
+import time
+from functools import partial
+from random import Random
+
+from voicegame.games.mermaid import rules, solver
+from voicegame.games.mermaid.advice import Adviser, best_turn
+from voicegame.games.mermaid.board import load_board
+from voicegame.games.mermaid.estimate import Estimate
+from voicegame.games.mermaid.odds import careless_player, simulate
+
+
+def follower(board, adviser):
+    """Asks for a hint before each action, as a child would."""
+
+    def turn(state):
+        actions = []
+        while state.spun is not None:
+            actions.append(adviser.advise(state).action)
+            state, _ = rules.apply(board, state, actions[-1])
+        return actions
+
+    return turn
+
+
+def measure(board, games, seed):
+    began = time.perf_counter()
+    positions = solver.Positions(board)
+    exact = positions.chance(solver.solve(positions), rules.start(board))
+    solving = time.perf_counter() - began
+
+    adviser = Adviser(board)
+    adviser.wait()
+    players = (
+        follower(board, adviser),
+        partial(best_turn, board, estimate=Estimate(board), exact=None),
+        careless_player(board, Random(seed + 1)),
+    )
+    tallies = [simulate(board, player, games=games, seed=seed) for player in players]
+    adviser.close()
+    wins = " | ".join(f"{tally.wins:.3f} in {tally.spins:.0f} spins" for tally in tallies)
+    return f"| {board.name} | {solver.count_positions(board):,} | {solving:.1f} s | {exact:.4f} | {wins} |"
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="./run bench hints", description=__doc__)
+    parser.add_argument("boards", nargs="*", default=["classic"], metavar="BOARD")
+    parser.add_argument("--games", type=int, default=5000, help="games for each board and bot")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+
+    print(f"{options.games} games for each bot\n")
+    print("| Board | Positions | Solved in | Exact | Following the hints | Rule of thumb | Careless |")
+    print("|---|---|---|---|---|---|---|")
+    for name in options.boards:
+        print(measure(load_board(name), options.games, options.seed), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""How often each computer opponent beats a random player, and how long it thinks."""
+
+import argparse
+import time
+from random import Random
+
+from voicegame.games.gator import aim, opponent, outlook, plans, rules
+
+RANDOM = "random"
+
+
+class Player:
+    """One of the computer's strengths, or a player who picks any plank and any legal hop."""
+
+    def __init__(self, strength, rng):
+        self.strength = strength
+        self.rng = rng
+        self.thoughts = []
+
+    def aim(self, state):
+        if self.strength == RANDOM:
+            return self.rng.choice(list(rules.NUMBERS))
+        return self._timed(opponent.choose_aim, state)
+
+    def hops(self, state):
+        if self.strength != RANDOM:
+            return self._timed(opponent.choose_dash, state)
+        # At level 1 the game picks the order for every player.
+        return plans.best_dash(state) if state.level == 1 else [self.rng.choice(rules.legal(state))]
+
+    def _timed(self, choose, state):
+        began = time.perf_counter()
+        choice = choose(state, self.strength, self.rng)
+        self.thoughts.append(time.perf_counter() - began)
+        return choice
+
+
+def match(level, one, other, games, wobble):
+    """The share of the games that `one` wins, and the turns in a game. Sides swap after each."""
+    wins = turns = 0
+    for game in range(games):
+        players = dict(zip(rules.SIDES, (other, one) if game % 2 else (one, other), strict=True))
+        state = rules.start(level)
+        while not (winner := rules.winner(state)):
+            player = players[state.turn]
+            actions = player.hops(state) if state.left else [{"flip": aim.roll(player.aim(state), wobble())}]
+            for action in actions:
+                state, _ = rules.apply(state, action)
+        wins += players[winner] is one
+        turns += state.turns
+    return wins / games, turns / games
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="./run bench opponents", description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="games for each level and strength")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+
+    print(f"{options.games} games each against a random player, sides swapped\n")
+    print("| Level | Computer | Wins | Turns a game | Median thought | Longest thought |")
+    print("|---|---|---|---|---|---|")
+    for level in rules.LEVELS:
+        for strength in opponent.STRENGTHS:
+            outlook.outlook.cache_clear()  # The first thought includes the whole search.
+            rng = Random(options.seed)
+            computer, peer = Player(strength, Random(rng.random())), Player(RANDOM, Random(rng.random()))
+            wins, turns = match(level, computer, peer, options.games, rng.random)
+            thoughts = sorted(computer.thoughts)
+            times = f"{thoughts[len(thoughts) // 2] * 1000:.2f} ms | {thoughts[-1] * 1000:.0f} ms"
+            print(f"| {level} | {strength} | {wins:.1%} | {turns:.0f} | {times} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
