@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,13 +13,15 @@ from numpy.typing import NDArray
 from voicegame.hearing.ears import RATE
 from voicegame.samples import Samples
 
+THREADS = min(4, os.cpu_count() or 1)
 END = 50257
 _PROMPT = (50258, 50259, 50359, 50363)  # Start, English, transcribe, no timestamps.
 _HOP = 160
 _WINDOW = 400
 _POSITIONS = 1500
-_NEAR_FRAMES = 75
-_FAR_FRAMES = 25
+_NEAR_FRAMES = 150
+_MARGIN_FRAMES = 50
+_FAR_FRAMES = 50
 
 
 class Network:
@@ -27,7 +30,7 @@ class Network:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = int(os.environ.get("A_THREADS") or min(4, os.cpu_count() or 1))
+        options.intra_op_num_threads = THREADS
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.log_severity_level = 3
         self._decoder, self._encoder = (
@@ -36,32 +39,42 @@ class Network:
         )
         self._sound_names = [output.name for output in self._encoder.get_outputs()]
 
-    def listen(self, copies: Sequence[Samples], near: int = 200, far: int = 0, w: float = 0.5) -> "Tree":
-        """Copies of one utterance, whose odds are averaged."""
-        near = max(near, max(map(len, copies)) // (2 * _HOP) + 40)
-        positions = np.concatenate([np.arange(near), np.linspace(near, _POSITIONS - 1, far + 1)[1:]]).astype(
-            np.int64
-        )
+    def listen(self, copies: Sequence[Samples]) -> "Sound":
+        """Encode copies of one utterance side by side.
+
+        Whisper was trained on thirty seconds, and nearly all of ours would be silence. So only the first
+        seconds are encoded in full. A few frames spread over the rest stand in for it, with extra weight.
+        """
+        near = max(_NEAR_FRAMES, max(map(len, copies)) // (2 * _HOP) + _MARGIN_FRAMES)
+        far = np.linspace(near, _POSITIONS - 1, _FAR_FRAMES + 1)[1:]
+        positions = np.concatenate([np.arange(near), far]).astype(np.int64)
         bias = np.zeros(len(positions), np.float32)
-        bias[near:] = w * np.log((_POSITIONS - near) / max(far, 1))
+        bias[near:] = np.log((_POSITIONS - near) / _FAR_FRAMES) / 2
         spectra = np.stack([_spectrum(copy, 2 * len(positions)) for copy in copies])
-        sound = self._encoder.run(None, {"spectra": spectra, "positions": positions, "frame_bias": bias})
-        return Tree(self._decoder, dict(zip(self._sound_names, sound, strict=True)), bias)
+        arrays = self._encoder.run(None, {"spectra": spectra, "positions": positions, "frame_bias": bias})
+        return Sound(self._decoder, dict(zip(self._sound_names, arrays, strict=True)), bias)
+
+
+@dataclass(frozen=True)
+class Sound:
+    """An encoded utterance, and the decoder that can read it."""
+
+    decoder: Any
+    layers: dict[str, NDArray[np.float32]]
+    frame_bias: NDArray[np.float32]
 
 
 class Tree:
     """The texts tried so far for one utterance. Each node is a token, and sees only its own ancestors."""
 
-    def __init__(
-        self, decoder: Any, sound: dict[str, NDArray[np.float32]], bias: NDArray[np.float32]
-    ) -> None:
-        self._decoder = decoder
-        self._sound = sound | {"frame_bias": bias}
+    def __init__(self, sound: Sound) -> None:
+        self._decoder = sound.decoder
+        self._sound = sound.layers | {"frame_bias": sound.frame_bias}
         self._past = {
             name.replace("sound", "past"): array[..., :0] if "_k" in name else array[:, :, :0]
-            for name, array in sound.items()
+            for name, array in sound.layers.items()
         }
-        self._copies = len(sound["sound_k0"])
+        self._copies = len(sound.layers["sound_k0"])
         self._lines: list[list[int]] = []
         self.root = len(_PROMPT) - 1
         self.first = self.grow(list(enumerate(_PROMPT, -1)))[1][:, -1:]

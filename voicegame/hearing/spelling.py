@@ -7,6 +7,7 @@ no dictionary.
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,7 @@ START: Readings = {b"": ()}
 class Tokens:
     def __init__(self, path: Path) -> None:
         self.texts = [bytes.fromhex(line) for line in path.read_text("ascii").split()]
+        self._numbers = {text: token for token, text in enumerate(self.texts)}
         self.spelling: dict[bytes, list[int]] = defaultdict(list)
         for token, text in enumerate(self.texts):
             if (letters := _letters(text)) or text.strip() in (b".", b",", b"!", b"?", b"...", b"-", b"'"):
@@ -32,6 +34,24 @@ class Tokens:
 
     def text(self, tokens: Iterable[int]) -> str:
         return b"".join(self.texts[token] for token in tokens).decode(errors="ignore").strip()
+
+    def usual_spellings(self, phrase: str) -> list[list[int]]:
+        """How Whisper would write the phrase if it were all that was said."""
+        ways = dict.fromkeys((phrase, phrase.capitalize(), _in_digits(phrase)))
+        spelled = [
+            [token for word in way.split() for token in self._word(f" {word}".encode())] for way in ways
+        ]
+        return [*spelled, *([*tokens, self._numbers[b"."]] for tokens in spelled)]
+
+    def _word(self, word: bytes) -> list[int]:
+        """Byte-pair encoding. Tokens are numbered in the order in which their pairs merge."""
+        parts = [bytes([byte]) for byte in word]
+        while pairs := [
+            (self._numbers[a + b], at) for at, (a, b) in enumerate(pairwise(parts)) if a + b in self._numbers
+        ]:
+            token, at = min(pairs)
+            parts[at : at + 2] = [self.texts[token]]
+        return [self._numbers[part] for part in parts]
 
 
 class Speller:
@@ -82,8 +102,13 @@ def _letters(text: bytes) -> bytes:
     return text.translate(None, _MARKS).lower()
 
 
+def _in_digits(phrase: str) -> str:
+    numbers = manner().numbers
+    return " ".join(str(numbers.index(word)) if word in numbers else word for word in phrase.split())
+
+
 def _spellings(phrase: str) -> set[bytes]:
-    digits = {word: str(value) for value, word in enumerate(manner().numbers)}
-    in_digits = " ".join(digits.get(word, word) for word in phrase.split())
     unaccented = "".join(c for c in unicodedata.normalize("NFKD", phrase) if not unicodedata.combining(c))
-    return {_letters(way.encode()) for way in (phrase, phrase.capitalize(), in_digits, unaccented)} - {b""}
+    return {
+        _letters(way.encode()) for way in (phrase, phrase.capitalize(), _in_digits(phrase), unaccented)
+    } - {b""}

@@ -5,7 +5,7 @@ import numpy as np
 from voicegame.samples import Samples
 
 _STEP = 160
-_KEPT_BEFORE = 3
+_KEPT_BEFORE = 4
 _KEPT_AFTER = 10
 
 

@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from voicegame.hearing.ears import RATE, Unfinished
+import numpy as np
+import soxr
+
+from voicegame.hearing.ears import RATE
 from voicegame.hearing.network import Network
-from voicegame.hearing.search import likeliest, search
+from voicegame.hearing.search import likeliest, score_spellings, search
 from voicegame.hearing.spelling import Speller, Tokens
 from voicegame.hearing.trim import trimmed
+from voicegame.hearing.verdict import Evidence, Question
 from voicegame.hearing.weights import fetch_graphs
 from voicegame.samples import Samples
-from voicegame.words.choices import REJECTED, Choice, Judgement
-from voicegame.words.manner import manner
-from voicegame.words.matching import is_unfinished, known_phrases, match_text
+from voicegame.words.choices import Choice, Judgement
+
+# A slower copy is lower too, which brings a child's voice nearer to those that Whisper learnt from.
+_STRETCHES = (1.0, 1.15)
+_LONGEST = 20 * RATE
 
 
 class WhisperEars:
@@ -20,39 +26,43 @@ class WhisperEars:
         folder = fetch_graphs()
         self._network = Network(folder)
         self._tokens = Tokens(folder / "tokens.txt")
-        self._speller = lru_cache(maxsize=8)(self._make_speller)
+        self._silence = self._network.listen([np.zeros(1, np.float32)])
+        self._habits: dict[str, float] = {}
+        self._prepared = lru_cache(maxsize=4)(self._prepare)
 
     def prepare(self, choices: Sequence[Choice]) -> None:
-        self._speller(tuple(choices))
+        self._prepared(tuple(choices))
 
     def judge(self, speech: Samples, choices: Sequence[Choice]) -> Judgement:
-        speech = trimmed(speech)
+        question, _ = self._prepared(tuple(choices))
+        return question.decide(self.evidence(speech, choices))
+
+    def evidence(self, speech: Samples, choices: Sequence[Choice]) -> Evidence:
+        speech = trimmed(speech[:_LONGEST])
         if not len(speech):
-            return REJECTED
-        found = search(self._network.listen([speech]), self._speller(tuple(choices)), _most_tokens(speech))
-        if not found:
-            return REJECTED
-        text, score = max(
-            ((" ".join(phrases), score) for phrases, score in found.items()), key=lambda x: x[1]
-        )
-        meant = match_text(text, choices)
-        if score < -7.5:
-            return REJECTED
-        if is_unfinished(text, choices):
-            return Unfinished(meant.verdict, meant.choice, meant.text)
-        return meant if score > -5.5 or not meant.choice else Judgement("confirm", meant.choice, meant.text)
+            return Evidence({}, 0.0, {})
+        sound = self._network.listen([soxr.resample(speech, RATE, RATE * stretch) for stretch in _STRETCHES])
+        question, speller = self._prepared(tuple(choices))
+        runs, other = search(sound, speller, _most_tokens(speech))
+        return Evidence(runs, other, {phrase: self._habit(phrase) for phrase in question.cores(runs)})
 
     def transcribe(self, speech: Samples) -> str:
-        speech = trimmed(speech[: 20 * RATE])
-        return (
-            self._tokens.text(likeliest(self._network.listen([speech]), _most_tokens(speech)))
-            if len(speech)
-            else ""
-        )
+        speech = trimmed(speech[:_LONGEST])
+        if not len(speech):
+            return ""
+        return self._tokens.text(likeliest(self._network.listen([speech]), _most_tokens(speech)))
 
-    def _make_speller(self, choices: tuple[Choice, ...]) -> Speller:
-        return Speller(self._tokens, [*known_phrases(choices), *manner().numbers])
+    def _habit(self, phrase: str) -> float:
+        """The log odds that Whisper gives a phrase when there is nothing to hear."""
+        if phrase not in self._habits:
+            scores = score_spellings(self._silence, self._tokens.usual_spellings(phrase))
+            self._habits[phrase] = float(np.logaddexp.reduce(scores))
+        return self._habits[phrase]
+
+    def _prepare(self, choices: tuple[Choice, ...]) -> tuple[Question, Speller]:
+        question = Question(choices)
+        return question, Speller(self._tokens, question.phrases())
 
 
 def _most_tokens(speech: Samples) -> int:
-    return 5 + 6 * len(speech) // RATE
+    return 6 + 6 * len(speech) // RATE
