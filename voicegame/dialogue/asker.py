@@ -1,0 +1,183 @@
+"""Turn-taking: keeps at one question through misses, doubts, asides and silence until it is answered."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from voicegame.dialogue import repair
+from voicegame.dialogue.cues import Cue, Say, Sound
+from voicegame.dialogue.floor import Doubt, Floor, Outcome, Signal
+from voicegame.dialogue.inputs import Heard, Typed
+from voicegame.dialogue.match import Action
+from voicegame.dialogue.question import NO, YES, Line, Option, Question, Slot, Talk, follow, line
+from voicegame.dialogue.scan import MAIN, scan
+from voicegame.dialogue.stage import Stage
+
+AGAIN, HELP, PAUSE, WAKE = "again", "help", "pause", "lets play"
+# Seconds of silence before the first nudge, the second nudge and the rest.
+SILENCES = (12.0, 18.0, 24.0)
+# How long she gets to repeat something that may have been an answer.
+AFTER_A_MUMBLE = 5.0
+_CHECKS_IN_A_ROW = 2
+
+
+class Asker:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        # The asides that work at every question.
+        self.standing: Callable[[], Sequence[Option]] = tuple
+
+    def ask(self, question: Question) -> Talk[str]:
+        """The key of the option or extra that was picked."""
+        return _Exchange(self, self._with_ordinals(question)).run()
+
+    def confirm(
+        self, key: str, *, also: str = YES, action: Action | None = None, **slots: Slot
+    ) -> Talk[bool]:
+        """Ask before something that she may regret. The phrases of `also` count as yes."""
+        said_as = self.stage.lexicon.said_as
+        yes = self.stage.option(YES, phrases=said_as(YES) + said_as(also), action=action)
+        return (yield from self.ask(Question(key, [yes, self.stage.option(NO)], slots, default=NO))) == YES
+
+    def floor(self, question: Question) -> Floor:
+        stage = self.stage
+        own = [stage.option(key, then=lambda: None, menu=MAIN) for key in (AGAIN, HELP, PAUSE)]
+        unlisted = [stage.option(key, then=lambda: None) for key in (WAKE, repair.YOU_CHOOSE)]
+        return Floor(stage, question, [*self.standing(), *own, *unlisted])
+
+    def rest(self, why: str, question: Question | None = None) -> Talk[Option | None]:
+        """Stay quiet until woken. A command wakes it too, as does typing an answer to `question`."""
+        stage = self.stage
+        stage.sound("rest")
+        stage.tell([line(why), line("rest.wake")])
+        wake = stage.option(WAKE)
+        asleep = Question("rest", [wake])
+        # So little is listened for that a television seldom wakes it.
+        floor = Floor(stage, asleep, [o for o in self.floor(asleep).live.values() if o.menu == MAIN])
+        doubted = False
+        while True:
+            floor.announce()
+            given = yield replace(floor.for_a_press(None), resting=True)
+            typed = isinstance(given, Typed)
+            outcome = (self.floor(question or asleep) if typed else floor).outcome(given)
+            if isinstance(outcome, Doubt) and outcome.option.key == WAKE and isinstance(given, Heard):
+                outcome, doubted = wake if doubted else outcome, True
+            if typed or outcome is Signal.PRESS or isinstance(outcome, Option):
+                return outcome if isinstance(outcome, Option) and outcome.key != WAKE else None
+
+    def _with_ordinals(self, question: Question) -> Question:
+        """Lets "the first one" pick by the order of the offer."""
+        options = list(question.options)
+        if not 2 <= len(options) <= 3 or question.is_yes_or_no:
+            return question
+        for place, key in [*enumerate(("first", "second", "third")[: len(options)]), (-1, "last")]:
+            phrases = options[place].phrases + self.stage.option(f"{key} one").phrases
+            options[place] = replace(options[place], phrases=phrases)
+        return replace(question, options=options)
+
+
+class _Exchange:
+    """`question` is what the game needs to know. `posed` is what is being asked to find that out."""
+
+    def __init__(self, asker: Asker, question: Question) -> None:
+        self.asker, self.stage, self.question = asker, asker.stage, question
+        self.told: list[Cue] = []
+        self.doubted: str | None = None
+        self._start_over()
+
+    def run(self) -> Talk[str]:
+        outcome: Outcome | None = Signal.ASK_ANEW
+        while True:
+            if isinstance(outcome, Option) and outcome.key == repair.YOU_CHOOSE:
+                outcome = repair.default(self.question)
+                self.stage.say("chosen", label=outcome.label, count=len(self.question.options))
+            if isinstance(outcome, Option) and outcome.then is None and outcome.key != repair.DECLINED:
+                return outcome.key
+            outcome = yield from self._respond(outcome)
+            if outcome is None:
+                outcome = yield from self._listen()
+
+    def _respond(self, outcome: Outcome | None) -> Talk[Outcome | None]:
+        """Say what is due. Gives None to listen next, or something that has come meanwhile."""
+        key = outcome.key if isinstance(outcome, Option) else None
+        if outcome is Signal.REPEAT or key == AGAIN:
+            self.posed, self.doubted = self.last_posed, None
+            self.stage.cues += self.told
+            return None
+        if isinstance(outcome, Doubt):
+            return self._check(outcome)
+        if outcome is Signal.SILENCE:
+            self.nudges += 1
+            if self.nudges == len(SILENCES):
+                return (yield from self._rest("rest.silence", self.question))
+            self._pose(self.question, line(f"nudge.{self.nudges}"))
+        elif outcome is Signal.MISS or key == repair.DECLINED:
+            if rung := next(self.ladder, None):
+                self._pose(rung)
+            elif key is None and self.stage.settings.input == "voice":
+                return (yield from self._rest("rest.stuck", self.question))
+            else:
+                self._start_over()
+                self._pose(self.question)
+        elif key == PAUSE:
+            return (yield from self._rest("rest.pause", None))
+        else:
+            if isinstance(outcome, Option) and outcome.then:
+                yield from follow(outcome.then)
+            self._start_over()
+            self._pose(self.question, *([self.question.line("help"), line("help")] if key == HELP else []))
+        return None
+
+    def _check(self, doubt: Doubt) -> Outcome | None:
+        if doubt.option.key in (self.doubted, repair.DECLINED):
+            return doubt.option
+        self.checks += 1
+        if self.checks > _CHECKS_IN_A_ROW:
+            return Signal.MISS
+        self.posed, self.doubted = repair.check(self.stage, self.question, doubt), doubt.option.key
+        self.stage.tell([self.posed.line("ask")])
+        return None
+
+    def _rest(self, why: str, question: Question | None) -> Talk[Outcome]:
+        self._start_over()
+        woken_by = yield from self.asker.rest(why, question)
+        if woken_by:
+            return woken_by
+        self.stage.sound("hello")
+        self.stage.say("awake")
+        return Signal.ASK_ANEW
+
+    def _start_over(self) -> None:
+        self.ladder = repair.ladder(self.stage, self.question)
+        self.nudges = self.checks = 0
+        self.doubted = None
+
+    def _pose(self, question: Question, *first: Line) -> None:
+        self.posed = self.last_posed = question
+        self.doubted, self.checks = None, 0
+        self.stage.tell([*first, *question.lead, question.line("ask")])
+        self.told = [cue for cue in self.stage.cues if isinstance(cue, Say | Sound)]
+
+    def _listen(self) -> Talk[Outcome]:
+        floor = self.asker.floor(self.posed)
+        settings = self.stage.settings
+        if settings.scanning:
+            return (yield from scan(floor))
+        self.stage.sound("listen")
+        # Typing takes longer than speaking.
+        seconds = SILENCES[self.nudges] * (2 if settings.input == "keys" else 1)
+        waiting = replace(floor.waiting, seconds=None if settings.patient else seconds)
+        mumbled = False
+        while True:
+            floor.announce()
+            outcome = floor.outcome((yield waiting))
+            if outcome is Signal.PRESS:
+                return self.posed.options[0] if len(self.posed.options) == 1 else (yield from scan(floor))
+            if mumbled and outcome in (Signal.MUMBLE, Signal.SILENCE):
+                return Signal.MISS
+            if outcome is Signal.MUMBLE:
+                mumbled = True
+                waiting = replace(waiting, seconds=waiting.seconds and AFTER_A_MUMBLE, same_clock=False)
+            elif outcome is Signal.CHATTER:
+                waiting = replace(waiting, same_clock=True)
+            else:
+                return outcome

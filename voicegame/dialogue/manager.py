@@ -1,0 +1,167 @@
+"""A whole sitting, from the greeting to the goodbye. An input goes in; cues and the next wait come out."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.commands import Commands, NewGame, Stopped
+from voicegame.dialogue.cues import Cue
+from voicegame.dialogue.host import Host, Wishes
+from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.match import Record, Setup
+from voicegame.dialogue.question import NO, YES, Corrected, Detour, Question, Talk, Waiting, follow, line
+from voicegame.dialogue.stage import Stage
+from voicegame.settings import Settings
+from voicegame.words.lexicon import COMMON, Lexicon
+
+Games = Mapping[str, type[Host[Any]]]
+
+
+@dataclass(frozen=True)
+class Reply:
+    cues: Sequence[Cue]
+    # None once the sitting is over.
+    waiting: Waiting | None
+
+
+class Dialogue:
+    def __init__(self, games: Games, lexicons: Mapping[str, Lexicon], settings: Settings, seed: int) -> None:
+        self._games, self._lexicons = games, lexicons
+        self.stage = Stage(lexicons[COMMON], settings, seed)
+        self._asker = Asker(self.stage)
+        self._next_seed = seed
+        self.host: Host[Any] | None = None
+
+    def begin(
+        self,
+        wishes: Wishes,
+        saved: Record | None = None,
+        *,
+        faults: Sequence[str] = (),
+        forever: bool = False,
+    ) -> Reply:
+        """With `forever`, a goodbye is only a rest."""
+        self._talk = self._sitting(wishes, saved, faults, forever)
+        return Reply(waiting=next(self._talk), cues=self.stage.take())
+
+    def answer(self, given: Input) -> Reply:
+        waiting = None
+        with suppress(StopIteration):
+            waiting = self._talk.send(given)
+        return Reply(self.stage.take(), waiting)
+
+    def can_resume(self, record: Record) -> bool:
+        try:
+            stage = Stage(self._lexicons[record.game], self.stage.settings, record.seed)
+            return self._games[record.game](Asker(stage), record).match.winner is None
+        except (ValueError, LookupError, TypeError):
+            return False
+
+    def _sitting(
+        self, wishes: Wishes, saved: Record | None, faults: Sequence[str], forever: bool
+    ) -> Talk[None]:
+        stage = self.stage
+        while True:
+            self._enter(COMMON)
+            stage.sound("hello")
+            stage.tell([line("greeting"), *(line(f"trouble.{key}") for key in faults)])
+            with suppress(Stopped):
+                yield from self._games_in_a_row(wishes, saved)
+            host = self.host
+            saved = host.match.record() if host and not host.match.winner else None if host else saved
+            stage.say("goodbye.saved" if saved else "goodbye")
+            if not forever:
+                return
+            faults = ()
+            self._enter(COMMON)
+            yield from self._asker.rest("rest.goodbye")
+
+    def _games_in_a_row(self, wishes: Wishes, saved: Record | None) -> Talk[None]:
+        record = saved if saved and (yield from self._wants_to_resume(saved)) else None
+        resumed = record is not None
+        while True:
+            record = record or (yield from self._set_up(wishes))
+            try:
+                sequel = yield from self._play(record, resumed)
+                record = self._record(record.game, sequel)
+            except NewGame:
+                record, wishes = None, replace(wishes, game=None)
+            resumed = False
+
+    def _wants_to_resume(self, saved: Record) -> Talk[bool]:
+        stage = self.stage
+        said_as = stage.lexicon.said_as
+        options = [
+            stage.option(YES, phrases=said_as(YES) + said_as("go on")),
+            stage.option(NO, phrases=said_as(NO) + said_as("new game")),
+        ]
+        question = Question("resume", options, {"game": self._lexicons[saved.game].said_as("title")[0]})
+        return (yield from self._asker.ask(question)) == YES
+
+    def _set_up(self, wishes: Wishes) -> Talk[Record]:
+        game = wishes.game
+        if game is None:
+            self._enter(COMMON)
+            titles = [
+                self.stage.option(name, phrases=self._lexicons[name].said_as("title")) for name in self._games
+            ]
+            game = yield from self._asker.ask(Question("game", titles))
+        self._enter(game)
+        setup = yield from self._games[game].set_up(self._asker, wishes)
+        return self._record(game, {**setup, "table": wishes.table})
+
+    def _record(self, game: str, setup: Setup) -> Record:
+        self._next_seed += 1
+        return Record(game, self._next_seed - 1, setup)
+
+    def _enter(self, game: str, record: Record | None = None) -> None:
+        self.stage.lexicon = self._lexicons[game]
+        self.host = self._games[game](self._asker, record) if record else None
+        self.stage.table = bool(self.host and self.host.table)
+        self._asker.standing = Commands(self._asker, self.host)
+
+    def _play(self, record: Record, resumed: bool) -> Talk[Setup]:
+        """One game, and then the set-up of the one that she wants next."""
+        self._enter(record.game, record)
+        host, stage = self.host, self.stage
+        assert host is not None
+        host.announce("start", game=host.name)
+        if resumed:
+            stage.tell([line("resumed"), *(host.describe() if host.table else host.where())])
+        else:
+            host.welcome()
+        detour = None
+        ended = False
+        while True:
+            try:
+                if detour:
+                    then, detour = detour.then, None
+                    yield from follow(then)
+                if not host.match.winner:
+                    ended = False
+                    yield from host.step()
+                    continue
+                if not ended:
+                    host.finish()
+                    stage.event("end", winner=host.match.winner)
+                    ended = True
+                return (yield from self._sequel(host))
+            except Detour as taken:
+                detour = taken
+            except Corrected as corrected:
+                host.correct(corrected.values)
+
+    def _sequel(self, host: Host[Any]) -> Talk[Setup]:
+        stage = self.stage
+        sequels = host.sequels()
+        yes = stage.option(YES, phrases=stage.lexicon.said_as(YES) + stage.lexicon.said_as("play again"))
+        others = [stage.option(key) for key in sequels if key != YES]
+        slots = {"other": others[0].label} if others else {}
+        key = yield from self._asker.ask(
+            Question("sequel" if others else "rematch", [yes, *others, stage.option(NO)], slots)
+        )
+        if key == NO:
+            raise Stopped
+        return sequels[key]

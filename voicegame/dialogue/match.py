@@ -1,0 +1,79 @@
+"""One game from its start. The log of moves is the truth: saving, resuming and undo all come from it."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+State = TypeVar("State")
+Action = dict[str, Any]
+# What was settled before the first move, as JSON. It always holds `players` and `table`.
+Setup = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Rules(Generic[State]):
+    start: State
+    apply: Callable[[State, Action], tuple[State, Sequence[object]]]
+    winner: Callable[[State], str | None]
+    show: Callable[[State], Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class Move:
+    action: Action
+    # A player's answer made it, so "go back" stops here.
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    seed: int
+    setup: Setup
+    moves: tuple[Move, ...] = ()
+    # What a turn's luck was where no seed decides it, by turn. It outlives "go back".
+    kept: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Match(Generic[State]):
+    def __init__(self, rules: Rules[State], record: Record) -> None:
+        self.rules = rules
+        self.game, self.seed, self.setup = record.game, record.seed, record.setup
+        self.kept = dict(record.kept)
+        self.moves: list[Move] = []
+        self._states = [rules.start]
+        for move in record.moves:
+            self.play(move)
+
+    @property
+    def state(self) -> State:
+        return self._states[-1]
+
+    @property
+    def winner(self) -> str | None:
+        return self.rules.winner(self.state)
+
+    def shown(self) -> Mapping[str, Any]:
+        return self.rules.show(self.state)
+
+    def play(self, move: Move) -> Sequence[object]:
+        state, happenings = self.rules.apply(self.state, move.action)
+        self.moves.append(move)
+        self._states.append(state)
+        return happenings
+
+    def take_back(self) -> bool:
+        """Return to just before the last choice, if there is one."""
+        for last in reversed(range(len(self.moves))):
+            if self.moves[last].chosen:
+                del self.moves[last:], self._states[last + 1 :]
+                return True
+        return False
+
+    def luck(self, purpose: str, turn: int) -> random.Random:
+        """Tied to the turn, so going back never buys a fresh draw."""
+        return random.Random(f"{self.seed}:{purpose}:{turn}")
+
+    def record(self) -> Record:
+        return Record(self.game, self.seed, self.setup, tuple(self.moves), dict(self.kept))

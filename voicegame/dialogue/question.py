@@ -1,0 +1,105 @@
+"""A question lists its options, and each option its phrases. Every way of answering uses that one list."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar
+
+from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.match import Action
+from voicegame.words.choices import Choice
+
+Result = TypeVar("Result")
+# A stretch of conversation: it yields whenever it waits, and is sent what came.
+Talk: TypeAlias = Generator["Waiting", Input, Result]
+Slot: TypeAlias = "str | int | Line | Listing"
+
+YES, NO = "yes", "no"
+
+
+@dataclass(frozen=True)
+class Line:
+    """Something to say, before its wording is picked."""
+
+    key: str
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: Sequence[Slot]
+    joiner: str = "and"
+
+
+def line(key: str, /, **slots: Slot) -> Line:
+    return Line(key, slots)
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    # What to say for it, as written.
+    label: str
+    phrases: tuple[str, ...]
+    action: Action | None = None
+    # Makes this an aside: it is done, and then the question is asked again.
+    then: "Callable[[], Talk[None] | None] | None" = None
+    # Where a switch finds an option that is not offered. None hides it.
+    menu: str | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asked with the line `<key>.ask`, and explained with `<key>.help`."""
+
+    key: str
+    options: Sequence[Option]
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    # Said first, each time that it is asked.
+    lead: Sequence[Line] = ()
+    # Understood, though not offered.
+    extras: Sequence[Option] = ()
+    # What the game picks when asked to, if not the first option.
+    default: str | None = None
+
+    def line(self, part: str) -> Line:
+        offered = Listing([option.label for option in self.options], "or")
+        return Line(f"{self.key}.{part}", {"options": offered, **self.slots})
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return any(option.key == NO for option in self.options)
+
+
+@dataclass(frozen=True)
+class Waiting:
+    question: Question
+    # All that can be answered now, the question's own options first.
+    live: Mapping[str, Option]
+    choices: tuple[Choice, ...]
+    # Until `Silence`, counted from the last cue. None waits for ever.
+    seconds: float | None = None
+    # The clock of the wait before runs on, so that chatter cannot hold the game open.
+    same_clock: bool = False
+    # Any key answers, and with `any_sound` any sound does too.
+    any_key: bool = False
+    any_sound: bool = False
+    resting: bool = False
+
+
+class Detour(Exception):
+    """Leaves the question for something that may change the position. Play goes on from wherever it ends."""
+
+    def __init__(self, then: Callable[[], Talk[None] | None]) -> None:
+        self.then = then
+
+
+class Corrected(Exception):
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self.values = values
+
+
+def follow(then: Callable[[], Talk[None] | None]) -> Talk[None]:
+    """Run an aside, whether or not it has questions of its own."""
+    talk = then()
+    if talk is not None:
+        yield from talk
