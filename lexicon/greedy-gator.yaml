@@ -1,0 +1,263 @@
+# Greedy Gator. The format is in docs/architecture.md.
+
+phrases:
+  title: [Greedy Gator, gator, alligator, crocodile, the gator game, the gator one]
+  monkey: [monkey]
+  parrot: [parrot, bird]
+  level 1: [Snack Time, snack, level one, +one]
+  level 2: [Meal Time, meal, level two, +two]
+  level 3: [Chomp Time, chomp, chomp chomp chomp time, level three, +three]
+  friend: [a friend, friend, my friend, my brother, my sister, my mom, my dad, two players]
+  computer: [the computer, computer, you, with you, just me]
+  third player: [three players, three of us, two friends, four players, four of us]
+  next level: [next level, the next level, next]
+  harder: [make it harder, play harder, too easy]
+  easier: [make it easier, play easier, too hard]
+
+  # Aiming
+  aim at: ["aim at {number}", "plank {number}"]
+  near: ["near {number}", "close {number}"]
+  far: ["far {number}", "far away {number}"]
+  plank of the monkeys: ["the monkeys' {number}", "monkeys {number}", "monkey {number}"]
+  plank of the parrots: ["the parrots' {number}", "parrots {number}", "parrot {number}"]
+  end of the monkeys: [monkeys, the monkeys, the monkeys' end]
+  end of the parrots: [parrots, the parrots, the parrots' end]
+  get the monkeys: [get the monkey, splash the monkey, chomp the monkey, get the monkeys, the monkey]
+  get the parrots: [get the parrot, splash the parrot, chomp the parrot, get the parrots, the parrot, get the bird]
+  too many: [+four, +five, +six, +seven, +eight, +nine, +ten]
+  safe plank: [the safe plank, safe plank, the middle, the blank one]
+  roll anyway: [roll anyway, roll, do it anyway]
+  ready: [ready, go, I'm ready, roll, +yes]
+  aim.timing: [aim with ticks, aim by timing, use the ticks, timing mode]
+  aim.words: [aim with words, no more ticks]
+  slower ticks: [slower ticks, ticks slower]
+  faster ticks: [faster ticks, ticks faster]
+  missed: [missed, I missed, miss, nothing, nothing flipped, none]
+  two planks: [two planks, two flipped, both, two of them, double]
+
+  # Splitting a number
+  plan.home: [run home, go home, home, "{mover} runs home", "front {mover} runs home"]
+  plan.leapfrog: [leapfrog, leap frog, leap, jump, everybody leapfrogs]
+  plan.safe: [safe plank, safe, be safe, the middle]
+  plan.front: ["front {mover} runs", "front {mover}", front, the front one]
+  plan.back: ["back {mover} runs", "back {mover}", back, the back one]
+  plan.share: [share the hops, share, everybody hops, everybody]
+  rank.front: [front]
+  rank.second: [second]
+  rank.middle: [middle]
+  rank.third: [third]
+  rank.fourth: [fourth]
+  rank.back: [back, last]
+  rank.across: [home]
+  hop: ["{rank} {mover}, {number}", "{rank} {mover} hops {number}"]
+  hop all: ["{rank} {mover}"]
+  hop anyone: ["{number}", "hop {number}"]
+
+  where are the monkeys: [where are the monkeys, where are my monkeys]
+  where are the parrots: [where are the parrots, where are my parrots]
+  rule.win: [how do I win, how do we win, how do you play, what are the rules]
+  rule.gator: [what does the gator do, what's a splash]
+  rule.safe: [what's the safe plank, where is it safe]
+  rule.leap: [what's leapfrog, what is leapfrog, what's a leap]
+  rule.numbers: [what are the numbers, what's near and far]
+
+lines:
+  side.monkeys: monkeys
+  side.parrots: parrots
+  mover.monkeys: monkey
+  mover.parrots: parrot
+  fruit.monkeys: banana
+  fruit.parrots: coconut
+  the computer: the computer
+  hops: "{count} hops"
+  hops@1: one hop
+  spot.start: the start
+  spot.across: the far bank
+  spot.safe: the safe plank
+  spot.plank: "the {side}' {number}"
+  form.mover: "{Mover} {number}"
+
+  # Setting out
+  level.ask: ["Snack Time is the easiest. Shall we play {options}?", "Which level, from easy to hard: {options}?"]
+  level.ask@switch: ["Which level? The first is the easiest.", "Pick a level. The easiest comes first."]
+  level.help: "In Snack Time, everybody hops together. In the others, you choose who hops."
+  rival.ask: ["Will you play with {options}?", "Who plays with you: {options}?"]
+  rival.ask@switch: ["Who plays with you?", "Who will you play with?"]
+  rival.help: "Two can play. If you're by yourself, the computer will play with you."
+  nicknames: [Captain Banana, Captain Coconut]
+  nicknamed: "One of you is {first}, and the other is {second}."
+  nicknamed@1: "You are {first}!"
+  welcome:
+    - "Greedy Gator is hungry for {level}! Get {count} across the bridge to win."
+    - "It's {level} in the jungle! The first to get {count} across wins."
+  welcome@brief: "{level}! {Count} across wins."
+  sides: "The monkeys go with {first}, and the parrots with {second}."
+  lay out: "Put {count} monkeys at one end of the bridge, and {count} parrots at the other."
+  strength.gentle: "The computer will play gently."
+  strength.clever: "The computer will play cleverly."
+  strength.strong: "The computer will play its very best."
+
+  # Aiming
+  your turn: ["Your turn, {player}.", "Now {player}.", "Over to {player}."]
+  your turn@brief: ["{player}.", "Now {player}."]
+  prey: ["A {rival} is on {number}.", "There's a {rival} on {number}."]
+  prey.near: ["A {rival} is on near {number}.", "There's a {rival} on near {number}."]
+  prey.far: ["A {rival} is on far {number}.", "There's a {rival} on far {number}."]
+  aim.ask: ["Aim at {options}?", "Which plank: {options}?", "{Options}?"]
+  aim.ask@switch: ["Which plank?", "Where will you aim?"]
+  aim.help: "Pick a plank to flip. Anyone on it splashes, and you hop its number. You can add near or far."
+  risk.ask: ["Careful, your own {mover} is there! Roll anyway?", "That would splash your own {mover}. Are you sure?"]
+  risk.help: "No lets you pick another plank."
+  beware: ["Careful, your {mover}'s close!", "Hold tight, little {mover}!", "Your {mover}'s next door!"]
+  beware.timing: ["Mind your own {side}!", "Your {side} could splash too!"]
+  timing.ask: ["Say ready for the ticks.", "Ready for the ticks?"]
+  timing.ask@switch: ["Time for the ticks.", "The ticks are waiting."]
+  timing.help: "The ticks go one, two, three, safe, three, two, one. Make any sound on the tick that you want. Or just say a number."
+  timing.over: ["Let's aim with a number this time.", "We'll use a number for this roll."]
+  set.slower ticks: ["The ticks will be slower.", "Slower ticks it is."]
+  set.faster ticks: ["The ticks will be faster.", "Faster ticks it is."]
+  tick: "tick: {number}"
+  tick.safe: "thud: the safe plank"
+  computer aims: ["The computer rolls.", "Now the computer.", "The computer takes aim."]
+  rolled already: ["A roll can't be taken back, {player}. Here it is again.", "{player}, your gator rolls just as before."]
+  refused.level: "There are just three levels."
+  refused.players: ["The bridge only holds two teams. A third player can help, or play the winner!", "This game is for two. Anyone else can cheer, and play the winner!"]
+  refused.number: ["The planks only go up to three.", "There's no plank with such a big number."]
+  refused.safe-plank: ["The middle plank is safe. It never flips.", "Not even the gator can flip the safe plank."]
+  refused.no-target: ["No {rival} can be splashed just now. Pick a number.", "There's no {rival} to splash yet. Pick a number."]
+  refused.own: ["The {side} are your own team!", "But the {side} are on your side!"]
+
+  # At a real table
+  report.ask: ["Roll the gator for {player}. What flipped?", "The next roll is for {player}. Which plank flipped?"]
+  report.help: "Name the plank by its end, such as: the monkeys' two. Or say: missed, or two planks."
+  end.ask: ["Which end: {options}?", "Was it {options}?"]
+  end.ask@switch: ["Which end?", "At which end?"]
+  end.help: "Each end is named after the team that starts there."
+  first plank.ask: ["Tell me one of the two planks.", "Which is the first plank?"]
+  first plank.help: "Name a plank by its end, such as: the monkeys' two."
+  second plank.ask: ["And the other one?", "And which is the other plank?"]
+  second plank.help: "Name a plank by its end, such as: the monkeys' two."
+  tie.ask: ["They have the same number, so you pick. Which counts: {options}?", "A tie! Which one shall count: {options}?"]
+  tie.help: "Only the movers on the plank that you pick will splash."
+  refused.same-plank: ["That plank can't be the one here.", "I need a different plank."]
+  move: ["Move a {mover} from {start} to {end}.", "A {mover} goes from {start} to {end}."]
+
+  # The roll
+  missed: ["A miss! Nobody moves.", "The gator bites a lily pad. A miss!", "Missed! The gator gets only bubbles."]
+  missed@brief: ["A miss.", "Missed."]
+  flipped: ["Chomp! A {number}!", "Snap! It's a {number}!", "Up flips a {number}!"]
+  flipped@table: ["That's {plank}.", "Chomp! {Plank}."]
+  flipped@calm: ["Up pops a {number}.", "It's a {number}."]
+  flipped.wobble: ["A wobble! It's a {number}.", "He wobbles, and flips a {number}!"]
+  flipped.two: ["Two planks flip! The {number} counts.", "A double flip! The {number} counts."]
+  flipped.two@table: ["Only {plank} counts.", "The one that counts is {plank}."]
+  splashed: ["Splash! A {mover} swims back to the start.", "Splosh! One soggy {mover} starts again.", "Splash! Back goes a {mover}."]
+  splashed@table: ["Splash! Put the {mover} from {plank} back at its start.", "The {mover} on {plank} goes back to its start."]
+  splashed@brief: ["{Mover} splashed.", "A {mover} splashes."]
+  splashed.both: ["Double splash! A monkey and a parrot start again.", "Splish, splash! Back go a monkey and a parrot."]
+  splashed.both@table: ["Put the monkey and the parrot from {plank} back at their starts.", "Both movers on {plank} go back to their starts."]
+
+  # The dash
+  split.ask: ["{Hops}. {Options}?", "{Hops} to use: {options}?"]
+  split.ask@switch: ["{Hops} to use.", "You have {hops}."]
+  split.help: "Pick a plan. Or move one hop at a time, like this: back {mover}, one."
+  winning.ask: ["You can win! Say: {options}!", "This is it! Say: {options}!"]
+  winning.ask@switch: ["You can win!", "This is it!"]
+  winning.help: "Your last {mover} can reach the far bank."
+  plan.home: "a {mover} gets all the way across"
+  plan.leapfrog: "a {mover} jumps over its friends for free"
+  plan.safe: "a {mover} stops where the gator can't reach"
+  plan.front: "your leader gets closer to home"
+  plan.back: "your last {mover} catches up"
+  plan.share: "more than one {mover} gets a go"
+  refused.too-far: ["That's too far. You have just {hops}.", "If only! You have {hops}."]
+  refused.which: ["Tell me who hops too, like this: back {mover}, one.", "Which {mover}? You can say: front {mover}, one."]
+  refused.already-across: ["That {mover} is already across, having a snack.", "That {mover} is across for good."]
+  refused.nobody-across: ["No {mover} is home yet.", "Nobody is across yet."]
+  refused.plan: ["That isn't one of our plans this time.", "I don't have that plan this time."]
+  hopped: ["The {side} hurry along.", "On go the {side}!", "The {side} scamper ahead."]
+  hopped@1: ["A {mover} catches up.", "One {mover} hops along.", "A {mover} hurries after its friends."]
+  ran: ["The front {mover} has {count} to go.", "{Count} more for the front {mover}."]
+  leapt: ["The {side} leapfrog!", "Boing! The {side} leap ahead.", "Leapfrog, {side}!"]
+  safe: ["A {mover} reaches the safe plank.", "One {mover} is safe in the middle."]
+  delivered: ["{Count} {side} are across!", "{Count} {side} bring their fruit home!"]
+  delivered@1: ["A {mover} is across with a {fruit}!", "One {fruit} delivered!", "A {mover} brings a {fruit} home!"]
+  to win: ["{Count} more to win.", "They need {count} more."]
+
+  # The end
+  won: ["The {side} win! Hooray for {player}!", "A feast for the {side}! Well done, {player}, you win!"]
+  lost: ["The {side} win this time. That was a good try!", "This one goes to the computer. Well played!"]
+  score: ["{first}: {firsts}. {second}: {seconds}.", "That's {firsts} for {first}, and {seconds} for {second}."]
+
+  # The bridge by ear
+  where.level: "It's neck and neck."
+  where.lead: "The {side} lead, with {count} across."
+  where.lead@0: "The {side} are ahead."
+  where.calm: "Nobody is in danger."
+  where.danger: "A {mover} is in danger on a {number}, {count} from home."
+  team: "{Side}: {spots}."
+  team.across: "{count} across"
+  team.start: "{count} at the start"
+  team.safe: one on the safe plank
+  team.plank: "one on a {number} with {left} to go"
+  team.plank@table: "one on {spot}"
+  map: ["Listen, from the monkeys' end to the parrots' end.", "Here's the bridge, from the monkeys' end."]
+
+  # Hints
+  hint.win: "I'd aim at {target}. That could win the game!"
+  hint.splash: "I'd pick {target}, to splash a {rival}."
+  hint.dash: "I'd aim at {target}. That gets your team moving."
+  hint.careful: "I'd aim at {target}. Your own team is not on it."
+  hint.plan: "I'd say {label}, so {why}."
+
+  # Rules
+  rule.win: "Flip a plank, and hop its number. Get two of your team across the bridge to win, or three in Chomp Time."
+  rule.gator: "The gator flips a plank. Anyone on it falls in with a splash, and swims back to the start. Nobody gets eaten!"
+  rule.safe: "The plank in the middle never flips. Nobody can be splashed there."
+  rule.leap: "Teammates can't share a plank. If you land on one, you leap ahead to the next free plank."
+  rule.numbers: "The planks go one, two, three, safe, three, two, one. Near ones are at your start, and far ones are near your home."
+
+  # Learning by playing
+  lesson.gator.bridge: "The planks go one, two, three, safe, three, two, one. The gator waits underneath."
+  lesson.gator.level 1: "Flip a plank, and your whole team hops its number."
+  lesson.gator.level 2: "Flip a plank, and share its number of hops among your team."
+  lesson.gator.level 3: "Now you have five in your team, and you share the hops among them."
+  lesson.gator.aim: "You pick a number, and the gator rolls at that plank."
+  lesson.gator.timing: "Ticks will go along the planks. Make any sound, or press, to let the gator go."
+  lesson.gator.miss: "When no plank flips, the turn is over."
+  lesson.gator.wobble: "The gator doesn't always roll straight!"
+  lesson.gator.splash: "That happens to anyone on the plank that flips."
+  lesson.gator.safe: "The gator can't flip that one."
+  lesson.gator.leap: "That boing is a free jump over a teammate."
+  lesson.gator.home plan: "{Label} means {why}."
+  lesson.gator.leapfrog plan: "{Label} means {why}."
+  lesson.gator.safe plan: "{Label} means {why}."
+  lesson.gator.front plan: "With {label}, {why}."
+  lesson.gator.back plan: "With {label}, {why}."
+  lesson.gator.share plan: "{Label} means {why}."
+  lesson.gator.map: "Each tap is a plank. You'll hear who stands on it."
+
+  # Captions, and "what was that?"
+  sound.jungle: jungle sounds
+  sound.roll: the gator rolls
+  sound.chomp: chomp
+  sound.chomp-calm: a plank pops up
+  sound.splash: a splash
+  sound.miss: "bubbles: a miss"
+  sound.monkey: a monkey hoots
+  sound.parrot: a parrot whistles
+  sound.leap: "boing: a leap"
+  sound.safe: "a chime: the safe plank"
+  sound.fruit: fruit delivered
+  sound.step: a plank
+  meaning.jungle: "That's the jungle by the river."
+  meaning.roll: "That's the gator rolling at the bridge."
+  meaning.chomp: "That's the gator flipping a plank."
+  meaning.chomp-calm: "That's the gator flipping a plank."
+  meaning.splash: "That's somebody falling in the river, and swimming back to the start."
+  meaning.miss: "That's the gator missing the bridge."
+  meaning.monkey: "That's a monkey. It sounds higher as it gets near home."
+  meaning.parrot: "That's a parrot. It sounds higher as it gets near home."
+  meaning.leap: "That's a leap over a teammate. It's free!"
+  meaning.safe: "That's the safe plank in the middle. It never flips."
+  meaning.fruit: "That's somebody getting across the bridge with their fruit."

@@ -1,0 +1,256 @@
+# Mermaid Island. The format is in docs/architecture.md.
+
+names:
+  bubbles: Bubbles
+  daisy: Daisy
+  coco: Coco
+
+phrases:
+  title: [Mermaid Island, mermaids, mermaid, the mermaid game, the mermaid one]
+  spin: [spin, go, ready, spin it, spin the spinner, I'm ready, let's go, my turn, +yes]
+  # One, two and three always mean these three, whatever order they are offered in.
+  bubbles: ["{bubbles}", +one]
+  daisy: ["{daisy}", +two]
+  coco: ["{coco}", +three]
+  witch: [the witch, witch, sea witch, the sea witch]
+  # Never a bare "wand": it sounds like "one".
+  use a wand: [use a wand, magic, use the wand, use magic, use our wand, magic wand, wave a wand, use one wand]
+  use wands: ["use {number} wands", "{number} wands"]
+  use all wands: [use all the wands, use all our wands, all the wands]
+  use it: [use it, use them, do it anyway]
+  keep it: [keep it, save it, keep them, save them, no magic]
+  lagoon: [the little lagoon, lagoon, little lagoon, the little one]
+  classic: [the big sea, big sea, classic, the big one]
+  storm: [the storm, storm, stormy]
+  bigger sea: [bigger sea, a bigger sea, bigger]
+  smaller sea: [smaller sea, a smaller sea, smaller]
+  where is: ["where is {who}", "where's {who}"]
+  where is the witch: [where is the witch, where's the witch, where is the sea witch]
+  how many wands: [how many wands, how many wands do we have, where are the wands]
+  rule.win: [how do we win, how do you play, how do I win, what are the rules]
+  rule.wand: [what does a wand do, what do wands do, what's a wand]
+  rule.witch: [what does the witch do, who is the witch]
+  rule.bridge: [what does a bridge do, what do bridges do, what's a bridge]
+  rule.spinner: [what's on the spinner, what does the spinner do]
+
+lines:
+  spaces: "{count} spaces"
+  spaces@1: one space
+  wands: "{count} wands"
+  wands@0: no wands
+  wands@1: a wand
+
+  # Setting out
+  nicknames: [Starfish, Dolphin, Turtle, Octopus, Jellyfish, Penguin]
+  nicknamed: "You each get a sea name: {names}. Share them out!"
+  nicknamed@1: ["I'll call you {names}!", "Your sea name is {names}!"]
+  board.ask: ["Where shall we swim: {options}?", "Pick a sea: {options}?"]
+  board.ask@switch: ["Where shall we swim?", "Pick a sea."]
+  board.help: "The lagoon is the shortest. The storm is the hardest."
+  welcome:
+    - "Welcome to Mermaid Island! {bubbles}, {daisy} and {coco} are ready to swim home."
+    - "Splish, splash! {bubbles}, {daisy} and {coco} are off to Mermaid Island."
+    - "The sea is sparkling. Let's help {bubbles}, {daisy} and {coco} home to Mermaid Island!"
+  welcome@brief: "Mermaid Island!"
+  lay out: "Put the three mermaids on Start, and the witch on space {space}."
+
+  # The spin
+  spin.ask:
+    - "{player}, say spin!"
+    - "Your turn, {player}. Say spin!"
+    - "{player}, ready to spin?"
+    - "Now {player}. Say spin!"
+    - "Over to {player}. Spin?"
+  spin.ask@switch: ["{player}, your turn.", "Over to {player}.", "Now {player}."]
+  spin.ask@brief: ["{player}, spin!", "Spin, {player}!"]
+  spin.help: "The spinner tells us who moves: a mermaid, or the witch."
+  solo.ask: ["Say spin!", "Ready to spin?", "Your spin, {player}!", "Time to spin!", "Say spin, {player}!"]
+  solo.ask@switch: ["Your turn.", "Ready, {player}?", "Here we go."]
+  solo.ask@brief: ["Spin!", "Say spin!"]
+  solo.help: "The spinner tells us who moves: a mermaid, or the witch."
+  report.ask: ["{player}, spin the spinner. What did you get?", "Your spin, {player}. What does it show?"]
+  report.ask@brief: ["{player}, what did you spin?", "What did you get, {player}?"]
+  report.help: "Spin the real spinner, and tell me: {options}."
+  spun: ["A {number}!", "It's a {number}!", "You got {number}!"]
+  spun.witch: ["The Sea Witch!", "Uh-oh, the witch!", "It's the Sea Witch!", "Here comes the witch!"]
+  spun.witch@calm: ["It's the witch's turn.", "The witch may move."]
+
+  # Who swims
+  could.home: ["{who} could get home!", "{who} can reach the island!"]
+  could.bridge: ["{who} could reach a bridge.", "There's a bridge for {who}."]
+  could.wand: ["{who} could find a wand.", "There's a wand for {who}."]
+  could.escape: ["The witch is right behind {who}.", "{who} should swim away!"]
+  could.behind: ["{who} is last.", "{who} is behind.", "{who} is at the back."]
+  could.behind@brief: []
+  could.bump: ["{who} would bump into the witch.", "{who} would land on the witch."]
+  swim.ask: ["Who swims: {options}?", "Who goes: {options}?", "{options}?"]
+  swim.ask@switch: ["Who swims?", "Who shall go?"]
+  swim.ask@brief: ["{options}?", "Who: {options}?"]
+  swim.help: "Pick a mermaid by her name, and she will swim."
+  risk.ask:
+    - "Careful! {who} would land on the witch, and go back to Start. Shall she swim anyway?"
+    - "The witch is there, so {who} would go back to Start. Are you sure?"
+  risk.help: "No lets you pick another mermaid."
+  swam:
+    - "Off goes {who}!"
+    - "{who} flicks her tail."
+    - "Swish goes {who}!"
+    - "{who} glides along."
+    - "Good swimming, {who}!"
+    - "{who} tickles a fish."
+    - "{who} waves to a crab."
+    - "{who} twirls ahead."
+  swam@table: ["Move {who} {spaces}, to number {space}.", "{who} goes {spaces}, to number {space}."]
+  swam@brief: ["{who} swims.", "Go, {who}."]
+  swam.forced: ["{who} swims ahead.", "Off swims {who}!", "{who} paddles on.", "Keep going, {who}!"]
+  passed: ["{who} slips past the witch!", "Shh! {who} sneaks past the witch."]
+  crossed: ["Over the bridge goes {who}!", "Whee! {who} slides over the bridge!", "{who} zooms across the bridge!"]
+  crossed@table: ["A bridge! Slide {who} over it, to number {space}.", "Take {who} over the bridge, to number {space}."]
+  blocked:
+    - "The witch is at the other end of the bridge, so {who} stays on this side."
+    - "{who} peeks over the bridge. The witch is there! She stays where she is."
+  found: ["{who} finds a wand! Now we have {count}.", "A wand! Well done, {who}. That makes {count}."]
+  found@1: ["{who} finds a magic wand!", "Look, {who} has found a wand!"]
+  found@table: ["{who} finds a wand! Pick it up.", "A wand for the team! Take it off the board."]
+  bumped: ["Bump! {who} meets the witch, and floats back to Start.", "Oops! {who} bumps the witch. Back to Start."]
+  bumped@table: ["That's the witch's space. Put {who} back on Start.", "Bump! Put {who} back on Start."]
+  caught: ["The witch lands on {who}. Back to Start!", "Whoosh! The witch swishes {who} back to Start."]
+  caught@table: ["Put {who} back on Start.", "Whoosh! Move {who} back to Start."]
+  caught@calm: ["A soft wave carries {who} back to Start.", "A wave floats {who} back to Start."]
+  home: ["{who} is home!", "Hooray, {who} reaches the island!", "{who} is safe on the island!"]
+  to go: ["{Count} mermaids to go.", "{Count} more to bring home."]
+  to go@1: ["Just one to go!", "One more mermaid!"]
+  to go@brief: []
+
+  # The witch
+  crept: ["She creeps one step.", "She shuffles along.", "She plods on, grumbling.", "One squelchy step.", "She wobbles ahead."]
+  crept@table: ["Move the witch one space, to number {space}.", "The witch goes one space, to number {space}."]
+  crept@brief: ["One step.", "She steps."]
+  crept.close: ["Now she's right behind {who}!", "She creeps up behind {who}!"]
+  crept.close@calm: ["Now she is just behind {who}.", "She stops behind {who}."]
+  crept.late: ["She's only {count} steps from the island.", "{Count} more steps and she's at the island."]
+  crept.late@1: ["She's just one step from the island!", "One more step and she's there!"]
+  stolen: ["She grabs a wand, and keeps it.", "She tucks a wand into her seaweed. It's gone."]
+  stolen@table: ["She keeps that wand. Take it off the board.", "That wand is hers. Put it away."]
+
+  # Wands
+  danger.caught: ["She's about to land on {who}!", "She's right behind {who}!"]
+  danger.island: ["She's about to reach the island!", "Her next step is the island!"]
+  wand.ask: ["We need {count} wands. Shall we use their magic?", "Shall we use {count} of our wands?"]
+  wand.ask@1: ["Shall we use a wand's magic?", "Team, shall we use a wand?", "Shall we push her back with a wand?"]
+  wand.help: "A wand pushes the witch back, and then it's used up. We have {held}. Yes uses the magic, and no keeps it."
+  warning.mermaid: ["Careful: the magic would drop the witch on {who}, who'd go back to Start.", "But the witch would land on {who}, and that means back to Start."]
+  warning.wand: ["Careful: the witch would land on a wand, and keep it.", "But the witch would land on a wand, and take it."]
+  anyway.ask: ["Shall we use the magic anyway?", "Do you still want the magic?"]
+  anyway.help: "No keeps our wands for later."
+  pushed: ["Back she goes, {spaces}!", "Abracadabra! The witch tumbles back {spaces}.", "Poof! The witch floats back {spaces}."]
+  pushed@table: ["Move the witch back to number {space}, and put {count} of our wands away.", "Poof! The witch goes back to number {space}. Put {count} of our wands away."]
+  refused.no-wands: ["We have no wands just now.", "There's no wand in our treasure bag."]
+  refused.too-few-wands: ["We only have {wands}.", "That's too many. We have just {wands}."]
+  refused.too-far-back: ["The witch can't go back that far, so we keep our wands.", "That would put the witch on Start, and she may not go there."]
+  refused.already-home: ["{who} is already home on the island.", "{who} is home, drying her hair."]
+  refused.not-on-spinner: ["That number isn't on this spinner.", "Our spinner doesn't have that number."]
+
+  # The end
+  won:
+    - "All three mermaids are home. We win! Time for seaweed cake!"
+    - "We did it! Everyone is home before the witch. We all win!"
+    - "We win! The mermaids dance on the sand, and even the crabs clap."
+  lost:
+    - "The witch got to the island first, so she wins this time. She only wanted a nap in the sun. Good swimming, team!"
+    - "The witch reached the island and wins this one. The mermaids are safe and giggling. Well tried!"
+
+  # The board by ear
+  where.home: "{who} are home."
+  where.home@1: "{who} is home."
+  where.last: "{who} are last, with {spaces} to swim."
+  where.last@1: "{who} is last, with {spaces} to swim."
+  where.together: "{who} have {spaces} to swim."
+  where.together@1: "{who} has {spaces} to swim."
+  where.witch: "The witch has {count} steps to go, and we have {wands}."
+  where.witch@0: "The witch is on the island."
+  where.witch@1: "The witch has one step to go, and we have {wands}."
+  track: "The island is number {space}."
+  at.home: "{who} is home on the island."
+  at.start: "{who} is on Start."
+  at.sea: "{who} is on number {space}, with {left} to go."
+  at.chased: "The witch is {spaces} behind her."
+  at.witch: "The witch is on number {space}, with {count} to go."
+  at.witch@0: "The witch is on the island."
+  held: "We have {count} wands."
+  held@0: "We have no wands."
+  held@1: "We have one wand."
+  lying: "Wands lie on numbers {spaces}."
+  lying@1: "A wand lies on number {spaces}."
+  bridge: "from {near} to {far}"
+  bridges: "Bridges go {bridges}."
+  bridges@1: "A bridge goes {bridges}."
+  map: ["Listen, from Start to the island.", "Here's the sea, from Start to the island."]
+  form.start: Start
+  form.island: The island
+  form.witch: The witch
+  form.held: Wands that the team holds
+  form.wand: "The wand on {space}"
+  form.lying: is still there
+  form.taken: is gone
+
+  # Hints
+  hint.spin: ["Just spin, and we'll see what we get.", "It's time to spin. Ask me again after that."]
+  hint.home: "I'd pick {who}. She can get home!"
+  hint.bridge: "I'd pick {who}. The bridge is a shortcut."
+  hint.wand: "I'd pick {who}. She'll find a wand."
+  hint.escape: "I'd pick {who}, to get her away from the witch."
+  hint.behind: "I'd pick {who}. We leave no mermaid behind."
+  hint.only-safe: "I'd pick {who}. She won't bump into the witch."
+  hint.sacrifice: "I'd let {who} go back to Start. She'll have a better way from there."
+  hint.onward: "I'd pick {who}. That's our best way home."
+  hint.rescue: "I'd use {wands}, to keep our mermaid safe."
+  hint.island: "I'd use {wands}, or the witch will reach the island."
+  hint.clear: "I'd use {wands}, to get the witch out of our way."
+  hint.push: "I'd use {wands} now, to slow the witch down."
+  hint.keep: "I'd say no, and keep our magic for later."
+
+  # Rules
+  rule.win: "Spin, and swim a mermaid. If all three reach the island before the witch does, we all win together."
+  rule.wand: "A wand pushes the witch back one space, and then it's used up. Any time you like, say: use a wand."
+  rule.witch: "When we spin the witch, she takes one step. A mermaid on her space goes back to Start. If she reaches the island first, she wins."
+  rule.bridge: "A mermaid who lands on a bridge slides across, far ahead. But not when the witch is at the other end."
+  rule.spinner: "The spinner shows a number or the witch. A number moves a mermaid that many spaces."
+
+  # Learning by playing
+  lesson.mermaid.goal: "We're all one team. If the three mermaids get there before the Sea Witch, we win!"
+  lesson.mermaid.stroke: "Each swish is one space. It sounds higher near home."
+  lesson.mermaid.choose: "You may pick which mermaid swims."
+  lesson.mermaid.witch: "When we spin her, she takes one step to the island."
+  lesson.mermaid.bridge: "That harp means a bridge. It's a shortcut!"
+  lesson.mermaid.wand: "A wand pushes the witch back. I'll tell you when we need one."
+  lesson.mermaid.together: "The wands belong to all of us, so we decide together."
+  lesson.mermaid.back: "That happens when a mermaid and the witch meet. She can swim again!"
+  lesson.mermaid.map: "Each tap is an empty space. You'll hear the mermaids, the witch, wands and bridges on the way."
+
+  # Captions, and "what was that?"
+  sound.waves: waves on the shore
+  sound.spinner: the spinner whirrs
+  sound.stroke: a swish
+  sound.bridge: "a harp: a bridge"
+  sound.wand-found: "a twinkle: a wand"
+  sound.wand: a magic shimmer
+  sound.witch: the witch cackles
+  sound.witch-calm: the witch hums
+  sound.witch-step: the witch's step
+  sound.back-to-start: a slide back to Start
+  sound.home: "bells: the island"
+  sound.mermaid: a mermaid
+  sound.step: an empty space
+  meaning.waves: "That's the sea around Mermaid Island."
+  meaning.spinner: "That's the spinner going round."
+  meaning.stroke: "That's a mermaid swimming one space. It sounds higher as she gets near home."
+  meaning.bridge: "That harp is a bridge. It takes a mermaid far ahead."
+  meaning.wand-found: "That twinkle is a wand for the team."
+  meaning.wand: "That's a wand's magic, pushing the witch back."
+  meaning.witch: "That's the Sea Witch laughing. She's more silly than scary."
+  meaning.witch-calm: "That's the Sea Witch, humming to herself."
+  meaning.witch-step: "That's the witch taking one step."
+  meaning.back-to-start: "That's a mermaid floating back to Start."
+  meaning.home: "Those are the bells of the island. They ring when a mermaid gets home."
+  meaning.mermaid: "That shows where a mermaid is."

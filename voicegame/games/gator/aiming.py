@@ -1,0 +1,132 @@
+"""The question "Where shall the gator go?", answered with words or with timing."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.cues import Sound
+from voicegame.dialogue.players import NUMBERS as NUMBER_KEYS
+from voicegame.dialogue.question import Line, Option, Question, Slot, Talk, line
+from voicegame.dialogue.scan import MOVES
+from voicegame.dialogue.stage import Stage
+from voicegame.dialogue.sweep import sweep
+from voicegame.games.gator import aim, story
+from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, State, other, plank_of
+
+ON_PLANKS = (1, 2, 3)
+_READY = "ready"
+# A tick's pitch is its plank's number.
+_TICK_PITCHES = {1: 0.8, 2: 1.0, 3: 1.25}
+
+
+def ask(asker: Asker, state: State, player: Slot, *, may_time: bool) -> Talk[int | list[int]]:
+    """The plank that she aims at or, where she timed it, the planks that flip."""
+    stage = asker.stage
+    targets = dict(_targets(stage, state))
+    by_number, by_name = list(targets)[: len(ON_PLANKS)], list(targets)[len(ON_PLANKS) :]
+    planks = {option.key: plank for option, plank in targets.items()}
+    while True:
+        timing = may_time and stage.settings.aim == "timing" and not stage.settings.patient
+        stage.teach("listen")
+        stage.teach("gator.timing" if timing else "gator.aim")
+        options = [stage.option(_READY)] if timing else by_number
+        extras = [*(by_number if timing else []), *by_name, *_refusals(stage, state)]
+        lead = [line("your turn", player=player), *_prey(state)]
+        key = yield from asker.ask(Question("timing" if timing else "aim", options, lead=lead, extras=extras))
+        if key != _READY:
+            if (yield from _dares(asker, state, planks[key])):
+                return planks[key]
+            continue
+        if any(at in NUMBERS for at in state.movers(state.turn)):
+            stage.say("beware.timing", side=story.side(state.turn))
+        if (beat := (yield from sweep(asker, _ticks(stage, state)))) is not None:
+            return aim.timed_roll(beat + 1 if state.turn == "monkeys" else ACROSS - 1 - beat)
+        stage.say("timing.over")
+        may_time = False
+
+
+def name(stage: Stage, state: State, plank: int) -> Slot:
+    """The shortest thing to say that aims at this plank."""
+    if stage.table:
+        return story.plank_name(plank)
+    return next(option.label for option, target in _targets(stage, state) if target == plank)
+
+
+def plank_option(stage: Stage, plank: int) -> Option:
+    """A plank by its name at a real table."""
+    said_as = stage.lexicon.said_as
+    side = "monkeys" if plank < SAFE else "parrots"
+    phrases = said_as(f"plank of the {side}", number=said_as(NUMBER_KEYS[NUMBERS[plank]])[:1])
+    return stage.option(f"plank {plank}", phrases=phrases, action={"flip": [plank]} if stage.table else None)
+
+
+def impossible_planks(stage: Stage) -> list[Option]:
+    return [
+        stage.option("too many", then=partial(stage.say, "refused.number")),
+        stage.option("safe plank", then=partial(stage.say, "refused.safe-plank")),
+    ]
+
+
+def _targets(stage: Stage, state: State) -> Iterator[tuple[Option, int]]:
+    said_as = stage.lexicon.said_as
+    for number in ON_PLANKS:
+        key = NUMBER_KEYS[number]
+        phrases = said_as(key) + said_as("aim at", number=said_as(key)[:1])
+        yield stage.option(key, phrases=phrases, menu=MOVES), aim.aim_at_number(state, number)
+    if (leader := aim.leading_target(state)) is not None:
+        yield stage.option(f"get the {other(state.turn)}", menu=MOVES), leader
+    for end, plank_at in (("near", aim.near_plank), ("far", aim.far_plank)):
+        for number in ON_PLANKS:
+            phrases = said_as(end, number=said_as(NUMBER_KEYS[number])[:1])
+            yield stage.option(f"{end} {number}", phrases=phrases, menu=MOVES), plank_at(state.turn, number)
+    for plank in NUMBERS:
+        yield plank_option(stage, plank), plank
+
+
+def _refusals(stage: Stage, state: State) -> list[Option]:
+    """A key that is a real target comes earlier in the question, and so wins."""
+    rival = other(state.turn)
+    return [
+        stage.option(
+            f"get the {rival}", then=partial(stage.say, "refused.no-target", rival=story.mover(rival))
+        ),
+        stage.option(
+            f"get the {state.turn}", then=partial(stage.say, "refused.own", side=story.side(state.turn))
+        ),
+        *impossible_planks(stage),
+    ]
+
+
+def _prey(state: State) -> list[Line]:
+    plank = aim.leading_target(state)
+    if plank is None:
+        return []
+    slots: dict[str, Slot] = {"rival": story.mover(other(state.turn)), "number": NUMBERS[plank]}
+    if aim.aim_at_number(state, NUMBERS[plank]) == plank:
+        return [Line("prey", slots)]
+    return [Line("prey.near" if plank_of(state.turn, plank) < SAFE else "prey.far", slots)]
+
+
+def _dares(asker: Asker, state: State, plank: int) -> Talk[bool]:
+    risk, mover = aim.own_at_risk(state, plank), story.mover(state.turn)
+    if risk.on_target:
+        return (yield from asker.confirm("risk", also="roll anyway", mover=mover))
+    if risk.on_neighbours:
+        asker.stage.say("beware", mover=mover)
+    return True
+
+
+def _ticks(stage: Stage, state: State) -> list[Sound]:
+    """From the roller's own start to the far bank."""
+    planks = [plank_of(state.turn, position) for position in range(1, ACROSS)]
+    return [
+        Sound("tick-safe", stage.text(line("tick.safe")), story.pan(plank))
+        if plank == SAFE
+        else Sound(
+            "tick",
+            stage.text(line("tick", number=NUMBERS[plank])),
+            story.pan(plank),
+            _TICK_PITCHES[NUMBERS[plank]],
+        )
+        for plank in planks
+    ]

@@ -1,0 +1,237 @@
+"""Hosts Greedy Gator: the set-up, and which question each position calls for."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from voicegame.dialogue import players
+from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.host import Host, Place, Wishes
+from voicegame.dialogue.match import Action, Record, Rules, Setup
+from voicegame.dialogue.question import YES, Line, Option, Question, Slot, Talk, line
+from voicegame.dialogue.scan import QUESTIONS, SETTINGS
+from voicegame.games.actions import wholes
+from voicegame.games.gator import advice, aim, aiming, lookout, opponent, reporting, rules, splitting, story
+from voicegame.games.gator.opponent import STRENGTHS
+from voicegame.games.gator.picture import picture
+from voicegame.games.gator.plans import offer
+from voicegame.games.gator.printout import printout
+from voicegame.games.gator.rules import ACROSS, LEVELS, SIDES, State
+from voicegame.words.lexicon import Lexicon
+
+# As a player's name in `--players` and in a save.
+COMPUTER = "computer"
+# In `Match.kept`: this turn's roll came from the wobble, so timing cannot be tried on it afterwards.
+_WOBBLED = "wobbled"
+
+
+class GatorHost(Host[State]):
+    name = "greedy-gator"
+
+    def __init__(self, asker: Asker, record: Record) -> None:
+        super().__init__(asker, record)
+        setup = record.setup
+        self.score = wholes(setup["score"])
+        for roll in record.kept.values():
+            if roll != _WOBBLED:
+                rules.apply(self.match.rules.start, {"flip": roll})
+        if not len(self.players) == len(self.score) == len(SIDES) or setup["strength"] not in STRENGTHS:
+            raise ValueError("not a game of Greedy Gator")
+
+    @classmethod
+    def set_up(cls, asker: Asker, wishes: Wishes) -> Talk[Setup]:
+        stage = asker.stage
+        level = wishes.options.get("level")
+        if level is None and not wishes.ready:
+            keys = [f"level {level}" for level in LEVELS]
+            refusal = stage.option("too many", then=partial(stage.say, "refused.level"))
+            question = Question("level", [stage.option(key) for key in keys], extras=[refusal])
+            level = LEVELS[keys.index((yield from asker.ask(question)))]
+        names, first = (*wishes.players, COMPUTER)[:2], 0
+        if len(wishes.players) > 2:
+            stage.say("refused.players")
+        if not wishes.players:
+            crowd = stage.option("third player", then=partial(stage.say, "refused.players"))
+            rivals = Question("rival", [stage.option("friend"), stage.option(COMPUTER)], extras=[crowd])
+            count = 1 if (yield from asker.ask(rivals)) == COMPUTER else 2
+            names = yield from players.known_players(asker, count)
+            if not names:
+                names = players.nicknames(stage, count)
+                stage.say("nicknamed", count=count, first=names[0], second=names[-1])
+            first = yield from players.next_birthday(asker, names)
+            names = (*names, COMPUTER)[:2]
+        strength = wishes.options.get("strength", STRENGTHS[0])
+        level = level or LEVELS[0]
+        return {
+            "players": list(names),
+            "level": level,
+            "first": SIDES[first],
+            "strength": strength,
+            "score": [0, 0],
+        }
+
+    @classmethod
+    def printout(cls, lexicon: Lexicon, wishes: Wishes) -> Sequence[str]:
+        return printout()
+
+    def rulebook(self, setup: Setup) -> Rules[State]:
+        if type(setup["level"]) is not int or setup["first"] not in SIDES:
+            raise ValueError("not a game of Greedy Gator")
+        return Rules(rules.start(setup["level"], setup["first"]), rules.apply, rules.winner, rules.show)
+
+    def welcome(self) -> None:
+        stage, level = self.stage, self.state.level
+        stage.sound("jungle")
+        stage.say("welcome", level=stage.option(f"level {level}").label, count=rules.TO_WIN[level])
+        if not any(self.score):
+            stage.say("sides", first=self.called(0), second=self.called(1))
+        stage.teach("gator.bridge")
+        stage.teach(f"gator.level {level}")
+        if self.table:
+            stage.say("lay out", count=rules.MOVERS[level])
+
+    def step(self) -> Talk[None]:
+        if self.state.left:
+            yield from self._dash()
+        elif self.table:
+            self._act(
+                [{"flip": (yield from reporting.ask(self.asker, self.state, self.player))}], chosen=True
+            )
+        else:
+            yield from self._roll()
+
+    def _roll(self) -> Talk[None]:
+        state, kept, turn = self.state, self.match.kept, str(self.state.turns)
+        target: int | None
+        if self._is_computer(self.turn):
+            target = opponent.choose_aim(
+                state, self.match.setup["strength"], self.match.luck("aim", state.turns)
+            )
+            self.stage.say("computer aims", side=story.side(state.turn))
+        elif kept.get(turn, _WOBBLED) != _WOBBLED:
+            self.stage.say("rolled already", player=self.player)
+            self._act([{"flip": kept[turn]}])
+            return
+        else:
+            aimed = yield from aiming.ask(self.asker, state, self.player, may_time=turn not in kept)
+            if isinstance(aimed, list):
+                kept[turn] = aimed
+                self._act([{"flip": aimed}])
+                return
+            target, kept[turn] = aimed, _WOBBLED
+        flipped = aim.roll(target, self.match.luck("wobble", state.turns).random())
+        self._act([{"flip": flipped}], chosen=not self._is_computer(self.turn), target=target)
+
+    def _dash(self) -> Talk[None]:
+        state = self.state
+        if self._is_computer(self.turn):
+            luck = self.match.luck("dash", state.turns)
+            self._act(opponent.choose_dash(state, self.match.setup["strength"], luck))
+        elif splitting.needs_asking(state):
+            self._act((yield from splitting.ask(self.asker, state)), chosen=True)
+        else:
+            self._act(offer(state)[0].hops)
+
+    def _act(self, actions: Sequence[Action], *, chosen: bool = False, target: int | None = None) -> None:
+        teller = story.Story(self.stage, self.state, target)
+        for index, action in enumerate(actions):
+            teller.show(self.play(action, chosen=chosen and not index))
+        teller.sum_up(self.state)
+
+    def finish(self) -> None:
+        stage, winner = self.stage, self._winner()
+        beaten = self._is_computer(winner) and not self._is_computer(1 - winner)
+        stage.sound("loss" if beaten else "win")
+        stage.say("lost" if beaten else "won", player=self.called(winner), side=story.side(SIDES[winner]))
+        score = self._new_score()
+        stage.say("score", first=self.called(0), firsts=score[0], second=self.called(1), seconds=score[1])
+
+    def sequels(self) -> Mapping[str, Setup]:
+        again = {**self.match.setup, "score": self._new_score(), "first": SIDES[1 - self._winner()]}
+        level = self.state.level + 1
+        return {YES: again} | ({"next level": {**again, "level": level}} if level in LEVELS else {})
+
+    def _winner(self) -> int:
+        return SIDES.index(self.match.winner)
+
+    def _new_score(self) -> list[int]:
+        return [games + (index == self._winner()) for index, games in enumerate(self.score)]
+
+    def _is_computer(self, index: int) -> bool:
+        return self.players[index].casefold() == COMPUTER
+
+    def called(self, index: int) -> Slot:
+        return line("the computer") if self._is_computer(index) else self.players[index]
+
+    @property
+    def turn(self) -> int:
+        return SIDES.index(self.state.turn)
+
+    def where(self) -> Sequence[Line]:
+        return lookout.where(self.state)
+
+    def describe(self) -> Sequence[Line]:
+        return [told for side in SIDES for told in lookout.team(self.state, side)]
+
+    def sound_map(self) -> None:
+        lookout.sound_map(self.stage, self.state)
+
+    def hint(self) -> None:
+        stage, state = self.stage, self.state
+        if state.left:
+            plan = advice.best_plan(state)
+            stage.event("hint", action=plan.hops[0], reason=plan.kind)
+            label = splitting.plan_option(stage, state, plan).label
+            stage.say("hint.plan", label=label, why=line(f"plan.{plan.kind}", mover=story.mover(state.turn)))
+        else:
+            plank, reason = advice.best_aim(state)
+            stage.event("hint", action=None, plank=plank, reason=reason)
+            target = aiming.name(stage, state, plank)
+            stage.say(f"hint.{reason}", target=target, rival=story.mover(rules.other(state.turn)))
+
+    def asides(self) -> Sequence[Option]:
+        stage = self.stage
+        asides = [
+            stage.option(f"where are the {side}", then=partial(self._tell_team, side), menu=QUESTIONS)
+            for side in SIDES
+        ]
+        if self._is_computer(0) or self._is_computer(1):
+            asides += [
+                stage.option(key, then=partial(self._change_strength, step), menu=SETTINGS)
+                for key, step in (("harder", 1), ("easier", -1))
+            ]
+        return asides
+
+    def _tell_team(self, side: rules.Side) -> None:
+        self.stage.tell(lookout.team(self.state, side))
+
+    def _change_strength(self, step: int) -> None:
+        match = self.match
+        index = min(max(STRENGTHS.index(match.setup["strength"]) + step, 0), len(STRENGTHS) - 1)
+        match.setup = {**match.setup, "strength": STRENGTHS[index]}
+        self.save()
+        self.stage.say(f"strength.{STRENGTHS[index]}")
+
+    def picture(self) -> str:
+        return picture(self.state)
+
+    def corrections(self) -> Sequence[Place]:
+        state = self.state
+        places = [
+            Place(
+                f"{side} {mover}",
+                line("form.mover", mover=story.mover(side), number=str(mover + 1)),
+                str(at),
+                {str(position): story.spot(side, position) for position in range(ACROSS + 1)},
+            )
+            for side in SIDES
+            for mover, at in enumerate(state.movers(side))
+        ]
+        return [
+            *places,
+            Place("turn", line("form.turn"), state.turn, {side: story.side(side) for side in SIDES}),
+        ]
+
+    def placing(self, values: Mapping[str, str]) -> Action:
+        movers = range(rules.MOVERS[self.state.level])
+        teams = {side: [int(values[f"{side} {mover}"]) for mover in movers] for side in SIDES}
+        return {"place": {**teams, "turn": values["turn"]}}

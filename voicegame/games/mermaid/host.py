@@ -1,0 +1,180 @@
+"""Hosts Mermaid Island: the set-up, and which question each position calls for."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+
+from voicegame.dialogue import players
+from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.host import Host, Place, Wishes
+from voicegame.dialogue.match import Action, Record, Rules, Setup
+from voicegame.dialogue.question import YES, Line, Listing, Option, Question, Talk, line
+from voicegame.dialogue.scan import QUESTIONS
+from voicegame.games.mermaid import lookout, placing, rules, story, swims, wands
+from voicegame.games.mermaid.advice import Adviser
+from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
+from voicegame.games.mermaid.picture import picture
+from voicegame.games.mermaid.printout import printout
+from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.story import MERMAIDS
+from voicegame.words.lexicon import Lexicon
+
+
+@lru_cache(maxsize=1)
+def _adviser(board: Board) -> Adviser:
+    return Adviser(board)
+
+
+@lru_cache
+def _own_board(name: str) -> Board:
+    return load_board(name)
+
+
+class MermaidHost(Host[State]):
+    name = "mermaid-island"
+
+    def __init__(self, asker: Asker, record: Record) -> None:
+        self.board = Board.from_json(record.setup["board"])
+        super().__init__(asker, record)
+        self.names = story.names(self.stage.lexicon)
+
+    @classmethod
+    def set_up(cls, asker: Asker, wishes: Wishes) -> Talk[Setup]:
+        stage = asker.stage
+        names = wishes.players
+        if not names:
+            names = yield from players.known_players(asker)
+            if not names:
+                names = players.nicknames(stage, (yield from players.how_many(asker)))
+                stage.say("nicknamed", names=Listing(names), count=len(names))
+            first = yield from players.next_birthday(asker, names)
+            names = names[first:] + names[:first]
+        board = wishes.options.get("board")
+        if board is None and not wishes.ready and "mermaid.goal" in stage.settings.taught:
+            seas = Question("board", [stage.option(name) for name in BOARDS])
+            board = _own_board((yield from asker.ask(seas)))
+        return {"players": list(names), "board": (board or _own_board(BOARDS[0])).to_json()}
+
+    @classmethod
+    def printout(cls, lexicon: Lexicon, wishes: Wishes) -> Sequence[str]:
+        return printout(wishes.options.get("board") or _own_board(BOARDS[0]), story.names(lexicon))
+
+    def rulebook(self, setup: Setup) -> Rules[State]:
+        board = self.board
+        return Rules(
+            rules.start(board), partial(rules.apply, board), partial(rules.winner, board), rules.show
+        )
+
+    def welcome(self) -> None:
+        self.stage.sound("waves")
+        self.stage.say("welcome")
+        self.stage.teach("mermaid.goal")
+        if self.table:
+            self.stage.say("lay out", space=self.board.witch)
+            self.stage.tell(lookout.lying_wands(self.state, table=True))
+
+    def step(self) -> Talk[None]:
+        board, state = self.board, self.state
+        if state.spun is None:
+            yield from self._report_spin() if self.table else self._spin()
+        elif action := (yield from wands.offer(self.asker, board, state)):
+            self.act(action, chosen=True)
+        elif len(moves := swims.moves(board, state)) == 1:
+            self.act(moves[0], forced=True)
+        elif action := (yield from swims.choose(self.asker, board, state)):
+            self.act(action, chosen=True)
+
+    def act(self, action: Action, *, chosen: bool = False, forced: bool = False) -> None:
+        before = self.state
+        happenings = self.play(action, chosen=chosen)
+        story.Story(self.stage, self.board, before, self.state, forced).tell(happenings)
+
+    def _spin(self) -> Talk[None]:
+        self.stage.teach("listen")
+        key = "spin" if len(self.players) > 1 else "solo"
+        yield from self.asker.ask(Question(key, [self.stage.option("spin")], {"player": self.player}))
+        self.act({"spin": self.match.luck("spin", self.state.turns).choice(self.board.spinner)}, chosen=True)
+
+    def _report_spin(self) -> Talk[None]:
+        stage = self.stage
+        spins = {players.NUMBERS[spin] if isinstance(spin, int) else WITCH: spin for spin in self.board.spins}
+        options = [stage.option(key, action={"spin": spin}) for key, spin in spins.items()]
+        refuse = partial(stage.say, "refused.not-on-spinner")
+        others = [stage.option(key, then=refuse) for key in players.NUMBERS[1 : MAX_SPIN + 1]]
+        key = yield from self.asker.ask(Question("report", options, {"player": self.player}, extras=others))
+        self.act({"spin": spins[key]}, chosen=True)
+
+    def finish(self) -> None:
+        won = self.match.winner == "mermaids"
+        self.stage.sound("win" if won else "loss")
+        self.stage.say("won" if won else "lost")
+
+    def sequels(self) -> Mapping[str, Setup]:
+        # Somebody else goes first next time.
+        again = {**self.match.setup, "players": [*self.players[1:], self.players[0]]}
+        own = [_own_board(name) for name in BOARDS]
+        if self.table or self.board not in own:
+            return {YES: again}
+        step, key = (1, "bigger sea") if self.match.winner == "mermaids" else (-1, "smaller sea")
+        other = own.index(self.board) + step
+        return {YES: again} | (
+            {key: {**again, "board": own[other].to_json()}} if 0 <= other < len(own) else {}
+        )
+
+    @property
+    def turn(self) -> int:
+        return self.state.turns % len(self.players)
+
+    def where(self) -> Sequence[Line]:
+        return lookout.where(self.board, self.state, self.names)
+
+    def describe(self) -> Sequence[Line]:
+        return lookout.describe(self.board, self.state, self.names, self.table)
+
+    def sound_map(self) -> None:
+        lookout.sound_map(self.stage, self.board, self.state)
+
+    def hint(self) -> None:
+        advice = _adviser(self.board).advise(self.state)
+        action = advice.action or {}
+        self.stage.event("hint", action=advice.action, reason=advice.reason)
+        who = self.names[action["swim"]] if "swim" in action else ""
+        self.stage.say(f"hint.{advice.reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
+
+    def asides(self) -> Sequence[Option]:
+        stage, board, state = self.stage, self.board, self.state
+        said_as = stage.lexicon.said_as
+
+        def answer(key: str, *lines: Line, phrases: Sequence[str] | None = None) -> Option:
+            return stage.option(key, phrases=phrases, then=partial(stage.tell, lines), menu=QUESTIONS)
+
+        def find(mermaid: int) -> Option:
+            lines = lookout.mermaid(board, state, self.names, mermaid, self.table)
+            return answer(
+                f"where is {MERMAIDS[mermaid]}",
+                *lines,
+                phrases=said_as("where is", who=(self.names[mermaid],)),
+            )
+
+        return [
+            *(() if self.match.winner else wands.requests(self.asker, board, state, self.act)),
+            *map(find, range(len(MERMAIDS))),
+            answer("where is the witch", lookout.witch(board, state)),
+            answer(
+                "how many wands", line("held", count=state.wands), *lookout.lying_wands(state, self.table)
+            ),
+        ]
+
+    def picture(self) -> str:
+        return picture(self.board, self.state, self.names)
+
+    def corrections(self) -> Sequence[Place]:
+        return placing.places(self.board, self.state, self.names, self.players)
+
+    def placing(self, values: Mapping[str, str]) -> Action:
+        return placing.action(self.board, self.state, len(self.players), values)
+
+    def chance(self) -> float | None:
+        return _adviser(self.board).chance(self.state)
+
+    def think_ahead(self) -> None:
+        _adviser(self.board).start()

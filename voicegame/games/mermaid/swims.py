@@ -1,0 +1,67 @@
+"""The question "Who swims?", with what the moves would do."""
+
+from functools import partial
+
+from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.match import Action
+from voicegame.dialogue.question import Line, Question, Talk, line
+from voicegame.dialogue.scan import MOVES
+from voicegame.games.mermaid import rules, story
+from voicegame.games.mermaid.board import WITCH, Board
+from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.story import MERMAIDS
+
+# Only the first that applies is told, to keep a turn short.
+_PROSPECTS = ("home", "bridge", "escape", "wand")
+_GOOD_NEWS = {rules.Home: "home", rules.Crossed: "bridge", rules.FoundWand: "wand"}
+
+
+def moves(board: Board, state: State) -> list[Action]:
+    """The different ways to finish this turn, safe ones first. Mermaids on one space are one choice."""
+    if state.spun == WITCH:
+        return [{"witch": True}]
+    spaces = dict.fromkeys(at for at in state.mermaids if at < board.island)
+    return sorted(({"swim": state.mermaids.index(at)} for at in spaces), key=partial(is_risky, board, state))
+
+
+def is_risky(board: Board, state: State, action: Action) -> bool:
+    return any(isinstance(happening, rules.SentBack) for happening in rules.apply(board, state, action)[1])
+
+
+def choose(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
+    """None if she thought better of swimming onto the witch."""
+    stage = asker.stage
+    names, offered = story.names(stage.lexicon), moves(board, state)
+    options = [stage.option(MERMAIDS[move["swim"]], action=move) for move in offered]
+    extras = [
+        stage.option(key, then=partial(stage.say, "refused.already-home", who=names[mermaid]))
+        if state.mermaids[mermaid] == board.island
+        else stage.option(key, action={"swim": mermaid}, menu=MOVES)
+        for mermaid, key in enumerate(MERMAIDS)
+        if {"swim": mermaid} not in offered
+    ]
+    stage.teach("mermaid.choose")
+    lead = _lead(board, state, offered, names)
+    mermaid = MERMAIDS.index((yield from asker.ask(Question("swim", options, lead=lead, extras=extras))))
+    action = {"swim": mermaid}
+    if is_risky(board, state, action):
+        sure = yield from asker.confirm("risk", also=MERMAIDS[mermaid], action=action, who=names[mermaid])
+        return action if sure else None
+    return action
+
+
+def _lead(board: Board, state: State, offered: list[Action], names: list[str]) -> list[Line]:
+    warnings, prospects = [], {}
+    for move in offered:
+        who = names[move["swim"]]
+        if is_risky(board, state, move):
+            warnings.append(line("could.bump", who=who))
+            continue
+        if state.mermaids[move["swim"]] == state.witch + 1:
+            prospects["escape"] = who
+        for happening in rules.apply(board, state, move)[1]:
+            prospects.setdefault(_GOOD_NEWS.get(type(happening), ""), who)
+    best = [line(f"could.{kind}", who=prospects[kind]) for kind in _PROSPECTS if kind in prospects]
+    if not best and not warnings:
+        best = [line("could.behind", who=names[state.mermaids.index(min(state.mermaids))])]
+    return best[:1] + warnings
