@@ -1,0 +1,68 @@
+"""Follows a grown-up who reads the game's lines aloud, so that the reading is not taken for an answer.
+
+The lines name the answers ("Daisy or Coco?"), so the words alone cannot tell. Their place in the script can.
+"""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher, get_close_matches
+
+from voicegame.words.choices import Choice, Judgement
+from voicegame.words.manner import spelled_out
+from voicegame.words.matching import match_text
+
+WORDS_A_SECOND = 2.0
+# A reader's next word may be this far on, since small words get lost.
+_SKIP = 1
+_SENTENCE = 4
+
+
+class Reading:
+    def __init__(self) -> None:
+        self._earlier: list[str] = []
+        self._script: list[str] = []
+        self._place = 0
+        # Words heard since the reader was last found. She may be that much further on.
+        self._lost = 0
+
+    @property
+    def seconds_left(self) -> float:
+        return (len(self._script) - self._place) / WORDS_A_SECOND
+
+    def begin(self, lines: Sequence[str]) -> None:
+        self._earlier, self._script = self._script, spelled_out(" ".join(lines)).split()
+        self._place = self._lost = 0
+
+    def follow(self, transcript: str, judgement: Judgement, choices: Sequence[Choice]) -> bool:
+        """Whether this utterance was reading, and so no answer."""
+        heard = [self._as_written(word) for word in spelled_out(transcript).split()]
+        phrase = spelled_out(judgement.text).split()
+        if len(heard) < 2 or match_text(transcript, choices).verdict == "accept":
+            return self._comes_next(heard) or self._comes_next(phrase)
+        unread = self._script[self._place :]
+        if (end := _aligned(unread, heard)) is not None:
+            self._place, self._lost = min(self._place + end, len(self._script)), 0
+            return True
+        if _aligned(self._earlier + self._script, heard) is not None or self._comes_next(phrase):
+            return True
+        self._lost += len(heard)
+        # In her own words, perhaps.
+        return bool(unread) and len(heard) >= _SENTENCE
+
+    def _comes_next(self, words: list[str]) -> bool:
+        for start in range(self._place, self._place + _SKIP + self._lost + 1):
+            if words and self._script[start : start + len(words)] == words:
+                self._place, self._lost = start + len(words), 0
+                return True
+        return False
+
+    def _as_written(self, word: str) -> str:
+        return next(iter(get_close_matches(word, self._script, n=1, cutoff=0.75)), word)
+
+
+def _aligned(script: list[str], heard: list[str]) -> int | None:
+    """How far into `script` these words reach, if at least half of them come from it."""
+    blocks = SequenceMatcher(None, script, heard, autojunk=False).get_matching_blocks()[:-1]
+    matched = sum(block.size for block in blocks)
+    if matched < 2 or 2 * matched < len(heard):
+        return None
+    return blocks[-1].a + len(heard) - blocks[-1].b

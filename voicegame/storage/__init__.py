@@ -1,0 +1,1 @@
+"""What is kept between sittings: saved games and settings."""
