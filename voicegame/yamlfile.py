@@ -175,7 +175,7 @@ def _refuse_tricks(path: Path, text: str) -> None:
     """Aliases and deep nesting can take any amount of memory, so they stop before anything is built."""
     depth = 0
     for event in yaml.parse(text, Loader=_LOADER):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
             raise _error(path, line, "aliases (*name) are not allowed. Write the value out.")
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
