@@ -1,7 +1,7 @@
 # How people wrap, mend and bend an answer. It applies to every phrase of every question.
 
 # Sounds of thinking. They may stand anywhere.
-fillers: [um, uh, umm, uhh, er, erm, hmm, hm, mm, ah, oh, ooh, eh, well, so, like, and, then]
+fillers: [um, uh, umm, uhh, er, erm, hmm, hm, mm]
 
 # Words that may come before an answer, and after it. A word here that is itself an answer, such as
 # "okay", is that answer when it stands alone.
@@ -10,7 +10,8 @@ before:
    i pick, i'll take, i'll have, i'll do, i'll pick, i'll go with, i think, i say, i said, i got, we got,
    we want, we want to, can i, can i have, can we, can we have, can you, could you, let's, let's do,
    let's have, let's move, how about, make it, it's, it is, it was, that's, its, choose, pick, move, do,
-   try, go, go with, maybe, just, now, please, the, a, number, okay, ok, yes, yeah, hey, alright]
+   try, go, go with, maybe, just, now, please, the, a, number, okay, ok, yes, yeah, hey, alright,
+   ah, oh, ooh, eh, well, so, like, and, then]
 after: [please, thanks, thank you, now, i think, i guess, i said, maybe, this time, go, goes, swims, okay, ok, for me]
 
 # What follows one of these is not wanted.

@@ -140,7 +140,7 @@ def _encoder(graph: _Graph) -> None:
 
 
 def _decoder(graph: _Graph) -> None:
-    """New tokens in; out come the odds of what follows each, and the grown memory of all tokens so far."""
+    """New tokens in; out come the odds of what follows those in `rows`, and the memory of all so far."""
     heads = graph.width // HEAD_WIDTH
     tokens = graph.input("tokens", "copies", "new", kind=TensorProto.INT64)
     depths = graph.input("depths", "new", kind=TensorProto.INT64)
@@ -165,6 +165,7 @@ def _decoder(graph: _Graph) -> None:
         keys = graph.input(f"sound_k{number}", "copies", heads, HEAD_WIDTH, "frames")
         values = graph.input(f"sound_v{number}", "copies", heads, "frames", HEAD_WIDTH)
         x = graph.feed_forward(graph.attend(x, attention, queries, keys, values, frame_bias), layer)
+    x = graph.op("Gather", x, graph.input("rows", "wanted", kind=TensorProto.INT64), axis=1)
     logits = graph.linear(graph.norm(x, "decoder.layer_norm"), "decoder.embed_tokens")
     graph.output("log_odds", graph.op("LogSoftmax", logits, axis=-1))
 

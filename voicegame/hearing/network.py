@@ -15,6 +15,7 @@ from voicegame.samples import Samples
 
 THREADS = min(4, os.cpu_count() or 1)
 END = 50257
+_EARLIER_TEXT = 50361
 _PROMPT = (50258, 50259, 50359, 50363)  # Start, English, transcribe, no timestamps.
 _HOP = 160
 _WINDOW = 400
@@ -67,7 +68,8 @@ class Sound:
 class Tree:
     """The texts tried so far for one utterance. Each node is a token, and sees only its own ancestors."""
 
-    def __init__(self, sound: Sound) -> None:
+    def __init__(self, sound: Sound, hints: Sequence[Sequence[int]] = ()) -> None:
+        """`hints` are texts of one length, one for each copy, that Whisper takes for what was said before."""
         self._decoder = sound.decoder
         self._sound = sound.layers | {"frame_bias": sound.frame_bias}
         self._past = {
@@ -76,25 +78,34 @@ class Tree:
         }
         self._copies = len(sound.layers["sound_k0"])
         self._lines: list[list[int]] = []
-        self.root = len(_PROMPT) - 1
-        self.first = self.grow(list(enumerate(_PROMPT, -1)))[1][:, -1:]
+        starts = [[_EARLIER_TEXT, *hint, *_PROMPT] for hint in hints] or [list(_PROMPT)] * self._copies
+        self.root = len(starts[0]) - 1
+        self.first = self._run(range(-1, self.root), starts, [self.root])
 
     def grow(self, twigs: Sequence[tuple[int, int]]) -> tuple[range, NDArray[np.float32]]:
         """Add each (parent, token). Gives the new nodes, and for each copy the log odds of what follows."""
         nodes = range(len(self._lines), len(self._lines) + len(twigs))
+        parents, tokens = zip(*twigs, strict=True)
+        return nodes, self._run(parents, [tokens] * self._copies, range(len(twigs)))
+
+    def _run(
+        self, parents: Sequence[int], tokens: Sequence[Sequence[int]], rows: Sequence[int]
+    ) -> NDArray[np.float32]:
+        nodes = range(len(self._lines), len(self._lines) + len(parents))
         mask = np.full((len(nodes), nodes.stop), -1e9, np.float32)
-        for row, (parent, _) in enumerate(twigs):
+        for row, parent in enumerate(parents):
             self._lines.append([*(self._lines[parent] if parent >= 0 else ()), nodes[row]])
             mask[row, self._lines[-1]] = 0
         new = {
-            "tokens": np.array([[token for _, token in twigs]] * self._copies, np.int64),
+            "tokens": np.array(tokens, np.int64),
+            "rows": np.array(rows, np.int64),
             "depths": np.array([len(self._lines[node]) - 1 for node in nodes], np.int64),
             "mask": mask,
         }
         wanted = ["log_odds", *(name.replace("past", "grown") for name in self._past)]
         log_odds, *grown = self._decoder.run(wanted, self._sound | self._past | new)
         self._past = dict(zip(self._past, grown, strict=True))
-        return nodes, log_odds
+        return np.asarray(log_odds)
 
 
 def _spectrum(speech: Samples, frames: int) -> NDArray[np.float32]:

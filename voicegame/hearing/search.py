@@ -11,11 +11,13 @@ from voicegame.hearing.spelling import START, Readings, Speller
 
 Run = tuple[str, ...]
 
-_BEAM = 10
-# In log odds: what is too unlikely in itself, too far behind the best, and too little to go on for.
-_FLOOR = -14.0
-_SPREAD = 7.0
-_SPENT = 4.0
+_BEAM = 12
+_PADDING_BEAM = 2
+# In log odds: what is too unlikely in itself, too far behind the best answer, and too little to go on for.
+_FLOOR = -12.0
+_SPREAD = 6.5
+_SPENT = 4.5
+_SCRAP = 3.0
 
 
 @dataclass(frozen=True)
@@ -54,14 +56,8 @@ def search(sound: Sound, speller: Speller, most_tokens: int) -> tuple[dict[Run, 
                 known += steps
             token = int(scores[:END].argmax())
             free.append(_Path(float(scores[token]), node, token, None))
-        best = max(runs.values(), default=-np.inf)
-        # Whisper likes to go on after the speech has ended: "Two. Two. Two." A whole answer outranks that.
-        known = [step for step in known if step.score > best or not all((step.readings or START).values())]
-        known.sort(key=lambda step: -step.score)
-        leader = max(best, known[0].score) if known else best
-        paths = [step for step in known[:_BEAM] if step.score > leader - _SPREAD]
-        if paths and paths[0].score < best - _SPENT:
-            paths = []
+        paths = _worth_following(known, runs, speller)
+        leader = max([*runs.values(), *(path.score for path in paths)], default=-np.inf)
         rival = max(free, key=lambda step: step.score)
         if leader > _FLOOR and rival.score > max(other, leader - 1):
             paths.append(rival)
@@ -71,18 +67,42 @@ def search(sound: Sound, speller: Speller, most_tokens: int) -> tuple[dict[Run, 
     return runs, max([other, *(path.score for path in paths if path.readings is None)])
 
 
+def _worth_following(steps: list[_Path], runs: dict[Run, float], speller: Speller) -> list[_Path]:
+    """Answers have a beam of their own: to Whisper a child's word is often more like "so" or "well"."""
+    best = max(runs.values(), default=-np.inf)
+    answers: list[_Path] = []
+    padding: list[_Path] = []
+    for step in sorted(steps, key=lambda step: -step.score):
+        readings = step.readings or START
+        # Whisper likes to go on after the speech has ended: "Two. Two. Two." A whole answer outranks that.
+        if step.score > best or not all(readings.values()):
+            (answers if speller.has_answer(readings) else padding).append(step)
+    answered = max((score for run, score in runs.items() if speller.is_answer(run)), default=-np.inf)
+    # A scrap such as "S" is likelier than "Three", but seldom grows into an answer.
+    hopes = [
+        (step.score - _SCRAP * (not speller.is_answer(speller.finished(step.readings or START))), step)
+        for step in answers
+    ]
+    hopes.sort(key=lambda hope: -hope[0])
+    floor = max(answered - _SPENT, hopes[0][0] - _SPREAD if hopes else 0)
+    leader = max([best, *(step.score for step in steps)])
+    return [
+        *(step for _, step in hopes[:_BEAM] if step.score > floor),
+        *(step for step in padding[:_PADDING_BEAM] if step.score > leader - _SPENT),
+    ]
+
+
 def _known_steps(speller: Speller, readings: Readings, node: int, scores: NDArray[np.float32]) -> list[_Path]:
     tokens = speller.allowed(readings)
     likely = [
-        int(token) for token in tokens[np.argsort(-scores[tokens])[: 2 * _BEAM]] if scores[token] > _FLOOR
+        int(token) for token in tokens[np.argsort(-scores[tokens])[: 6 * _BEAM]] if scores[token] > _FLOOR
     ]
     steps = (_Path(float(scores[token]), node, token, speller.after(readings, token)) for token in likely)
     return [step for step in steps if step.readings]
 
 
-def score_spellings(sound: Sound, spellings: Sequence[Sequence[int]]) -> list[float]:
+def score_spellings(tree: Tree, spellings: Sequence[Sequence[int]]) -> list[float]:
     """The log odds of each, in one pass over their tree."""
-    tree = Tree(sound)
     nodes: dict[tuple[int, int], int] = {}
     lines = [[tree.root] for _ in spellings]
     for tokens, line in zip(spellings, lines, strict=True):

@@ -4,9 +4,10 @@ Only letters are compared, so "Go back!", "go-back" and "Goback" are one phrase,
 no dictionary.
 """
 
+import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -38,10 +39,12 @@ class Tokens:
     def usual_spellings(self, phrase: str) -> list[list[int]]:
         """How Whisper would write the phrase if it were all that was said."""
         ways = dict.fromkeys((phrase, phrase.capitalize(), _in_digits(phrase)))
-        spelled = [
-            [token for word in way.split() for token in self._word(f" {word}".encode())] for way in ways
+        return [self.encode(way + end) for way in ways for end in ("", ".")]
+
+    def encode(self, text: str) -> list[int]:
+        return [
+            token for word in re.findall(r" [^ .]+|\.", f" {text}") for token in self._word(word.encode())
         ]
-        return [*spelled, *([*tokens, self._numbers[b"."]] for tokens in spelled)]
 
     def _word(self, word: bytes) -> list[int]:
         """Byte-pair encoding. Tokens are numbered in the order in which their pairs merge."""
@@ -55,14 +58,21 @@ class Tokens:
 
 
 class Speller:
-    """Follows tokens through any run of the given phrases."""
+    """Follows tokens through any run of answers and of the padding around them."""
 
-    def __init__(self, tokens: Tokens, phrases: Iterable[str]) -> None:
+    def __init__(self, tokens: Tokens, answers: Sequence[str], padding: Sequence[str]) -> None:
         self._tokens = tokens
         self._whole: dict[bytes, str] = {}
         self._rests: dict[bytes, set[bytes]] = defaultdict(set)
         self._allowed: dict[bytes, NDArray[np.int64]] = {}
-        for phrase in phrases:
+        self._answers = set(answers)
+        self._openings = {
+            letters[:cut]
+            for phrase in answers
+            for letters in _spellings(phrase)
+            for cut in range(1, len(letters) + 1)
+        }
+        for phrase in (*answers, *padding):
             for letters in _spellings(phrase):
                 self._whole.setdefault(letters, phrase)
                 for cut in range(len(letters) + 1):
@@ -89,6 +99,16 @@ class Speller:
             (*before, self._whole[letters]) for letters, before in readings.items() if letters in self._whole
         ]
         return min(ends, key=len) if ends else readings.get(b"", ())
+
+    def has_answer(self, readings: Readings) -> bool:
+        """Whether the tokens so far hold an answer, or may be the start of one."""
+        return any(
+            letters in self._openings or not self._answers.isdisjoint(before)
+            for letters, before in readings.items()
+        )
+
+    def is_answer(self, run: Iterable[str]) -> bool:
+        return not self._answers.isdisjoint(run)
 
     def _continuing(self, letters: bytes) -> NDArray[np.int64]:
         if letters not in self._allowed:

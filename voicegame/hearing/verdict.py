@@ -6,7 +6,7 @@ choices, numbers that are not on offer, mere padding, free text, and nothing in 
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
@@ -15,16 +15,28 @@ from voicegame.hearing.ears import Unfinished
 from voicegame.hearing.search import Run
 from voicegame.words.choices import REJECTED, Choice, Judgement
 from voicegame.words.manner import manner, spelled_out
-from voicegame.words.matching import is_unfinished, known_phrases, match_text
+from voicegame.words.matching import answer_phrases, is_unfinished, match_text, padding_phrases
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """Log odds: of each run of known phrases, of the best other text, and of each phrase given silence."""
+    """Log odds, all of them."""
 
-    runs: Mapping[Run, float]
-    other: float
-    habits: Mapping[str, float]
+    runs: Mapping[Run, float] = field(default_factory=dict)
+    # The likeliest text that is no run of known phrases.
+    other: float = 0.0
+    seconds: float = 0.0
+    # What each phrase gets when there is nothing to hear.
+    habits: Mapping[str, float] = field(default_factory=dict)
+    # What each text of the shortlist gets once Whisper has been shown the list.
+    hinted: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    meant: Judgement
+    text: str
+    score: float
 
 
 @dataclass(frozen=True)
@@ -34,11 +46,13 @@ class Weights:
     # The share of Whisper's fondness for a phrase that is taken back.
     habit: float = 0.6
     # How much less the rivals count that are no answer at all.
-    stray: float = 1.5
+    stray: float = 5.0
+    # The share of the second look.
+    hint: float = 0.5
     # The rival that is always there.
-    nothing: float = -8.0
+    nothing: float = -4.0
     # The leads that the two verdicts need.
-    accept: float = 0.0
+    accept: float = -1.0
     confirm: float = -3.0
 
 
@@ -47,6 +61,7 @@ FITTED = Weights()
 _USUAL_HABIT = -9.0  # That of a short, common word.
 _MOST_LIFT = 3.0
 _RARE = 1.5
+_SHORTLIST = 6
 _SURELY_SAID = -3.5
 _NOT_ON_OFFER = "\0"
 
@@ -62,35 +77,49 @@ class Question:
         }
         self._meaning = lru_cache(maxsize=4096)(self._read)
 
-    def phrases(self) -> list[str]:
-        """What to listen for. The first words of a longer phrase are there to show that it is not over."""
+    def answers(self) -> list[str]:
+        return answer_phrases(self._all)
+
+    def padding(self) -> list[str]:
+        """The first words of a longer phrase are here too, to show that it is not over."""
         answers = (spelled_out(phrase).split() for choice in self._choices for phrase in choice.phrases)
-        starts = (" ".join(words[:end]) for words in answers for end in range(1, len(words)))
-        return [*known_phrases(self._all), *starts]
+        return [
+            *padding_phrases(),
+            *(" ".join(words[:end]) for words in answers for end in range(1, len(words))),
+        ]
 
     def cores(self, runs: Iterable[Run]) -> set[str]:
         """The phrases whose habits `lead` needs."""
         return {self._meaning(run).text or run[-1] for run in runs}
 
+    def shortlist(self, evidence: Evidence) -> list[str]:
+        """What deserves a second look, filled up with numbers. Empty if nothing would come of it."""
+        candidates, _ = self._candidates(evidence, FITTED)
+        if not any(self._is_offered(candidate) for candidate in candidates):
+            return []
+        texts = dict.fromkeys([*(candidate.text for candidate in candidates), *manner().numbers[1:]])
+        return sorted(list(texts)[:_SHORTLIST])
+
     def lead(self, evidence: Evidence, weights: Weights = FITTED) -> tuple[Judgement, float]:
         """The likeliest answer, and its log odds against all else."""
-        rivals = [weights.nothing, evidence.other - weights.stray]
-        readings: dict[str, list[tuple[float, Judgement]]] = defaultdict(list)
-        for run, score in evidence.runs.items():
-            meant = self._meaning(run)
-            score += min(weights.habit * (_USUAL_HABIT - evidence.habits[meant.text or run[-1]]), _MOST_LIFT)
-            if meant.choice is None:
-                rivals.append(score - weights.stray)
-            elif meant.choice.startswith(_NOT_ON_OFFER):
-                rivals.append(score)
-            else:
-                readings[meant.choice].append((score - _RARE * (meant.choice in self._rare), meant))
-        if not readings:
+        candidates, stray = self._candidates(evidence, weights)
+        if evidence.hinted:
+            candidates = [
+                replace(
+                    found, score=(1 - weights.hint) * found.score + weights.hint * evidence.hinted[found.text]
+                )
+                for found in candidates
+                if found.text in evidence.hinted
+            ]
+        best = max(filter(self._is_offered, candidates), key=lambda found: found.score, default=None)
+        if best is None:
             return REJECTED, -np.inf
-        totals = {key: _total(score for score, _ in found) for key, found in readings.items()}
-        best = max(totals, key=totals.__getitem__)
-        lead = totals.pop(best) - _total([*rivals, *totals.values()])
-        return max(readings[best], key=lambda reading: reading[0])[1], lead
+        rivals = [
+            weights.nothing,
+            stray - weights.stray,
+            *(found.score for found in candidates if found is not best),
+        ]
+        return best.meant, best.score - _total(rivals)
 
     def decide(self, evidence: Evidence, weights: Weights = FITTED) -> Judgement:
         meant, lead = self.lead(evidence, weights)
@@ -105,6 +134,36 @@ class Question:
             ):
                 return Unfinished(meant.verdict, meant.choice, meant.text)
         return meant
+
+    def _candidates(self, evidence: Evidence, weights: Weights) -> tuple[list[_Candidate], float]:
+        """One for each meaning, best first, and the log odds of all that means nothing."""
+        ways = manner()
+        strays = [evidence.other]
+        groups: dict[str, list[_Candidate]] = defaultdict(list)
+        for run, score in evidence.runs.items():
+            meant = self._meaning(run)
+            lift = min(weights.habit * (_USUAL_HABIT - evidence.habits[meant.text or run[-1]]), _MOST_LIFT)
+            if meant.choice:
+                text = " ".join(run) if len(run) > 1 else meant.text
+                groups[meant.choice].append(
+                    _Candidate(meant, text, score + lift - _RARE * (meant.choice in self._rare))
+                )
+            elif set(run) <= set(ways.fillers) or (
+                len(run) > 1 and set(run) & {*ways.negations, *ways.refusals}
+            ):
+                # "Um" and "not Daisy" are as likely to be said as any answer.
+                groups[""].append(_Candidate(meant, " ".join(run), score + lift))
+            else:
+                strays.append(score)
+        candidates = [
+            replace(max(group, key=lambda found: found.score), score=_total(found.score for found in group))
+            for group in groups.values()
+        ]
+        return sorted(candidates, key=lambda found: -found.score), _total(strays)
+
+    @staticmethod
+    def _is_offered(candidate: _Candidate) -> bool:
+        return not (candidate.meant.choice or _NOT_ON_OFFER).startswith(_NOT_ON_OFFER)
 
     def _read(self, run: Run) -> Judgement:
         return match_text(" ".join(run), self._all, typed=False)

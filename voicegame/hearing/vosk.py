@@ -17,7 +17,7 @@ from voicegame.hearing.ears import RATE, Unfinished
 from voicegame.samples import Samples
 from voicegame.words.choices import REJECTED, Choice, Judgement
 from voicegame.words.manner import manner, spelled_out
-from voicegame.words.matching import is_unfinished, known_phrases, match_text
+from voicegame.words.matching import answer_phrases, is_unfinished, match_text, padding_phrases
 
 _NAME = "vosk-model-small-en-us-0.15"
 VOSK = Model(
@@ -124,7 +124,7 @@ class VoskEars:
         ways, words = manner(), set(" ".join(own).split())
         # A word that sounds the same as an answer's would take half of its confidence.
         twins = {twin for word in words for twin in ways.homophones.get(word, ())} - words
-        phrases = dict.fromkeys([*known_phrases(choices), *ways.numbers, *ways.decoys])
+        phrases = dict.fromkeys([*answer_phrases(choices), *padding_phrases(), *ways.numbers, *ways.decoys])
         grammar = [
             phrase for phrase in phrases if twins.isdisjoint(phrase.split()) and not self.unknown([phrase])
         ]

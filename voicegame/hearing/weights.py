@@ -29,7 +29,7 @@ WHISPER = Model(
 )
 
 # Goes up with every change to what convert.py writes.
-_FORMAT = 1
+_FORMAT = 2
 
 
 def fetch_graphs() -> Path:

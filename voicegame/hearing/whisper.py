@@ -1,13 +1,15 @@
 """Whisper, asked how likely each answer is rather than what was said."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 import soxr
 
 from voicegame.hearing.ears import RATE
-from voicegame.hearing.network import Network
+from voicegame.hearing.network import Network, Sound, Tree
 from voicegame.hearing.search import likeliest, score_spellings, search
 from voicegame.hearing.spelling import Speller, Tokens
 from voicegame.hearing.trim import trimmed
@@ -40,11 +42,15 @@ class WhisperEars:
     def evidence(self, speech: Samples, choices: Sequence[Choice]) -> Evidence:
         speech = trimmed(speech[:_LONGEST])
         if not len(speech):
-            return Evidence({}, 0.0, {})
+            return Evidence()
         sound = self._network.listen([soxr.resample(speech, RATE, RATE * stretch) for stretch in _STRETCHES])
         question, speller = self._prepared(tuple(choices))
         runs, other = search(sound, speller, _most_tokens(speech))
-        return Evidence(runs, other, {phrase: self._habit(phrase) for phrase in question.cores(runs)})
+        evidence = Evidence(
+            runs, other, len(speech) / RATE, {phrase: self._habit(phrase) for phrase in question.cores(runs)}
+        )
+        shortlist = question.shortlist(evidence)
+        return replace(evidence, hinted=self._hinted(sound, shortlist)) if shortlist else evidence
 
     def transcribe(self, speech: Samples) -> str:
         speech = trimmed(speech[:_LONGEST])
@@ -52,16 +58,22 @@ class WhisperEars:
             return ""
         return self._tokens.text(likeliest(self._network.listen([speech]), _most_tokens(speech)))
 
+    def _hinted(self, sound: Sound, texts: Sequence[str]) -> dict[str, float]:
+        """A second look, with Whisper shown the shortlist. Each copy gets its own order, as order sways it."""
+        spellings = [self._tokens.encode(f"{text.capitalize()}.") for text in texts]
+        forwards, backwards = list(chain(*spellings)), list(chain(*reversed(spellings)))
+        return dict(zip(texts, score_spellings(Tree(sound, (forwards, backwards)), spellings), strict=True))
+
     def _habit(self, phrase: str) -> float:
         """The log odds that Whisper gives a phrase when there is nothing to hear."""
         if phrase not in self._habits:
-            scores = score_spellings(self._silence, self._tokens.usual_spellings(phrase))
+            scores = score_spellings(Tree(self._silence), self._tokens.usual_spellings(phrase))
             self._habits[phrase] = float(np.logaddexp.reduce(scores))
         return self._habits[phrase]
 
     def _prepare(self, choices: tuple[Choice, ...]) -> tuple[Question, Speller]:
         question = Question(choices)
-        return question, Speller(self._tokens, question.phrases())
+        return question, Speller(self._tokens, question.answers(), question.padding())
 
 
 def _most_tokens(speech: Samples) -> int:

@@ -63,10 +63,15 @@ def is_unfinished(text: str, choices: Sequence[Choice]) -> bool:
     return any(phrase.startswith(starts) for phrase in index.meanings)
 
 
-def known_phrases(choices: Sequence[Choice]) -> list[str]:
-    """All that an answer to this question can be made of. The choices' own phrases come first."""
+def answer_phrases(choices: Sequence[Choice]) -> list[str]:
+    """The choices' own phrases, and then their variants."""
     meanings = _index(tuple(choices)).meanings
-    return [*sorted(meanings, key=lambda phrase: phrase != meanings[phrase].text), *_roles()]
+    return sorted(meanings, key=lambda phrase: phrase != meanings[phrase].text)
+
+
+def padding_phrases() -> list[str]:
+    """All else that an answer can hold: fillers, carriers, negations and corrections."""
+    return list(_roles())
 
 
 @lru_cache(maxsize=64)
