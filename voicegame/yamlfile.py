@@ -58,6 +58,8 @@ class Entry:
         return text
 
     def number(self) -> int:
+        if not isinstance(self.node, yaml.ScalarNode):
+            raise self.error("expected one whole number here, such as 12, with no brackets.")
         text = self.text()
         found = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0)?", text)
         if not found:
@@ -168,14 +170,17 @@ def _tidy(path: Path, number: int, line: str) -> str:
     if '"' not in line:
         line = re.sub("[\u201c\u201d\u201e]", '"', line)
     line = re.sub(r"^(\s*\w+):(?=\S)", r"\1: ", line.replace("\t", " "))
-    return re.sub(r"([{,]\s*[0-9]+):(?=[0-9])", r"\1: ", line)
+    return re.sub(r"([{,]\s*[0-9]+):(?=[0-9])", r"\1: ", line) if "{" in line else line
 
 
 def _refuse_tricks(path: Path, text: str) -> None:
     """Aliases and deep nesting can take any amount of memory, so they stop before anything is built."""
-    depth = 0
+    depth = documents = 0
     for event in yaml.parse(text, Loader=_LOADER):
         line = event.start_mark.line + 1 if event.start_mark else 1
+        documents += isinstance(event, yaml.DocumentStartEvent)
+        if documents > 1:
+            raise _error(path, line, "`---` starts a second document. Remove this line.")
         if isinstance(event, yaml.AliasEvent):
             raise _error(path, line, "aliases (*name) are not allowed. Write the value out.")
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

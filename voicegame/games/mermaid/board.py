@@ -170,7 +170,10 @@ def _read_board(path: Path) -> Board:
 
 def _read_bridges(entry: Entry) -> dict[int, Entry]:
     bridges: dict[int, Entry] = {}
-    for near, far in entry.pairs(example="{3: 9, 12: 17}"):
+    example = "{3: 9, 12: 17}"
+    for near, far in entry.pairs(example):
+        if far.is_empty:
+            raise near.error(f"a bridge needs both its ends: expected {example} here.")
         if bridges.setdefault(near.number(), far) is not far:
             raise near.error(f"two bridges begin on {near.number()}. Keep one of the two.")
     return bridges
