@@ -132,8 +132,9 @@ def _download(model: Model, file: ModelFile, folder: Path) -> None:
             if had < file.size:
                 _receive(url, part, file.size, f"{model.name}: {file.name}")
         except requests.HTTPError as error:
+            status = getattr(error.response, "status_code", "with an error")
             raise UserError(
-                f"The model {model.name} cannot be downloaded: {url} answers {error.response.status_code}. "
+                f"The model {model.name} cannot be downloaded: {url} answers {status}. "
                 "Try again later, or name a folder that holds it with --models."
             ) from None
         except requests.RequestException:

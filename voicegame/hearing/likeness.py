@@ -48,4 +48,4 @@ def _grain(samples: Samples) -> Samples:
 
 
 def _smoothed(spectra: Samples) -> Samples:
-    return spectra @ _NEIGHBOURS
+    return np.asarray(spectra @ _NEIGHBOURS, np.float32)

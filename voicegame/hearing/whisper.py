@@ -59,7 +59,7 @@ class WhisperEars:
         return self._tokens.text(likeliest(self._network.listen([speech]), _most_tokens(speech)))
 
     def _hinted(self, sound: Sound, texts: Sequence[str]) -> dict[str, float]:
-        """A second look, with Whisper shown the shortlist. Each copy gets its own order, as order sways it."""
+        """A second look, with Whisper shown the shortlist. Order sways it, so each copy gets its own."""
         spellings = [self._tokens.encode(f"{text.capitalize()}.") for text in texts]
         forwards, backwards = list(chain(*spellings)), list(chain(*reversed(spellings)))
         return dict(zip(texts, score_spellings(Tree(sound, (forwards, backwards)), spellings), strict=True))
