@@ -8,6 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+# A name that is markup to a browser and phonemes to a voice.
+ODD = "<b>x</b> [[y]]"
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -41,6 +43,10 @@ def opened(browser, url, viewport=PHONE, **options):
         page.goto(url)
         yield page
         assert faults == []
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
 
 
 def violations(page):

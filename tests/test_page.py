@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import DESKTOP, PHONE, chromium, opened, violations
+from tests.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
 from voicegame.games.drawing import printable
 from voicegame.games.gator.printout import printout as gator_sheets
 from voicegame.games.mermaid import rules
@@ -22,7 +22,6 @@ from voicegame.parent.view import Button, Field, View
 
 pytestmark = pytest.mark.slow
 
-ODD = "<b>x</b> [[y]]"
 BOARD = load_board("classic")
 NAMES = ["Bubbles", "Daisy", ODD]
 NUMBERS = tuple(Button(str(n), str(n)) for n in range(9))
@@ -67,10 +66,6 @@ def game(browser):
         show()
         yield SimpleNamespace(page=page, server=server, show=show, next=lambda: messages.get(timeout=30))
     server.stop()
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_axe_finds_nothing_in_any_look_and_nothing_overflows(game):
@@ -154,7 +149,8 @@ def test_the_keyboard_keeps_its_place_and_old_lines_are_not_read_again(game):
     page.keyboard.press("Enter")
     assert game.next() == Tap(5, "1")
     first = page.locator("#story p").first.element_handle()
-    game.show(question=0, options=(), story=(*FULL.story, "Off she swims."))
+    game.show(question=0, options=(), more=(), story=(*FULL.story, "Off she swims."))
+    expect(page.locator("#saying")).to_be_visible()
     assert first.evaluate("line => line.isConnected")
     game.show(question=6, options=(Button("spin", "Spin"),))
     page.keyboard.press("Enter")
@@ -170,6 +166,8 @@ def test_work_in_progress_survives_an_update(game):
     button(page, "Use this position").click()
     assert game.next() == Correct(6, {"witch": "7", "2": "3"})
     expect(page.get_by_label("Type an answer")).to_have_value("dai")
+    page.get_by_text("Correct the position").click()
+    expect(page.get_by_label("Witch")).to_have_value("4")
 
 
 def test_it_catches_up_after_a_lost_connection(game):

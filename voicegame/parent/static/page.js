@@ -74,6 +74,7 @@ onTap("commands", (name) => send({ type: "command", name }));
 onTap("narrator", () => change("narrator", view.parent_narrates ? "game" : "parent"));
 $("settings").addEventListener("change", ({ target }) => change(target.name, target.value));
 onSubmit("correct", () => answer("correct", { values: Object.fromEntries(new FormData($("correct"))) }));
+$("correcting").addEventListener("toggle", ({ target }) => target.open || $("correct").reset());
 onSubmit("type", () => {
   const text = $("typed").value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
   if (text && answer("typed", { text })) $("typed").value = "";

@@ -54,7 +54,7 @@ function fields(parent, wanted) {
     const { label, value, options } = wanted[index];
     write(select.previousSibling, label);
     if (changed(select, [value, options])) {
-      select.replaceChildren(...options.map((option) => new Option(option.label, option.key)));
+      select.replaceChildren(...options.map(({ key, label }) => new Option(label, key, key === value)));
       select.value = value;
     }
   });
@@ -105,19 +105,24 @@ export function render(view) {
 
   write($("stage"), stage(view));
   write($("narrator"), view.parent_narrates ? "Let the game read" : "Read it myself");
-  lines($("story"), "p", view.story);
+  // A hint is also a line of the story. It is shown once: there if it is to be read aloud.
+  const inStory = view.parent_narrates && view.story.includes(view.hint);
+  lines($("story"), "p", view.story.filter((line) => inStory || line !== view.hint));
+  write($("hint"), inStory ? "" : view.hint);
   $("play").dataset.question = view.question;
   buttons($("options"), view.options);
-  write($("hint"), view.hint);
   write($("heard"), view.heard && `Heard “${view.heard}”.${VERDICTS[view.verdict] ?? ""}`);
-  $("odds").hidden = view.chance === null;
+  $("odds").hidden = view.chance === null || view.over;
   $("chance").value = view.chance ?? 0;
   write($("percent"), `${Math.round(100 * view.chance)}%`);
 
   $("pause").value = view.paused ? "lets play" : "pause";
   write($("pause-label"), view.paused ? "Play" : "Pause");
-  buttons($("more"), view.more);
-  $("saying").hidden = !view.more.length;
+  // While the game talks these stay, locked, or the page would jump at every turn.
+  if (view.question) {
+    buttons($("more"), view.more);
+    $("saying").hidden = !view.more.length;
+  }
   fields($("settings"), view.settings);
   $("setting").hidden = !view.settings.length;
 }
