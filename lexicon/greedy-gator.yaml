@@ -39,8 +39,8 @@ phrases:
   plan.home: [run home, go home, home, "{mover} runs home", "front {mover} runs home"]
   plan.leapfrog: [leapfrog, leap frog, leap, jump, everybody leapfrogs]
   plan.safe: [safe plank, safe, be safe, the middle]
-  plan.front: ["front {mover} runs", "front {mover}", front, the front one]
-  plan.back: ["back {mover} runs", "back {mover}", back, the back one]
+  plan.front: ["front {mover}", "front {mover} runs", front, the front one]
+  plan.back: ["back {mover}", "back {mover} runs", back, the back one]
   plan.share: [share the hops, share, everybody hops, everybody]
   rank.front: [front]
   rank.second: [second]
@@ -98,12 +98,12 @@ lines:
   strength.strong: "The computer will play its very best."
 
   # Aiming
-  your turn: ["Your turn, {player}.", "Now {player}.", "Over to {player}."]
+  your turn: ["Your turn, {player}.", "Now {player}.", "Go, {player}!"]
   your turn@brief: ["{player}.", "Now {player}."]
-  prey: ["A {rival} is on {number}.", "There's a {rival} on {number}."]
-  prey.near: ["A {rival} is on near {number}.", "There's a {rival} on near {number}."]
-  prey.far: ["A {rival} is on far {number}.", "There's a {rival} on far {number}."]
-  aim.ask: ["Aim at {options}?", "Which plank: {options}?", "{Options}?"]
+  prey: ["A {rival}'s on {number}!", "{Rival} on {number}!"]
+  prey.near: ["A {rival}'s on near {number}!", "{Rival} on near {number}!"]
+  prey.far: ["A {rival}'s on far {number}!", "{Rival} on far {number}!"]
+  aim.ask: ["Aim at {options}?", "Plank {options}?", "{Options}?"]
   aim.ask@switch: ["Which plank?", "Where will you aim?"]
   aim.help: "Pick a plank to flip. Anyone on it splashes, and you hop its number. You can add near or far."
   risk.ask: ["Careful, your own {mover} is there! Roll anyway?", "That would splash your own {mover}. Are you sure?"]
@@ -145,31 +145,31 @@ lines:
   # The roll
   missed: ["A miss! Nobody moves.", "The gator bites a lily pad. A miss!", "Missed! The gator gets only bubbles."]
   missed@brief: ["A miss.", "Missed."]
-  flipped: ["Chomp! A {number}!", "Snap! It's a {number}!", "Up flips a {number}!"]
+  flipped: ["Chomp! A {number}!", "Snap! A {number}!", "Flip! A {number}!"]
   flipped@table: ["That's {plank}.", "Chomp! {Plank}."]
   flipped@calm: ["Up pops a {number}.", "It's a {number}."]
   flipped.wobble: ["A wobble! It's a {number}.", "He wobbles, and flips a {number}!"]
-  flipped.two: ["Two planks flip! The {number} counts.", "A double flip! The {number} counts."]
+  flipped.two: ["Two planks! The {number} counts.", "Double flip! The {number} counts."]
   flipped.two@table: ["Only {plank} counts.", "The one that counts is {plank}."]
-  splashed: ["Splash! A {mover} swims back to the start.", "Splosh! One soggy {mover} starts again.", "Splash! Back goes a {mover}."]
+  splashed: ["Splash! A {mover} starts again.", "Splosh! One soggy {mover}!", "Splash! Back goes a {mover}.", "In goes a {mover}!"]
   splashed@table: ["Splash! Put the {mover} from {plank} back at its start.", "The {mover} on {plank} goes back to its start."]
   splashed@brief: ["{Mover} splashed.", "A {mover} splashes."]
   splashed.both: ["Double splash! A monkey and a parrot start again.", "Splish, splash! Back go a monkey and a parrot."]
   splashed.both@table: ["Put the monkey and the parrot from {plank} back at their starts.", "Both movers on {plank} go back to their starts."]
 
   # The dash
-  split.ask: ["{Hops}. {Options}?", "{Hops} to use: {options}?"]
+  split.ask: ["{Hops}. {Options}?", "{Options}?"]
   split.ask@switch: ["{Hops} to use.", "You have {hops}."]
   split.help: "Pick a plan. Or move one hop at a time, like this: back {mover}, one."
   winning.ask: ["You can win! Say: {options}!", "This is it! Say: {options}!"]
   winning.ask@switch: ["You can win!", "This is it!"]
   winning.help: "Your last {mover} can reach the far bank."
-  plan.home: "a {mover} gets all the way across"
-  plan.leapfrog: "a {mover} jumps over its friends for free"
-  plan.safe: "a {mover} stops where the gator can't reach"
-  plan.front: "your leader gets closer to home"
+  plan.home: "a {mover} gets across"
+  plan.leapfrog: "a {mover} jumps over its friends"
+  plan.safe: "a {mover} hides from the gator"
+  plan.front: "your leader runs on"
   plan.back: "your last {mover} catches up"
-  plan.share: "more than one {mover} gets a go"
+  plan.share: "several of your team hop"
   refused.too-far: ["That's too far. You have just {hops}.", "If only! You have {hops}."]
   refused.which: ["Tell me who hops too, like this: back {mover}, one.", "Which {mover}? You can say: front {mover}, one."]
   refused.already-across: ["That {mover} is already across, having a snack.", "That {mover} is across for good."]
@@ -177,9 +177,9 @@ lines:
   refused.plan: ["That isn't one of our plans this time.", "I don't have that plan this time."]
   hopped: ["The {side} hurry along.", "On go the {side}!", "The {side} scamper ahead."]
   hopped@1: ["A {mover} catches up.", "One {mover} hops along.", "A {mover} hurries after its friends."]
-  ran: ["The front {mover} has {count} to go.", "{Count} more for the front {mover}."]
-  leapt: ["The {side} leapfrog!", "Boing! The {side} leap ahead.", "Leapfrog, {side}!"]
-  safe: ["A {mover} reaches the safe plank.", "One {mover} is safe in the middle."]
+  ran: ["Run, {mover}! {Count} to go.", "Go, front {mover}! {Count} to go."]
+  leapt: ["The {side} leapfrog!", "Boing go the {side}!", "Leapfrog, {side}!"]
+  safe: ["A {mover} reaches the safe plank.", "Safe in the middle!"]
   delivered: ["{Count} {side} are across!", "{Count} {side} bring their fruit home!"]
   delivered@1: ["A {mover} is across with a {fruit}!", "One {fruit} delivered!", "A {mover} brings a {fruit} home!"]
   to win: ["{Count} more to win.", "They need {count} more."]
@@ -225,15 +225,13 @@ lines:
   lesson.gator.aim: "You pick a number, and the gator rolls at that plank."
   lesson.gator.timing: "Ticks will go along the planks. Make any sound, or press, to let the gator go."
   lesson.gator.miss: "When no plank flips, the turn is over."
-  lesson.gator.wobble: "The gator doesn't always roll straight!"
-  lesson.gator.splash: "That happens to anyone on the plank that flips."
+  lesson.gator.wobble: "He doesn't always roll straight!"
+  lesson.gator.splash: "Anyone on a flipped plank starts again."
   lesson.gator.safe: "The gator can't flip that one."
-  lesson.gator.leap: "That boing is a free jump over a teammate."
+  lesson.gator.leap: "Each boing is a free jump."
   lesson.gator.home plan: "{Label} means {why}."
   lesson.gator.leapfrog plan: "{Label} means {why}."
   lesson.gator.safe plan: "{Label} means {why}."
-  lesson.gator.front plan: "With {label}, {why}."
-  lesson.gator.back plan: "With {label}, {why}."
   lesson.gator.share plan: "{Label} means {why}."
   lesson.gator.map: "Each tap is a plank. You'll hear who stands on it."
 

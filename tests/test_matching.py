@@ -127,7 +127,27 @@ def test_no_padding_turns_a_negated_answer_into_a_move():
 
 def test_any_text_gets_a_verdict_on_a_real_choice():
     rng = random.Random(2)
-    pool = [*["daisy", "two", "no", "not", "um", "go", "back", "to", ",", ".", "'", "2", "\x00", "é", "😀", "wait"], *manner().before]
+    pool = [
+        *[
+            "daisy",
+            "two",
+            "no",
+            "not",
+            "um",
+            "go",
+            "back",
+            "to",
+            ",",
+            ".",
+            "'",
+            "2",
+            "\x00",
+            "é",
+            "😀",
+            "wait",
+        ],
+        *manner().before,
+    ]
     for _ in range(1000):
         judgement = match_text(" ".join(rng.choices(pool, k=rng.randrange(8))), QUESTION)
         assert judgement == REJECTED or judgement.choice in {choice.key for choice in QUESTION}

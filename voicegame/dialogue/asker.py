@@ -12,7 +12,7 @@ from voicegame.dialogue.question import NO, YES, Line, Option, Question, Slot, T
 from voicegame.dialogue.scan import MAIN, scan
 from voicegame.dialogue.stage import Stage
 
-AGAIN, HELP, PAUSE, WAKE = "again", "help", "pause", "lets play"
+AGAIN, HELP, PAUSE, WAKE, WHERE = "again", "help", "pause", "lets play", "where are we"
 # Seconds of silence before the first nudge, the second nudge and the rest.
 SILENCES = (12.0, 18.0, 24.0)
 # How long she gets to repeat something that may have been an answer.
@@ -144,6 +144,10 @@ class _Exchange:
             return woken_by
         self.stage.sound("hello")
         self.stage.say("awake")
+        # She may have been away for a while. Before a game, this is in no menu.
+        recap = self.asker.floor(self.question).live.get(WHERE)
+        if recap and recap.menu and recap.then:
+            yield from follow(recap.then)
         return Signal.ASK_ANEW
 
     def _start_over(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from voicegame.dialogue import comfort
-from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.asker import WHERE, Asker
 from voicegame.dialogue.host import Host
 from voicegame.dialogue.question import Detour, Option, Talk
 from voicegame.dialogue.scan import MAIN, QUESTIONS, SETTINGS
@@ -28,7 +28,7 @@ class Commands:
         stage = self._stage
         rules = [key for key in stage.lexicon.phrases if key.startswith("rule.")]
         self._fixed = [
-            self._in_game("where are we", MAIN, lambda host: stage.tell(host.where())),
+            self._in_game(WHERE, MAIN, lambda host: stage.tell(host.where())),
             self._in_game("hint", MAIN, _hint),
             self._in_game("go back", MAIN, _go_back),
             stage.option("stop", then=self._stop, menu=MAIN),

@@ -118,7 +118,7 @@ class Host(ABC, Generic[State]):
         return None
 
     def think_ahead(self) -> None:
-        """Begin any slow work in the background. Only a real sitting calls this."""
+        """Begin any slow work while the welcome is spoken. Only a real sitting calls this."""
 
     def called(self, index: int) -> Slot:
         return self.players[index]

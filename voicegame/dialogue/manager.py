@@ -87,7 +87,7 @@ class Dialogue:
                 sequel = yield from self._play(record, resumed)
                 record = self._record(record.game, sequel)
             except NewGame:
-                record, wishes = None, replace(wishes, game=None)
+                record, wishes = None, replace(wishes, game=None, players=())
             resumed = False
 
     def _wants_to_resume(self, saved: Record) -> Talk[bool]:
@@ -117,7 +117,8 @@ class Dialogue:
         return Record(game, self._next_seed - 1, setup)
 
     def _enter(self, game: str, record: Record | None = None) -> None:
-        self.stage.lexicon = self._lexicons[game]
+        # Another lexicon cannot explain this one's sounds.
+        self.stage.lexicon, self.stage.last_sound = self._lexicons[game], None
         self.host = self._games[game](self._asker, record) if record else None
         self.stage.table = bool(self.host and self.host.table)
         self._asker.standing = Commands(self._asker, self.host)
@@ -155,13 +156,13 @@ class Dialogue:
 
     def _sequel(self, host: Host[Any]) -> Talk[Setup]:
         stage = self.stage
-        sequels = host.sequels()
         yes = stage.option(YES, phrases=stage.lexicon.said_as(YES) + stage.lexicon.said_as("play again"))
-        others = [stage.option(key) for key in sequels if key != YES]
+        others = [stage.option(key) for key in host.sequels() if key != YES]
         slots = {"other": others[0].label} if others else {}
         key = yield from self._asker.ask(
             Question("sequel" if others else "rematch", [yes, *others, stage.option(NO)], slots)
         )
         if key == NO:
             raise Stopped
-        return sequels[key]
+        # Asked for afresh, because an aside may have changed the set-up.
+        return host.sequels()[key]

@@ -175,4 +175,5 @@ class Sitting:
         if self._page:
             self._page.begin(reply, answered=answered)
         if dialogue.host and any(isinstance(cue, Event) and cue.name == "start" for cue in reply.cues):
+            self._performer.advance()
             dialogue.host.think_ahead()

@@ -12,6 +12,7 @@ from voicegame.dialogue.scan import QUESTIONS, SETTINGS
 from voicegame.games.actions import wholes
 from voicegame.games.gator import advice, aim, aiming, lookout, opponent, reporting, rules, splitting, story
 from voicegame.games.gator.opponent import STRENGTHS
+from voicegame.games.gator.outlook import outlook
 from voicegame.games.gator.picture import picture
 from voicegame.games.gator.plans import offer
 from voicegame.games.gator.printout import printout
@@ -210,6 +211,9 @@ class GatorHost(Host[State]):
         match.setup = {**match.setup, "strength": STRENGTHS[index]}
         self.save()
         self.stage.say(f"strength.{STRENGTHS[index]}")
+
+    def think_ahead(self) -> None:
+        outlook(self.state.level)
 
     def picture(self) -> str:
         return picture(self.state)

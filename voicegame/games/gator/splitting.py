@@ -35,7 +35,10 @@ def ask(asker: Asker, state: State) -> Talk[list[Action]]:
     options = [plan_option(stage, state, plan) for plan in plans]
     hops = list(_single_hops(stage, state))
     for plan, option in zip(plans, options, strict=True):
-        stage.teach(f"gator.{plan.kind} plan", label=option.label, why=line(f"plan.{plan.kind}", mover=mover))
+        why = line(f"plan.{plan.kind}", mover=mover)
+        # "Front" and "back" explain themselves.
+        if plan.kind not in ("front", "back"):
+            stage.teach(f"gator.{plan.kind} plan", label=option.label, why=why)
     slots = {"hops": line("hops", count=state.left), "mover": mover}
     extras = [*hops, *_refusals(stage, state)]
     key = yield from asker.ask(

@@ -69,7 +69,7 @@ class MermaidHost(Host[State]):
         self.stage.say("welcome")
         self.stage.teach("mermaid.goal")
         if self.table:
-            self.stage.say("lay out", space=self.board.witch)
+            self.stage.say("lay out", space=str(self.board.witch))
             self.stage.tell(lookout.lying_wands(self.state, table=True))
 
     def step(self) -> Talk[None]:

@@ -28,12 +28,12 @@ def where(board: Board, state: State, names: Sequence[str]) -> list[Line]:
 
 def describe(board: Board, state: State, names: Sequence[str], table: bool) -> list[Line]:
     bridges = [
-        line("bridge", near=near, far=far)
+        line("bridge", near=str(near), far=str(far))
         for near, far in board.bridges.items()
         if near > min(state.mermaids)
     ]
     return [
-        line("track", space=board.island),
+        line("track", space=str(board.island)),
         *(told for index in range(len(names)) for told in mermaid(board, state, names, index, table)),
         witch(board, state),
         line("held", count=state.wands),
@@ -48,19 +48,19 @@ def mermaid(board: Board, state: State, names: Sequence[str], index: int, table:
         return [line("at.home", who=who)]
     if at == START:
         return [line("at.start", who=who)]
-    lines = [line("at.sea", who=who, space=at, left=board.island - at)]
+    lines = [line("at.sea", who=who, space=str(at), left=board.island - at)]
     if 0 < at - state.witch <= _CLOSE and not table:
         lines.append(line("at.chased", spaces=_spaces(at - state.witch)))
     return lines
 
 
 def witch(board: Board, state: State) -> Line:
-    return line("at.witch", space=state.witch, count=board.island - state.witch)
+    return line("at.witch", space=str(state.witch), count=board.island - state.witch)
 
 
 def lying_wands(state: State, table: bool) -> list[Line]:
     """A real table needs them all. By ear, those behind the last mermaid are of no use."""
-    spaces = [at for at in state.wands_on_board if table or at > min(state.mermaids)]
+    spaces = [str(at) for at in state.wands_on_board if table or at > min(state.mermaids)]
     return [line("lying", count=len(spaces), spaces=Listing(spaces))] if spaces else []
 
 

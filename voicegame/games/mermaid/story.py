@@ -46,7 +46,7 @@ class Story:
                     self._swam(self.names[mermaid], start, end)
             case rules.Crossed(mermaid, _, end):
                 self._sound("bridge", end)
-                stage.say("crossed", who=self.names[mermaid], space=end)
+                stage.say("crossed", who=self.names[mermaid], space=str(end))
                 stage.teach("mermaid.bridge")
             case rules.BridgeBlocked(mermaid):
                 stage.say("blocked", who=self.names[mermaid])
@@ -67,7 +67,9 @@ class Story:
                     stage.say("to go", count=left)
             case rules.WitchMoved(start, end) if end < start:
                 self._sound("wand", end)
-                stage.say("pushed", count=start - end, spaces=line("spaces", count=start - end), space=end)
+                stage.say(
+                    "pushed", count=start - end, spaces=line("spaces", count=start - end), space=str(end)
+                )
             case rules.WitchMoved(_, end):
                 self._witch_stepped(end, alone)
             case rules.WitchTookWand():
@@ -87,7 +89,7 @@ class Story:
     def _swam(self, who: str, start: int, end: int) -> None:
         stage, witch = self.stage, self.after.witch
         if stage.table:
-            stage.say("swam", who=who, spaces=line("spaces", count=end - start), space=end)
+            stage.say("swam", who=who, spaces=line("spaces", count=end - start), space=str(end))
         elif start < witch < end:
             stage.say("passed", who=who)
         else:
@@ -101,7 +103,7 @@ class Story:
             self.names[m] for m, at in enumerate(self.after.mermaids) if at == space + 1 and left > 1
         ]
         if stage.table:
-            stage.say("crept", space=space)
+            stage.say("crept", space=str(space))
         elif threatened:
             stage.say("crept.close", who=Listing(threatened))
         elif 0 < left <= _COUNTDOWN:
