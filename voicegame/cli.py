@@ -13,7 +13,7 @@ from voicegame.errors import UserError
 from voicegame.games.catalogue import GAMES
 from voicegame.games.gator.opponent import STRENGTHS
 from voicegame.games.gator.rules import LEVELS
-from voicegame.hearing.ears import NAMES
+from voicegame.hearing.recognisers import NAMES
 from voicegame.settings import STOPS, WORDS
 
 _COMMANDS = {

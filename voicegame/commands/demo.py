@@ -15,7 +15,7 @@ from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.question import NO, Option, Waiting
 from voicegame.errors import UserError
 from voicegame.games.catalogue import GAMES
-from voicegame.hearing.ears import open_ears
+from voicegame.hearing.recognisers import open_ears
 from voicegame.hearing.recording import judge_recording
 from voicegame.session.captions import Captions
 from voicegame.session.events import STANDARD_OUTPUT, Events

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from voicegame.errors import UserError
-from voicegame.hearing.ears import open_ears
+from voicegame.hearing.recognisers import open_ears
 from voicegame.hearing.recording import judge_recording, read_recording
 from voicegame.words.choices import Choice
 from voicegame.words.manner import spelled_out

@@ -18,8 +18,8 @@ from voicegame.downloads import named_folder
 from voicegame.errors import UserError
 from voicegame.games.catalogue import GAMES
 from voicegame.games.gator.host import COMPUTER
-from voicegame.hearing.ears import fetch_ears
 from voicegame.hearing.listener import Listener
+from voicegame.hearing.recognisers import fetch_ears
 from voicegame.session.captions import Captions
 from voicegame.session.ear import Ear
 from voicegame.session.events import STANDARD_OUTPUT, Events

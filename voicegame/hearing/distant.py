@@ -41,7 +41,7 @@ class DistantEars:
     def _call(self, method: str, *arguments: object) -> Any:
         while not self.gone:
             try:
-                self._child = self._child or Child("voicegame.hearing.ears:open_ears", self._name)
+                self._child = self._child or Child("voicegame.hearing.recognisers:open_ears", self._name)
                 self._child.wait_until_built(_LOAD_SECONDS)
                 return self._child.call(method, *arguments, timeout=_CALL_SECONDS)
             except ChildFailed as error:

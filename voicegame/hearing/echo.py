@@ -88,6 +88,10 @@ class EchoFilter:
         """The share of the echo's power that the subtractor leaves."""
         return 0.0 if self.delay is None else statistics.median(self._residues)
 
+    @property
+    def cancels_well(self) -> bool:
+        return self.can_interrupt and self.residue <= _GOOD_RESIDUE
+
     def process(self, heard: Samples, played: Samples, at: float, *, is_cue: bool) -> list[Block]:
         """A cue is too short to be taken for a word, so a word is always heard through it."""
         self._number += 1

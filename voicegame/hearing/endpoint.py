@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 FRAME = 512
 
-_VOICE = 0.3  # Low enough for a whisper. The judge refuses the noise that this lets in.
+_VOICE = 0.2  # Low enough for a whisper. The judge refuses the noise that this lets in.
 _CLEAR_VOICE = 0.7
 _LEAD_FRAMES = 14  # The detector can be a third of a second late on a soft start.
 _TAIL_FRAMES = 6

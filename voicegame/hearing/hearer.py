@@ -41,6 +41,12 @@ class Heard:
     too_long: bool = False
 
 
+def worth(found: Judgement, clear: bool) -> Judgement:
+    """What may be no voice at all is not worth a question."""
+    counts = found.verdict == "accept" or (found.verdict == "confirm" and clear)
+    return Judgement(found.verdict, found.choice, found.text) if counts else REJECTED
+
+
 class Hearer:
     """Call `listen_for` for each question, and `feed` with mono blocks of any size at `RATE`.
 
@@ -120,10 +126,7 @@ class Hearer:
             fits = len(utterance.samples) <= (PATIENT if self.patient else NORMAL).longest * RATE
             found = self._ears.judge(utterance.samples, self._choices) if fits and self._choices else REJECTED
             self._unfinished = isinstance(found, Unfinished) and utterance.clear
-            # What may be no voice at all is not worth a question.
-            worth = found.verdict == "accept" or (found.verdict == "confirm" and utterance.clear)
-            judgement = Judgement(found.verdict, found.choice, found.text) if worth else REJECTED
-            self._tentative = Heard(judgement, utterance, self._transcript(utterance))
+            self._tentative = Heard(worth(found, utterance.clear), utterance, self._transcript(utterance))
         return self._tentative
 
     def _cut_off(self) -> Heard:

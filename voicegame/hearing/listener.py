@@ -9,11 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicegame.hearing.distant import DistantEars
-from voicegame.hearing.ears import NAMES, RATE
+from voicegame.hearing.ears import RATE
 from voicegame.hearing.echo import Block, EchoFilter
 from voicegame.hearing.hearer import Heard, Hearer
 from voicegame.hearing.microphone import Microphone, Pair
 from voicegame.hearing.onset import OnsetDetector
+from voicegame.hearing.recognisers import NAMES
 from voicegame.hearing.subtract import BLOCK
 from voicegame.trouble import Trouble
 from voicegame.words.choices import Choice, Judgement
@@ -22,7 +23,7 @@ _BLOCKS_A_SECOND = RATE // BLOCK
 # Speech waits this long for a recogniser that is still loading.
 _BACKLOG_SECONDS = 60
 _ZEROS_SECONDS = 15
-_ZEROS = Trouble(
+SILENT_MICROPHONE = Trouble(
     "mic-silent",
     "The microphone gives only silence. Check that it is not muted, and that the system's privacy settings "
     "let this program use it. Or choose another with --mic.",
@@ -133,7 +134,7 @@ class Listener:
             self._zeros += 1
             if self._zeros > _ZEROS_SECONDS * _BLOCKS_A_SECOND:
                 self._zeros = None
-                self._report(_ZEROS)
+                self._report(SILENT_MICROPHONE)
 
     def _judge(self) -> None:
         while self._arrived.wait() and not self._closed:

@@ -15,7 +15,7 @@ from voicegame.samples import Samples
 
 THREADS = min(4, os.cpu_count() or 1)
 END = 50257
-_EARLIER_TEXT = 50361
+_EARLIER_TEXT, _NO_SPEECH = 50361, 50362
 _PROMPT = (50258, 50259, 50359, 50363)  # Start, English, transcribe, no timestamps.
 _HOP = 160
 _WINDOW = 400
@@ -80,7 +80,9 @@ class Tree:
         self._lines: list[list[int]] = []
         starts = [[_EARLIER_TEXT, *hint, *_PROMPT] for hint in hints] or [list(_PROMPT)] * self._copies
         self.root = len(starts[0]) - 1
-        self.first = self._run(range(-1, self.root), starts, [self.root])
+        log_odds = self._run(range(-1, self.root), starts, [self.root + 1 - len(_PROMPT), self.root])
+        self.no_speech = float(log_odds[:, 0, _NO_SPEECH].mean())
+        self.first = log_odds[:, 1:]
 
     def grow(self, twigs: Sequence[tuple[int, int]]) -> tuple[range, NDArray[np.float32]]:
         """Add each (parent, token). Gives the new nodes, and for each copy the log odds of what follows."""

@@ -1,6 +1,6 @@
 """A recording, judged as if it had come through the microphone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -49,18 +49,26 @@ def read_recording(path: Path) -> Samples:
 def judge_recording(
     ears: Ears, sound: Samples, choices: Sequence[Choice], *, patient: bool = False
 ) -> Judgement:
-    """What the game would do: take the first sure answer, or an unsure one that is said again."""
+    return outcome(heard.judgement for heard in utterances(ears, sound, choices, patient=patient))
+
+
+def utterances(
+    ears: Ears, sound: Samples, choices: Sequence[Choice], *, patient: bool = False
+) -> list[Heard]:
     hearer = Hearer(ears, patient=patient)
     hearer.listen_for(choices)
     silence = np.zeros(RATE // 4, np.float32)
     events = hearer.feed(np.concatenate([silence, sound, silence]))
     while hearer.busy:
         events += hearer.feed(silence)
+    return [event for event in events if isinstance(event, Heard)]
+
+
+def outcome(judgements: Iterable[Judgement]) -> Judgement:
+    """What the game would do: take the first sure answer, or an unsure one that is said again."""
     unsure = REJECTED
-    for judgement in (event.judgement for event in events if isinstance(event, Heard)):
-        if judgement.verdict == "accept" or (
-            judgement.verdict == "confirm" and judgement.choice == unsure.choice
-        ):
+    for judgement in judgements:
+        if judgement.verdict == "accept" or (judgement.choice and judgement.choice == unsure.choice):
             return replace(judgement, verdict="accept")
         if judgement.verdict == "confirm":
             unsure = judgement

@@ -31,11 +31,10 @@ class _Path:
     readings: Readings | None
 
 
-def search(sound: Sound, speller: Speller, most_tokens: int) -> tuple[dict[Run, float], float]:
+def search(tree: Tree, speller: Speller, most_tokens: int) -> tuple[dict[Run, float], float]:
     """A beam search. Gives the log odds of each run that matters, over all its spellings, and of the
     likeliest text that is no such run, as far as that was followed.
     """
-    tree = Tree(sound)
     runs: dict[Run, float] = {}
     other = -np.inf
     paths: list[_Path] = [_Path(0.0, -1, END, START)]
@@ -102,7 +101,7 @@ def _known_steps(speller: Speller, readings: Readings, node: int, scores: NDArra
 
 
 def score_spellings(tree: Tree, spellings: Sequence[Sequence[int]]) -> list[float]:
-    """The log odds of each, in one pass over their tree."""
+    """The log odds of each, in one pass. The tree must be new."""
     nodes: dict[tuple[int, int], int] = {}
     lines = [[tree.root] for _ in spellings]
     for tokens, line in zip(spellings, lines, strict=True):

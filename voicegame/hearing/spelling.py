@@ -38,8 +38,8 @@ class Tokens:
 
     def usual_spellings(self, phrase: str) -> list[list[int]]:
         """How Whisper would write the phrase if it were all that was said."""
-        ways = dict.fromkeys((phrase, phrase.capitalize(), _in_digits(phrase)))
-        return [self.encode(way + end) for way in ways for end in ("", ".")]
+        ways = (f"{phrase.capitalize()}.", phrase.capitalize(), phrase, _in_digits(phrase))
+        return [self.encode(way) for way in dict.fromkeys(ways)]
 
     def encode(self, text: str) -> list[int]:
         return [

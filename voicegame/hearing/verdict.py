@@ -1,7 +1,7 @@
 """From Whisper's odds to accept, confirm or reject.
 
-An answer is believed by how far it leads everything else that the sound could have been: the other
-choices, numbers that are not on offer, mere padding, free text, and nothing in particular.
+An answer is believed by its chance against everything else that the sound could have been: the other
+choices, numbers that are not on offer, an "um", and nothing in particular.
 """
 
 from collections import defaultdict
@@ -25,44 +25,51 @@ class Evidence:
     runs: Mapping[Run, float] = field(default_factory=dict)
     # The likeliest text that is no run of known phrases.
     other: float = 0.0
-    seconds: float = 0.0
+    no_speech: float = 0.0
     # What each phrase gets when there is nothing to hear.
     habits: Mapping[str, float] = field(default_factory=dict)
-    # What each text of the shortlist gets once Whisper has been shown the list.
+    # The second look: what each text of the shortlist gets once Whisper has been shown the list.
     hinted: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class _Candidate:
+class Candidate:
     meant: Judgement
     text: str
+    # The log odds of all the ways to say it, at the first look.
     score: float
+    # Against a command, which is far rarer than an answer.
+    prior: float = 0.0
+
+    @property
+    def is_offered(self) -> bool:
+        return not (self.meant.choice or _NOT_ON_OFFER).startswith(_NOT_ON_OFFER)
 
 
 @dataclass(frozen=True)
 class Weights:
-    """What `python -m benchmarks.hearing` fits. All but `habit` are in log odds."""
+    """Fitted on recordings. `./run bench hearing` fits them anew, to try them on unseen speakers."""
 
-    # The share of Whisper's fondness for a phrase that is taken back.
-    habit: float = 0.6
-    # How much less the rivals count that are no answer at all.
-    stray: float = 5.0
-    # The share of the second look.
-    hint: float = 0.5
-    # The rival that is always there.
-    nothing: float = -4.0
-    # The leads that the two verdicts need.
-    accept: float = -1.0
-    confirm: float = -3.0
+    first_look: float = 0.34
+    second_look: float = 1.15
+    # The score of the rival that is always there.
+    nothing: float = -6.3
+    # The chances that the two verdicts need.
+    accept: float = 0.42
+    confirm: float = 0.12
 
 
 FITTED = Weights()
 
-_USUAL_HABIT = -9.0  # That of a short, common word.
-_MOST_LIFT = 3.0
-_RARE = 1.5
 _SHORTLIST = 6
+_MOST_ANCHORS = 12
+# This share of Whisper's fondness for a phrase is taken back, measured against a short, common word's.
+_HABIT_SHARE, _USUAL_HABIT, _MOST_LIFT = 0.6, -9.0, 3.0
+# "To" and "so two" are likelier texts than "two", but not likelier answers.
+_ROUNDABOUT = -1.0
+_RARE = -1.0
 _SURELY_SAID = -3.5
+_LIKELIER_THAN_NOT = float(np.log(0.5))
 _NOT_ON_OFFER = "\0"
 
 
@@ -72,9 +79,7 @@ class Question:
     def __init__(self, choices: Sequence[Choice]) -> None:
         self._choices = tuple(choices)
         self._all = (*choices, *(Choice(_NOT_ON_OFFER + number, (number,)) for number in manner().numbers))
-        self._rare = {choice.key for choice in choices} - {
-            choice.key for choice in choices if choice.expected
-        }
+        self._rare = {choice.key for choice in choices if not choice.expected}
         self._meaning = lru_cache(maxsize=4096)(self._read)
 
     def answers(self) -> list[str]:
@@ -88,85 +93,73 @@ class Question:
             *(" ".join(words[:end]) for words in answers for end in range(1, len(words))),
         ]
 
+    def anchors(self) -> list[str]:
+        """What is scored however unlikely it seems. A search loses a child's word among clearer ones."""
+        usual = [spelled_out(choice.phrases[0]) for choice in self._choices if choice.expected]
+        return list(dict.fromkeys([*usual[:_MOST_ANCHORS], *manner().numbers[:10]]))
+
     def cores(self, runs: Iterable[Run]) -> set[str]:
-        """The phrases whose habits `lead` needs."""
+        """The phrases whose habits `shortlist` needs."""
         return {self._meaning(run).text or run[-1] for run in runs}
 
-    def shortlist(self, evidence: Evidence) -> list[str]:
-        """What deserves a second look, filled up with numbers. Empty if nothing would come of it."""
-        candidates, _ = self._candidates(evidence, FITTED)
-        if not any(self._is_offered(candidate) for candidate in candidates):
-            return []
-        texts = dict.fromkeys([*(candidate.text for candidate in candidates), *manner().numbers[1:]])
-        return sorted(list(texts)[:_SHORTLIST])
-
-    def lead(self, evidence: Evidence, weights: Weights = FITTED) -> tuple[Judgement, float]:
-        """The likeliest answer, and its log odds against all else."""
-        candidates, stray = self._candidates(evidence, weights)
-        if evidence.hinted:
-            candidates = [
-                replace(
-                    found, score=(1 - weights.hint) * found.score + weights.hint * evidence.hinted[found.text]
-                )
-                for found in candidates
-                if found.text in evidence.hinted
-            ]
-        best = max(filter(self._is_offered, candidates), key=lambda found: found.score, default=None)
-        if best is None:
-            return REJECTED, -np.inf
-        rivals = [
-            weights.nothing,
-            stray - weights.stray,
-            *(found.score for found in candidates if found is not best),
-        ]
-        return best.meant, best.score - _total(rivals)
-
-    def decide(self, evidence: Evidence, weights: Weights = FITTED) -> Judgement:
-        meant, lead = self.lead(evidence, weights)
-        if lead < weights.confirm:
-            meant = REJECTED
-        elif lead < weights.accept:
-            meant = replace(meant, verdict="confirm")
-        if meant.verdict != "accept" and evidence.runs:
-            run = max(evidence.runs, key=evidence.runs.__getitem__)
-            if evidence.runs[run] > max(evidence.other, _SURELY_SAID) and is_unfinished(
-                " ".join(run), self._all
-            ):
-                return Unfinished(meant.verdict, meant.choice, meant.text)
-        return meant
-
-    def _candidates(self, evidence: Evidence, weights: Weights) -> tuple[list[_Candidate], float]:
-        """One for each meaning, best first, and the log odds of all that means nothing."""
-        ways = manner()
-        strays = [evidence.other]
-        groups: dict[str, list[_Candidate]] = defaultdict(list)
+    def shortlist(self, evidence: Evidence) -> list[Candidate]:
+        """What deserves a second look, one for each meaning. Empty if nothing would come of it."""
+        groups: dict[str | None, list[Candidate]] = defaultdict(list)
         for run, score in evidence.runs.items():
             meant = self._meaning(run)
-            lift = min(weights.habit * (_USUAL_HABIT - evidence.habits[meant.text or run[-1]]), _MOST_LIFT)
+            score += min(_HABIT_SHARE * (_USUAL_HABIT - evidence.habits[meant.text or run[-1]]), _MOST_LIFT)
             if meant.choice:
                 text = " ".join(run) if len(run) > 1 else meant.text
+                score += _ROUNDABOUT * (run != (spelled_out(meant.text),))
                 groups[meant.choice].append(
-                    _Candidate(meant, text, score + lift - _RARE * (meant.choice in self._rare))
+                    Candidate(meant, text, score, _RARE * (meant.choice in self._rare))
                 )
-            elif set(run) <= set(ways.fillers) or (
-                len(run) > 1 and set(run) & {*ways.negations, *ways.refusals}
-            ):
-                # "Um" and "not Daisy" are as likely to be said as any answer.
-                groups[""].append(_Candidate(meant, " ".join(run), score + lift))
-            else:
-                strays.append(score)
-        candidates = [
+            elif _is_no_answer(run):
+                groups[None].append(Candidate(meant, " ".join(run), score))
+        merged = [
             replace(max(group, key=lambda found: found.score), score=_total(found.score for found in group))
             for group in groups.values()
         ]
-        return sorted(candidates, key=lambda found: -found.score), _total(strays)
+        best = sorted(merged, key=lambda found: -found.score - found.prior)[:_SHORTLIST]
+        return best if any(found.is_offered for found in best) else []
 
-    @staticmethod
-    def _is_offered(candidate: _Candidate) -> bool:
-        return not (candidate.meant.choice or _NOT_ON_OFFER).startswith(_NOT_ON_OFFER)
+    def likeliest(self, evidence: Evidence, weights: Weights = FITTED) -> tuple[Judgement, float]:
+        """The likeliest answer on offer, and its chance."""
+        scores = {
+            found: weights.first_look * found.score
+            + weights.second_look * evidence.hinted[found.text]
+            + found.prior
+            for found in self.shortlist(evidence)
+        }
+        if not scores:
+            return REJECTED, 0.0
+        best = max((found for found in scores if found.is_offered), key=scores.__getitem__)
+        return best.meant, float(np.exp(scores[best] - _total([weights.nothing, *scores.values()])))
+
+    def decide(self, evidence: Evidence, weights: Weights = FITTED) -> Judgement:
+        meant, chance = self.likeliest(evidence, weights)
+        if chance < weights.accept:
+            worth_asking = chance >= weights.confirm and evidence.no_speech < _LIKELIER_THAN_NOT
+            meant = replace(meant, verdict="confirm") if worth_asking else REJECTED
+        if meant.verdict != "accept" and self._has_more_to_come(evidence):
+            return Unfinished(meant.verdict, meant.choice, meant.text)
+        return meant
+
+    def _has_more_to_come(self, evidence: Evidence) -> bool:
+        run = max(evidence.runs, key=evidence.runs.__getitem__, default=())
+        sure = bool(run) and evidence.runs[run] > max(evidence.other, _SURELY_SAID)
+        return sure and is_unfinished(" ".join(run), self._all)
 
     def _read(self, run: Run) -> Judgement:
         return match_text(" ".join(run), self._all, typed=False)
+
+
+def _is_no_answer(run: Run) -> bool:
+    """An "um" or a "not Daisy", which is as likely to be said as any answer."""
+    ways = manner()
+    return set(run) <= set(ways.fillers) or (
+        len(run) > 1 and bool(set(run) & {*ways.negations, *ways.refusals})
+    )
 
 
 def _total(scores: Iterable[float]) -> float:

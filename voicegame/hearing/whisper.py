@@ -1,9 +1,9 @@
 """Whisper, asked how likely each answer is rather than what was said."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 import soxr
@@ -21,6 +21,8 @@ from voicegame.words.choices import Choice, Judgement
 # A slower copy is lower too, which brings a child's voice nearer to those that Whisper learnt from.
 _STRETCHES = (1.0, 1.15)
 _LONGEST = 20 * RATE
+# Each token of a pass takes a row as long as the vocabulary, so a pass is kept small.
+_PHRASES_A_PASS = 8
 
 
 class WhisperEars:
@@ -45,12 +47,13 @@ class WhisperEars:
             return Evidence()
         sound = self._network.listen([soxr.resample(speech, RATE, RATE * stretch) for stretch in _STRETCHES])
         question, speller = self._prepared(tuple(choices))
-        runs, other = search(sound, speller, _most_tokens(speech))
-        evidence = Evidence(
-            runs, other, len(speech) / RATE, {phrase: self._habit(phrase) for phrase in question.cores(runs)}
-        )
-        shortlist = question.shortlist(evidence)
-        return replace(evidence, hinted=self._hinted(sound, shortlist)) if shortlist else evidence
+        tree = Tree(sound)
+        anchored = self._scores(tree, question.anchors())
+        runs, other = search(tree, speller, _most_tokens(speech))
+        runs |= {(phrase,): max(score, runs.get((phrase,), score)) for phrase, score in anchored.items()}
+        evidence = Evidence(runs, other, tree.no_speech, self._habits_of(question.cores(runs)))
+        texts = sorted(found.text for found in question.shortlist(evidence))
+        return replace(evidence, hinted=self._hinted(sound, texts)) if texts else evidence
 
     def transcribe(self, speech: Samples) -> str:
         speech = trimmed(speech[:_LONGEST])
@@ -58,21 +61,31 @@ class WhisperEars:
             return ""
         return self._tokens.text(likeliest(self._network.listen([speech]), _most_tokens(speech)))
 
+    def _scores(self, tree: Tree, phrases: Iterable[str]) -> dict[str, float]:
+        """The log odds of each phrase, over its usual spellings."""
+        spellings = {phrase: self._tokens.usual_spellings(phrase) for phrase in phrases}
+        scores = iter(score_spellings(tree, list(chain(*spellings.values()))))
+        return {
+            phrase: float(np.logaddexp.reduce(list(islice(scores, len(ways)))))
+            for phrase, ways in spellings.items()
+        }
+
     def _hinted(self, sound: Sound, texts: Sequence[str]) -> dict[str, float]:
         """A second look, with Whisper shown the shortlist. Order sways it, so each copy gets its own."""
         spellings = [self._tokens.encode(f"{text.capitalize()}.") for text in texts]
         forwards, backwards = list(chain(*spellings)), list(chain(*reversed(spellings)))
         return dict(zip(texts, score_spellings(Tree(sound, (forwards, backwards)), spellings), strict=True))
 
-    def _habit(self, phrase: str) -> float:
-        """The log odds that Whisper gives a phrase when there is nothing to hear."""
-        if phrase not in self._habits:
-            scores = score_spellings(Tree(self._silence), self._tokens.usual_spellings(phrase))
-            self._habits[phrase] = float(np.logaddexp.reduce(scores))
-        return self._habits[phrase]
+    def _habits_of(self, phrases: Collection[str]) -> dict[str, float]:
+        """The log odds that Whisper gives each phrase when there is nothing to hear."""
+        new = sorted(set(phrases) - self._habits.keys())
+        for first in range(0, len(new), _PHRASES_A_PASS):
+            self._habits |= self._scores(Tree(self._silence), new[first : first + _PHRASES_A_PASS])
+        return {phrase: self._habits[phrase] for phrase in phrases}
 
     def _prepare(self, choices: tuple[Choice, ...]) -> tuple[Question, Speller]:
         question = Question(choices)
+        self._habits_of(question.anchors())
         return question, Speller(self._tokens, question.answers(), question.padding())
 
 
