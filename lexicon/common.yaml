@@ -228,6 +228,12 @@ lines:
   lesson.listen@switch: "I'll read out the choices. Press when you hear yours."
   lesson.listen@keys: "Type your answer, then press Enter. If you're stuck, type: help."
 
+  # `voicegame check --listen`
+  trial.intro: "Let's test my ears. First, please stay quiet while I talk, so that I can learn how my own voice sounds in this room. Very good. Now it's your turn."
+  trial.words: [yes, two, stop]
+  trial.word: ["Can you say: {word}?", "Now say: {word}!"]
+  trial.thanks: "Thank you! That's all."
+
   # Faults
   trouble.mic-lost: "I can't find my microphone. Please ask a grown-up to plug it back in. The keys still work."
   trouble.mic-back: "I can hear again!"

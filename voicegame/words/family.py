@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voicegame.settings import check_name
 from voicegame.words.lexicon import COMMON, INCLUDE, SLOT, Lexicon
+from voicegame.words.manner import spelled_out
 from voicegame.words.plain import plain
 from voicegame.yamlfile import Entry, read_yaml
 
@@ -28,7 +29,7 @@ def add_family_words(lexicons: Lexicons, path: Path) -> Lexicons:
     meanings |= _meanings(lexicons)
     added = 0
     for word, phrases in pairs.get("words", []):
-        key = meanings.get(plain(word.text())) or meanings[word.one_of(meanings)]
+        key = meanings.get(spelled_out(word.text())) or meanings[word.one_of(meanings)]
         if phrases.is_empty:
             raise word.error(f"{word.text()!r} has no phrase. Add one, as in `spin: [pin]`.")
         for phrase in phrases.listed():
@@ -74,7 +75,7 @@ def _with_phrase(lexicon: Lexicon, key: str, entry: Entry) -> Lexicon:
 
 def _refuse_rival(lexicon: Lexicon, key: str, entry: Entry) -> None:
     """Checks and commands are live beside every question, so any two meanings of a game can meet."""
-    phrase = plain(entry.text())
+    phrase = spelled_out(entry.text())
     for other, phrases in lexicon.phrases.items():
         related = other in _included(lexicon.phrases, key) or key in _included(lexicon.phrases, other)
         own = (SLOT.sub(lambda slot: lexicon.names.get(slot[1], "_?_"), text) for text in phrases)
