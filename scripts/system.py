@@ -35,6 +35,7 @@ TO_TEST = (
     Need(("paplay",), "pulseaudio-utils", "pulseaudio-utils", "libpulse"),
     Need(("chromium", "chromium-browser"), "chromium", "chromium", "chromium"),
     Need(("git",), "git", "git", "git"),
+    Need(("strace",), "strace", "strace", "strace"),
 )
 
 # For each manager: its column in Need, the command to type, and what makes that run unattended.

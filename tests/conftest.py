@@ -1,8 +1,42 @@
 import pytest
 
+from tests.rig.program import TINY_BOARD
+from tests.rig.room import Room
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real saves and settings."""
     monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def puddle(tmp_path):
+    """A board file for a game of a few spins."""
+    (tmp_path / "puddle.yaml").write_text(TINY_BOARD)
+    return tmp_path / "puddle.yaml"
+
+
+@pytest.fixture(scope="session")
+def models():
+    """Fetched before any clock runs."""
+    from voicegame.hearing.recognisers import fetch_ears
+    from voicegame.speaking.voice import fetch_voice
+
+    fetch_ears("whisper")
+    fetch_voice("piper")
+
+
+@pytest.fixture
+def room(models):
+    with Room() as room:
+        yield room
+
+
+@pytest.fixture
+def no_devices(tmp_path, monkeypatch):
+    """A computer with no sound card, even where there is one."""
+    (tmp_path / "asound.conf").write_text("pcm.nothing { type hw; card 99 }")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'nothing'}")

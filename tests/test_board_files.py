@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.boards import random_board
+from tests.rig.boards import random_board
 from voicegame.errors import UserError
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.yamlfile import read_yaml

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.playing import GATOR, MERMAID, Playing, every_lesson, gator, mermaids, resumed
+from tests.rig.playing import GATOR, MERMAID, Playing, every_lesson, gator, mermaids, resumed
 from voicegame.dialogue.cues import Adjusted, Say
 from voicegame.dialogue.foresight import foresee
 from voicegame.dialogue.host import Wishes

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.model_server import serving
+from tests.rig.model_server import serving
 from voicegame import downloads
 from voicegame.downloads import HUB, fetch, is_present
 from voicegame.errors import UserError

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from tests.playing import Playing, every_lesson, gator, resumed
+from tests.rig.playing import Playing, every_lesson, gator, resumed
 from voicegame.dialogue.cues import Sound
 from voicegame.dialogue.inputs import Correction, Press, Silence
 from voicegame.games.gator import rules

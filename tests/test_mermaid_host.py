@@ -2,7 +2,7 @@
 
 import random
 
-from tests.playing import mermaids, resumed
+from tests.rig.playing import mermaids, resumed
 from voicegame.dialogue.inputs import Correction
 
 

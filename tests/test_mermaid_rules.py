@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.boards import random_board, random_game
+from tests.rig.boards import random_board, random_game
 from voicegame.errors import IllegalAction, InvalidAction
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import load_board

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from benchmarks.hints import follower
-from tests.boards import random_board, random_game
+from tests.rig.boards import random_board, random_game
 from tests.test_mermaid_rules import CLASSIC, STEP, at
 from voicegame.commands.odds import show_odds
 from voicegame.games.mermaid import advice, odds, rules, solutions, solver

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
+from tests.rig.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
 from voicegame.games.drawing import printable
 from voicegame.games.gator.printout import printout as gator_sheets
 from voicegame.games.mermaid import rules

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import DESKTOP, ODD, button, chromium, opened, violations
-from tests.program import TYPED, Program
+from tests.rig.browser import DESKTOP, ODD, button, chromium, opened, violations
+from tests.rig.program import TYPED, Program
 
 pytestmark = pytest.mark.slow
 

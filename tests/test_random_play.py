@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.playing import Playing, gator, mermaids
+from tests.rig.playing import Playing, gator, mermaids
 from voicegame.dialogue.cues import Say
 from voicegame.dialogue.inputs import Adjust, Fault, Heard, Picked, Press, Silence, Typed
 from voicegame.games.mermaid.board import Board

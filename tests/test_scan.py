@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.playing import GATOR, MERMAID, Playing, gator, mermaids
+from tests.rig.playing import GATOR, MERMAID, Playing, gator, mermaids
 from voicegame.controls.switch import Switch
 from voicegame.dialogue.cues import Event, Say
 from voicegame.dialogue.inputs import Press, Silence

@@ -7,7 +7,7 @@ from statistics import median
 
 import pytest
 
-from tests.playing import gator, mermaids
+from tests.rig.playing import gator, mermaids
 from voicegame.dialogue.cues import Event, Say, Sound
 
 # First games, lessons included, and the most words that a median turn may have.

@@ -30,6 +30,10 @@ class Room:
             "PULSE_SOURCE": "room.monitor",
         }
 
+    @property
+    def whole_env(self):
+        return os.environ | self.env
+
     def __enter__(self):
         self.plug_in()
         return self
@@ -77,21 +81,44 @@ class Room:
         if isinstance(sound, Path):
             sound, rate = soundfile.read(sound, dtype="float32")
         subprocess.run(
-            ["pacat", "-d", "room", "--latency-msec=60", *_raw(1)],
+            _PLAY,
             input=soxr.resample(np.asarray(sound, np.float32), rate, RATE).tobytes(),
-            env={**os.environ, **self.env},
+            env=self.whole_env,
             check=True,
             timeout=30 + len(sound) / rate,
         )
 
-    def record(self, place="speaker"):
-        """Starts to record `speaker` or `room`. Call the result for the stereo samples so far."""
+    def play(self, sound):
+        """Like `speak`, but it goes on in the background, as a television does."""
+        with tempfile.TemporaryFile() as file:
+            file.write(soxr.resample(np.asarray(sound, np.float32), 16000, RATE).tobytes())
+            file.seek(0)
+            self._helpers.append(subprocess.Popen(_PLAY, stdin=file, env=self.whole_env))
+
+    def record_both(self):
+        """The room on the left and the loudspeaker on the right, within 10 ms of each other."""
+        sides = ("room", "speaker")
+        recorders = [self._recorder(place) for place in sides]
+        time.sleep(0.5)
+        starts = [len(recorder()) for recorder in recorders]
+
+        def so_far():
+            tracks = [recorder()[start:, 0] for recorder, start in zip(recorders, starts, strict=True)]
+            return np.stack([track[: min(map(len, tracks))] for track in tracks], axis=1)
+
+        return so_far
+
+    def record(self):
+        """Starts to record the loudspeaker. Call the result for the stereo samples so far."""
+        return self._recorder("speaker")
+
+    def _recorder(self, place):
         handle, name = tempfile.mkstemp(dir=self._folder)
         self._helpers.append(
             subprocess.Popen(
-                ["parec", "-d", f"{place}.monitor", "--latency-msec=20", *_raw(2)],
+                ["parec", "-d", f"{place}.monitor", "--latency-msec=10", *_raw(2)],
                 stdout=handle,
-                env={**os.environ, **self.env},
+                env=self.whole_env,
             )
         )
         os.close(handle)
@@ -105,9 +132,14 @@ class Room:
         return so_far
 
     def _pactl(self, *words, check=True):
-        env = {**os.environ, **self.env}
-        return subprocess.run(["pactl", *words], env=env, capture_output=True, text=True, check=check).stdout
+        done = subprocess.run(
+            ["pactl", *words], env=self.whole_env, capture_output=True, text=True, check=check
+        )
+        return done.stdout
 
 
 def _raw(channels):
     return "--raw", "--format=float32le", f"--rate={RATE}", f"--channels={channels}"
+
+
+_PLAY = ["pacat", "-d", "room", "--latency-msec=60", *_raw(1)]

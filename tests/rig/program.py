@@ -8,9 +8,12 @@ import sys
 import tempfile
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+import psutil
+
+ROOT = Path(__file__).parents[2]
 VOICEGAME = (sys.executable, "-m", "voicegame")
 TYPED = ("--input", "keys", "--voice", "none")
 # A game of a few spins.
@@ -51,6 +54,11 @@ class Program:
         return self
 
     def __exit__(self, *_):
+        # Its own children too: a wrapper such as strace would leave the game running.
+        with suppress(psutil.Error):
+            for child in psutil.Process(self.process.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    child.kill()
         self.process.kill()
         self.process.wait()
         self._reader.join(5)

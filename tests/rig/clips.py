@@ -1,15 +1,18 @@
 """The recordings beside the checkout, and the standard question."""
 
 import csv
+import os
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import pytest
 import soundfile
 
 from voicegame.samples import Samples
+from voicegame.words.choices import Choice
 
-FOLDER = Path(__file__).resolve().parents[2] / "shared" / "speech"
+FOLDER = Path(__file__).resolve().parents[3] / "shared" / "speech"
 STANDARD = ("one", "two", "three", "yes", "no", "stop", "help", "again", "where are we", "go back", "pause")
 
 
@@ -30,3 +33,15 @@ def read_clips() -> tuple[Clip, ...]:
     with (FOLDER / "clips.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     return tuple(Clip(FOLDER / row["file"], row["group"], row["said"], row["speaker"]) for row in rows)
+
+
+def clips(group=None, said=None):
+    """For tests: the clips of a group that say a word. Without them a test is skipped, but never in CI."""
+    if not FOLDER.is_dir():
+        missing = f"the recordings are not in {FOLDER}"
+        pytest.fail(missing) if os.environ.get("CI") == "true" else pytest.skip(missing)
+    return [clip for clip in read_clips() if group in (None, clip.group) and said in (None, clip.said)]
+
+
+def question(*answers):
+    return tuple(Choice(answer, (answer,)) for answer in answers or STANDARD)

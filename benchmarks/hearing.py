@@ -1,0 +1,149 @@
+"""How well children are heard, beside two peers: in the clear, in rooms, and in the game itself."""
+
+import argparse
+import statistics
+import time
+from functools import partial
+
+import numpy as np
+
+from benchmarks import live, own_questions, peers
+from benchmarks.fitting import FOLDS, Case, Witness, fit
+from benchmarks.table import print_table, share
+from tests.rig.acoustics import CONDITIONS
+from tests.rig.clips import FOLDER, STANDARD, question, read_clips
+from voicegame.hearing.recognisers import NAMES, open_ears
+from voicegame.hearing.recording import judge_recording, utterances
+from voicegame.hearing.verdict import FITTED, Question
+from voicegame.hearing.vosk import has_vosk_model
+
+DIGITS = (("one", "two", "three"), ("four", "five", "six"), ("seven", "eight", "nine"))
+PARTS = ("words", "rooms", "questions", "live")
+
+
+def trials():
+    """Every clip with the standard question, and the children's other digits with theirs."""
+    for digits in DIGITS:
+        for clip in read_clips():
+            if digits == DIGITS[0] or (clip.group == "child-word" and clip.said in digits):
+                yield clip, (*digits, *STANDARD[3:])
+
+
+def figures(results, seconds):
+    """`results` has a clip, the answers on offer and a judgement for each trial."""
+
+    def among(group, *, on_offer, digits=DIGITS[0]):
+        return [
+            (judgement.verdict, judgement.choice == clip.said)
+            for clip, offered, judgement in results
+            if (clip.group, clip.said in offered, offered[:3]) == (group, on_offer, digits)
+        ]
+
+    def rate(found, verdicts, right=(True, False)):
+        return share(verdict in verdicts and is_right in right for verdict, is_right in found)
+
+    rows = {}
+    for digits in DIGITS:
+        children, name = among("child-word", on_offer=True, digits=digits), f"Children, {'/'.join(digits)}"
+        rows[f"{name} ({len(children)}): accepted right"] = rate(children, ["accept"], [True])
+        rows[f"{name}: right with a check"] = rate(children, ["accept", "confirm"], [True])
+        rows[f"{name}: wrong"] = rate(children, ["accept"], [False])
+    adults = among("adult-word", on_offer=True)
+    rows[f"Adults ({len(adults)}): accepted right"] = rate(adults, ["accept"], [True])
+    others = {"child-chatter": "chatter", "adult-stray": "stray words", "child-word": "digits not on offer"}
+    for group, name in others.items():
+        found = among(group, on_offer=False)
+        rows[f"False moves: {name} ({len(found)})"] = rate(found, ["accept"])
+    rows["Chatter that draws a needless check"] = rate(among("child-chatter", on_offer=False), ["confirm"])
+    noise = among("noise", on_offer=False)
+    rows[f"Noise that draws a move or a check ({len(noise)})"] = rate(noise, ["accept", "confirm"])
+    rows["Median time to judge a clip"] = f"{statistics.median(seconds) * 1000:.0f} ms"
+    return rows
+
+
+def timed(judge):
+    results, seconds = [], []
+    for clip, offered in trials():
+        sound, began = clip.samples(), time.perf_counter()
+        results.append((clip, offered, judge(sound, question(*offered))))
+        seconds.append(time.perf_counter() - began)
+    return results, seconds
+
+
+def whisper_columns():
+    """As shipped, and with each speaker judged by weights that were fitted without her."""
+    ears, heard = Witness(), []
+
+    def judge(sound, choices):
+        ears.seen = []
+        found = [event for event in utterances(ears, sound, choices) if not event.too_long]
+        heard.append(tuple(zip(ears.seen, (event.utterance.clear for event in found), strict=False)))
+
+    results, seconds = timed(judge)
+    cases = [
+        (Case(clip, Question(question(*offered)), found), offered)
+        for (clip, offered, _), found in zip(results, heard, strict=True)
+    ]
+    standard = [case for case, offered in cases if offered == STANDARD]
+    folds = [fit([case for case in standard if case.fold != fold], STANDARD) for fold in range(FOLDS)]
+    print(f"Shipped: {FITTED}\nFitted on every speaker: {fit(standard, STANDARD)}\n")
+    return {
+        "Ours, speakers held out": figures([(c.clip, o, c.judged(folds[c.fold])) for c, o in cases], seconds),
+        "Ours, as shipped": figures([(c.clip, o, c.judged(FITTED)) for c, o in cases], seconds),
+    }
+
+
+def words(name, with_peers):
+    if name == "whisper":
+        columns = whisper_columns()
+    else:
+        columns = {f"Ours, {name}": figures(*timed(partial(judge_recording, open_ears(name))))}
+    if with_peers:
+        columns["PocketSphinx"] = figures(*timed(peers.PocketSphinx()))
+        columns["Stock Whisper base"] = figures(*timed(peers.StockWhisper()))
+    rows = next(iter(columns.values()))
+    print_table(
+        ["Figure (clips)", *columns], ([row, *(column[row] for column in columns.values())] for row in rows)
+    )
+
+
+def rooms(name):
+    ears, clips = open_ears(name), [c for c in read_clips() if c.group == "child-word" and c.said in STANDARD]
+
+    def row(condition, change):
+        rng = np.random.default_rng(1)
+        judged = [(judge_recording(ears, change(c.samples(), rng), question()), c.said) for c in clips]
+        return [
+            condition,
+            share(j.verdict == "accept" and j.choice == said for j, said in judged),
+            share(j.choice == said for j, said in judged),
+            share(j.verdict == "accept" and j.choice != said for j, said in judged),
+        ]
+
+    conditions = {"clean": lambda sound, _: sound} | CONDITIONS
+    head = [f"Children's one, two, three ({len(clips)})", "Accepted right", "Right with a check", "Wrong"]
+    print_table(head, (row(*condition) for condition in conditions.items()))
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="./run bench hearing", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--ears", choices=NAMES, default=NAMES[0])
+    parser.add_argument("--no-peers", action="store_true")
+    options = parser.parse_args()
+    if not FOLDER.is_dir():
+        parser.error(f"the recordings are not in {FOLDER}")
+    if options.ears == "vosk" and not has_vosk_model():
+        parser.error("Vosk's English model is not here. Fetch it with: ./run check --ears vosk")
+    parts = {
+        "words": partial(words, with_peers=not options.no_peers),
+        "rooms": rooms,
+        "questions": own_questions.measure,
+        "live": live.measure,
+    }
+    for part in options.only:
+        parts[part](options.ears)
+
+
+if __name__ == "__main__":
+    main()

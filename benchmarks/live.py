@@ -1,0 +1,127 @@
+"""The real program in the virtual room: how soon it starts and answers, what it costs, and its own echo."""
+
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from benchmarks.table import print_table
+from tests.rig.child import Child
+from tests.rig.clips import clips
+from tests.rig.program import Program
+from tests.rig.room import RATE, Room
+from tests.rig.voices import joined, spoken
+from voicegame.hearing.hearer import NORMAL
+
+GAME = ("mermaid-island", "--board", "storm", "--players", "Mia,Leo", "--new", "--seed", 1)
+
+
+def family(program):
+    """The game and its helper processes."""
+    game = psutil.Process(program.process.pid)
+    return [game, *game.children(recursive=True)]
+
+
+def peak_megabytes(program):
+    """The sum of each process's own peak, which counts shared libraries once for each."""
+    statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in family(program))
+    return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses if "VmHWM" in status) / 1024
+
+
+def _loud(samples):
+    return np.flatnonzero(np.abs(samples) > 0.1 * np.abs(samples).max())
+
+
+def warm_start(flags):
+    def once():
+        with Room() as room:
+            loudspeaker, began = room.record(), time.time()
+            with Program(*GAME, *flags, env=room.env) as program:
+                said = program.wait_for("say")["t"] - began
+                time.sleep(1.5)
+                # The chime comes first. The word is the first sound that is louder than the chime's tail.
+                after = np.abs(loudspeaker()[round(said * RATE) :, 0])
+                return said + np.argmax(after > after.max() / 2) / RATE
+
+    once()
+    yield "Warm start to the first word, median of 5", f"{statistics.median(once() for _ in range(5)):.2f} s"
+
+
+def answering(flags, answers=20):
+    """Both ends are read from one recording, in which the room is the left channel and the game the right."""
+    words = iter(clips("adult-word", "yes"))
+    with Room() as room, Program(*GAME, *flags, "--narration", "brief", env=room.env) as program:
+        both, child, waits = room.record_both(), Child(room, program), []
+        event = program.wait_for("ask")
+        while len(waits) < answers:
+            time.sleep(0.6)
+            say = event["options"][0]["say"]
+            since = len(both())
+            heard = child.say(next(words).samples() if say == "spin" else child.sound_of(say))
+            if not heard:
+                continue
+            event = program.wait_for("ask")
+            mine, games = both()[since:].T
+            if heard["verdict"] != "reject":
+                waits.append((np.flatnonzero(np.abs(games) > 0.005)[0] - _loud(mine)[-1]) / RATE)
+        middle = statistics.median(waits)
+        yield f"Her last sound to the game's first, median of {answers}", f"{middle:.2f} s"
+        yield f"The same, in waits for the end of speech ({NORMAL.wait} s)", f"{middle / NORMAL.wait:.2f}"
+        yield "The longest of them", f"{max(waits):.2f} s"
+        child.say(joined(*(clip.samples() for clip in clips("child-chatter")[:2])))
+        yield "Peak memory, all processes together", f"{peak_megabytes(program):.0f} MB"
+
+
+def waiting(flags, seconds=10):
+    with Room() as room, Program(*GAME, *flags, "--patient", env=room.env) as program:
+        program.wait_for("ask")
+        room.play(np.random.default_rng(1).normal(0, 0.0005, 16000 * (seconds + 8)))
+        time.sleep(5)
+
+        def used():
+            return sum(sum(process.cpu_times()[:2]) for process in family(program))
+
+        before = used()
+        time.sleep(seconds)
+        yield "Waiting in a quiet room, share of a core", f"{(used() - before) / seconds:.1%}"
+
+
+def echo(flags, questions=50, interruptions=10):
+    with Room() as room:
+        room.loop_back()
+        with Program(*GAME, *flags, env=room.env) as program:
+            own = 0
+            for _ in range(questions):
+                event = program.wait_for("ask")
+                program.poll(timeout=1.5)
+                own += sum(heard["verdict"] != "reject" for heard in program.named("heard"))
+                program.events.clear()
+                program.type(event["options"][0]["say"])
+                program.wait_for("heard")
+                program.events.pop()
+            yield f"Its own echo taken for an answer or checked, in {questions} questions", own
+            taken = 0
+            for _ in range(interruptions):
+                say = program.wait_for("ask")["options"][0]["say"]
+                program.type("help")
+                program.wait_for("say")
+                time.sleep(1)
+                room.speak(spoken(say))
+                taken += program.wait_for("move", "ask")["event"] == "move"
+                if program.events[-1]["event"] == "ask":
+                    program.type(say)
+            yield "Answers taken over the game's voice, with the echo as loud", f"{taken} of {interruptions}"
+
+
+def measure(ears, parts=(warm_start, answering, waiting, echo)):
+    def rows():
+        for part in parts:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["VOICEGAME_HOME"] = home
+                yield from part(("--ears", ears))
+
+    print_table(["In the virtual room", "Measured"], rows())
