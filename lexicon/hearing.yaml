@@ -1,6 +1,6 @@
 # How people wrap, mend and bend an answer. It applies to every phrase of every question.
 
-# Sounds of thinking. They may stand anywhere.
+# Sounds of thinking, the commonest first. They may stand anywhere.
 fillers: [um, uh, umm, uhh, er, erm, hmm, hm, mm]
 
 # Words that may come before an answer, and after it. A word here that is itself an answer, such as

@@ -4,6 +4,14 @@ from tests.rig.program import TINY_BOARD
 from tests.rig.room import Room
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """No more than two rooms are in use at once, so that two cores keep up with the sound."""
+    in_a_room = (item for item in items if "room" in item.fixturenames)
+    for number, item in enumerate(in_a_room):
+        item.add_marker(pytest.mark.xdist_group(f"room{number % 2}"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real saves and settings."""

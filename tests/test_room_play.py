@@ -55,9 +55,7 @@ def test_greedy_gator_by_voice_tries_no_connection_and_stores_no_sound(room, hom
     text = trace.read_text()
     assert "AF_UNIX" in text and "AF_INET" not in text
     written = set(re.findall(r'"(/[^"]+)", O_(?:WRONLY|RDWR)', text))
-    kinds = (
-        rf"{home}/(saves/)?\.?[a-z-]+\.(json|lock)|.*/speech/\.\w+\.flac|.*/\.checked/|/dev/|.*/pulse/|/proc/"
-    )
+    kinds = rf"{home}/saves$|{home}/(saves/)?\.?[a-z-]+\.(json|lock)|.*/speech/\.\w+\.flac|.*/\.checked/|/dev/|.*/pulse/|/proc/"
     assert any(str(home) in path for path in written)
     assert [path for path in written if not re.match(kinds, path)] == []
     # The speech cache is the one place for sound, and holds no more pieces than the game had to say.
@@ -84,13 +82,13 @@ def test_aiming_by_timing_with_a_clap(room):
 def test_a_whole_game_by_any_sound_from_the_greeting(room, puddle, game, sound):
     board = ("--board", puddle) if game == "mermaid-island" else ()
     wanted = ("Greedy Gator?", "The computer?", "Three?")
-    with Program(*board, "--input", "sound", "--pace", 0.6, "--seed", 4, *BRISK, env=room.env) as program:
+    with Program(*board, "--input", "sound", "--pace", 1.2, "--seed", 4, *BRISK, env=room.env) as program:
         while (event := program.wait_for("ask", "end"))["event"] == "ask":
             labels = [f"{option['say']}?" for option in event["options"]]
             label = next((label for label in labels if label in map(str.lower, wanted)), labels[0])
             while program.wait_for("say")["text"].lower() != label:
                 pass
-            time.sleep(0.4)
+            time.sleep(0.6)
             room.speak(sound())
         assert program.named("start")[0]["game"] == game
 

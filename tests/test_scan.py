@@ -82,3 +82,9 @@ def test_a_bounce_and_a_held_key_count_once():
         True,
     ]
     assert sum(switch.is_new(20 + tick * 0.03) for tick in range(100)) == 1
+
+
+def test_a_sound_that_was_noticed_late_picks_the_option_before():
+    playing = Playing(input="sound").give(Silence())
+    assert playing.text == "Greedy Gator?"
+    assert playing.give(Press(after=-0.1)).events("heard")[-1]["text"] == "Mermaid Island"

@@ -29,7 +29,8 @@ class Picked:
 class Press:
     """A key, a switch or any sound."""
 
-    # In a sweep, seconds since its first beat reached her ears.
+    # In a sweep, seconds since its first beat reached her ears. In a scan it is below zero for a sound
+    # that was made before this option was read, and took a moment to be noticed.
     after: float = 0.0
 
 

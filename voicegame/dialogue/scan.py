@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voicegame.dialogue.floor import Floor, Outcome, Signal
-from voicegame.dialogue.inputs import Typed
+from voicegame.dialogue.inputs import Press, Typed
 from voicegame.dialogue.question import Option, Talk
 
 # Options that are not offered are filed under one of these. MAIN holds the doors to the others.
@@ -40,13 +40,15 @@ def _door(floor: Floor, menu: str) -> Option:
 def _read(floor: Floor, items: Sequence[Option], *, lone: bool = False) -> Talk[Outcome]:
     stage = floor.stage
     pace = stage.settings.pace * (2 if stage.settings.patient else 1)
-    for item in items:
+    for place, item in enumerate(items):
         stage.say("scan.item", label=item.label)
         outcome: Outcome = Signal.CHATTER
         while outcome in (Signal.CHATTER, Signal.MUMBLE):
             given = yield floor.for_a_press(pace * (_LONE_OPTION_PACES if lone and item is items[0] else 1))
             outcome = Signal.PRESS if given == Typed("") else floor.outcome(given)
         if outcome is Signal.PRESS:
+            if isinstance(given, Press) and given.after < 0:
+                item = items[max(place - 1, 0)]
             stage.sound("heard")
             stage.event("heard", text=item.label, verdict="accept")
             return item

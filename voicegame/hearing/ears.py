@@ -11,8 +11,13 @@ RATE = 16_000
 
 
 @dataclass(frozen=True)
-class Unfinished(Judgement):
-    """The judgement of what sounds like only the start of an answer, such as "um" or "I want"."""
+class Weighed(Judgement):
+    """A judgement, with what the end of speech needs to know about it."""
+
+    # It may be only the start of an answer, such as "um" or "I want".
+    unfinished: bool = False
+    # Beyond doubt, even if the voice detector was not sure of a voice.
+    certain: bool = False
 
 
 class Ears(Protocol):

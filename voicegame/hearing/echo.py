@@ -35,6 +35,7 @@ _UNLIKE, _LIKE, _SAME = 0.6, 0.75, 0.85
 # Power.
 _SILENT = 1e-7
 _GOOD_RESIDUE = 0.05
+_FAINT = 0.003
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class _Held:
     # Whether the game's words or effects, or any of its sounds, may be in the air.
     masked: bool
     sounding: bool
+    # The line is over, but the room may still ring with it.
+    ringing: bool
 
 
 class EchoFilter:
@@ -69,7 +72,7 @@ class EchoFilter:
         self._held: deque[_Held] = deque()
         self._powers: deque[float] = deque(maxlen=150)
         self._residues: deque[float] = deque([1.0], maxlen=50)
-        self._peak = self._leaks = 0.0
+        self._peak = self._loudest = self._leaks = 0.0
         # Block numbers. "Long" is any sound but a cue, and a "voice" is another's sound that counts.
         self._number = 0
         self._last_sound = self._last_long = self._last_other = self._last_voice = self._last_slip = -1000
@@ -114,9 +117,11 @@ class EchoFilter:
         unknown = _REACH if self._long_blocks < _LEARNING else _RING
         reach = (unknown if self.delay is None else -(-self.delay // BLOCK)) + _RING
         since_long = self._number - self._last_long
-        self._held.append(
-            _Held(self._number, at, since_long <= reach, self._number - self._last_sound <= _REACH)
-        )
+        masked, sounding = since_long <= reach, self._number - self._last_sound <= _REACH
+        ringing = self.delay is not None and not masked
+        self._held.append(_Held(self._number, at, masked, sounding, ringing))
+        if masked:
+            self._loudest = max(self._powers[-1], 0.95 * self._loudest)
         self._look(masked=since_long - _WINDOW // 2 <= reach)
         return self._release(_WINDOW)
 
@@ -175,7 +180,8 @@ class EchoFilter:
             words, damaged = self._subtracted[span].copy(), False
             sounds = self._cancelled[span].copy() if held.sounding else words
             spoken = self._last_voice >= held.number - _HANGOVER + _WINDOW // 2
-            if (not spoken) if held.masked else self._last_slip > held.number:
+            ring = held.ringing and self._is_faint(self._subtracted[start:])
+            if (not spoken) if held.masked else (ring or self._last_slip > held.number):
                 words = np.zeros(BLOCK, np.float32)
             elif held.masked and self.residue > _GOOD_RESIDUE:
                 words, damaged = sounds, True
@@ -184,6 +190,10 @@ class EchoFilter:
             other = self._last_other >= held.number + 2 and (self.can_interrupt or not held.masked)
             blocks.append(Block(held.at, words, sounds, held.sounding and not other, damaged))
         return blocks
+
+    def _is_faint(self, samples: Samples) -> bool:
+        """The recogniser turns everything up, and could make a word of what is left of a room's ring."""
+        return max(map(_power, samples.reshape(-1, BLOCK))) < _FAINT * self._loudest
 
 
 def _power(samples: Samples) -> float:

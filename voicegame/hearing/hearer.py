@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.hearing.ears import RATE, Ears, Unfinished
+from voicegame.hearing.ears import RATE, Ears, Weighed
 from voicegame.hearing.endpoint import FRAME, Endpointer, Utterance
 from voicegame.samples import Samples
 from voicegame.words.choices import REJECTED, Choice, Judgement
@@ -42,8 +42,8 @@ class Heard:
 
 
 def worth(found: Judgement, clear: bool) -> Judgement:
-    """What may be no voice at all is not worth a question."""
-    counts = found.verdict == "accept" or (found.verdict == "confirm" and clear)
+    """What may be no voice at all is not worth a question, and makes a move only if it is certain."""
+    counts = clear or (isinstance(found, Weighed) and found.certain and found.verdict == "accept")
     return Judgement(found.verdict, found.choice, found.text) if counts else REJECTED
 
 
@@ -125,7 +125,7 @@ class Hearer:
             utterance = self._endpointer.utterance()
             fits = len(utterance.samples) <= (PATIENT if self.patient else NORMAL).longest * RATE
             found = self._ears.judge(utterance.samples, self._choices) if fits and self._choices else REJECTED
-            self._unfinished = isinstance(found, Unfinished) and utterance.clear
+            self._unfinished = isinstance(found, Weighed) and found.unfinished and utterance.clear
             self._tentative = Heard(worth(found, utterance.clear), utterance, self._transcript(utterance))
         return self._tentative
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from voicegame.hearing.ears import Unfinished
+from voicegame.hearing.ears import Weighed
 from voicegame.hearing.search import Run
 from voicegame.words.choices import REJECTED, Choice, Judgement
 from voicegame.words.manner import manner, spelled_out
@@ -68,6 +68,7 @@ _HABIT_SHARE, _USUAL_HABIT, _MOST_LIFT = 0.6, -9.0, 3.0
 # "To" and "so two" are likelier texts than "two", but not likelier answers.
 _ROUNDABOUT = -1.0
 _RARE = -1.0
+_CERTAIN, _BEYOND_AN_UM = 0.7, 0.9
 _SURELY_SAID = -3.5
 _LIKELIER_THAN_NOT = float(np.log(0.5))
 _NOT_ON_OFFER = "\0"
@@ -96,7 +97,7 @@ class Question:
     def anchors(self) -> list[str]:
         """What is scored however unlikely it seems. A search loses a child's word among clearer ones."""
         usual = [spelled_out(choice.phrases[0]) for choice in self._choices if choice.expected]
-        return list(dict.fromkeys([*usual[:_MOST_ANCHORS], *manner().numbers[:10]]))
+        return list(dict.fromkeys([*usual[:_MOST_ANCHORS], *manner().numbers[:10], *manner().fillers[:1]]))
 
     def cores(self, runs: Iterable[Run]) -> set[str]:
         """The phrases whose habits `shortlist` needs."""
@@ -107,15 +108,15 @@ class Question:
         groups: dict[str | None, list[Candidate]] = defaultdict(list)
         for run, score in evidence.runs.items():
             meant = self._meaning(run)
-            score += min(_HABIT_SHARE * (_USUAL_HABIT - evidence.habits[meant.text or run[-1]]), _MOST_LIFT)
+            lift = min(_HABIT_SHARE * (_USUAL_HABIT - evidence.habits[meant.text or run[-1]]), _MOST_LIFT)
             if meant.choice:
                 text = " ".join(run) if len(run) > 1 else meant.text
-                score += _ROUNDABOUT * (run != (spelled_out(meant.text),))
+                score += lift + _ROUNDABOUT * (run != (spelled_out(meant.text),))
                 groups[meant.choice].append(
                     Candidate(meant, text, score, _RARE * (meant.choice in self._rare))
                 )
             elif _is_no_answer(run):
-                groups[None].append(Candidate(meant, " ".join(run), score))
+                groups[None].append(Candidate(meant, " ".join(run), score + max(lift, 0)))
         merged = [
             replace(max(group, key=lambda found: found.score), score=_total(found.score for found in group))
             for group in groups.values()
@@ -141,9 +142,12 @@ class Question:
         if chance < weights.accept:
             worth_asking = chance >= weights.confirm and evidence.no_speech < _LIKELIER_THAN_NOT
             meant = replace(meant, verdict="confirm") if worth_asking else REJECTED
-        if meant.verdict != "accept" and self._has_more_to_come(evidence):
-            return Unfinished(meant.verdict, meant.choice, meant.text)
-        return meant
+        # "Um" is much like "one". Waiting a moment longer settles most of them.
+        hesitant = chance < _BEYOND_AN_UM and any(
+            not found.meant.choice for found in self.shortlist(evidence)[:3]
+        )
+        unfinished = hesitant or (meant.verdict != "accept" and self._has_more_to_come(evidence))
+        return Weighed(meant.verdict, meant.choice, meant.text, unfinished, certain=chance >= _CERTAIN)
 
     def _has_more_to_come(self, evidence: Evidence) -> bool:
         run = max(evidence.runs, key=evidence.runs.__getitem__, default=())

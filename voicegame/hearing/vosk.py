@@ -13,7 +13,7 @@ import numpy as np
 from voicegame.downloads import Model, ModelFile, fetch, is_present, named_folder
 from voicegame.errors import UserError
 from voicegame.hearing.derived import derived
-from voicegame.hearing.ears import RATE, Unfinished
+from voicegame.hearing.ears import RATE, Weighed
 from voicegame.samples import Samples
 from voicegame.words.choices import REJECTED, Choice, Judgement
 from voicegame.words.manner import manner, spelled_out
@@ -95,7 +95,10 @@ class VoskEars:
             return REJECTED
         if meant.choice and confidence < (_ACCEPT if expected else _ACCEPT_RARE):
             meant = replace(meant, verdict="confirm")
-        return Unfinished(meant.verdict, meant.choice, meant.text) if is_unfinished(text, choices) else meant
+        unfinished = is_unfinished(text, choices)
+        return Weighed(
+            meant.verdict, meant.choice, meant.text, unfinished, certain=confidence >= _ACCEPT_RARE
+        )
 
     def transcribe(self, speech: Samples) -> str:
         return " ".join(word["word"] for word in _recognise(self._recogniser(None), speech))

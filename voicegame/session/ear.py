@@ -1,5 +1,6 @@
 """The microphone's side of a sitting: what to listen for, and which utterances count as answers."""
 
+import time
 from collections.abc import Callable
 
 from voicegame.dialogue.cues import Say
@@ -43,7 +44,7 @@ class Ear:
     def expect(self, reply: Reply, settings: Settings) -> None:
         script = [cue.text for cue in reply.cues if isinstance(cue, Say) and cue.for_parent(settings)]
         if script or settings.narrator == "game":
-            self.reading.begin(script)
+            self.reading.begin(script, time.monotonic())
         if self._listener:
             self._listening = _listening(reply.waiting, settings) if reply.waiting else None
             self._listener.listen(self._listening)
@@ -53,7 +54,7 @@ class Ear:
         if utterance.listening != self._listening:
             return None
         if utterance.listening.transcribe and self.reading.follow(
-            utterance.transcript, judgement, waiting.choices
+            utterance.transcript, judgement, waiting.choices, utterance.began
         ):
             return None
         option = waiting.live.get(judgement.choice or "")

@@ -14,6 +14,8 @@ WORDS_A_SECOND = 2.0
 # A reader's next word may be this far on, since small words get lost.
 _SKIP = 1
 _SENTENCE = 4
+# Seconds that the effects and a glance at the lines may take before the reading begins.
+_SLOW_START = 5.0
 
 
 class Reading:
@@ -23,33 +25,40 @@ class Reading:
         self._place = 0
         # Words heard since the reader was last found. She may be that much further on.
         self._lost = 0
+        self._over_by = 0.0
 
     @property
     def seconds_left(self) -> float:
         return (len(self._script) - self._place) / WORDS_A_SECOND
 
-    def begin(self, lines: Sequence[str]) -> None:
+    def begin(self, lines: Sequence[str], at: float) -> None:
         self._earlier, self._script = self._script, spelled_out(" ".join(lines)).split()
         self._place = self._lost = 0
+        self._over_by = at + _SLOW_START + self.seconds_left
 
-    def follow(self, transcript: str, judgement: Judgement, choices: Sequence[Choice]) -> bool:
-        """Whether this utterance was reading, and so no answer."""
+    def follow(self, transcript: str, judgement: Judgement, choices: Sequence[Choice], at: float) -> bool:
+        """Whether the utterance that began `at` was reading, and so no answer."""
         heard = [self._as_written(word) for word in spelled_out(transcript).split()]
         phrase = spelled_out(judgement.text).split()
-        if len(heard) < 2 or match_text(transcript, choices).verdict == "accept":
-            return self._comes_next(heard) or self._comes_next(phrase)
         unread = self._script[self._place :]
-        if (end := _aligned(unread, heard)) is not None:
+        # Words get lost under the effects, so while the lines are fresh she may be anywhere in them.
+        reach = len(unread) if at < self._over_by else _SKIP + self._lost
+        brief = len(heard) < 2 or match_text(transcript, choices).verdict == "accept"
+        if brief and self._comes_next(heard, reach):
+            return True
+        if not brief and (end := _aligned(unread, heard)) is not None:
             self._place, self._lost = min(self._place + end, len(self._script)), 0
             return True
-        if _aligned(self._earlier + self._script, heard) is not None or self._comes_next(phrase):
+        reread = not brief and _aligned(self._earlier + self._script, heard) is not None
+        if reread or self._comes_next(phrase, reach):
             return True
         self._lost += len(heard)
-        # In her own words, perhaps.
-        return bool(unread) and len(heard) >= _SENTENCE
+        # In her own words, perhaps, or misheard.
+        unsure = judgement.verdict != "accept" and at < self._over_by
+        return bool(unread) and (unsure or (not brief and len(heard) >= _SENTENCE))
 
-    def _comes_next(self, words: list[str]) -> bool:
-        for start in range(self._place, self._place + _SKIP + self._lost + 1):
+    def _comes_next(self, words: list[str], reach: int) -> bool:
+        for start in range(self._place, self._place + reach + 1):
             if words and self._script[start : start + len(words)] == words:
                 self._place, self._lost = start + len(words), 0
                 return True

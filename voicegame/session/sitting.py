@@ -47,6 +47,7 @@ class Sitting:
         # What waits for the question to be asked.
         self._held: deque[Entered | Input] = deque()
         self._deadline: float | None = None
+        self._began_at = 0.0
         self._clock_started = self._input_closed = False
         self._usable_input = "keys"
         self.answered = False
@@ -141,7 +142,7 @@ class Sitting:
         performer = self._performer
         sole = performer.settled and not waiting.any_key and len(waiting.question.options) == 1
         if (performer.asked or sole or waiting.resting) and self._switch.is_new(at):
-            return Press(at - performer.first_beat_at if performer.first_beat_at else 0.0)
+            return Press(at - (performer.first_beat_at or self._began_at))
         return None
 
     def _timed(self, given: Input, waiting: Waiting) -> Input:
@@ -160,7 +161,7 @@ class Sitting:
 
     def _begin(self, reply: Reply, *, answered: bool) -> None:
         dialogue, settings = self._dialogue, self._dialogue.stage.settings
-        self._waiting, self._clock_started = reply.waiting, False
+        self._waiting, self._clock_started, self._began_at = reply.waiting, False, time.monotonic()
         self._performer.begin(reply.cues)
         sweeping = bool(reply.waiting and reply.waiting.any_sound and not settings.scanning)
         self._keyboard.presses_only = sweeping or settings.input == "switch"
