@@ -66,7 +66,8 @@ def timed(judge):
     for clip, offered in trials():
         sound, began = clip.samples(), time.perf_counter()
         results.append((clip, offered, judge(sound, question(*offered))))
-        seconds.append(time.perf_counter() - began)
+        if offered == STANDARD:
+            seconds.append(time.perf_counter() - began)
     return results, seconds
 
 

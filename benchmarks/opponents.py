@@ -1,9 +1,10 @@
-"""How often each computer opponent beats a random player, and how long it thinks."""
+"""How often each computer opponent beats a random player, how long it thinks, and how long games last."""
 
 import argparse
 import time
 from random import Random
 
+from benchmarks import length
 from voicegame.games.gator import aim, opponent, outlook, plans, rules
 
 RANDOM = "random"
@@ -69,6 +70,8 @@ def main():
             thoughts = sorted(computer.thoughts)
             times = f"{thoughts[len(thoughts) // 2] * 1000:.2f} ms | {thoughts[-1] * 1000:.0f} ms"
             print(f"| {level} | {strength} | {wins:.1%} | {turns:.0f} | {times} |", flush=True)
+    print()
+    length.measure(max(options.games // 10, 2))
 
 
 if __name__ == "__main__":

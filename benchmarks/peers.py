@@ -49,6 +49,7 @@ class StockWhisper:
 
         folder = derived(f"{WHISPER.name}-ctranslate2", _convert)
         self._model = WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=THREADS)
+        self._heard: dict[bytes, str] = {}
 
     def transcribe(self, sound: Samples) -> str:
         segments, _ = self._model.transcribe(
@@ -57,7 +58,10 @@ class StockWhisper:
         return " ".join(segment.text for segment in segments)
 
     def __call__(self, sound: Samples, choices: Sequence[Choice]) -> Judgement:
-        return match_text(self.transcribe(sound), choices)
+        """A transcript does not depend on the question, so each clip is transcribed once."""
+        if sound.tobytes() not in self._heard:
+            self._heard[sound.tobytes()] = self.transcribe(sound)
+        return match_text(self._heard[sound.tobytes()], choices)
 
 
 def _convert(folder: Path) -> None:

@@ -28,15 +28,16 @@ phrases:
   go on: [keep going, carry on, go on, continue, let's play]
   play again: [play again, again please, one more, one more time, another game, let's play, same again, rematch]
   now: [now, go]
+  not ready: [not yet, I'm not ready, +no]
 
   # Commands
   lets play: [let's play, wake up, I'm back, keep playing]
   again: [again, say that again, say it again, repeat, what did you say, pardon]
-  help: [help, help me, I need help, what can I say]
-  where are we: [where are we, who's winning, where am I]
+  help: [help, help me, I need help, what can I say, what are my choices]
+  where are we: [where are we, who's winning, who is winning, where am I, how far to go]
   go back: [go back, undo, take it back, take that back]
   pause: [pause, wait a minute, hold on, take a break]
-  stop: [stop, stop the game, stop playing, quit, goodbye, I'm done]
+  stop: [stop, stop the game, stop playing, quit, goodbye, bye, I'm done]
   new game: [new game, start again, start over, a different game]
   you choose: [you choose, you pick, you decide, choose for me]
   hint: [what should I do, hint, give me a hint, what should we do, I don't know]
@@ -47,7 +48,7 @@ phrases:
 
   # Settings
   slower: [slower, slow down, talk slower, too fast]
-  faster: [faster, speed up, talk faster, too slow]
+  faster: [faster, speed up, talk faster, too slow, hurry up]
   louder: [louder, turn it up, I can't hear]
   quieter: [quieter, softer, turn it down, too loud]
   voice louder: [voice louder, talk louder]
@@ -56,6 +57,8 @@ phrases:
   sounds quieter: [sounds quieter, quieter sounds]
   more time: [more time, give me more time]
   less time: [less time]
+  more sensitive: [more sensitive, listen for softer sounds]
+  less sensitive: [less sensitive, listen for louder sounds]
   teach me: [teach me again, teach me]
   mono.on: [mono sound, mono, both ears the same]
   mono.off: [stereo sound, stereo]
@@ -122,6 +125,7 @@ lines:
   birthday.picked: ["Then I'll pick. {player} goes first!", "Never mind! I pick {player} to go first."]
 
   # Checks and misses
+  not ready: ["That's all right. To take something back, say: go back.", "All right. Take your time."]
   check.ask: ["Did you say {label}?", "Was that {label}?"]
   check.help: "I'm not sure what I heard."
   which.ask: ["Was that a yes, or a no?", "Once more for me: yes, or no?"]
@@ -158,7 +162,7 @@ lines:
   help@sound: ["Make a sound when you hear the one you want. Something else has more things to do."]
   not yet: ["We haven't started yet.", "Our game is just about to begin."]
   over: ["This game is finished.", "That game is over."]
-  turn: ["It's the turn of {player}.", "This turn belongs to {player}."]
+  turn: ["It's {player}'s turn.", "This turn belongs to {player}."]
   undo: ["Let's go back.", "Back we go."]
   undo.nothing: ["There's no choice to take back.", "That's as far back as we can go."]
   stop.ask: ["Shall we stop playing?", "Do you want to stop?"]
@@ -191,6 +195,8 @@ lines:
   set.sounds quieter: ["The sounds are quieter now.", "Quieter sounds, like that."]
   set.more time: ["You have more time to pick.", "I'll wait longer after each choice."]
   set.less time: ["I'll read the choices more quickly.", "I'll wait less after each choice."]
+  set.more sensitive: ["Softer sounds will count now.", "I'll listen for softer sounds."]
+  set.less sensitive: ["Only louder sounds will count now.", "I'll listen for louder sounds."]
   set.limit: ["That's as far as it goes.", "It won't go any further."]
   set.done: ["That's changed.", "All set."]
   set.lessons: "I'll explain everything again as we play."
@@ -215,6 +221,7 @@ lines:
   setting.effects_volume: Effects volume
   setting.pace: Seconds for each option, with a switch
   setting.tick: Seconds between ticks
+  setting.sensitivity: How readily a sound counts
   setting.input: Way of answering
   setting.narration: Narration
   setting.aim: Aim by

@@ -4,12 +4,12 @@ phrases:
   title: [Greedy Gator, gator, alligator, crocodile, the gator game, the gator one]
   monkey: [monkey]
   parrot: [parrot, bird]
-  level 1: [Snack Time, snack, level one, +one]
+  level 1: [Snack Time, snack, level one, easy, the easy one, +one]
   level 2: [Meal Time, meal, level two, +two]
-  level 3: [Chomp Time, chomp, chomp chomp chomp time, level three, +three]
+  level 3: [Chomp Time, chomp, chomp chomp chomp time, level three, hard, the hard one, +three]
   friend: [a friend, friend, my friend, my brother, my sister, my mom, my dad, two players]
-  computer: [the computer, computer, you, with you, just me]
-  third player: [three players, three of us, two friends, four players, four of us]
+  computer: [the computer, computer, you, with you, just me, by myself]
+  third player: [three players, three of us, two friends, four players, four of us, can I play too]
   next level: [next level, the next level, next]
   harder: [make it harder, play harder, too easy]
   easier: [make it easier, play easier, too hard]
@@ -32,7 +32,7 @@ phrases:
   aim.words: [aim with words, no more ticks]
   slower ticks: [slower ticks, ticks slower]
   faster ticks: [faster ticks, ticks faster]
-  missed: [missed, I missed, miss, nothing, nothing flipped, none]
+  missed: [missed, I missed, it missed, miss, nothing, nothing flipped, none]
   two planks: [two planks, two flipped, both, two of them, double]
 
   # Splitting a number
@@ -55,8 +55,10 @@ phrases:
 
   where are the monkeys: [where are the monkeys, where are my monkeys]
   where are the parrots: [where are the parrots, where are my parrots]
+  score: [what's the score, what is the score]
+  which team: [which team am I, who am I, what team am I on]
   rule.win: [how do I win, how do we win, how do you play, what are the rules]
-  rule.gator: [what does the gator do, what's a splash]
+  rule.gator: [what does the gator do, what's a splash, where is the gator]
   rule.safe: [what's the safe plank, where is it safe]
   rule.leap: [what's leapfrog, what is leapfrog, what's a leap]
   rule.numbers: [what are the numbers, what's near and far]
@@ -122,6 +124,7 @@ lines:
   rolled already: ["A roll can't be taken back, {player}. Here it is again.", "{player}, your gator rolls just as before."]
   refused.level: "There are just three levels."
   refused.players: ["The bridge only holds two teams. A third player can help, or play the winner!", "This game is for two. Anyone else can cheer, and play the winner!"]
+  refused.no-aim: ["First tell the gator where to go.", "The gator needs a number first."]
   refused.number: ["The planks only go up to three.", "There's no plank with such a big number."]
   refused.safe-plank: ["The middle plank is safe. It never flips.", "Not even the gator can flip the safe plank."]
   refused.no-target: ["No {rival} can be splashed just now. Pick a number.", "There's no {rival} to splash yet. Pick a number."]
@@ -179,6 +182,7 @@ lines:
   hopped@1: ["A {mover} catches up.", "One {mover} hops along.", "A {mover} hurries after its friends."]
   ran: ["Run, {mover}! {Count} to go.", "Go, front {mover}! {Count} to go."]
   leapt: ["The {side} leapfrog!", "Boing go the {side}!", "Leapfrog, {side}!"]
+  leapt@1: ["A {mover} leapfrogs!", "Boing goes a {mover}!"]
   safe: ["A {mover} reaches the safe plank.", "Safe in the middle!"]
   delivered: ["{Count} {side} are across!", "{Count} {side} bring their fruit home!"]
   delivered@1: ["A {mover} is across with a {fruit}!", "One {fruit} delivered!", "A {mover} brings a {fruit} home!"]
@@ -212,7 +216,7 @@ lines:
 
   # Rules
   rule.win: "Flip a plank, and hop its number. Get two of your team across the bridge to win, or three in Chomp Time."
-  rule.gator: "The gator flips a plank. Anyone on it falls in with a splash, and swims back to the start. Nobody gets eaten!"
+  rule.gator: "The gator lives under the bridge, and flips a plank. Anyone on it falls in with a splash, and swims back to the start. Nobody gets eaten!"
   rule.safe: "The plank in the middle never flips. Nobody can be splashed there."
   rule.leap: "Teammates can't share a plank. If you land on one, you leap ahead to the next free plank."
   rule.numbers: "The planks go one, two, three, safe, three, two, one. Near ones are at your start, and far ones are near your home."

@@ -10,6 +10,7 @@ before:
    i pick, i'll take, i'll have, i'll do, i'll pick, i'll go with, i think, i say, i said, i got, we got,
    we want, we want to, can i, can i have, can we, can we have, can you, could you, let's, let's do,
    let's have, let's move, how about, make it, it's, it is, it was, that's, its, choose, pick, move, do,
+   play, i want to play, i wanna play, can we play, let's play, i spun, we spun, i flipped,
    try, go, go with, maybe, just, now, please, the, a, number, okay, ok, yes, yeah, hey, alright,
    ah, oh, ooh, eh, well, so, like, and, then]
 after: [please, thanks, thank you, now, i think, i guess, i said, maybe, this time, go, goes, swims, okay, ok, for me]

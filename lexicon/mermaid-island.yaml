@@ -18,7 +18,7 @@ phrases:
   use wands: ["use {number} wands", "{number} wands"]
   use all wands: [use all the wands, use all our wands, all the wands]
   use it: [use it, use them, do it anyway]
-  keep it: [keep it, save it, keep them, save them, no magic]
+  keep it: [keep it, save it, keep them, save them, no magic, no wand, don't use a wand, don't use it]
   lagoon: [the little lagoon, lagoon, little lagoon, the little one]
   classic: [the big sea, big sea, classic, the big one]
   storm: [the storm, storm, stormy]
@@ -26,7 +26,10 @@ phrases:
   smaller sea: [smaller sea, a smaller sea, smaller]
   where is: ["where is {who}", "where's {who}"]
   where is the witch: [where is the witch, where's the witch, where is the sea witch]
-  how many wands: [how many wands, how many wands do we have, where are the wands]
+  how many wands: [how many wands, how many wands do we have, where are the wands, where is the wand]
+  where are the bridges: [where are the bridges, where is the bridge, where's the bridge]
+  where is the island: [where is the island, where's the island, where is home]
+  what was spun: [what did I spin, what did I get, spin, go]
   rule.win: [how do we win, how do you play, how do I win, what are the rules]
   rule.wand: [what does a wand do, what do wands do, what's a wand]
   rule.witch: [what does the witch do, who is the witch]
@@ -72,6 +75,7 @@ lines:
   report.ask@brief: ["{player}, what did you spin?", "What did you get, {player}?"]
   report.help: "Spin the real spinner, and tell me: {options}."
   spun: ["A {number}!", "It's a {number}!", "You got {number}!"]
+  spun already: ["You've spun a {number}.", "The spinner shows a {number}."]
   spun.witch: ["The Sea Witch!", "Uh-oh, the witch!", "It's the Sea Witch!", "Here comes the witch!"]
   spun.witch@calm: ["It's the witch's turn.", "The witch may move."]
 
@@ -141,6 +145,7 @@ lines:
   wand.help: "A wand pushes the witch back, and then it's used up. We have {held}. Yes uses the magic, and no keeps it."
   warning.mermaid: ["Careful: the magic would drop the witch on {who}, who'd go back to Start.", "But the witch would land on {who}, and that means back to Start."]
   warning.wand: ["Careful: the witch would land on a wand, and keep it.", "But the witch would land on a wand, and take it."]
+  kept: ["No magic for now.", "We'll leave the magic for later."]
   anyway.ask: ["Shall we use the magic anyway?", "Do you still want the magic?"]
   anyway.help: "No keeps our wands for later."
   pushed: ["Back she goes, {spaces}!", "Abracadabra! The witch tumbles back {spaces}.", "Poof! The witch floats back {spaces}."]
@@ -184,6 +189,7 @@ lines:
   lying@1: "A wand lies on number {spaces}."
   bridge: "from {near} to {far}"
   bridges: "Bridges go {bridges}."
+  bridges@0: "There are no more bridges ahead."
   bridges@1: "A bridge goes {bridges}."
   map: ["Listen, from Start to the island.", "Here's the sea, from Start to the island."]
   form.start: Start

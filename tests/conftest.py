@@ -1,7 +1,12 @@
+import signal
+
 import pytest
 
 from tests.rig.program import TINY_BOARD
 from tests.rig.room import Room
+
+# A job that was started in the background ignores Ctrl-C, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -7,7 +7,7 @@ from tests.rig.acoustics import reverberant
 from tests.rig.clips import question
 from tests.rig.voices import clap, joined, spoken
 from voicegame.hearing.ears import RATE
-from voicegame.hearing.echo import EchoFilter
+from voicegame.hearing.echo import Block, EchoFilter
 from voicegame.hearing.hearer import Heard, Hearer
 from voicegame.hearing.onset import OnsetDetector
 from voicegame.hearing.recognisers import open_ears
@@ -93,3 +93,12 @@ def test_an_echo_that_cannot_be_cancelled_is_noticed(ears, played):
 def test_a_clap_counts_once_even_in_a_ringing_room(ears):
     heard = reverberant(joined(clap(), 1.5, clap()), np.random.default_rng(1))
     assert listen(ears, np.zeros_like(heard), heard)[1] == pytest.approx([1, 2.62], abs=0.05)
+
+
+def test_sensitivity_decides_whether_a_soft_sound_counts():
+    def onsets(sensitivity):
+        detector, sound = OnsetDetector(), joined(1, clap() / 20, 1)
+        blocks = (Block(0, piece, piece) for piece in sound[: len(sound) // BLOCK * BLOCK].reshape(-1, BLOCK))
+        return sum(detector.step(block, sensitivity) is not None for block in blocks)
+
+    assert (onsets(0.1), onsets(1)) == (0, 1)

@@ -44,7 +44,8 @@ def cache(models, tmp_path, monkeypatch):
 
     def borrow(pattern):
         for folder in real.glob(pattern):
-            shutil.copytree(folder, tmp_path / "cache" / "models" / folder.name, copy_function=os.symlink)
+            copy = tmp_path / "cache" / "models" / folder.name
+            shutil.copytree(folder, copy, copy_function=os.symlink, ignore=shutil.ignore_patterns(".lock"))
         return tmp_path / "cache" / "models"
 
     return borrow

@@ -94,6 +94,7 @@ def by_speech(playing, seen):
 
 
 @pytest.mark.parametrize(("level", "sample"), [(2, 60), (3, 25)])
+@pytest.mark.slow
 def test_every_legal_outcome_of_a_split_can_be_spoken(level, sample):
     teams = [
         team
@@ -192,3 +193,12 @@ def test_a_drifted_position_is_corrected():
     )
     playing.give(Correction(form | {"parrots 2": "5", "turn": "parrots"}))
     assert (playing.state.parrots, playing.host.player) == ((0, 0, 5), "Leo")
+
+
+def test_a_game_can_be_asked_for_in_a_childs_words_and_she_can_ask_who_she_is():
+    playing = Playing().say("I want to play the crocodile", "the easy one", "by myself")
+    assert (playing.state.level, playing.host.players[1]) == (1, "computer")
+    assert playing.say("three players").lines[0] == "refused.players"
+    assert playing.say("roll").lines[0] == "refused.no-aim"
+    assert playing.say("who am I").lines[0] == "sides"
+    assert playing.say("what's the score").lines[0] == "score"

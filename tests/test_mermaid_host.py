@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from tests.rig.playing import mermaids, resumed
 from voicegame.dialogue.inputs import Correction
 
@@ -137,3 +139,18 @@ def test_a_drifted_position_is_corrected_and_an_impossible_one_refused():
     assert (playing.state.mermaids, playing.state.wands_on_board) == ((0, 10, 0), (2, 14, 18))
     assert playing.host.player == "Leo"
     assert playing.say("go back").state.mermaids == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        (["no"], "not ready"),
+        (["no magic"], "kept"),
+        (["don't use a wand"], "kept"),
+        (["where is the bridge"], "bridges"),
+        (["spin", "spin", "spin"], "spun already"),
+    ],
+)
+def test_what_children_say_between_answers_is_understood_and_moves_nothing(said, answer):
+    playing = mermaids().say(*said)
+    assert (playing.lines[0], playing.moves) == (answer, [])

@@ -55,7 +55,8 @@ def test_greedy_gator_by_voice_tries_no_connection_and_stores_no_sound(room, hom
     text = trace.read_text()
     assert "AF_UNIX" in text and "AF_INET" not in text
     written = set(re.findall(r'"(/[^"]+)", O_(?:WRONLY|RDWR)', text))
-    kinds = rf"{home}/saves$|{home}/(saves/)?\.?[a-z-]+\.(json|lock)|.*/speech/\.\w+\.flac|.*/\.checked/|/dev/|.*/pulse/|/proc/"
+    kinds = rf"{home}/saves$|{home}/(saves/)?\.?[a-z-]+\.(json|lock)|.*/speech/\.\w+\.flac"
+    kinds += r"|.*/\.checked/|.*/pulse/|/dev/|/proc/"
     assert any(str(home) in path for path in written)
     assert [path for path in written if not re.match(kinds, path)] == []
     # The speech cache is the one place for sound, and holds no more pieces than the game had to say.
@@ -88,7 +89,7 @@ def test_a_whole_game_by_any_sound_from_the_greeting(room, puddle, game, sound):
             label = next((label for label in labels if label in map(str.lower, wanted)), labels[0])
             while program.wait_for("say")["text"].lower() != label:
                 pass
-            time.sleep(0.6)
+            time.sleep(0.9)
             room.speak(sound())
         assert program.named("start")[0]["game"] == game
 

@@ -6,6 +6,7 @@ import select
 import time
 from contextlib import contextmanager
 
+import psutil
 import pytest
 
 from tests.rig.program import VOICEGAME
@@ -38,7 +39,7 @@ def on_a_terminal(*arguments, **env):
     try:
         yield (screen := Screen(terminal))
         screen.press("\x03")
-        assert os.waitstatus_to_exitcode(os.waitpid(process, 0)[1]) == 130
+        assert psutil.Process(process).wait(20) == 130
         assert termios.tcgetattr(terminal)[3] & termios.ECHO
     finally:
         os.close(terminal)

@@ -30,6 +30,7 @@ _SETTINGS = {
     "effects_volume": "the effects' volume",
     "pace": "seconds to press after each option, with a switch or any sound",
     "tick": "seconds between the ticks of aiming by timing",
+    "sensitivity": "how readily a sound counts, with `--input sound` and in aiming by timing",
     "input": "the way of answering; `sound` is any clap or hum",
     "narration": "how much story is told",
     "narrator": "who reads the story",

@@ -16,6 +16,7 @@ STOPS: dict[str, tuple[float, ...]] = {
     "effects_volume": (0.0, *_VOLUMES),
     "pace": (0.3, 0.6, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0),
     "tick": (0.3, 0.45, 0.6, 0.8, 1.0, 1.3, 1.6, 2.0),
+    "sensitivity": (0.1, 0.3, 1.0, 2.0, 4.0),
 }
 WORDS: dict[str, tuple[str, ...]] = {
     "input": ("voice", "keys", "switch", "sound"),
@@ -36,6 +37,8 @@ class Settings:
     pace: float = 2.0
     # Seconds between the ticks of a sweep.
     tick: float = 0.8
+    # How readily a sound counts as a press, against the usual.
+    sensitivity: float = 1.0
     input: str = "voice"
     narration: str = "full"
     narrator: str = "game"

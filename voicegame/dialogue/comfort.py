@@ -17,6 +17,8 @@ STEPS = {
     "sounds quieter": (("effects_volume",), False),
     "more time": (("pace",), True),
     "less time": (("pace",), False),
+    "more sensitive": (("sensitivity",), True),
+    "less sensitive": (("sensitivity",), False),
     "slower ticks": (("tick",), True),
     "faster ticks": (("tick",), False),
 }

@@ -117,7 +117,8 @@ class EchoFilter:
         unknown = _REACH if self._long_blocks < _LEARNING else _RING
         reach = (unknown if self.delay is None else -(-self.delay // BLOCK)) + _RING
         since_long = self._number - self._last_long
-        masked, sounding = since_long <= reach, self._number - self._last_sound <= _REACH
+        masked = since_long <= reach
+        sounding = self._number - self._last_sound <= (reach if self.delay is None else _REACH)
         ringing = self.delay is not None and not masked
         self._held.append(_Held(self._number, at, masked, sounding, ringing))
         if masked:

@@ -36,6 +36,7 @@ class Listening:
     patient: bool = False
     any_sound: bool = False
     transcribe: bool = False
+    sensitivity: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class Listener:
             listening = self._listening
             self._measure(pair, listening)
             for block in self.echo.process(pair.heard, pair.played, pair.at, is_cue=pair.is_cue):
-                at = onsets.step(block)
+                at = onsets.step(block, listening.sensitivity if listening else 1.0)
                 if at is not None and listening and listening.any_sound:
                     self._report(Onset(at))
                 self._backlog.append((listening, block))

@@ -8,7 +8,7 @@ import numpy as np
 from voicegame.hearing.ears import RATE
 from voicegame.hearing.echo import Block
 
-# In power: 14 dB over the room's usual level, and never less than -50 dBFS.
+# In power: 14 dB over the room's usual level, and never less than -50 dBFS, at the usual sensitivity.
 _RISE = 25
 _QUIETEST = 1e-5
 # In blocks of 32 ms: what "usual" looks back on, and the quiet that ends a sound.
@@ -23,13 +23,14 @@ class OnsetDetector:
         self._peak = 0.0
         self._quiet = _GAP
 
-    def step(self, block: Block) -> float | None:
+    def step(self, block: Block, sensitivity: float = 1.0) -> float | None:
         """The time at which a new sound began in this block."""
         power = float(np.var(block.sounds))
         self._powers.append(power)
         if len(self._powers) < _SETTLED:
             return None
-        loud = power > _QUIETEST and power > (threshold := _RISE * statistics.median(self._powers))
+        threshold = max(_QUIETEST, _RISE * statistics.median(self._powers)) / sensitivity
+        loud = power > threshold
         if self._quiet < _GAP:
             # A sound goes on through its dips, but its ring in the room is no part of it.
             self._peak = max(self._peak, power)

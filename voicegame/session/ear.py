@@ -82,5 +82,5 @@ class Ear:
 
 def _listening(waiting: Waiting, settings: Settings) -> Listening:
     if waiting.any_sound:
-        return Listening((), any_sound=True)
+        return Listening((), any_sound=True, sensitivity=settings.sensitivity)
     return Listening(waiting.choices, patient=settings.patient, transcribe=settings.narrator == "parent")

@@ -24,7 +24,7 @@ __all__ = ["Narrator", "fetch_voice"]
 
 Done = Callable[[], None]
 
-_SENTENCE_PAUSE = 0.28
+SENTENCE_PAUSE = 0.28
 _LINE_PAUSE = 0.2
 # A beat's `done` comes this early, so that the next tick is mixed in time.
 _BEAT_NOTICE = 0.1
@@ -102,7 +102,7 @@ class Narrator:
                     reading = len(piece.split()) / _CAPTION_WORDS_A_SECOND / speed
                     samples = np.zeros(round(reading * RATE), np.float32)
                 seconds, last = len(samples) / RATE, number == len(script)
-                pause = (_LINE_PAUSE if last else _SENTENCE_PAUSE) / speed
+                pause = (_LINE_PAUSE if last else SENTENCE_PAUSE) / speed
                 clip = Clip(samples, True, seconds + pause, seconds, done if last else None)
                 with self._lock:
                     if hushes != self._hushes:

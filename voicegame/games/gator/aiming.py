@@ -93,6 +93,7 @@ def _refusals(stage: Stage, state: State) -> list[Option]:
         stage.option(
             f"get the {state.turn}", then=partial(stage.say, "refused.own", side=story.side(state.turn))
         ),
+        stage.option("roll anyway", then=partial(stage.say, "refused.no-aim")),
         *impossible_planks(stage),
     ]
 

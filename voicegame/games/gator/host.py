@@ -84,7 +84,7 @@ class GatorHost(Host[State]):
         stage.sound("jungle")
         stage.say("welcome", level=stage.option(f"level {level}").label, count=rules.TO_WIN[level])
         if not any(self.score):
-            stage.say("sides", first=self.called(0), second=self.called(1))
+            self._tell_sides()
         stage.teach("gator.bridge")
         stage.teach(f"gator.level {level}")
         if self.table:
@@ -143,8 +143,16 @@ class GatorHost(Host[State]):
         beaten = self._is_computer(winner) and not self._is_computer(1 - winner)
         stage.sound("loss" if beaten else "win")
         stage.say("lost" if beaten else "won", player=self.called(winner), side=story.side(SIDES[winner]))
-        score = self._new_score()
-        stage.say("score", first=self.called(0), firsts=score[0], second=self.called(1), seconds=score[1])
+        self._tell_score()
+
+    def _tell_score(self) -> None:
+        score = self._new_score() if self.match.winner else self.score
+        self.stage.say(
+            "score", first=self.called(0), firsts=score[0], second=self.called(1), seconds=score[1]
+        )
+
+    def _tell_sides(self) -> None:
+        self.stage.say("sides", first=self.called(0), second=self.called(1))
 
     def sequels(self) -> Mapping[str, Setup]:
         again = {**self.match.setup, "score": self._new_score(), "first": SIDES[1 - self._winner()]}
@@ -194,6 +202,11 @@ class GatorHost(Host[State]):
         asides = [
             stage.option(f"where are the {side}", then=partial(self._tell_team, side), menu=QUESTIONS)
             for side in SIDES
+        ]
+        asides += [
+            stage.option("third player", then=partial(stage.say, "refused.players")),
+            stage.option("score", then=self._tell_score, menu=QUESTIONS),
+            stage.option("which team", then=self._tell_sides, menu=QUESTIONS),
         ]
         if self._is_computer(0) or self._is_computer(1):
             asides += [

@@ -79,7 +79,7 @@ class Story:
             stage.say("safe", **slots)
             stage.teach("gator.safe")
         elif leaps:
-            stage.say("leapt", **slots)
+            stage.say("leapt", count=len({hop.mover for hop in hops}), **slots)
         else:
             front = max(at for at in movers if at < ACROSS)
             alone = {hop.mover for hop in hops} == {movers.index(front)}

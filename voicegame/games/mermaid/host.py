@@ -91,7 +91,9 @@ class MermaidHost(Host[State]):
     def _spin(self) -> Talk[None]:
         self.stage.teach("listen")
         key = "spin" if len(self.players) > 1 else "solo"
-        yield from self.asker.ask(Question(key, [self.stage.option("spin")], {"player": self.player}))
+        not_ready = self.stage.option("not ready", then=partial(self.stage.say, "not ready"))
+        spin = Question(key, [self.stage.option("spin")], {"player": self.player}, extras=[not_ready])
+        yield from self.asker.ask(spin)
         self.act({"spin": self.match.luck("spin", self.state.turns).choice(self.board.spinner)}, chosen=True)
 
     def _report_spin(self) -> Talk[None]:
@@ -159,6 +161,8 @@ class MermaidHost(Host[State]):
             *(() if self.match.winner else wands.requests(self.asker, board, state, self.act)),
             *map(find, range(len(MERMAIDS))),
             answer("where is the witch", lookout.witch(board, state)),
+            answer("where is the island", lookout.island(board)),
+            answer("where are the bridges", lookout.bridges(board, state)),
             answer(
                 "how many wands", line("held", count=state.wands), *lookout.lying_wands(state, self.table)
             ),

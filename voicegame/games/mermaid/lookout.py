@@ -27,19 +27,27 @@ def where(board: Board, state: State, names: Sequence[str]) -> list[Line]:
 
 
 def describe(board: Board, state: State, names: Sequence[str], table: bool) -> list[Line]:
-    bridges = [
-        line("bridge", near=str(near), far=str(far))
-        for near, far in board.bridges.items()
-        if near > min(state.mermaids)
-    ]
     return [
-        line("track", space=str(board.island)),
+        island(board),
         *(told for index in range(len(names)) for told in mermaid(board, state, names, index, table)),
         witch(board, state),
         line("held", count=state.wands),
         *lying_wands(state, table),
-        *([line("bridges", count=len(bridges), bridges=Listing(bridges))] if bridges else []),
+        *([bridges(board, state)] if board.bridges else []),
     ]
+
+
+def island(board: Board) -> Line:
+    return line("track", space=str(board.island))
+
+
+def bridges(board: Board, state: State) -> Line:
+    ahead = [
+        line("bridge", near=str(near), far=str(far))
+        for near, far in board.bridges.items()
+        if near > min(state.mermaids)
+    ]
+    return line("bridges", count=len(ahead), bridges=Listing(ahead))
 
 
 def mermaid(board: Board, state: State, names: Sequence[str], index: int, table: bool) -> list[Line]:

@@ -40,6 +40,9 @@ def choose(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
         for mermaid, key in enumerate(MERMAIDS)
         if {"swim": mermaid} not in offered
     ]
+    extras.append(
+        stage.option("what was spun", then=partial(stage.say, "spun already", number=state.spun or 0))
+    )
     stage.teach("mermaid.choose")
     lead = _lead(board, state, offered, names)
     mermaid = MERMAIDS.index((yield from asker.ask(Question("swim", options, lead=lead, extras=extras))))

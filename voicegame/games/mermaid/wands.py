@@ -56,6 +56,7 @@ def requests(asker: Asker, board: Board, state: State, act: Act) -> Iterator[Opt
     for count in range(2, min(max(_ALWAYS_NAMED, state.wands) + 1, len(NUMBERS))):
         yield request(f"use {count} wands", count, _ways(asker, count), MOVES if count <= usable else None)
     yield request("use all wands", max(state.wands, 1), asker.stage.lexicon.said_as("use all wands"), None)
+    yield asker.stage.option("keep it", then=partial(asker.stage.say, "kept"))
 
 
 def _use(asker: Asker, board: Board, state: State, count: int, act: Act) -> Talk[None]:

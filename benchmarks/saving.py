@@ -1,0 +1,53 @@
+"""How saving and undo grow with the length of a game, beside a bare write of the same bytes."""
+
+import os
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.table import print_table
+from tests.rig.playing import gator, resumed
+from voicegame.dialogue.cues import Save
+from voicegame.storage.saves import Saves
+
+
+def milliseconds(work, before=lambda: None):
+    times = []
+    for _ in range(50):
+        before()
+        began = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - began)
+    return f"{statistics.median(times) * 1000:.2f} ms"
+
+
+def row(moves, folder):
+    playing = resumed(gator(), *[{"flip": []}] * moves)
+
+    def undo():
+        for cue in playing.say("go back").last:
+            if isinstance(cue, Save):
+                saves.keep(cue.record)
+
+    def bare():
+        with (folder / "bare").open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+
+    with closing(Saves(folder, playing.dialogue.can_resume, print)) as saves:
+        saving = milliseconds(lambda: saves.keep(playing.host.match.record()))
+        content = next(folder.glob("*.json")).read_bytes()
+        return [moves, saving, milliseconds(undo, before=lambda: playing.say("one")), milliseconds(bare)]
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        rows = (row(moves, Path(folder) / str(moves)) for moves in (100, 1000, 10_000))
+        print_table(["Moves so far", "Saving a move", "Undo, saved", "A bare write"], rows)
+
+
+if __name__ == "__main__":
+    main()

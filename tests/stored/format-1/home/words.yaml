@@ -1,0 +1,6 @@
+names:
+  Coco: Pearl
+words:
+  spin: [whizz]
+pronounce:
+  Zoë: zo ee
