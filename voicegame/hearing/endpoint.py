@@ -17,7 +17,11 @@ FRAME = 512
 _VOICE = 0.2  # Low enough for a whisper. The judge refuses the noise that this lets in.
 _CLEAR_VOICE = 0.7
 _LEAD_FRAMES = 14  # The detector can be a third of a second late on a soft start.
-_TAIL_FRAMES = 6
+_TAIL_FRAMES = 5
+# It also lingers after a word. Up to this many faint frames at the end count as silence.
+_LINGER_FRAMES, _FAINT = 3, 0.08
+# A room that has been this steady for so many frames is not worth the detector's time.
+_STEADY, _STEADY_FRAMES = 1.25, 30
 _DIN_FRAMES = 160
 _DIN_ENDS_FRAMES = 32
 _ABOVE_DIN = 2.0
@@ -41,10 +45,14 @@ class VoiceDetector:
         self._silero = _load_silero()
         self._peak = 0.0
         self._floor = 0.0
+        self._steady = 0
 
     def __call__(self, frame: Samples, level: float) -> float:
+        self._steady = self._steady + 1 if level <= _STEADY * self._floor else 0
         self._peak = max(float(np.abs(frame).max()), self._peak * 0.97, 1e-6)
         self._floor = max(min(level, self._floor * 1.1 or level), 1e-5)
+        if self._steady > _STEADY_FRAMES:
+            return 0.0
         gain = max(1.0, min(0.5 / self._peak, 0.003 / self._floor, 16.0))
         return float(self._silero.process_samples((frame * gain).tolist()))
 
@@ -57,6 +65,7 @@ class Endpointer:
         self.position = 0
         self.began: int | None = None
         self._ended = 0
+        self._peak = 0.0
         self._lead: deque[Samples] = deque(maxlen=_LEAD_FRAMES)
         self._frames: list[Samples] = []
         self._surest = 0.0
@@ -79,7 +88,7 @@ class Endpointer:
         return self.began is not None and self.silence >= _TAIL_FRAMES * FRAME
 
     def step(self, frame: Samples) -> None:
-        level = float(np.sqrt(np.mean(frame**2)))
+        level = (float(frame @ frame) / FRAME) ** 0.5
         chance = self._detect(frame, level)
         voiced = chance >= max(_VOICE, 0.45 * self._surest)
         self._voiced_run = self._voiced_run + 1 if voiced else 0
@@ -97,7 +106,9 @@ class Endpointer:
         if self.began is not None and voiced and level >= self._din:
             self._frames += [*self._lead, frame]
             self._lead.clear()
-            self._ended = self.position
+            self._peak = max(self._peak, level)
+            lingering = _LINGER_FRAMES * FRAME if level < _FAINT * self._peak else 0
+            self._ended = max(self._ended, self.position - lingering)
             self._surest = max(self._surest, chance)
         elif keep_tail:
             self._frames.append(frame)
@@ -114,7 +125,7 @@ class Endpointer:
             self._din = _loudest(self._levels)
         elif self._din:  # What was just said over the din is no measure of it.
             self._levels = deque((min(level, self._din) for level in self._levels), _DIN_FRAMES)
-        self.began, self._frames, self._surest = None, [], 0.0
+        self.began, self._frames, self._surest, self._peak = None, [], 0.0, 0.0
 
 
 def _loudest(levels: deque[float]) -> float:

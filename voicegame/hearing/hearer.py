@@ -85,7 +85,7 @@ class Hearer:
                 self._ears.prepare(self._choices)
 
     def feed(self, block: Samples) -> list[Began | Heard]:
-        sound = np.concatenate([self._rest, np.nan_to_num(block, posinf=0, neginf=0)], dtype=np.float32)
+        sound = np.concatenate([self._rest, block], dtype=np.float32)
         whole = len(sound) - len(sound) % FRAME
         self._rest = sound[whole:]
         events = [event for frame in sound[:whole].reshape(-1, FRAME) if (event := self._step(frame))]
@@ -110,7 +110,7 @@ class Hearer:
             self._tentative = None
             too_long = endpointer.length > (PATIENT if self._transcribe else pace).longest * RATE
             return self._cut_off() if too_long else None
-        # The detector trails the voice by about a frame, which is part of the wait.
+        # To the nearest frame, and the voice ended somewhere within its last one.
         silence = (endpointer.silence + FRAME) / RATE
         if silence < pace.wait:
             return None

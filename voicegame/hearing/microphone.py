@@ -1,5 +1,6 @@
 """The microphone's sound at 16 kHz, lined up with what the loudspeaker played at the same moment."""
 
+import math
 import queue
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -47,9 +48,10 @@ class Microphone:
         while block := self._blocks.get():
             while self._played and self._played[0][2] < block[2] + 0.5:
                 self._aligner.played(*self._played.popleft())
-            yield from self._aligner.heard(
-                np.nan_to_num(block[0].mean(axis=1), posinf=0, neginf=0), *block[1:]
-            )
+            mono = (block[0][:, 0] + block[0][:, -1]) * np.float32(0.5)
+            if not math.isfinite(mono @ mono):
+                mono = np.zeros_like(mono)
+            yield from self._aligner.heard(mono, *block[1:])
 
     def close(self) -> None:
         self.device.close()
@@ -105,7 +107,8 @@ class _Track:
 
     def add(self, samples: Samples, rate: int, at: float) -> None:
         if rate != self._rate:
-            self._rate, self._resampler = rate, soxr.ResampleStream(rate, RATE, 1)
+            # "Low" quality is still 16 bits, and holds the sound back half as long.
+            self._rate, self._resampler = rate, soxr.ResampleStream(rate, RATE, 1, quality="LQ")
             self.given = self.first + len(self.samples)
         self.origin = at - self.given / RATE
         self.given += len(samples) * RATE / rate

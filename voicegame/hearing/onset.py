@@ -25,11 +25,14 @@ class OnsetDetector:
 
     def step(self, block: Block, sensitivity: float = 1.0) -> float | None:
         """The time at which a new sound began in this block."""
-        power = float(np.var(block.sounds))
+        size = len(block.sounds)
+        power = float(block.sounds @ block.sounds) / size - (float(block.sounds.sum()) / size) ** 2
         self._powers.append(power)
         if len(self._powers) < _SETTLED:
             return None
-        threshold = max(_QUIETEST, _RISE * statistics.median(self._powers)) / sensitivity
+        threshold = _QUIETEST / sensitivity
+        if power > threshold:
+            threshold = max(threshold, _RISE * statistics.median(self._powers) / sensitivity)
         loud = power > threshold
         if self._quiet < _GAP:
             # A sound goes on through its dips, but its ring in the room is no part of it.
