@@ -18,7 +18,7 @@ from voicegame.hearing.verdict import FITTED, Question
 from voicegame.hearing.vosk import has_vosk_model
 
 DIGITS = (("one", "two", "three"), ("four", "five", "six"), ("seven", "eight", "nine"))
-PARTS = ("words", "rooms", "questions", "live")
+PARTS = ("words", "speed", "rooms", "questions", "live")
 
 
 def trials():
@@ -29,7 +29,7 @@ def trials():
                 yield clip, (*digits, *STANDARD[3:])
 
 
-def figures(results, seconds):
+def figures(results):
     """`results` has a clip, the answers on offer and a judgement for each trial."""
 
     def among(group, *, on_offer, digits=DIGITS[0]):
@@ -57,18 +57,11 @@ def figures(results, seconds):
     rows["Chatter that draws a needless check"] = rate(among("child-chatter", on_offer=False), ["confirm"])
     noise = among("noise", on_offer=False)
     rows[f"Noise that draws a move or a check ({len(noise)})"] = rate(noise, ["accept", "confirm"])
-    rows["Median time to judge a clip"] = f"{statistics.median(seconds) * 1000:.0f} ms"
     return rows
 
 
-def timed(judge):
-    results, seconds = [], []
-    for clip, offered in trials():
-        sound, began = clip.samples(), time.perf_counter()
-        results.append((clip, offered, judge(sound, question(*offered))))
-        if offered == STANDARD:
-            seconds.append(time.perf_counter() - began)
-    return results, seconds
+def judged(judge):
+    return [(clip, offered, judge(clip.samples(), question(*offered))) for clip, offered in trials()]
 
 
 def whisper_columns():
@@ -80,7 +73,7 @@ def whisper_columns():
         found = [event for event in utterances(ears, sound, choices) if not event.too_long]
         heard.append(tuple(zip(ears.seen, (event.utterance.clear for event in found), strict=False)))
 
-    results, seconds = timed(judge)
+    results = judged(judge)
     cases = [
         (Case(clip, Question(question(*offered)), found), offered)
         for (clip, offered, _), found in zip(results, heard, strict=True)
@@ -89,8 +82,8 @@ def whisper_columns():
     folds = [fit([case for case in standard if case.fold != fold], STANDARD) for fold in range(FOLDS)]
     print(f"Shipped: {FITTED}\nFitted on every speaker: {fit(standard, STANDARD)}\n")
     return {
-        "Ours, speakers held out": figures([(c.clip, o, c.judged(folds[c.fold])) for c, o in cases], seconds),
-        "Ours, as shipped": figures([(c.clip, o, c.judged(FITTED)) for c, o in cases], seconds),
+        "Ours, speakers held out": figures([(c.clip, o, c.judged(folds[c.fold])) for c, o in cases]),
+        "Ours, as shipped": figures([(c.clip, o, c.judged(FITTED)) for c, o in cases]),
     }
 
 
@@ -98,14 +91,31 @@ def words(name, with_peers):
     if name == "whisper":
         columns = whisper_columns()
     else:
-        columns = {f"Ours, {name}": figures(*timed(partial(judge_recording, open_ears(name))))}
+        columns = {f"Ours, {name}": figures(judged(partial(judge_recording, open_ears(name))))}
     if with_peers:
-        columns["PocketSphinx"] = figures(*timed(peers.PocketSphinx()))
-        columns["Stock Whisper base"] = figures(*timed(peers.StockWhisper()))
+        columns["PocketSphinx"] = figures(judged(peers.PocketSphinx()))
+        columns["Stock Whisper base"] = figures(judged(peers.StockWhisper()))
     rows = next(iter(columns.values()))
     print_table(
         ["Figure (clips)", *columns], ([row, *(column[row] for column in columns.values())] for row in rows)
     )
+
+
+def speed(name):
+    """The three take turns at each clip, so that a busy moment slows all alike."""
+    judges = {f"Ours, {name}": partial(judge_recording, open_ears(name))}
+    judges |= {"PocketSphinx": peers.PocketSphinx(), "Stock Whisper base": peers.StockWhisper()}
+    clips, seconds = read_clips()[::12], {title: [] for title in judges}
+    for sound in (clip.samples() for clip in clips):
+        for title, judge in judges.items():
+            began = time.perf_counter()
+            judge(sound, question())
+            seconds[title].append(time.perf_counter() - began)
+    rows = (
+        [title, *(f"{figure(times) * 1000:.0f} ms" for figure in (statistics.median, statistics.mean))]
+        for title, times in seconds.items()
+    )
+    print_table([f"Time to judge a clip ({len(clips)})", "Median", "Mean"], rows)
 
 
 def rooms(name):
@@ -113,12 +123,12 @@ def rooms(name):
 
     def row(condition, change):
         rng = np.random.default_rng(1)
-        judged = [(judge_recording(ears, change(c.samples(), rng), question()), c.said) for c in clips]
+        heard = [(judge_recording(ears, change(c.samples(), rng), question()), c.said) for c in clips]
         return [
             condition,
-            share(j.verdict == "accept" and j.choice == said for j, said in judged),
-            share(j.choice == said for j, said in judged),
-            share(j.verdict == "accept" and j.choice != said for j, said in judged),
+            share(j.verdict == "accept" and j.choice == said for j, said in heard),
+            share(j.choice == said for j, said in heard),
+            share(j.verdict == "accept" and j.choice != said for j, said in heard),
         ]
 
     conditions = {"clean": lambda sound, _: sound} | CONDITIONS
@@ -138,6 +148,7 @@ def main():
         parser.error("Vosk's English model is not here. Fetch it with: ./run check --ears vosk")
     parts = {
         "words": partial(words, with_peers=not options.no_peers),
+        "speed": speed,
         "rooms": rooms,
         "questions": own_questions.measure,
         "live": live.measure,

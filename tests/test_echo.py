@@ -8,7 +8,7 @@ from tests.rig.clips import question
 from tests.rig.voices import clap, joined, spoken
 from voicegame.hearing.ears import RATE
 from voicegame.hearing.echo import Block, EchoFilter
-from voicegame.hearing.hearer import Heard, Hearer
+from voicegame.hearing.hearer import Hearer
 from voicegame.hearing.onset import OnsetDetector
 from voicegame.hearing.recognisers import open_ears
 from voicegame.hearing.subtract import BLOCK
@@ -57,9 +57,7 @@ def listen(ears, played, heard):
         blocks += echo.process(heard[at : at + BLOCK], piece, at / RATE, is_cue=not piece.any())
     hearer.listen_for(question())
     events = hearer.feed(np.concatenate([block.words for block in blocks]))
-    answers = [
-        event.judgement.choice for event in events if isinstance(event, Heard) and event.judgement.choice
-    ]
+    answers = [event.judgement.choice for event in events if event.judgement.choice]
     return answers, [at for block in blocks if (at := onsets.step(block))], echo
 
 

@@ -10,6 +10,7 @@ from benchmarks.opponents import Player, match
 from tests.test_gator_rules import at, flip, play
 from voicegame.errors import UserError
 from voicegame.games.gator import advice, aim, opponent, plans, rules
+from voicegame.games.gator.dashes import endings
 from voicegame.games.gator.outlook import Outlook
 
 
@@ -102,7 +103,7 @@ def test_own_movers_at_risk():
 def test_endings_are_all_there_each_by_a_shortest_way(level):
     for state in dashes(level, 90):
         shortest = dict(sorted(every_ending(state), reverse=True))
-        found = plans.endings(state)
+        found = endings(state)
         assert {ending: len(hops) for ending, hops in found.items()} == shortest
         assert all(ending_of(state, hops) == ending for ending, hops in found.items())
 
@@ -137,7 +138,7 @@ def is_true_of(plan, state):
 def test_offers_are_few_distinct_and_truly_named(level):
     kinds = set()
     for state in dashes(level, 450):
-        offered, ways = plans.offer(state), plans.endings(state)
+        offered, ways = plans.offer(state), endings(state)
         wins = any(rules.has_won(level, ending) for ending in ways)
         assert len(offered) in ((1,) if wins or len(ways) == 1 else (2, 3))
         assert len({ending_of(state, plan.hops) for plan in offered}) == len(offered)
@@ -160,7 +161,7 @@ def test_the_tables_agree_with_a_search_through_the_rules(level):
             ).items():
                 flipped = play(state, flip(*planks))
                 ways = (
-                    plans.endings(flipped)
+                    endings(flipped)
                     if level > 1 or not planks
                     else [ending_of(flipped, plans.best_dash(flipped))]
                 )
@@ -180,7 +181,7 @@ def test_a_hints_reason_is_true(level):
         plank, reason = advice.best_aim(state)
         flipped, happenings = rules.apply(state, flip(plank))
         splashed = {happening.side for happening in happenings[1:]}
-        assert (reason == "win") == any(rules.has_won(level, ending) for ending in plans.endings(flipped))
+        assert (reason == "win") == any(rules.has_won(level, ending) for ending in endings(flipped))
         assert reason == "win" or (reason == "splash") == (rules.other(state.turn) in splashed)
         assert reason != "careful" or not splashed
         reasons.add(reason)
@@ -200,7 +201,7 @@ def test_the_computer_plays_legally_repeatably_and_takes_a_win(level, strength):
         flipped = play(state, flip(plank))
         hops = opponent.choose_dash(flipped, strength, Random(seed))
         assert hops == opponent.choose_dash(flipped, strength, Random(seed))
-        can_win = any(rules.has_won(level, ending) for ending in plans.endings(flipped))
+        can_win = any(rules.has_won(level, ending) for ending in endings(flipped))
         assert rules.has_won(level, ending_of(flipped, hops)) == can_win
 
 

@@ -13,7 +13,7 @@ from tests.rig.playing import mermaids
 from tests.rig.program import run
 from tests.rig.voices import joined, spoken
 from voicegame.hearing.ears import RATE
-from voicegame.hearing.hearer import Heard, Hearer
+from voicegame.hearing.hearer import Hearer
 from voicegame.hearing.recognisers import open_ears
 from voicegame.hearing.recording import judge_recording, utterances
 
@@ -120,8 +120,8 @@ def test_a_television_neither_holds_the_ear_nor_plays_but_a_child_is_heard_over_
     television[-2 * RATE :][: len(yes)] += yes
     hearer = Hearer(ears)
     hearer.listen_for(question())
-    before = [event for event in hearer.feed(television[: -2 * RATE]) if isinstance(event, Heard)]
+    before = hearer.feed(television[: -2 * RATE])
     assert len(television) > 12 * RATE and not hearer.busy
     assert {heard.judgement.verdict for heard in before} == {"reject"}
-    after = [event for event in hearer.feed(television[-2 * RATE :]) if isinstance(event, Heard)]
+    after = hearer.feed(television[-2 * RATE :])
     assert [heard.judgement.choice for heard in after] == ["yes"]

@@ -47,8 +47,6 @@ class Block:
     sounds: Samples
     # Whatever is in `sounds` may be the game's own.
     own: bool = False
-    # `words` has lost parts too, because the echo could not be subtracted.
-    damaged: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +82,7 @@ class EchoFilter:
 
     @property
     def can_interrupt(self) -> bool:
+        """False at first, and while the echo cannot be cancelled: then it listens only between lines."""
         return self._long_blocks >= self._trusted_from
 
     @property
@@ -178,18 +177,18 @@ class EchoFilter:
             held = self._held.popleft()
             start = len(self._heard) - (len(self._held) + 1) * BLOCK
             span, context = slice(start, start + BLOCK), slice(start - BLOCK, start + 2 * BLOCK)
-            words, damaged = self._subtracted[span].copy(), False
+            words = self._subtracted[span].copy()
             sounds = self._cancelled[span].copy() if held.sounding else words
             spoken = self._last_voice >= held.number - _HANGOVER + _WINDOW // 2
             ring = held.ringing and self._is_faint(self._subtracted[start:])
             if (not spoken) if held.masked else (ring or self._last_slip > held.number):
                 words = np.zeros(BLOCK, np.float32)
             elif held.masked and self.residue > _GOOD_RESIDUE:
-                words, damaged = sounds, True
+                words = sounds
             elif held.masked:
                 words = polished(self._heard[context], self._subtracted[context], self.residue)
             other = self._last_other >= held.number + 2 and (self.can_interrupt or not held.masked)
-            blocks.append(Block(held.at, words, sounds, held.sounding and not other, damaged))
+            blocks.append(Block(held.at, words, sounds, held.sounding and not other))
         return blocks
 
     def _is_faint(self, samples: Samples) -> bool:

@@ -25,13 +25,6 @@ PATIENT = Pace(wait=3.0, wait_unfinished=5.0, longest=14.0)
 
 
 @dataclass(frozen=True)
-class Began:
-    """Someone started to speak, this many samples into the stream."""
-
-    at: int
-
-
-@dataclass(frozen=True)
 class Heard:
     judgement: Judgement
     utterance: Utterance
@@ -50,8 +43,8 @@ def worth(found: Judgement, clear: bool) -> Judgement:
 class Hearer:
     """Call `listen_for` for each question, and `feed` with mono blocks of any size at `RATE`.
 
-    Each `Began` is followed by one `Heard`, unless `forget` comes between. Positions count the samples
-    fed since the start. `patient` may be changed at any time. Use it from one thread.
+    Positions count the samples fed since the start. `patient` may be changed at any time. Use it from one
+    thread.
 
     `feed` runs the recogniser, so it can take some tenths of a second: call it from a thread of its own
     with all the sound that has piled up. An utterance is judged as soon as a block ends in a pause, so
@@ -84,7 +77,7 @@ class Hearer:
             if choices:
                 self._ears.prepare(self._choices)
 
-    def feed(self, block: Samples) -> list[Began | Heard]:
+    def feed(self, block: Samples) -> list[Heard]:
         sound = np.concatenate([self._rest, block], dtype=np.float32)
         whole = len(sound) - len(sound) % FRAME
         self._rest = sound[whole:]
@@ -98,13 +91,11 @@ class Hearer:
         self._endpointer.close()
         self._tentative = None
 
-    def _step(self, frame: Samples) -> Began | Heard | None:
-        endpointer, was_busy = self._endpointer, self.busy
+    def _step(self, frame: Samples) -> Heard | None:
+        endpointer = self._endpointer
         endpointer.step(frame)
         if endpointer.began is None:
             return None
-        if not was_busy:
-            return Began(endpointer.began)
         pace = PATIENT if self.patient else NORMAL
         if not endpointer.paused:
             self._tentative = None

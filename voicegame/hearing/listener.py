@@ -11,7 +11,7 @@ import numpy as np
 from voicegame.hearing.distant import DistantEars
 from voicegame.hearing.ears import RATE
 from voicegame.hearing.echo import Block, EchoFilter
-from voicegame.hearing.hearer import Heard, Hearer
+from voicegame.hearing.hearer import Hearer
 from voicegame.hearing.microphone import Microphone, Pair
 from voicegame.hearing.onset import OnsetDetector
 from voicegame.hearing.recognisers import NAMES
@@ -88,17 +88,8 @@ class Listener:
         return waiting and not self._microphone.device.lost
 
     @property
-    def latency(self) -> float:
-        return self._microphone.device.latency
-
-    @property
     def mic_name(self) -> str:
         return self._microphone.device.name
-
-    @property
-    def can_interrupt(self) -> bool:
-        """False at first, and while the echo cannot be cancelled: then it listens only between lines."""
-        return self.echo.can_interrupt
 
     def listen(self, listening: Listening | None) -> None:
         """What counts from now on. An utterance under way is judged against the new choices."""
@@ -154,6 +145,6 @@ class Listener:
         hearer.listen_for(listening.choices, transcribe=listening.transcribe)
         origin = blocks[-1].at - (hearer.position + (len(blocks) - 1) * BLOCK) / RATE
         for event in hearer.feed(np.concatenate([block.words for block in blocks])):
-            if isinstance(event, Heard) and (event.utterance.clear or event.judgement.choice):
+            if event.utterance.clear or event.judgement.choice:
                 began, ended = (origin + at / RATE for at in (event.utterance.began, event.utterance.ended))
                 self._report(Utterance(event.judgement, listening, began, ended, event.transcript))

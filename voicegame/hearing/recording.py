@@ -61,7 +61,7 @@ def utterances(
     events = hearer.feed(np.concatenate([silence, sound, silence]))
     while hearer.busy:
         events += hearer.feed(silence)
-    return [event for event in events if isinstance(event, Heard)]
+    return events
 
 
 def outcome(judgements: Iterable[Judgement]) -> Judgement:

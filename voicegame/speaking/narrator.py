@@ -66,10 +66,6 @@ class Narrator:
             raise
 
     @property
-    def latency(self) -> float:
-        return self._loudspeaker.device.latency if self._loudspeaker.device else 0.0
-
-    @property
     def speaker_name(self) -> str | None:
         """None if it only records."""
         return self._loudspeaker.device.name if self._loudspeaker.device else None

@@ -9,8 +9,6 @@ from voicegame.games.gator.dashes import endings, furthest
 from voicegame.games.gator.outlook import outlook
 from voicegame.games.gator.rules import ACROSS, SAFE, Delivered, Happening, Leapt, State, apply, has_won
 
-__all__ = ["KINDS", "Kind", "Plan", "best_dash", "endings", "offer"]
-
 Kind = Literal["home", "leapfrog", "safe", "front", "back", "share"]
 
 # The most telling name first.

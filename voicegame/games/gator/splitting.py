@@ -10,7 +10,8 @@ from voicegame.dialogue.question import Option, Question, Talk, line
 from voicegame.dialogue.scan import MOVES
 from voicegame.dialogue.stage import Stage
 from voicegame.games.gator import story
-from voicegame.games.gator.plans import KINDS, Plan, endings, offer
+from voicegame.games.gator.dashes import endings
+from voicegame.games.gator.plans import KINDS, Plan, offer
 from voicegame.games.gator.rules import ACROSS, State, has_won
 
 # Movers who are not yet across, from the front: the first name of each is the usual one.
