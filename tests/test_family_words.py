@@ -64,6 +64,7 @@ def test_the_real_program_reads_it_from_the_home_folder(home):
         CLEAN.replace("yes", '"yes"').replace("whizz", "\u201cwhizz\u201d"),
         CLEAN.replace("[whizz, round and round]", "whizz, round and round"),
         CLEAN.replace("[whizz, round and round]", "\n    - whizz\n    - round and round"),
+        f"```yaml\n{CLEAN}```\n",
         "# Our words\n\n---\n" + CLEAN.replace("\n", "  \n"),
     ],
     ids=lambda _: "",

@@ -163,6 +163,8 @@ def _decode(raw: bytes) -> str:
 def _tidy(path: Path, number: int, line: str) -> str:
     """Undo what editors and fingers do to a line, where there is only one thing it can mean."""
     line = re.sub("[\ufeff\u200b]", "", re.sub("[\xa0\u2007\u202f]", " ", line)).rstrip()
+    if re.fullmatch(r"```\w*", line):  # Copied along with an example.
+        return ""
     if re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd-\uffff]", line):
         raise _error(path, number, "this is not plain text. Save the file as text, in UTF-8.")
     if re.match(r" *\t\s*[^#\s]", line):
