@@ -18,15 +18,21 @@ _FALSE_DIGITS, _NEEDLESS_CHECKS = 0.045, 0.05
 
 
 class Witness(WhisperEars):
-    """Keeps the evidence of each utterance that it judges."""
+    """Keeps the evidence of each utterance as a whole."""
 
     def __init__(self):
         super().__init__()
         self.seen = []
 
+    def judge(self, speech, choices):
+        self._looks = []
+        judgement = super().judge(speech, choices)
+        self.seen.append(self._looks[0])
+        return judgement
+
     def evidence(self, speech, choices):
-        self.seen.append(super().evidence(speech, choices))
-        return self.seen[-1]
+        self._looks.append(super().evidence(speech, choices))
+        return self._looks[-1]
 
 
 @dataclass(frozen=True)

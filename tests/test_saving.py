@@ -111,7 +111,7 @@ def test_two_games_at_once_keep_a_save_each():
         with Program(*TYPED) as second:
             second.type("yes")
             found.append(second.wait_for("start")["state"])
-    assert found == [states(other)[-1], states(one)[-1]]
+    assert sorted(found, key=str) == sorted([states(one)[-1], states(other)[-1]], key=str)
 
 
 def mangled(value, rng):

@@ -10,6 +10,7 @@ import soxr
 
 from voicegame.hearing.ears import RATE
 from voicegame.hearing.network import Network, Sound, Tree
+from voicegame.hearing.repeats import repeats
 from voicegame.hearing.search import likeliest, score_spellings, search
 from voicegame.hearing.spelling import Speller, Tokens
 from voicegame.hearing.trim import trimmed
@@ -39,7 +40,15 @@ class WhisperEars:
 
     def judge(self, speech: Samples, choices: Sequence[Choice]) -> Judgement:
         question, _ = self._prepared(tuple(choices))
-        return question.decide(self.evidence(speech, choices))
+        whole = question.decide(self.evidence(speech, choices))
+        if whole.verdict == "accept" or not (parts := repeats(speech)):
+            return whole
+        # "Two, two, two" is one answer, and easier to make out one at a time.
+        first = question.decide(self.evidence(parts[0], choices))
+        last = question.decide(self.evidence(parts[-1], choices)) if first.choice else first
+        if not first.choice or first.choice != last.choice:
+            return whole
+        return first if first.verdict == "accept" else last
 
     def evidence(self, speech: Samples, choices: Sequence[Choice]) -> Evidence:
         speech = trimmed(speech[:_LONGEST])
