@@ -185,8 +185,9 @@ def test_killed_at_random_moments_it_resumes_at_the_last_move_announced_or_the_n
                 actions = []
                 program.wait_for("start")
             for _ in range(rng.randrange(1, 4)):
-                event = program.wait_for("ask", "end")
-                program.type(rng.choice(event.get("options", [{"say": "help"}]))["say"])
+                if (event := program.wait_for("ask", "end"))["event"] == "end":
+                    break
+                program.type(rng.choice(event["options"])["say"])
             time.sleep(rng.uniform(0, 0.006))
             program.process.kill()
             program.poll(timeout=10)

@@ -1,7 +1,6 @@
 """Somebody in the virtual room who answers the real program aloud."""
 
 import itertools
-import time
 from collections import defaultdict
 
 from tests.rig.clips import clips
@@ -30,11 +29,10 @@ class Child:
         self.groups.add(take.group)
         return take.samples()
 
-    def say(self, sound):
+    def say(self, sound, timeout=4):
         """Gives the `heard` event, or None if the game took no notice."""
         self.room.speak(self.sound_of(sound) if isinstance(sound, str) else sound)
-        self.finished_at = time.time()
-        return self.program.poll("heard", timeout=4)
+        return self.program.poll("heard", timeout=timeout)
 
     def answer(self, text):
         """Gives the next `ask` or `end`."""
