@@ -5,6 +5,7 @@ import time
 from functools import partial
 from random import Random
 
+from benchmarks.table import print_table
 from voicegame.games.mermaid import rules, solver
 from voicegame.games.mermaid.advice import Adviser, best_turn
 from voicegame.games.mermaid.board import load_board
@@ -40,8 +41,8 @@ def measure(board, games, seed):
     )
     tallies = [simulate(board, player, games=games, seed=seed) for player in players]
     adviser.close()
-    wins = " | ".join(f"{tally.wins:.3f} in {tally.spins:.0f} spins" for tally in tallies)
-    return f"| {board.name} | {solver.count_positions(board):,} | {solving:.1f} s | {exact:.4f} | {wins} |"
+    wins = (f"{tally.wins:.3f} in {tally.spins:.0f} spins" for tally in tallies)
+    return [board.name, f"{solver.count_positions(board):,}", f"{solving:.1f} s", f"{exact:.4f}", *wins]
 
 
 def main():
@@ -52,10 +53,8 @@ def main():
     options = parser.parse_args()
 
     print(f"{options.games} games for each bot\n")
-    print("| Board | Positions | Solved in | Exact | Following the hints | Rule of thumb | Careless |")
-    print("|---|---|---|---|---|---|---|")
-    for name in options.boards:
-        print(measure(load_board(name), options.games, options.seed), flush=True)
+    head = ["Board", "Positions", "Solved in", "Exact", "Following the hints", "Rule of thumb", "Careless"]
+    print_table(head, (measure(load_board(name), options.games, options.seed) for name in options.boards))
 
 
 if __name__ == "__main__":

@@ -2,9 +2,11 @@
 
 import argparse
 import time
+from itertools import product
 from random import Random
 
 from benchmarks import length
+from benchmarks.table import print_table
 from voicegame.games.gator import aim, opponent, outlook, plans, rules
 
 RANDOM = "random"
@@ -52,6 +54,16 @@ def match(level, one, other, games, wobble):
     return wins / games, turns / games
 
 
+def measure(level, strength, games, seed):
+    outlook.outlook.cache_clear()  # The first thought includes the whole search.
+    rng = Random(seed)
+    computer, peer = Player(strength, Random(rng.random())), Player(RANDOM, Random(rng.random()))
+    wins, turns = match(level, computer, peer, games, rng.random)
+    thoughts = sorted(computer.thoughts)
+    times = f"{thoughts[len(thoughts) // 2] * 1000:.2f} ms", f"{thoughts[-1] * 1000:.0f} ms"
+    return [level, strength, f"{wins:.1%}", f"{turns:.0f}", *times]
+
+
 def main():
     parser = argparse.ArgumentParser(prog="./run bench opponents", description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="games for each level and strength")
@@ -59,18 +71,9 @@ def main():
     options = parser.parse_args()
 
     print(f"{options.games} games each against a random player, sides swapped\n")
-    print("| Level | Computer | Wins | Turns a game | Median thought | Longest thought |")
-    print("|---|---|---|---|---|---|")
-    for level in rules.LEVELS:
-        for strength in opponent.STRENGTHS:
-            outlook.outlook.cache_clear()  # The first thought includes the whole search.
-            rng = Random(options.seed)
-            computer, peer = Player(strength, Random(rng.random())), Player(RANDOM, Random(rng.random()))
-            wins, turns = match(level, computer, peer, options.games, rng.random)
-            thoughts = sorted(computer.thoughts)
-            times = f"{thoughts[len(thoughts) // 2] * 1000:.2f} ms | {thoughts[-1] * 1000:.0f} ms"
-            print(f"| {level} | {strength} | {wins:.1%} | {turns:.0f} | {times} |", flush=True)
-    print()
+    head = ["Level", "Computer", "Wins", "Turns a game", "Median thought", "Longest thought"]
+    cells = product(rules.LEVELS, opponent.STRENGTHS)
+    print_table(head, (measure(level, strength, options.games, options.seed) for level, strength in cells))
     length.measure(max(options.games // 10, 2))
 
 

@@ -14,7 +14,6 @@ from voicegame.hearing.echo import Block, EchoFilter
 from voicegame.hearing.hearer import Hearer
 from voicegame.hearing.microphone import Microphone, Pair
 from voicegame.hearing.onset import OnsetDetector
-from voicegame.hearing.recognisers import NAMES
 from voicegame.hearing.subtract import BLOCK
 from voicegame.trouble import Trouble
 from voicegame.words.choices import Choice, Judgement
@@ -59,11 +58,11 @@ class Listener:
     """One thread keeps up with the microphone, and another waits for the recogniser. Both call `report`."""
 
     def __init__(
-        self, ears: str | None, *, mic: str | None, report: Callable[[Utterance | Onset | Trouble], None]
+        self, ears: str, *, mic: str | None, report: Callable[[Utterance | Onset | Trouble], None]
     ) -> None:
         self._report = report
         self._listening: Listening | None = None
-        self._ears = DistantEars(ears or NAMES[0], report)
+        self._ears = DistantEars(ears, report)
         self._hearer = Hearer(self._ears)
         self.echo = EchoFilter()
         self._backlog: deque[tuple[Listening | None, Block]] = deque(

@@ -133,7 +133,7 @@ class GatorHost(Host[State]):
             self._act(offer(state)[0].hops)
 
     def _act(self, actions: Sequence[Action], *, chosen: bool = False, target: int | None = None) -> None:
-        teller = story.Story(self.stage, self.state, target)
+        teller = story.Story(self.stage, self.state.turn, target)
         for index, action in enumerate(actions):
             teller.show(self.play(action, chosen=chosen and not index))
         teller.sum_up(self.state)

@@ -42,9 +42,8 @@ def sound_at(stage: Stage, name: str, of: Side, position: int) -> None:
 class Story:
     """One roll, or one run of hops: each is heard as it happens, and a few words sum it up."""
 
-    def __init__(self, stage: Stage, before: State, target: int | None) -> None:
-        self.stage, self.before, self.target = stage, before, target
-        self.side = before.turn
+    def __init__(self, stage: Stage, roller: Side, target: int | None) -> None:
+        self.stage, self.side, self.target = stage, roller, target
         self.happenings: list[object] = []
 
     def show(self, happenings: Sequence[object]) -> None:
