@@ -5,23 +5,24 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tests.rig.clips import Clip
-from voicegame.hearing.hearer import worth
-from voicegame.hearing.recording import outcome
-from voicegame.hearing.verdict import Evidence, Question, Weights
-from voicegame.hearing.whisper import WhisperEars
-from voicegame.words.choices import Judgement
+from tests.support.clips import Clip
+from tests.support.language import RULES
+from voicegame.asr.pipeline import worth
+from voicegame.asr.recording import outcome
+from voicegame.asr.whisper.recogniser import WhisperRecogniser
+from voicegame.asr.whisper.verdict import Calibration, ChoiceScorer, Evidence
+from voicegame.language.choices import Judgement
 
 FOLDS = 5
 # The thresholds are the lowest at which this share of other digits is accepted, and of chatter is checked.
 _FALSE_DIGITS, _NEEDLESS_CHECKS = 0.045, 0.05
 
 
-class Witness(WhisperEars):
+class Witness(WhisperRecogniser):
     """Keeps the evidence of each utterance as a whole."""
 
     def __init__(self):
-        super().__init__()
+        super().__init__(RULES)
         self.seen = []
 
     def judge(self, speech, choices):
@@ -38,7 +39,7 @@ class Witness(WhisperEars):
 @dataclass(frozen=True)
 class Case:
     clip: Clip
-    question: Question
+    question: ChoiceScorer
     # For each utterance in the clip: what Whisper made of it, and whether it was clearly a voice.
     utterances: tuple[tuple[Evidence, bool], ...]
 
@@ -53,7 +54,7 @@ class Case:
         return max((self.question.likeliest(e, weights)[1] for e, _ in self.utterances), default=0)
 
 
-def fit(cases, offered) -> Weights:
+def fit(cases, offered) -> Calibration:
     """A logistic choice among each shortlist and "nothing", by Newton's method."""
     rows = [row for case in cases if (row := _features(case))]
     weights = np.array([0.5, 0.5, -4.0])
@@ -65,7 +66,7 @@ def fit(cases, offered) -> Weights:
             slope += features[right] - mean
             curve += (features - mean).T @ ((features - mean) * (odds / odds.sum())[:, None])
         weights += np.linalg.solve(curve, slope) / 2
-    fitted = Weights(*(round(float(weight), 2) for weight in weights))
+    fitted = Calibration(*(round(float(weight), 2) for weight in weights))
 
     def threshold(group, share):
         chances = [c.chance(fitted) for c in cases if c.clip.group == group and c.clip.said not in offered]

@@ -10,12 +10,13 @@ import numpy as np
 from benchmarks import live, own_questions, peers
 from benchmarks.fitting import FOLDS, Case, Witness, fit
 from benchmarks.table import print_table, share
-from tests.rig.acoustics import CONDITIONS
-from tests.rig.clips import FOLDER, STANDARD, question, read_clips
-from voicegame.hearing.recognisers import NAMES, open_ears
-from voicegame.hearing.recording import judge_recording, utterances
-from voicegame.hearing.verdict import FITTED, Question
-from voicegame.hearing.vosk import has_vosk_model
+from tests.support.acoustics import CONDITIONS
+from tests.support.clips import FOLDER, STANDARD, question, read_clips
+from tests.support.language import RULES
+from voicegame.asr.recognisers import NAMES, open_recogniser
+from voicegame.asr.recording import judge_recording, utterances
+from voicegame.asr.vosk import has_vosk_model
+from voicegame.asr.whisper.verdict import FITTED, ChoiceScorer
 
 DIGITS = (("one", "two", "three"), ("four", "five", "six"), ("seven", "eight", "nine"))
 PARTS = ("words", "speed", "rooms", "questions", "live")
@@ -75,7 +76,7 @@ def whisper_columns():
 
     results = judged(judge)
     cases = [
-        (Case(clip, Question(question(*offered)), found), offered)
+        (Case(clip, ChoiceScorer(question(*offered), RULES), found), offered)
         for (clip, offered, _), found in zip(results, heard, strict=True)
     ]
     standard = [case for case, offered in cases if offered == STANDARD]
@@ -91,7 +92,7 @@ def words(name, with_peers):
     if name == "whisper":
         columns = whisper_columns()
     else:
-        columns = {f"Ours, {name}": figures(judged(partial(judge_recording, open_ears(name))))}
+        columns = {f"Ours, {name}": figures(judged(partial(judge_recording, open_recogniser(name, RULES))))}
     if with_peers:
         columns["PocketSphinx"] = figures(judged(peers.PocketSphinx()))
         columns["Stock Whisper base"] = figures(judged(peers.StockWhisper()))
@@ -103,7 +104,7 @@ def words(name, with_peers):
 
 def speed(name):
     """The three take turns at each clip, so that a busy moment slows all alike."""
-    judges = {f"Ours, {name}": partial(judge_recording, open_ears(name))}
+    judges = {f"Ours, {name}": partial(judge_recording, open_recogniser(name, RULES))}
     judges |= {"PocketSphinx": peers.PocketSphinx(), "Stock Whisper base": peers.StockWhisper()}
     clips, seconds = read_clips()[::12], {title: [] for title in judges}
     for sound in (clip.samples() for clip in clips):
@@ -119,7 +120,10 @@ def speed(name):
 
 
 def rooms(name):
-    ears, clips = open_ears(name), [c for c in read_clips() if c.group == "child-word" and c.said in STANDARD]
+    ears, clips = (
+        open_recogniser(name, RULES),
+        [c for c in read_clips() if c.group == "child-word" and c.said in STANDARD],
+    )
 
     def row(condition, change):
         rng = np.random.default_rng(1)

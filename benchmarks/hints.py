@@ -6,11 +6,12 @@ from functools import partial
 from random import Random
 
 from benchmarks.table import print_table
-from voicegame.games.mermaid import rules, solver
-from voicegame.games.mermaid.advice import Adviser, best_turn
+from voicegame.games.mermaid import rules
+from voicegame.games.mermaid.ai import solver
+from voicegame.games.mermaid.ai.advice import Adviser, best_turn
+from voicegame.games.mermaid.ai.estimate import Estimate
+from voicegame.games.mermaid.ai.odds import careless_player, simulate
 from voicegame.games.mermaid.board import load_board
-from voicegame.games.mermaid.estimate import Estimate
-from voicegame.games.mermaid.odds import careless_player, simulate
 
 
 def follower(board, adviser):

@@ -6,15 +6,15 @@ from functools import cache
 from random import Random
 
 from benchmarks.table import print_table
-from tests.rig.playing import gator, mermaids
+from tests.support.playing import gator, mermaids
+from voicegame.audio.effects import effect
+from voicegame.audio.samples import MIX_RATE
 from voicegame.dialogue.cues import Event, Say, Sound
 from voicegame.games.gator.rules import LEVELS
 from voicegame.games.mermaid.board import BOARDS
-from voicegame.speaking.effects import effect
-from voicegame.speaking.mixer import RATE
-from voicegame.speaking.narrator import SENTENCE_PAUSE
-from voicegame.speaking.script import pieces
-from voicegame.speaking.voice import Voice, fetch_voice
+from voicegame.tts.narrator import SENTENCE_PAUSE
+from voicegame.tts.sentences import pieces
+from voicegame.tts.voices import Voice, fetch_voice
 
 SECONDS_TO_ANSWER = 2.5
 
@@ -26,7 +26,7 @@ def measure(games):
 
         @cache
         def spoken(piece):
-            return len(voice.render(piece, 1.0)) / RATE + SENTENCE_PAUSE
+            return len(voice.render(piece, 1.0)) / MIX_RATE + SENTENCE_PAUSE
 
         def minutes(cues):
             seconds = sum(sum(map(spoken, pieces(cue.spoken))) for cue in cues if isinstance(cue, Say))

@@ -10,12 +10,12 @@ import numpy as np
 import psutil
 
 from benchmarks.table import print_table
-from tests.rig.child import Child
-from tests.rig.clips import clips
-from tests.rig.program import Program
-from tests.rig.room import RATE, Room
-from tests.rig.voices import joined, spoken
-from voicegame.hearing.hearer import NORMAL
+from tests.support.child import Child
+from tests.support.clips import clips
+from tests.support.program import Program
+from tests.support.room import RATE, Room
+from tests.support.voices import joined, spoken
+from voicegame.asr.pipeline import NORMAL
 
 GAME = ("mermaid-island", "--board", "storm", "--players", "Mia,Leo", "--new", "--seed", 1)
 

@@ -7,7 +7,8 @@ from random import Random
 
 from benchmarks import length
 from benchmarks.table import print_table
-from voicegame.games.gator import aim, opponent, outlook, plans, rules
+from voicegame.games.gator import aim, rules
+from voicegame.games.gator.ai import opponent, plans, values
 
 RANDOM = "random"
 
@@ -55,7 +56,7 @@ def match(level, one, other, games, wobble):
 
 
 def measure(level, strength, games, seed):
-    outlook.outlook.cache_clear()  # The first thought includes the whole search.
+    values.outlook.cache_clear()  # The first thought includes the whole search.
     rng = Random(seed)
     computer, peer = Player(strength, Random(rng.random())), Player(RANDOM, Random(rng.random()))
     wins, turns = match(level, computer, peer, games, rng.random)

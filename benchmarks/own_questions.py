@@ -1,12 +1,13 @@
 """The games' own questions, with every command live: synthesised answers, and real chatter."""
 
 from benchmarks.table import print_table, share
-from tests.rig.clips import read_clips
-from tests.rig.playing import Playing, gator, mermaids
-from tests.rig.voices import VOICES, spoken
-from voicegame.hearing.recognisers import open_ears
-from voicegame.hearing.recording import judge_recording
-from voicegame.words.matching import match_text
+from tests.support.clips import read_clips
+from tests.support.language import RULES
+from tests.support.playing import Playing, gator, mermaids
+from tests.support.voices import VOICES, spoken
+from voicegame.asr.recognisers import open_recogniser
+from voicegame.asr.recording import judge_recording
+from voicegame.language.matching import match_text
 
 _COMMANDS = (
     "again",
@@ -69,11 +70,14 @@ def questions():
 
 
 def measure(name):
-    ears, chatter = open_ears(name), [clip for clip in read_clips() if clip.group == "child-chatter"]
+    ears, chatter = (
+        open_recogniser(name, RULES),
+        [clip for clip in read_clips() if clip.group == "child-chatter"],
+    )
 
     def row(place, title, choices, answers):
         judged = [
-            (judge_recording(ears, spoken(text, voice), choices), match_text(text, choices).choice)
+            (judge_recording(ears, spoken(text, voice), choices), match_text(text, choices, RULES).choice)
             for text in answers
             for voice in VOICES
         ]

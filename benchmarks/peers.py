@@ -7,13 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from voicegame.downloads import fetch
-from voicegame.hearing.derived import derived
-from voicegame.hearing.network import THREADS
-from voicegame.hearing.weights import WHISPER
-from voicegame.samples import Samples
-from voicegame.words.choices import REJECTED, Choice, Judgement
-from voicegame.words.matching import match_text
+from tests.support.language import RULES
+from voicegame.asr.whisper.model import WHISPER
+from voicegame.asr.whisper.network import THREADS
+from voicegame.audio.samples import Samples
+from voicegame.language.choices import REJECTED, Choice, Judgement
+from voicegame.language.matching import match_text
+from voicegame.runtime.derived import derived
+from voicegame.runtime.downloads import fetch
 
 
 class PocketSphinx:
@@ -35,7 +36,7 @@ class PocketSphinx:
         self._decoder.process_raw((np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes(), full_utt=True)
         self._decoder.end_utt()
         best = self._decoder.hyp()
-        return match_text(best.hypstr, choices, typed=False) if best else REJECTED
+        return match_text(best.hypstr, choices, RULES, typed=False) if best else REJECTED
 
 
 class StockWhisper:
@@ -61,7 +62,7 @@ class StockWhisper:
         """A transcript does not depend on the question, so each clip is transcribed once."""
         if sound.tobytes() not in self._heard:
             self._heard[sound.tobytes()] = self.transcribe(sound)
-        return match_text(self._heard[sound.tobytes()], choices)
+        return match_text(self._heard[sound.tobytes()], choices, RULES)
 
 
 def _convert(folder: Path) -> None:

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.table import print_table
-from tests.rig.playing import gator, resumed
+from tests.support.playing import gator, resumed
 from voicegame.dialogue.cues import Save
 from voicegame.storage.saves import Saves
 

@@ -10,10 +10,10 @@ from random import Random
 from benchmarks import saving
 from benchmarks.live import family
 from benchmarks.table import print_table
-from tests.rig.child import BRISK, Child
-from tests.rig.clips import clips
-from tests.rig.program import TINY_BOARD, Program
-from tests.rig.room import Room
+from tests.support.child import BRISK, Child
+from tests.support.clips import clips
+from tests.support.program import TINY_BOARD, Program
+from tests.support.room import Room
 
 # More answers than this without a move is a stuck question.
 _STUCK = 12

@@ -2,8 +2,8 @@ import signal
 
 import pytest
 
-from tests.rig.program import TINY_BOARD
-from tests.rig.room import Room
+from tests.support.program import TINY_BOARD
+from tests.support.room import Room
 
 # A job that was started in the background ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -34,10 +34,10 @@ def puddle(tmp_path):
 @pytest.fixture(scope="session")
 def models():
     """Fetched before any clock runs."""
-    from voicegame.hearing.recognisers import fetch_ears
-    from voicegame.speaking.voice import fetch_voice
+    from voicegame.asr.recognisers import fetch_recogniser
+    from voicegame.tts.voices import fetch_voice
 
-    fetch_ears("whisper")
+    fetch_recogniser("whisper")
     fetch_voice("piper")
 
 

@@ -1,3 +1,3 @@
-from voicegame.cli import main
+from voicegame.cli.main import main
 
 raise SystemExit(main())

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from voicegame.dialogue import repair
 from voicegame.dialogue.cues import Cue, Say, Sound
-from voicegame.dialogue.floor import Doubt, Floor, Outcome, Signal
+from voicegame.dialogue.grammar import Doubt, Grammar, Outcome, Signal
 from voicegame.dialogue.inputs import Heard, Typed
-from voicegame.dialogue.match import Action
 from voicegame.dialogue.question import NO, YES, Line, Option, Question, Slot, Talk, follow, line
+from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MAIN, scan
-from voicegame.dialogue.stage import Stage
+from voicegame.engine.match import Action
 
 AGAIN, HELP, PAUSE, WAKE, WHERE = "again", "help", "pause", "lets play", "where are we"
 # Seconds of silence before the first nudge, the second nudge and the rest.
@@ -21,8 +21,8 @@ _CHECKS_IN_A_ROW = 2
 
 
 class Asker:
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, renderer: Renderer) -> None:
+        self.renderer = renderer
         # The asides that work at every question.
         self.standing: Callable[[], Sequence[Option]] = tuple
 
@@ -34,25 +34,25 @@ class Asker:
         self, key: str, *, also: str = YES, action: Action | None = None, **slots: Slot
     ) -> Talk[bool]:
         """Ask before something that she may regret. The phrases of `also` count as yes."""
-        said_as = self.stage.lexicon.said_as
-        yes = self.stage.option(YES, phrases=said_as(YES) + said_as(also), action=action)
-        return (yield from self.ask(Question(key, [yes, self.stage.option(NO)], slots, default=NO))) == YES
+        said_as = self.renderer.lexicon.said_as
+        yes = self.renderer.option(YES, phrases=said_as(YES) + said_as(also), action=action)
+        return (yield from self.ask(Question(key, [yes, self.renderer.option(NO)], slots, default=NO))) == YES
 
-    def floor(self, question: Question) -> Floor:
-        stage = self.stage
-        own = [stage.option(key, then=lambda: None, menu=MAIN) for key in (AGAIN, HELP, PAUSE)]
-        unlisted = [stage.option(key, then=lambda: None) for key in (WAKE, repair.YOU_CHOOSE)]
-        return Floor(stage, question, [*self.standing(), *own, *unlisted])
+    def floor(self, question: Question) -> Grammar:
+        renderer = self.renderer
+        own = [renderer.option(key, then=lambda: None, menu=MAIN) for key in (AGAIN, HELP, PAUSE)]
+        unlisted = [renderer.option(key, then=lambda: None) for key in (WAKE, repair.YOU_CHOOSE)]
+        return Grammar(renderer, question, [*self.standing(), *own, *unlisted])
 
     def rest(self, why: str, question: Question | None = None) -> Talk[Option | None]:
         """Stay quiet until woken. A command wakes it too, as does typing an answer to `question`."""
-        stage = self.stage
-        stage.sound("rest")
-        stage.tell([line(why), line("rest.wake")])
-        wake = stage.option(WAKE)
+        renderer = self.renderer
+        renderer.sound("rest")
+        renderer.tell([line(why), line("rest.wake")])
+        wake = renderer.option(WAKE)
         asleep = Question("rest", [wake])
         # So little is listened for that a television seldom wakes it.
-        floor = Floor(stage, asleep, [o for o in self.floor(asleep).live.values() if o.menu == MAIN])
+        floor = Grammar(renderer, asleep, [o for o in self.floor(asleep).live.values() if o.menu == MAIN])
         doubted = False
         while True:
             floor.announce()
@@ -70,7 +70,7 @@ class Asker:
         if not 2 <= len(options) <= 3 or question.is_yes_or_no:
             return question
         for place, key in [*enumerate(("first", "second", "third")[: len(options)]), (-1, "last")]:
-            phrases = options[place].phrases + self.stage.option(f"{key} one").phrases
+            phrases = options[place].phrases + self.renderer.option(f"{key} one").phrases
             options[place] = replace(options[place], phrases=phrases)
         return replace(question, options=options)
 
@@ -79,7 +79,7 @@ class _Exchange:
     """`question` is what the game needs to know. `posed` is what is being asked to find that out."""
 
     def __init__(self, asker: Asker, question: Question) -> None:
-        self.asker, self.stage, self.question = asker, asker.stage, question
+        self.asker, self.renderer, self.question = asker, asker.renderer, question
         self.told: list[Cue] = []
         self.doubted: str | None = None
         self._start_over()
@@ -89,7 +89,7 @@ class _Exchange:
         while True:
             if isinstance(outcome, Option) and outcome.key == repair.YOU_CHOOSE:
                 outcome = repair.default(self.question)
-                self.stage.say("chosen", label=outcome.label, count=len(self.question.options))
+                self.renderer.say("chosen", label=outcome.label, count=len(self.question.options))
             if isinstance(outcome, Option) and outcome.then is None and outcome.key != repair.DECLINED:
                 return outcome.key
             outcome = yield from self._respond(outcome)
@@ -101,7 +101,7 @@ class _Exchange:
         key = outcome.key if isinstance(outcome, Option) else None
         if outcome is Signal.REPEAT or key == AGAIN:
             self.posed, self.doubted = self.last_posed, None
-            self.stage.cues += self.told
+            self.renderer.cues += self.told
             return None
         if isinstance(outcome, Doubt):
             return self._check(outcome)
@@ -113,7 +113,7 @@ class _Exchange:
         elif outcome is Signal.MISS or key == repair.DECLINED:
             if rung := next(self.ladder, None):
                 self._pose(rung)
-            elif key is None and self.stage.settings.input == "voice":
+            elif key is None and self.renderer.settings.input == "voice":
                 return (yield from self._rest("rest.stuck", self.question))
             else:
                 self._start_over()
@@ -133,8 +133,8 @@ class _Exchange:
         self.checks += 1
         if self.checks > _CHECKS_IN_A_ROW:
             return Signal.MISS
-        self.posed, self.doubted = repair.check(self.stage, self.question, doubt), doubt.option.key
-        self.stage.tell([self.posed.line("ask")])
+        self.posed, self.doubted = repair.check(self.renderer, self.question, doubt), doubt.option.key
+        self.renderer.tell([self.posed.line("ask")])
         return None
 
     def _rest(self, why: str, question: Question | None) -> Talk[Outcome]:
@@ -142,8 +142,8 @@ class _Exchange:
         woken_by = yield from self.asker.rest(why, question)
         if woken_by:
             return woken_by
-        self.stage.sound("hello")
-        self.stage.say("awake")
+        self.renderer.sound("hello")
+        self.renderer.say("awake")
         # She may have been away for a while. Before a game, this is in no menu.
         recap = self.asker.floor(self.question).live.get(WHERE)
         if recap and recap.menu and recap.then:
@@ -151,22 +151,22 @@ class _Exchange:
         return Signal.ASK_ANEW
 
     def _start_over(self) -> None:
-        self.ladder = repair.ladder(self.stage, self.question)
+        self.ladder = repair.ladder(self.renderer, self.question)
         self.nudges = self.checks = 0
         self.doubted = None
 
     def _pose(self, question: Question, *first: Line) -> None:
         self.posed = self.last_posed = question
         self.doubted, self.checks = None, 0
-        self.stage.tell([*first, *question.lead, question.line("ask")])
-        self.told = [cue for cue in self.stage.cues if isinstance(cue, Say | Sound)]
+        self.renderer.tell([*first, *question.lead, question.line("ask")])
+        self.told = [cue for cue in self.renderer.cues if isinstance(cue, Say | Sound)]
 
     def _listen(self) -> Talk[Outcome]:
         floor = self.asker.floor(self.posed)
-        settings = self.stage.settings
+        settings = self.renderer.settings
         if settings.scanning:
             return (yield from scan(floor))
-        self.stage.sound("listen")
+        self.renderer.sound("listen")
         # Typing takes longer than speaking.
         seconds = SILENCES[self.nudges] * (2 if settings.input == "keys" else 1)
         waiting = replace(floor.waiting, seconds=None if settings.patient else seconds)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from voicegame.dialogue.match import Record
-from voicegame.settings import Settings
+from voicegame.engine.match import Record
+from voicegame.engine.settings import Settings
 
 
 @dataclass(frozen=True)

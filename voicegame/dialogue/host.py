@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic
 
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.cues import Save
-from voicegame.dialogue.match import Action, Match, Move, Record, Rules, Setup, State
 from voicegame.dialogue.question import Line, Option, Slot, Talk
+from voicegame.engine.match import Action, Match, Move, Record, Rules, Setup, State
+from voicegame.engine.settings import check_players
 from voicegame.errors import IllegalAction, InvalidAction
-from voicegame.settings import check_players
-from voicegame.words.lexicon import Lexicon
+from voicegame.language.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Host(ABC, Generic[State]):
 
     def __init__(self, asker: Asker, record: Record) -> None:
         """Raises ValueError, LookupError or TypeError for a record that is not a game of this kind."""
-        self.asker, self.stage = asker, asker.stage
+        self.asker, self.renderer = asker, asker.renderer
         self.players = check_players(record.setup["players"])
         self.table = bool(record.setup["table"])
         self.match = Match(self.rulebook(record.setup), record)
@@ -138,27 +138,27 @@ class Host(ABC, Generic[State]):
 
     def announce(self, event: str, **fields: Any) -> None:
         self.save()
-        self.stage.event(event, **fields, state=self.match.shown())
+        self.renderer.event(event, **fields, state=self.match.shown())
 
     def save(self) -> None:
-        self.stage.cues.append(Save(None if self.match.winner else self.match.record()))
+        self.renderer.cues.append(Save(None if self.match.winner else self.match.record()))
 
     def go_back(self) -> None:
         if not self.match.take_back():
-            self.stage.say("undo.nothing")
+            self.renderer.say("undo.nothing")
             return
         self.announce("undo")
-        self.stage.sound("undo")
-        self.stage.say("undo")
+        self.renderer.sound("undo")
+        self.renderer.say("undo")
         if self.table:
-            self.stage.tell(self.describe())
+            self.renderer.tell(self.describe())
 
     def correct(self, values: Mapping[str, str]) -> None:
         try:
             self.play(self.placing(values), chosen=True)
         except (IllegalAction, InvalidAction, LookupError, ValueError):
-            self.stage.say("correction.refused")
+            self.renderer.say("correction.refused")
         else:
-            self.stage.say("correction.done")
+            self.renderer.say("correction.done")
             if not self.match.winner:
-                self.stage.tell(self.where())
+                self.renderer.tell(self.where())

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from voicegame.words.choices import Judgement
+from voicegame.language.choices import Judgement
 
 
 @dataclass(frozen=True)

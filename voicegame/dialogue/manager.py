@@ -10,11 +10,11 @@ from voicegame.dialogue.commands import Commands, NewGame, Stopped
 from voicegame.dialogue.cues import Cue
 from voicegame.dialogue.host import Host, Wishes
 from voicegame.dialogue.inputs import Input
-from voicegame.dialogue.match import Record, Setup
 from voicegame.dialogue.question import NO, YES, Corrected, Detour, Question, Talk, Waiting, follow, line
-from voicegame.dialogue.stage import Stage
-from voicegame.settings import Settings
-from voicegame.words.lexicon import COMMON, Lexicon
+from voicegame.dialogue.renderer import Renderer
+from voicegame.engine.match import Record, Setup
+from voicegame.engine.settings import Settings
+from voicegame.language.lexicon import COMMON, Lexicon
 
 Games = Mapping[str, type[Host[Any]]]
 
@@ -29,8 +29,8 @@ class Reply:
 class Dialogue:
     def __init__(self, games: Games, lexicons: Mapping[str, Lexicon], settings: Settings, seed: int) -> None:
         self._games, self._lexicons = games, lexicons
-        self.stage = Stage(lexicons[COMMON], settings, seed)
-        self._asker = Asker(self.stage)
+        self.renderer = Renderer(lexicons[COMMON], settings, seed)
+        self._asker = Asker(self.renderer)
         self._next_seed = seed
         self.host: Host[Any] | None = None
 
@@ -44,34 +44,34 @@ class Dialogue:
     ) -> Reply:
         """With `forever`, a goodbye is only a rest."""
         self._talk = self._sitting(wishes, saved, faults, forever)
-        return Reply(waiting=next(self._talk), cues=self.stage.take())
+        return Reply(waiting=next(self._talk), cues=self.renderer.take())
 
     def answer(self, given: Input) -> Reply:
         waiting = None
         with suppress(StopIteration):
             waiting = self._talk.send(given)
-        return Reply(self.stage.take(), waiting)
+        return Reply(self.renderer.take(), waiting)
 
     def can_resume(self, record: Record) -> bool:
         try:
-            stage = Stage(self._lexicons[record.game], self.stage.settings, record.seed)
-            return self._games[record.game](Asker(stage), record).match.winner is None
+            renderer = Renderer(self._lexicons[record.game], self.renderer.settings, record.seed)
+            return self._games[record.game](Asker(renderer), record).match.winner is None
         except (ValueError, LookupError, TypeError):
             return False
 
     def _sitting(
         self, wishes: Wishes, saved: Record | None, faults: Sequence[str], forever: bool
     ) -> Talk[None]:
-        stage = self.stage
+        renderer = self.renderer
         while True:
             self._enter(COMMON)
-            stage.sound("hello")
-            stage.tell([line("greeting"), *(line(f"trouble.{key}") for key in faults)])
+            renderer.sound("hello")
+            renderer.tell([line("greeting"), *(line(f"trouble.{key}") for key in faults)])
             with suppress(Stopped):
                 yield from self._games_in_a_row(wishes, saved)
             host = self.host
             saved = host.match.record() if host and not host.match.winner else None if host else saved
-            stage.say("goodbye.saved" if saved else "goodbye")
+            renderer.say("goodbye.saved" if saved else "goodbye")
             if not forever:
                 return
             faults = ()
@@ -91,11 +91,11 @@ class Dialogue:
             resumed = False
 
     def _wants_to_resume(self, saved: Record) -> Talk[bool]:
-        stage = self.stage
-        said_as = stage.lexicon.said_as
+        renderer = self.renderer
+        said_as = renderer.lexicon.said_as
         options = [
-            stage.option(YES, phrases=said_as(YES) + said_as("go on")),
-            stage.option(NO, phrases=said_as(NO) + said_as("new game")),
+            renderer.option(YES, phrases=said_as(YES) + said_as("go on")),
+            renderer.option(NO, phrases=said_as(NO) + said_as("new game")),
         ]
         question = Question("resume", options, {"game": self._lexicons[saved.game].said_as("title")[0]})
         return (yield from self._asker.ask(question)) == YES
@@ -105,7 +105,8 @@ class Dialogue:
         if game is None:
             self._enter(COMMON)
             titles = [
-                self.stage.option(name, phrases=self._lexicons[name].said_as("title")) for name in self._games
+                self.renderer.option(name, phrases=self._lexicons[name].said_as("title"))
+                for name in self._games
             ]
             game = yield from self._asker.ask(Question("game", titles))
         self._enter(game)
@@ -118,19 +119,19 @@ class Dialogue:
 
     def _enter(self, game: str, record: Record | None = None) -> None:
         # Another lexicon cannot explain this one's sounds.
-        self.stage.lexicon, self.stage.last_sound = self._lexicons[game], None
+        self.renderer.lexicon, self.renderer.last_sound = self._lexicons[game], None
         self.host = self._games[game](self._asker, record) if record else None
-        self.stage.table = bool(self.host and self.host.table)
+        self.renderer.table = bool(self.host and self.host.table)
         self._asker.standing = Commands(self._asker, self.host)
 
     def _play(self, record: Record, resumed: bool) -> Talk[Setup]:
         """One game, and then the set-up of the one that she wants next."""
         self._enter(record.game, record)
-        host, stage = self.host, self.stage
+        host, renderer = self.host, self.renderer
         assert host is not None
         host.announce("start", game=host.name)
         if resumed:
-            stage.tell([line("resumed"), *(host.describe() if host.table else host.where())])
+            renderer.tell([line("resumed"), *(host.describe() if host.table else host.where())])
         else:
             host.welcome()
         detour = None
@@ -146,7 +147,7 @@ class Dialogue:
                     continue
                 if not ended:
                     host.finish()
-                    stage.event("end", winner=host.match.winner)
+                    renderer.event("end", winner=host.match.winner)
                     ended = True
                 return (yield from self._sequel(host))
             except Detour as taken:
@@ -155,12 +156,14 @@ class Dialogue:
                 host.correct(corrected.values)
 
     def _sequel(self, host: Host[Any]) -> Talk[Setup]:
-        stage = self.stage
-        yes = stage.option(YES, phrases=stage.lexicon.said_as(YES) + stage.lexicon.said_as("play again"))
-        others = [stage.option(key) for key in host.sequels() if key != YES]
+        renderer = self.renderer
+        yes = renderer.option(
+            YES, phrases=renderer.lexicon.said_as(YES) + renderer.lexicon.said_as("play again")
+        )
+        others = [renderer.option(key) for key in host.sequels() if key != YES]
         slots = {"other": others[0].label} if others else {}
         key = yield from self._asker.ask(
-            Question("sequel" if others else "rematch", [yes, *others, stage.option(NO)], slots)
+            Question("sequel" if others else "rematch", [yes, *others, renderer.option(NO)], slots)
         )
         if key == NO:
             raise Stopped

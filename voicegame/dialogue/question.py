@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
 from voicegame.dialogue.inputs import Input
-from voicegame.dialogue.match import Action
-from voicegame.words.choices import Choice
+from voicegame.engine.match import Action
+from voicegame.language.choices import Choice
 
 Result = TypeVar("Result")
 # A stretch of conversation: it yields whenever it waits, and is sent what came.

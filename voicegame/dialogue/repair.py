@@ -3,36 +3,38 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from voicegame.dialogue.floor import Doubt
+from voicegame.dialogue.grammar import Doubt
 from voicegame.dialogue.question import NO, YES, Line, Option, Question, Slot, line
-from voicegame.dialogue.stage import Stage
+from voicegame.dialogue.renderer import Renderer
 
 # A "no" to one of these questions, as against a "no" to the question that they mend.
 DECLINED = "declined"
 YOU_CHOOSE = "you choose"
 
 
-def check(stage: Stage, question: Question, doubt: Doubt) -> Question:
+def check(renderer: Renderer, question: Question, doubt: Doubt) -> Question:
     if doubt.option.key == NO:
         # "Did you say no?" has no clear answer.
         return replace(question, key="which", lead=())
     # Her own word where there were several ways to name it, since she may not know the others.
     own_word = len(question.options) > 1 and doubt.option.then is None and doubt.phrase
     usual = not own_word or doubt.phrase == doubt.option.phrases[0]
-    return _yes_or_no(stage, question, "check", doubt.option, doubt.option.label if usual else doubt.phrase)
+    return _yes_or_no(
+        renderer, question, "check", doubt.option, doubt.option.label if usual else doubt.phrase
+    )
 
 
-def ladder(stage: Stage, question: Question) -> Iterator[Question]:
+def ladder(renderer: Renderer, question: Question) -> Iterator[Question]:
     """Reword, list the options, try each in turn, and offer to choose."""
     yield replace(question, lead=[line("miss"), question.line("help")])
     yield replace(question, key="listed", lead=())
     if len(question.options) > 1 and not question.is_yes_or_no:
         lead: list[Line] = [line("each.intro")]
         for option in question.options:
-            yield replace(_yes_or_no(stage, question, "each", option, option.label), lead=lead)
+            yield replace(_yes_or_no(renderer, question, "each", option, option.label), lead=lead)
             lead = []
-    offer = replace(stage.option(YOU_CHOOSE), action=default(question).action)
-    yield _yes_or_no(stage, question, "offer", offer, offer.label)
+    offer = replace(renderer.option(YOU_CHOOSE), action=default(question).action)
+    yield _yes_or_no(renderer, question, "offer", offer, offer.label)
 
 
 def default(question: Question) -> Option:
@@ -41,9 +43,9 @@ def default(question: Question) -> Option:
     )
 
 
-def _yes_or_no(stage: Stage, question: Question, key: str, about: Option, label: str) -> Question:
+def _yes_or_no(renderer: Renderer, question: Question, key: str, about: Option, label: str) -> Question:
     """The first question's options stay live, and saying `about` once more counts as yes."""
-    yes, no = stage.option(YES), stage.option(NO)
+    yes, no = renderer.option(YES), renderer.option(NO)
     options = [
         replace(about, label=yes.label, phrases=(*yes.phrases, *about.phrases)),
         replace(no, key=DECLINED),

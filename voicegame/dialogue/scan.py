@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicegame.dialogue.floor import Floor, Outcome, Signal
+from voicegame.dialogue.grammar import Grammar, Outcome, Signal
 from voicegame.dialogue.inputs import Press, Typed
 from voicegame.dialogue.question import Option, Talk
 
@@ -12,7 +12,7 @@ MAIN, MOVES, QUESTIONS, SETTINGS = "main", "moves", "questions", "settings"
 _LONE_OPTION_PACES = 3
 
 
-def scan(floor: Floor) -> Talk[Outcome]:
+def scan(floor: Grammar) -> Talk[Outcome]:
     """One round of the question's options, and of the menus if she asks for them."""
     floor.announce()
     options = floor.question.options
@@ -24,7 +24,7 @@ def scan(floor: Floor) -> Talk[Outcome]:
     return outcome
 
 
-def _menu(floor: Floor, menu: str) -> list[Option]:
+def _menu(floor: Grammar, menu: str) -> list[Option]:
     filed = [option for option in floor.live.values() if option.menu and option not in floor.question.options]
     items = [option for option in filed if option.menu == menu]
     if menu != MAIN:
@@ -33,15 +33,15 @@ def _menu(floor: Floor, menu: str) -> list[Option]:
     return [*doors.get(MOVES, []), *items, *doors.get(QUESTIONS, []), *doors.get(SETTINGS, [])]
 
 
-def _door(floor: Floor, menu: str) -> Option:
-    return Option(f"menu.{menu}", floor.stage.lexicon.wordings(f"menu.{menu}")[0], ())
+def _door(floor: Grammar, menu: str) -> Option:
+    return Option(f"menu.{menu}", floor.renderer.lexicon.wordings(f"menu.{menu}")[0], ())
 
 
-def _read(floor: Floor, items: Sequence[Option], *, lone: bool = False) -> Talk[Outcome]:
-    stage = floor.stage
-    pace = stage.settings.pace * (2 if stage.settings.patient else 1)
+def _read(floor: Grammar, items: Sequence[Option], *, lone: bool = False) -> Talk[Outcome]:
+    renderer = floor.renderer
+    pace = renderer.settings.pace * (2 if renderer.settings.patient else 1)
     for place, item in enumerate(items):
-        stage.say("scan.item", label=item.label)
+        renderer.say("scan.item", label=item.label)
         outcome: Outcome = Signal.CHATTER
         while outcome in (Signal.CHATTER, Signal.MUMBLE):
             given = yield floor.for_a_press(pace * (_LONE_OPTION_PACES if lone and item is items[0] else 1))
@@ -49,8 +49,8 @@ def _read(floor: Floor, items: Sequence[Option], *, lone: bool = False) -> Talk[
         if outcome is Signal.PRESS:
             if isinstance(given, Press) and given.after < 0:
                 item = items[max(place - 1, 0)]
-            stage.sound("heard")
-            stage.event("heard", text=item.label, verdict="accept")
+            renderer.sound("heard")
+            renderer.event("heard", text=item.label, verdict="accept")
             return item
         if outcome is not Signal.SILENCE:
             return outcome

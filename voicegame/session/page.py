@@ -8,9 +8,9 @@ from voicegame.dialogue.inputs import Adjust, Correction, Input, Picked, Typed
 from voicegame.dialogue.manager import Dialogue, Reply
 from voicegame.dialogue.question import Option, Slot, Waiting, line
 from voicegame.dialogue.scan import SETTINGS
-from voicegame.parent import messages
-from voicegame.parent.view import Button, Field, View
-from voicegame.settings import ADJUSTABLE, values_of
+from voicegame.engine.settings import ADJUSTABLE, values_of
+from voicegame.web import messages
+from voicegame.web.view import Button, Field, View
 
 _NOTICES = ("trouble.", "correction.refused")
 
@@ -65,13 +65,13 @@ class Page:
                 return None
             case messages.Tap(_, key):
                 return Picked(key)
-            case messages.Typed(_, text):
+            case messages.TypedAnswer(_, text):
                 return Typed(text)
         host = self._dialogue.host
         return Correction(message.values) if host and host.table else None
 
     def _with_question(self, view: View) -> View:
-        waiting, settings = self._waiting, self._dialogue.stage.settings
+        waiting, settings = self._waiting, self._dialogue.renderer.settings
         options = waiting.question.options if waiting else ()
         live = waiting.live.values() if waiting else ()
         fields = (
@@ -118,7 +118,7 @@ class Page:
         over = host.match.winner is not None
         return replace(
             view,
-            title=host.stage.lexicon.said_as("title")[0],
+            title=host.renderer.lexicon.said_as("title")[0],
             picture=host.picture(),
             position=tuple(map(self._text, host.describe())),
             players=tuple(self._text(host.called(index)) for index in range(len(host.players))),
@@ -129,7 +129,7 @@ class Page:
         )
 
     def _text(self, said: Slot) -> str:
-        return self._dialogue.stage.text(said, vary=False)
+        return self._dialogue.renderer.text(said, vary=False)
 
 
 def _buttons(options: Iterable[Option]) -> tuple[Button, ...]:

@@ -6,9 +6,9 @@ The lines name the answers ("Daisy or Coco?"), so the words alone cannot tell. T
 from collections.abc import Sequence
 from difflib import SequenceMatcher, get_close_matches
 
-from voicegame.words.choices import Choice, Judgement
-from voicegame.words.manner import spelled_out
-from voicegame.words.matching import match_text
+from voicegame.language.choices import Choice, Judgement
+from voicegame.language.matching import match_text
+from voicegame.language.rules import LanguageRules
 
 WORDS_A_SECOND = 2.0
 # A reader's next word may be this far on, since small words get lost.
@@ -19,7 +19,8 @@ _SLOW_START = 5.0
 
 
 class Reading:
-    def __init__(self) -> None:
+    def __init__(self, rules: LanguageRules) -> None:
+        self._rules = rules
         self._earlier: list[str] = []
         self._script: list[str] = []
         self._place = 0
@@ -32,18 +33,18 @@ class Reading:
         return (len(self._script) - self._place) / WORDS_A_SECOND
 
     def begin(self, lines: Sequence[str], at: float) -> None:
-        self._earlier, self._script = self._script, spelled_out(" ".join(lines)).split()
+        self._earlier, self._script = self._script, self._rules.spelled_out(" ".join(lines)).split()
         self._place = self._lost = 0
         self._over_by = at + _SLOW_START + self.seconds_left
 
     def follow(self, transcript: str, judgement: Judgement, choices: Sequence[Choice], at: float) -> bool:
         """Whether the utterance that began `at` was reading, and so no answer."""
-        heard = [self._as_written(word) for word in spelled_out(transcript).split()]
-        phrase = spelled_out(judgement.text).split()
+        heard = [self._as_written(word) for word in self._rules.spelled_out(transcript).split()]
+        phrase = self._rules.spelled_out(judgement.text).split()
         unread = self._script[self._place :]
         # Words get lost under the effects, so while the lines are fresh she may be anywhere in them.
         reach = len(unread) if at < self._over_by else _SKIP + self._lost
-        brief = len(heard) < 2 or match_text(transcript, choices).verdict == "accept"
+        brief = len(heard) < 2 or match_text(transcript, choices, self._rules).verdict == "accept"
         if brief and self._comes_next(heard, reach):
             return True
         if not brief and (end := _aligned(unread, heard)) is not None:

@@ -8,9 +8,9 @@ from typing import Any
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from voicegame.dialogue.match import Move, Record
+from voicegame.engine.match import Move, Record
+from voicegame.runtime.trouble import Trouble
 from voicegame.storage.versioned import VersionedFile
-from voicegame.trouble import Trouble
 
 VERSION = 1
 

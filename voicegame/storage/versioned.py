@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from voicegame.atomic import write_atomically
-from voicegame.trouble import Trouble
+from voicegame.runtime.atomic import write_atomically
+from voicegame.runtime.trouble import Trouble
 
 Content = TypeVar("Content")
 

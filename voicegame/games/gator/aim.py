@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voicegame.games.gator.rules import ACROSS, NUMBERS, Side, State, counting, movers_on, other, plank_of
-from voicegame.yamlfile import read_yaml
+from voicegame.runtime.yamlfile import read_yaml
 
 # How far from a plank, in planks, a timed roll still flips it. Over a half, so that the two
 # threes share most of the safe plank's moment, and the ones some of the banks'.

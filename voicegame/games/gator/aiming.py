@@ -7,10 +7,10 @@ from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.cues import Sound
 from voicegame.dialogue.players import NUMBERS as NUMBER_KEYS
 from voicegame.dialogue.question import Line, Option, Question, Slot, Talk, line
+from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MOVES
-from voicegame.dialogue.stage import Stage
-from voicegame.dialogue.sweep import sweep
-from voicegame.games.gator import aim, story
+from voicegame.dialogue.timed_input import timed_answer
+from voicegame.games.gator import aim, narration
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, State, other, plank_of
 
 ON_PLANKS = (1, 2, 3)
@@ -21,16 +21,16 @@ _TICK_PITCHES = {1: 0.8, 2: 1.0, 3: 1.25}
 
 def ask(asker: Asker, state: State, player: Slot, *, may_time: bool) -> Talk[int | list[int]]:
     """The plank that she aims at or, where she timed it, the planks that flip."""
-    stage = asker.stage
-    targets = dict(_targets(stage, state))
+    renderer = asker.renderer
+    targets = dict(_targets(renderer, state))
     by_number, by_name = list(targets)[: len(ON_PLANKS)], list(targets)[len(ON_PLANKS) :]
     planks = {option.key: plank for option, plank in targets.items()}
     while True:
-        timing = may_time and stage.settings.aim == "timing" and not stage.settings.patient
-        stage.teach("listen")
-        stage.teach("gator.timing" if timing else "gator.aim")
-        options = [stage.option(_READY)] if timing else by_number
-        extras = [*(by_number if timing else []), *by_name, *_refusals(stage, state)]
+        timing = may_time and renderer.settings.aim == "timing" and not renderer.settings.patient
+        renderer.teach("listen")
+        renderer.teach("gator.timing" if timing else "gator.aim")
+        options = [renderer.option(_READY)] if timing else by_number
+        extras = [*(by_number if timing else []), *by_name, *_refusals(renderer, state)]
         lead = [line("your turn", player=player), *_prey(state)]
         key = yield from asker.ask(Question("timing" if timing else "aim", options, lead=lead, extras=extras))
         if key != _READY:
@@ -38,63 +38,69 @@ def ask(asker: Asker, state: State, player: Slot, *, may_time: bool) -> Talk[int
                 return planks[key]
             continue
         if any(at in NUMBERS for at in state.movers(state.turn)):
-            stage.say("beware.timing", side=story.side(state.turn))
-        if (beat := (yield from sweep(asker, _ticks(stage, state)))) is not None:
+            renderer.say("beware.timing", side=narration.side(state.turn))
+        if (beat := (yield from timed_answer(asker, _ticks(renderer, state)))) is not None:
             return aim.timed_roll(beat + 1 if state.turn == "monkeys" else ACROSS - 1 - beat)
-        stage.say("timing.over")
+        renderer.say("timing.over")
         may_time = False
 
 
-def name(stage: Stage, state: State, plank: int) -> Slot:
+def name(renderer: Renderer, state: State, plank: int) -> Slot:
     """The shortest thing to say that aims at this plank."""
-    if stage.table:
-        return story.plank_name(plank)
-    return next(option.label for option, target in _targets(stage, state) if target == plank)
+    if renderer.table:
+        return narration.plank_name(plank)
+    return next(option.label for option, target in _targets(renderer, state) if target == plank)
 
 
-def plank_option(stage: Stage, plank: int) -> Option:
+def plank_option(renderer: Renderer, plank: int) -> Option:
     """A plank by its name at a real table."""
-    said_as = stage.lexicon.said_as
+    said_as = renderer.lexicon.said_as
     side = "monkeys" if plank < SAFE else "parrots"
     phrases = said_as(f"plank of the {side}", number=said_as(NUMBER_KEYS[NUMBERS[plank]])[:1])
-    return stage.option(f"plank {plank}", phrases=phrases, action={"flip": [plank]} if stage.table else None)
+    return renderer.option(
+        f"plank {plank}", phrases=phrases, action={"flip": [plank]} if renderer.table else None
+    )
 
 
-def impossible_planks(stage: Stage) -> list[Option]:
+def impossible_planks(renderer: Renderer) -> list[Option]:
     return [
-        stage.option("too many", then=partial(stage.say, "refused.number")),
-        stage.option("safe plank", then=partial(stage.say, "refused.safe-plank")),
+        renderer.option("too many", then=partial(renderer.say, "refused.number")),
+        renderer.option("safe plank", then=partial(renderer.say, "refused.safe-plank")),
     ]
 
 
-def _targets(stage: Stage, state: State) -> Iterator[tuple[Option, int]]:
-    said_as = stage.lexicon.said_as
+def _targets(renderer: Renderer, state: State) -> Iterator[tuple[Option, int]]:
+    said_as = renderer.lexicon.said_as
     for number in ON_PLANKS:
         key = NUMBER_KEYS[number]
         phrases = said_as(key) + said_as("aim at", number=said_as(key)[:1])
-        yield stage.option(key, phrases=phrases, menu=MOVES), aim.aim_at_number(state, number)
+        yield renderer.option(key, phrases=phrases, menu=MOVES), aim.aim_at_number(state, number)
     if (leader := aim.leading_target(state)) is not None:
-        yield stage.option(f"get the {other(state.turn)}", menu=MOVES), leader
+        yield renderer.option(f"get the {other(state.turn)}", menu=MOVES), leader
     for end, plank_at in (("near", aim.near_plank), ("far", aim.far_plank)):
         for number in ON_PLANKS:
             phrases = said_as(end, number=said_as(NUMBER_KEYS[number])[:1])
-            yield stage.option(f"{end} {number}", phrases=phrases, menu=MOVES), plank_at(state.turn, number)
+            yield (
+                renderer.option(f"{end} {number}", phrases=phrases, menu=MOVES),
+                plank_at(state.turn, number),
+            )
     for plank in NUMBERS:
-        yield plank_option(stage, plank), plank
+        yield plank_option(renderer, plank), plank
 
 
-def _refusals(stage: Stage, state: State) -> list[Option]:
+def _refusals(renderer: Renderer, state: State) -> list[Option]:
     """A key that is a real target comes earlier in the question, and so wins."""
     rival = other(state.turn)
     return [
-        stage.option(
-            f"get the {rival}", then=partial(stage.say, "refused.no-target", rival=story.mover(rival))
+        renderer.option(
+            f"get the {rival}", then=partial(renderer.say, "refused.no-target", rival=narration.mover(rival))
         ),
-        stage.option(
-            f"get the {state.turn}", then=partial(stage.say, "refused.own", side=story.side(state.turn))
+        renderer.option(
+            f"get the {state.turn}",
+            then=partial(renderer.say, "refused.own", side=narration.side(state.turn)),
         ),
-        stage.option("roll anyway", then=partial(stage.say, "refused.no-aim")),
-        *impossible_planks(stage),
+        renderer.option("roll anyway", then=partial(renderer.say, "refused.no-aim")),
+        *impossible_planks(renderer),
     ]
 
 
@@ -102,31 +108,31 @@ def _prey(state: State) -> list[Line]:
     plank = aim.leading_target(state)
     if plank is None:
         return []
-    slots: dict[str, Slot] = {"rival": story.mover(other(state.turn)), "number": NUMBERS[plank]}
+    slots: dict[str, Slot] = {"rival": narration.mover(other(state.turn)), "number": NUMBERS[plank]}
     if aim.aim_at_number(state, NUMBERS[plank]) == plank:
         return [Line("prey", slots)]
     return [Line("prey.near" if plank_of(state.turn, plank) < SAFE else "prey.far", slots)]
 
 
 def _dares(asker: Asker, state: State, plank: int) -> Talk[bool]:
-    risk, mover = aim.own_at_risk(state, plank), story.mover(state.turn)
+    risk, mover = aim.own_at_risk(state, plank), narration.mover(state.turn)
     if risk.on_target:
         return (yield from asker.confirm("risk", also="roll anyway", mover=mover))
     if risk.on_neighbours:
-        asker.stage.say("beware", mover=mover)
+        asker.renderer.say("beware", mover=mover)
     return True
 
 
-def _ticks(stage: Stage, state: State) -> list[Sound]:
+def _ticks(renderer: Renderer, state: State) -> list[Sound]:
     """From the roller's own start to the far bank."""
     planks = [plank_of(state.turn, position) for position in range(1, ACROSS)]
     return [
-        Sound("tick-safe", stage.text(line("tick.safe")), story.pan(plank))
+        Sound("tick-safe", renderer.text(line("tick.safe")), narration.pan(plank))
         if plank == SAFE
         else Sound(
             "tick",
-            stage.text(line("tick", number=NUMBERS[plank])),
-            story.pan(plank),
+            renderer.text(line("tick", number=NUMBERS[plank])),
+            narration.pan(plank),
             _TICK_PITCHES[NUMBERS[plank]],
         )
         for plank in planks

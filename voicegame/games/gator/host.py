@@ -6,18 +6,19 @@ from functools import partial
 from voicegame.dialogue import players
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.host import Host, Place, Wishes
-from voicegame.dialogue.match import Action, Record, Rules, Setup
 from voicegame.dialogue.question import YES, Line, Option, Question, Slot, Talk, line
 from voicegame.dialogue.scan import QUESTIONS, SETTINGS
-from voicegame.games.actions import wholes
-from voicegame.games.gator import advice, aim, aiming, lookout, opponent, reporting, rules, splitting, story
-from voicegame.games.gator.opponent import STRENGTHS
-from voicegame.games.gator.outlook import outlook
-from voicegame.games.gator.picture import picture
-from voicegame.games.gator.plans import offer
-from voicegame.games.gator.printout import printout
+from voicegame.engine.actions import wholes
+from voicegame.engine.match import Action, Record, Rules, Setup
+from voicegame.games.gator import aim, aiming, describe, narration, reporting, rules, splitting
+from voicegame.games.gator.ai import advice, opponent
+from voicegame.games.gator.ai.opponent import STRENGTHS
+from voicegame.games.gator.ai.plans import offer
+from voicegame.games.gator.ai.values import position_values
 from voicegame.games.gator.rules import ACROSS, LEVELS, SIDES, State
-from voicegame.words.lexicon import Lexicon
+from voicegame.games.gator.view.picture import picture
+from voicegame.games.gator.view.printout import printout
+from voicegame.language.lexicon import Lexicon
 
 # As a player's name in `--players` and in a save.
 COMPUTER = "computer"
@@ -40,24 +41,24 @@ class GatorHost(Host[State]):
 
     @classmethod
     def set_up(cls, asker: Asker, wishes: Wishes) -> Talk[Setup]:
-        stage = asker.stage
+        renderer = asker.renderer
         level = wishes.options.get("level")
         if level is None and not wishes.ready:
             keys = [f"level {level}" for level in LEVELS]
-            refusal = stage.option("too many", then=partial(stage.say, "refused.level"))
-            question = Question("level", [stage.option(key) for key in keys], extras=[refusal])
+            refusal = renderer.option("too many", then=partial(renderer.say, "refused.level"))
+            question = Question("level", [renderer.option(key) for key in keys], extras=[refusal])
             level = LEVELS[keys.index((yield from asker.ask(question)))]
         names, first = (*wishes.players, COMPUTER)[:2], 0
         if len(wishes.players) > 2:
-            stage.say("refused.players")
+            renderer.say("refused.players")
         if not wishes.players:
-            crowd = stage.option("third player", then=partial(stage.say, "refused.players"))
-            rivals = Question("rival", [stage.option("friend"), stage.option(COMPUTER)], extras=[crowd])
+            crowd = renderer.option("third player", then=partial(renderer.say, "refused.players"))
+            rivals = Question("rival", [renderer.option("friend"), renderer.option(COMPUTER)], extras=[crowd])
             count = 1 if (yield from asker.ask(rivals)) == COMPUTER else 2
             names = yield from players.known_players(asker, count)
             if not names:
-                names = players.nicknames(stage, count)
-                stage.say("nicknamed", count=count, first=names[0], second=names[-1])
+                names = players.nicknames(renderer, count)
+                renderer.say("nicknamed", count=count, first=names[0], second=names[-1])
             first = yield from players.next_birthday(asker, names)
             names = (*names, COMPUTER)[:2]
         strength = wishes.options.get("strength", STRENGTHS[0])
@@ -80,15 +81,15 @@ class GatorHost(Host[State]):
         return Rules(rules.start(setup["level"], setup["first"]), rules.apply, rules.winner, rules.show)
 
     def welcome(self) -> None:
-        stage, level = self.stage, self.state.level
-        stage.sound("jungle")
-        stage.say("welcome", level=stage.option(f"level {level}").label, count=rules.TO_WIN[level])
+        renderer, level = self.renderer, self.state.level
+        renderer.sound("jungle")
+        renderer.say("welcome", level=renderer.option(f"level {level}").label, count=rules.TO_WIN[level])
         if not any(self.score):
             self._tell_sides()
-        stage.teach("gator.bridge")
-        stage.teach(f"gator.level {level}")
+        renderer.teach("gator.bridge")
+        renderer.teach(f"gator.level {level}")
         if self.table:
-            stage.say("lay out", count=rules.MOVERS[level])
+            renderer.say("lay out", count=rules.MOVERS[level])
 
     def step(self) -> Talk[None]:
         if self.state.left:
@@ -107,9 +108,9 @@ class GatorHost(Host[State]):
             target = opponent.choose_aim(
                 state, self.match.setup["strength"], self.match.luck("aim", state.turns)
             )
-            self.stage.say("computer aims", side=story.side(state.turn))
+            self.renderer.say("computer aims", side=narration.side(state.turn))
         elif kept.get(turn, _WOBBLED) != _WOBBLED:
-            self.stage.say("rolled already", player=self.player)
+            self.renderer.say("rolled already", player=self.player)
             self._act([{"flip": kept[turn]}])
             return
         else:
@@ -133,26 +134,28 @@ class GatorHost(Host[State]):
             self._act(offer(state)[0].hops)
 
     def _act(self, actions: Sequence[Action], *, chosen: bool = False, target: int | None = None) -> None:
-        teller = story.Story(self.stage, self.state.turn, target)
+        teller = narration.Narration(self.renderer, self.state.turn, target)
         for index, action in enumerate(actions):
             teller.show(self.play(action, chosen=chosen and not index))
         teller.sum_up(self.state)
 
     def finish(self) -> None:
-        stage, winner = self.stage, self._winner()
+        renderer, winner = self.renderer, self._winner()
         beaten = self._is_computer(winner) and not self._is_computer(1 - winner)
-        stage.sound("loss" if beaten else "win")
-        stage.say("lost" if beaten else "won", player=self.called(winner), side=story.side(SIDES[winner]))
+        renderer.sound("loss" if beaten else "win")
+        renderer.say(
+            "lost" if beaten else "won", player=self.called(winner), side=narration.side(SIDES[winner])
+        )
         self._tell_score()
 
     def _tell_score(self) -> None:
         score = self._new_score() if self.match.winner else self.score
-        self.stage.say(
+        self.renderer.say(
             "score", first=self.called(0), firsts=score[0], second=self.called(1), seconds=score[1]
         )
 
     def _tell_sides(self) -> None:
-        self.stage.say("sides", first=self.called(0), second=self.called(1))
+        self.renderer.say("sides", first=self.called(0), second=self.called(1))
 
     def sequels(self) -> Mapping[str, Setup]:
         again = {**self.match.setup, "score": self._new_score(), "first": SIDES[1 - self._winner()]}
@@ -176,57 +179,59 @@ class GatorHost(Host[State]):
         return SIDES.index(self.state.turn)
 
     def where(self) -> Sequence[Line]:
-        return lookout.where(self.state)
+        return describe.where(self.state)
 
     def describe(self) -> Sequence[Line]:
-        return [told for side in SIDES for told in lookout.team(self.state, side)]
+        return [told for side in SIDES for told in describe.team(self.state, side)]
 
     def sound_map(self) -> None:
-        lookout.sound_map(self.stage, self.state)
+        describe.sound_map(self.renderer, self.state)
 
     def hint(self) -> None:
-        stage, state = self.stage, self.state
+        renderer, state = self.renderer, self.state
         if state.left:
             plan = advice.best_plan(state)
-            stage.event("hint", action=plan.hops[0], reason=plan.kind)
-            label = splitting.plan_option(stage, state, plan).label
-            stage.say("hint.plan", label=label, why=line(f"plan.{plan.kind}", mover=story.mover(state.turn)))
+            renderer.event("hint", action=plan.hops[0], reason=plan.kind)
+            label = splitting.plan_option(renderer, state, plan).label
+            renderer.say(
+                "hint.plan", label=label, why=line(f"plan.{plan.kind}", mover=narration.mover(state.turn))
+            )
         else:
             plank, reason = advice.best_aim(state)
-            stage.event("hint", action=None, plank=plank, reason=reason)
-            target = aiming.name(stage, state, plank)
-            stage.say(f"hint.{reason}", target=target, rival=story.mover(rules.other(state.turn)))
+            renderer.event("hint", action=None, plank=plank, reason=reason)
+            target = aiming.name(renderer, state, plank)
+            renderer.say(f"hint.{reason}", target=target, rival=narration.mover(rules.other(state.turn)))
 
     def asides(self) -> Sequence[Option]:
-        stage = self.stage
+        renderer = self.renderer
         asides = [
-            stage.option(f"where are the {side}", then=partial(self._tell_team, side), menu=QUESTIONS)
+            renderer.option(f"where are the {side}", then=partial(self._tell_team, side), menu=QUESTIONS)
             for side in SIDES
         ]
         asides += [
-            stage.option("third player", then=partial(stage.say, "refused.players")),
-            stage.option("score", then=self._tell_score, menu=QUESTIONS),
-            stage.option("which team", then=self._tell_sides, menu=QUESTIONS),
+            renderer.option("third player", then=partial(renderer.say, "refused.players")),
+            renderer.option("score", then=self._tell_score, menu=QUESTIONS),
+            renderer.option("which team", then=self._tell_sides, menu=QUESTIONS),
         ]
         if self._is_computer(0) or self._is_computer(1):
             asides += [
-                stage.option(key, then=partial(self._change_strength, step), menu=SETTINGS)
+                renderer.option(key, then=partial(self._change_strength, step), menu=SETTINGS)
                 for key, step in (("harder", 1), ("easier", -1))
             ]
         return asides
 
     def _tell_team(self, side: rules.Side) -> None:
-        self.stage.tell(lookout.team(self.state, side))
+        self.renderer.tell(describe.team(self.state, side))
 
     def _change_strength(self, step: int) -> None:
         match = self.match
         index = min(max(STRENGTHS.index(match.setup["strength"]) + step, 0), len(STRENGTHS) - 1)
         match.setup = {**match.setup, "strength": STRENGTHS[index]}
         self.save()
-        self.stage.say(f"strength.{STRENGTHS[index]}")
+        self.renderer.say(f"strength.{STRENGTHS[index]}")
 
     def think_ahead(self) -> None:
-        outlook(self.state.level)
+        position_values(self.state.level)
 
     def picture(self) -> str:
         return picture(self.state)
@@ -236,16 +241,16 @@ class GatorHost(Host[State]):
         places = [
             Place(
                 f"{side} {mover}",
-                line("form.mover", mover=story.mover(side), number=str(mover + 1)),
+                line("form.mover", mover=narration.mover(side), number=str(mover + 1)),
                 str(at),
-                {str(position): story.spot(side, position) for position in range(ACROSS + 1)},
+                {str(position): narration.spot(side, position) for position in range(ACROSS + 1)},
             )
             for side in SIDES
             for mover, at in enumerate(state.movers(side))
         ]
         return [
             *places,
-            Place("turn", line("form.turn"), state.turn, {side: story.side(side) for side in SIDES}),
+            Place("turn", line("form.turn"), state.turn, {side: narration.side(side) for side in SIDES}),
         ]
 
     def placing(self, values: Mapping[str, str]) -> Action:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Any, Literal
 
+from voicegame.engine.actions import Action, whole, wholes
 from voicegame.errors import IllegalAction, InvalidAction
-from voicegame.games.actions import Action, whole, wholes
 
 Side = Literal["monkeys", "parrots"]
 Movers = tuple[int, ...]

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.match import Action
 from voicegame.dialogue.players import NUMBERS
 from voicegame.dialogue.question import Option, Question, Talk, line
+from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MOVES
-from voicegame.dialogue.stage import Stage
-from voicegame.games.gator import story
+from voicegame.engine.match import Action
+from voicegame.games.gator import narration
+from voicegame.games.gator.ai.plans import KINDS, Plan, offer
 from voicegame.games.gator.dashes import endings
-from voicegame.games.gator.plans import KINDS, Plan, offer
 from voicegame.games.gator.rules import ACROSS, State, has_won
 
 # Movers who are not yet across, from the front: the first name of each is the usual one.
@@ -31,17 +31,17 @@ def needs_asking(state: State) -> bool:
 
 
 def ask(asker: Asker, state: State) -> Talk[list[Action]]:
-    stage, mover = asker.stage, story.mover(state.turn)
+    renderer, mover = asker.renderer, narration.mover(state.turn)
     plans = offer(state)
-    options = [plan_option(stage, state, plan) for plan in plans]
-    hops = list(_single_hops(stage, state))
+    options = [plan_option(renderer, state, plan) for plan in plans]
+    hops = list(_single_hops(renderer, state))
     for plan, option in zip(plans, options, strict=True):
         why = line(f"plan.{plan.kind}", mover=mover)
         # "Front" and "back" explain themselves.
         if plan.kind not in ("front", "back"):
-            stage.teach(f"gator.{plan.kind} plan", label=option.label, why=why)
+            renderer.teach(f"gator.{plan.kind} plan", label=option.label, why=why)
     slots = {"hops": line("hops", count=state.left), "mover": mover}
-    extras = [*hops, *_refusals(stage, state)]
+    extras = [*hops, *_refusals(renderer, state)]
     key = yield from asker.ask(
         Question("split" if len(plans) > 1 else "winning", options, slots, extras=extras)
     )
@@ -49,66 +49,68 @@ def ask(asker: Asker, state: State) -> Talk[list[Action]]:
     return (ways | {f"plan.{plan.kind}": plan.hops for plan in plans})[key]
 
 
-def plan_option(stage: Stage, state: State, plan: Plan) -> Option:
+def plan_option(renderer: Renderer, state: State, plan: Plan) -> Option:
     key = f"plan.{plan.kind}"
-    return stage.option(key, phrases=_phrases(stage, state, key), action=plan.hops[0])
+    return renderer.option(key, phrases=_phrases(renderer, state, key), action=plan.hops[0])
 
 
-def _phrases(stage: Stage, state: State, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:
-    said_as = stage.lexicon.said_as
-    return said_as(key, mover=said_as(story.CALLS[state.turn]), **slots)
+def _phrases(renderer: Renderer, state: State, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:
+    said_as = renderer.lexicon.said_as
+    return said_as(key, mover=said_as(narration.CALLS[state.turn]), **slots)
 
 
-def _numbers(stage: Stage, first: int, last: int) -> tuple[str, ...]:
-    return tuple(stage.lexicon.said_as(key)[0] for key in NUMBERS[first : last + 1])
+def _numbers(renderer: Renderer, first: int, last: int) -> tuple[str, ...]:
+    return tuple(renderer.lexicon.said_as(key)[0] for key in NUMBERS[first : last + 1])
 
 
-def _ranks(stage: Stage, names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(phrase for name in names for phrase in stage.lexicon.said_as(f"rank.{name}"))
+def _ranks(renderer: Renderer, names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(phrase for name in names for phrase in renderer.lexicon.said_as(f"rank.{name}"))
 
 
-def _single_hops(stage: Stage, state: State) -> Iterator[Option]:
+def _single_hops(renderer: Renderer, state: State) -> Iterator[Option]:
     movers = state.movers(state.turn)
     running = sorted((m for m, at in enumerate(movers) if at < ACROSS), key=lambda m: -movers[m])
     for mover, names in zip(running, _RANKS[len(running)], strict=True):
-        rank = _ranks(stage, names)
+        rank = _ranks(renderer, names)
         for by in range(1, state.left + 1):
-            phrases = _phrases(stage, state, "hop", rank=rank, number=_numbers(stage, by, by))
+            phrases = _phrases(renderer, state, "hop", rank=rank, number=_numbers(renderer, by, by))
             if by == state.left:
-                phrases += _phrases(stage, state, "hop all", rank=rank)
+                phrases += _phrases(renderer, state, "hop all", rank=rank)
             # A switch need not hear twice about movers who stand together.
             menu = MOVES if movers.index(movers[mover]) == mover else None
-            yield stage.option(
+            yield renderer.option(
                 f"hop {mover} {by}", phrases=phrases, action={"hop": mover, "by": by}, menu=menu
             )
 
 
-def _refusals(stage: Stage, state: State) -> Iterator[Option]:
+def _refusals(renderer: Renderer, state: State) -> Iterator[Option]:
     movers = state.movers(state.turn)
-    slots = {"hops": line("hops", count=state.left), "mover": story.mover(state.turn)}
+    slots = {"hops": line("hops", count=state.left), "mover": narration.mover(state.turn)}
 
     def refusal(reason: str, phrases: tuple[str, ...]) -> Option:
-        return stage.option(reason, phrases=phrases, then=partial(stage.say, f"refused.{reason}", **slots))
+        return renderer.option(
+            reason, phrases=phrases, then=partial(renderer.say, f"refused.{reason}", **slots)
+        )
 
     def anyone(first: int, last: int) -> tuple[str, ...]:
-        return _phrases(stage, state, "hop anyone", number=_numbers(stage, first, last))
+        return _phrases(renderer, state, "hop anyone", number=_numbers(renderer, first, last))
 
     named = tuple(name for names in _RANKS[len(movers) - movers.count(ACROSS)] for name in names)
     unnamed = tuple(name for names in _RANKS[len(movers)] for name in names if name not in named)
-    too_far = _numbers(stage, state.left + 1, _LONGEST_WISH)
+    too_far = _numbers(renderer, state.left + 1, _LONGEST_WISH)
     yield refusal(
         "too-far",
         anyone(state.left + 1, len(NUMBERS))
-        + _phrases(stage, state, "hop", rank=_ranks(stage, named), number=too_far),
+        + _phrases(renderer, state, "hop", rank=_ranks(renderer, named), number=too_far),
     )
     yield refusal("which", anyone(1, state.left))
-    gone = _ranks(stage, (*unnamed, "across"))
+    gone = _ranks(renderer, (*unnamed, "across"))
     yield refusal(
         "already-across" if ACROSS in movers else "nobody-across",
-        _phrases(stage, state, "hop all", rank=gone)
-        + _phrases(stage, state, "hop", rank=gone, number=_numbers(stage, 1, state.left)),
+        _phrases(renderer, state, "hop all", rank=gone)
+        + _phrases(renderer, state, "hop", rank=gone, number=_numbers(renderer, 1, state.left)),
     )
     # The plans that are on offer, and the single hops, have claimed their phrases by now.
     yield refusal(
-        "plan", tuple(phrase for kind in KINDS for phrase in _phrases(stage, state, f"plan.{kind}"))
+        "plan", tuple(phrase for kind in KINDS for phrase in _phrases(renderer, state, f"plan.{kind}"))
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Final, Literal
 
 from voicegame.errors import UserError
-from voicegame.yamlfile import Entry, read_yaml
+from voicegame.runtime.yamlfile import Entry, read_yaml
 
 Spin = int | Literal["witch"]
 

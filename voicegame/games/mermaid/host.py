@@ -6,17 +6,18 @@ from functools import lru_cache, partial
 from voicegame.dialogue import players
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.host import Host, Place, Wishes
-from voicegame.dialogue.match import Action, Record, Rules, Setup
 from voicegame.dialogue.question import YES, Line, Listing, Option, Question, Talk, line
 from voicegame.dialogue.scan import QUESTIONS
-from voicegame.games.mermaid import lookout, placing, rules, story, swims, wands
-from voicegame.games.mermaid.advice import Adviser
+from voicegame.engine.match import Action, Record, Rules, Setup
+from voicegame.games.mermaid import describe, narration, rules, swims, wands
+from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
-from voicegame.games.mermaid.picture import picture
-from voicegame.games.mermaid.printout import printout
+from voicegame.games.mermaid.narration import MERMAIDS
 from voicegame.games.mermaid.rules import State
-from voicegame.games.mermaid.story import MERMAIDS
-from voicegame.words.lexicon import Lexicon
+from voicegame.games.mermaid.view import form
+from voicegame.games.mermaid.view.picture import picture
+from voicegame.games.mermaid.view.printout import printout
+from voicegame.language.lexicon import Lexicon
 
 
 @lru_cache(maxsize=1)
@@ -35,28 +36,28 @@ class MermaidHost(Host[State]):
     def __init__(self, asker: Asker, record: Record) -> None:
         self.board = Board.from_json(record.setup["board"])
         super().__init__(asker, record)
-        self.names = story.names(self.stage.lexicon)
+        self.names = narration.names(self.renderer.lexicon)
 
     @classmethod
     def set_up(cls, asker: Asker, wishes: Wishes) -> Talk[Setup]:
-        stage = asker.stage
+        renderer = asker.renderer
         names = wishes.players
         if not names:
             names = yield from players.known_players(asker)
             if not names:
-                names = players.nicknames(stage, (yield from players.how_many(asker)))
-                stage.say("nicknamed", names=Listing(names), count=len(names))
+                names = players.nicknames(renderer, (yield from players.how_many(asker)))
+                renderer.say("nicknamed", names=Listing(names), count=len(names))
             first = yield from players.next_birthday(asker, names)
             names = names[first:] + names[:first]
         board = wishes.options.get("board")
-        if board is None and not wishes.ready and "mermaid.goal" in stage.settings.taught:
-            seas = Question("board", [stage.option(name) for name in BOARDS])
+        if board is None and not wishes.ready and "mermaid.goal" in renderer.settings.taught:
+            seas = Question("board", [renderer.option(name) for name in BOARDS])
             board = _own_board((yield from asker.ask(seas)))
         return {"players": list(names), "board": (board or _own_board(BOARDS[0])).to_json()}
 
     @classmethod
     def printout(cls, lexicon: Lexicon, wishes: Wishes) -> Sequence[str]:
-        return printout(wishes.options.get("board") or _own_board(BOARDS[0]), story.names(lexicon))
+        return printout(wishes.options.get("board") or _own_board(BOARDS[0]), narration.names(lexicon))
 
     def rulebook(self, setup: Setup) -> Rules[State]:
         board = self.board
@@ -65,12 +66,12 @@ class MermaidHost(Host[State]):
         )
 
     def welcome(self) -> None:
-        self.stage.sound("waves")
-        self.stage.say("welcome")
-        self.stage.teach("mermaid.goal")
+        self.renderer.sound("waves")
+        self.renderer.say("welcome")
+        self.renderer.teach("mermaid.goal")
         if self.table:
-            self.stage.say("lay out", space=str(self.board.witch))
-            self.stage.tell(lookout.lying_wands(self.state, table=True))
+            self.renderer.say("lay out", space=str(self.board.witch))
+            self.renderer.tell(describe.lying_wands(self.state, table=True))
 
     def step(self) -> Talk[None]:
         board, state = self.board, self.state
@@ -86,29 +87,29 @@ class MermaidHost(Host[State]):
     def act(self, action: Action, *, chosen: bool = False, forced: bool = False) -> None:
         before = self.state
         happenings = self.play(action, chosen=chosen)
-        story.Story(self.stage, self.board, before, self.state, forced).tell(happenings)
+        narration.Narration(self.renderer, self.board, before, self.state, forced).tell(happenings)
 
     def _spin(self) -> Talk[None]:
-        self.stage.teach("listen")
+        self.renderer.teach("listen")
         key = "spin" if len(self.players) > 1 else "solo"
-        not_ready = self.stage.option("not ready", then=partial(self.stage.say, "not ready"))
-        spin = Question(key, [self.stage.option("spin")], {"player": self.player}, extras=[not_ready])
+        not_ready = self.renderer.option("not ready", then=partial(self.renderer.say, "not ready"))
+        spin = Question(key, [self.renderer.option("spin")], {"player": self.player}, extras=[not_ready])
         yield from self.asker.ask(spin)
         self.act({"spin": self.match.luck("spin", self.state.turns).choice(self.board.spinner)}, chosen=True)
 
     def _report_spin(self) -> Talk[None]:
-        stage = self.stage
+        renderer = self.renderer
         spins = {players.NUMBERS[spin] if isinstance(spin, int) else WITCH: spin for spin in self.board.spins}
-        options = [stage.option(key, action={"spin": spin}) for key, spin in spins.items()]
-        refuse = partial(stage.say, "refused.not-on-spinner")
-        others = [stage.option(key, then=refuse) for key in players.NUMBERS[1 : MAX_SPIN + 1]]
+        options = [renderer.option(key, action={"spin": spin}) for key, spin in spins.items()]
+        refuse = partial(renderer.say, "refused.not-on-spinner")
+        others = [renderer.option(key, then=refuse) for key in players.NUMBERS[1 : MAX_SPIN + 1]]
         key = yield from self.asker.ask(Question("report", options, {"player": self.player}, extras=others))
         self.act({"spin": spins[key]}, chosen=True)
 
     def finish(self) -> None:
         won = self.match.winner == "mermaids"
-        self.stage.sound("win" if won else "loss")
-        self.stage.say("won" if won else "lost")
+        self.renderer.sound("win" if won else "loss")
+        self.renderer.say("won" if won else "lost")
 
     def sequels(self) -> Mapping[str, Setup]:
         # Somebody else goes first next time.
@@ -127,30 +128,30 @@ class MermaidHost(Host[State]):
         return self.state.turns % len(self.players)
 
     def where(self) -> Sequence[Line]:
-        return lookout.where(self.board, self.state, self.names)
+        return describe.where(self.board, self.state, self.names)
 
     def describe(self) -> Sequence[Line]:
-        return lookout.describe(self.board, self.state, self.names, self.table)
+        return describe.describe(self.board, self.state, self.names, self.table)
 
     def sound_map(self) -> None:
-        lookout.sound_map(self.stage, self.board, self.state)
+        describe.sound_map(self.renderer, self.board, self.state)
 
     def hint(self) -> None:
         advice = _adviser(self.board).advise(self.state)
         action = advice.action or {}
-        self.stage.event("hint", action=advice.action, reason=advice.reason)
+        self.renderer.event("hint", action=advice.action, reason=advice.reason)
         who = self.names[action["swim"]] if "swim" in action else ""
-        self.stage.say(f"hint.{advice.reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
+        self.renderer.say(f"hint.{advice.reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
 
     def asides(self) -> Sequence[Option]:
-        stage, board, state = self.stage, self.board, self.state
-        said_as = stage.lexicon.said_as
+        renderer, board, state = self.renderer, self.board, self.state
+        said_as = renderer.lexicon.said_as
 
         def answer(key: str, *lines: Line, phrases: Sequence[str] | None = None) -> Option:
-            return stage.option(key, phrases=phrases, then=partial(stage.tell, lines), menu=QUESTIONS)
+            return renderer.option(key, phrases=phrases, then=partial(renderer.tell, lines), menu=QUESTIONS)
 
         def find(mermaid: int) -> Option:
-            lines = lookout.mermaid(board, state, self.names, mermaid, self.table)
+            lines = describe.mermaid(board, state, self.names, mermaid, self.table)
             return answer(
                 f"where is {MERMAIDS[mermaid]}",
                 *lines,
@@ -160,11 +161,11 @@ class MermaidHost(Host[State]):
         return [
             *(() if self.match.winner else wands.requests(self.asker, board, state, self.act)),
             *map(find, range(len(MERMAIDS))),
-            answer("where is the witch", lookout.witch(board, state)),
-            answer("where is the island", lookout.island(board)),
-            answer("where are the bridges", lookout.bridges(board, state)),
+            answer("where is the witch", describe.witch(board, state)),
+            answer("where is the island", describe.island(board)),
+            answer("where are the bridges", describe.bridges(board, state)),
             answer(
-                "how many wands", line("held", count=state.wands), *lookout.lying_wands(state, self.table)
+                "how many wands", line("held", count=state.wands), *describe.lying_wands(state, self.table)
             ),
         ]
 
@@ -172,10 +173,10 @@ class MermaidHost(Host[State]):
         return picture(self.board, self.state, self.names)
 
     def corrections(self) -> Sequence[Place]:
-        return placing.places(self.board, self.state, self.names, self.players)
+        return form.places(self.board, self.state, self.names, self.players)
 
     def placing(self, values: Mapping[str, str]) -> Action:
-        return placing.action(self.board, self.state, len(self.players), values)
+        return form.action(self.board, self.state, len(self.players), values)
 
     def chance(self) -> float | None:
         return _adviser(self.board).chance(self.state)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from voicegame.engine.actions import Action, whole, wholes
 from voicegame.errors import IllegalAction, InvalidAction
-from voicegame.games.actions import Action, whole, wholes
 from voicegame.games.mermaid.board import WITCH, Board, Spin
 
 MERMAIDS = 3

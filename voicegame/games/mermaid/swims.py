@@ -3,13 +3,13 @@
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.match import Action
 from voicegame.dialogue.question import Line, Question, Talk, line
 from voicegame.dialogue.scan import MOVES
-from voicegame.games.mermaid import rules, story
+from voicegame.engine.match import Action
+from voicegame.games.mermaid import narration, rules
 from voicegame.games.mermaid.board import WITCH, Board
+from voicegame.games.mermaid.narration import MERMAIDS
 from voicegame.games.mermaid.rules import State
-from voicegame.games.mermaid.story import MERMAIDS
 
 # Only the first that applies is told, to keep a turn short.
 _PROSPECTS = ("home", "bridge", "escape", "wand")
@@ -30,20 +30,20 @@ def is_risky(board: Board, state: State, action: Action) -> bool:
 
 def choose(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
     """None if she thought better of swimming onto the witch."""
-    stage = asker.stage
-    names, offered = story.names(stage.lexicon), moves(board, state)
-    options = [stage.option(MERMAIDS[move["swim"]], action=move) for move in offered]
+    renderer = asker.renderer
+    names, offered = narration.names(renderer.lexicon), moves(board, state)
+    options = [renderer.option(MERMAIDS[move["swim"]], action=move) for move in offered]
     extras = [
-        stage.option(key, then=partial(stage.say, "refused.already-home", who=names[mermaid]))
+        renderer.option(key, then=partial(renderer.say, "refused.already-home", who=names[mermaid]))
         if state.mermaids[mermaid] == board.island
-        else stage.option(key, action={"swim": mermaid}, menu=MOVES)
+        else renderer.option(key, action={"swim": mermaid}, menu=MOVES)
         for mermaid, key in enumerate(MERMAIDS)
         if {"swim": mermaid} not in offered
     ]
     extras.append(
-        stage.option("what was spun", then=partial(stage.say, "spun already", number=state.spun or 0))
+        renderer.option("what was spun", then=partial(renderer.say, "spun already", number=state.spun or 0))
     )
-    stage.teach("mermaid.choose")
+    renderer.teach("mermaid.choose")
     lead = _lead(board, state, offered, names)
     mermaid = MERMAIDS.index((yield from asker.ask(Question("swim", options, lead=lead, extras=extras))))
     action = {"swim": mermaid}

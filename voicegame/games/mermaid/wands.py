@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.match import Action
 from voicegame.dialogue.players import NUMBERS
 from voicegame.dialogue.question import NO, YES, Detour, Line, Listing, Option, Question, Talk, line
 from voicegame.dialogue.scan import MAIN, MOVES
+from voicegame.engine.match import Action
 from voicegame.errors import IllegalAction
-from voicegame.games.mermaid import rules, story, swims
+from voicegame.games.mermaid import narration, rules, swims
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import State
 
@@ -24,8 +24,8 @@ def offer(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
     count = min(range(rules.usable_wands(state) + 1), key=partial(_setback, board, state))
     if not count:
         return None
-    stage = asker.stage
-    names = story.names(stage.lexicon)
+    renderer = asker.renderer
+    names = narration.names(renderer.lexicon)
     use, keep = {"wands": count}, swims.moves(board, state)[0]
     if state.spun != WITCH:
         danger = line("could.bump", who=names[keep["swim"]])
@@ -33,12 +33,12 @@ def offer(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
         danger = line("danger.island")
     else:
         danger = line("danger.caught", who=_who(names, state, state.witch + 1))
-    said_as = stage.lexicon.said_as
+    said_as = renderer.lexicon.said_as
     options = [
-        stage.option(YES, phrases=(*said_as(YES), *_ways(asker, count), *said_as("use it")), action=use),
-        stage.option(NO, phrases=(*said_as(NO), *said_as("keep it")), action=keep),
+        renderer.option(YES, phrases=(*said_as(YES), *_ways(asker, count), *said_as("use it")), action=use),
+        renderer.option(NO, phrases=(*said_as(NO), *said_as("keep it")), action=keep),
     ]
-    stage.teach("mermaid.together")
+    renderer.teach("mermaid.together")
     slots = {"count": count, "held": state.wands}
     lead = [danger, *_warnings(names, state, count)]
     return use if (yield from asker.ask(Question("wand", options, slots, lead))) == YES else keep
@@ -49,31 +49,31 @@ def requests(asker: Asker, board: Board, state: State, act: Act) -> Iterator[Opt
         def leave_question() -> None:
             raise Detour(partial(_use, asker, board, state, count, act))
 
-        return asker.stage.option(key, phrases=phrases, then=leave_question, menu=menu)
+        return asker.renderer.option(key, phrases=phrases, then=leave_question, menu=menu)
 
     usable = rules.usable_wands(state)
     yield request("use a wand", 1, _ways(asker, 1), MAIN if usable else None)
     for count in range(2, min(max(_ALWAYS_NAMED, state.wands) + 1, len(NUMBERS))):
         yield request(f"use {count} wands", count, _ways(asker, count), MOVES if count <= usable else None)
-    yield request("use all wands", max(state.wands, 1), asker.stage.lexicon.said_as("use all wands"), None)
-    yield asker.stage.option("keep it", then=partial(asker.stage.say, "kept"))
+    yield request("use all wands", max(state.wands, 1), asker.renderer.lexicon.said_as("use all wands"), None)
+    yield asker.renderer.option("keep it", then=partial(asker.renderer.say, "kept"))
 
 
 def _use(asker: Asker, board: Board, state: State, count: int, act: Act) -> Talk[None]:
-    stage, action = asker.stage, {"wands": count}
+    renderer, action = asker.renderer, {"wands": count}
     try:
         rules.apply(board, state, action)
     except IllegalAction as refusal:
-        stage.say(f"refused.{refusal.reason}", wands=line("wands", count=state.wands))
+        renderer.say(f"refused.{refusal.reason}", wands=line("wands", count=state.wands))
         return
-    warnings = _warnings(story.names(stage.lexicon), state, count)
-    stage.tell(warnings)
+    warnings = _warnings(narration.names(renderer.lexicon), state, count)
+    renderer.tell(warnings)
     if not warnings or (yield from asker.confirm("anyway", also="use it", action=action)):
         act(action, chosen=True)
 
 
 def _ways(asker: Asker, count: int) -> tuple[str, ...]:
-    said_as = asker.stage.lexicon.said_as
+    said_as = asker.renderer.lexicon.said_as
     if count == 1 or count >= len(NUMBERS):
         return said_as("use a wand" if count == 1 else "use all wands")
     return said_as("use wands", number=said_as(NUMBERS[count])[:1])

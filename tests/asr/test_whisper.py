@@ -1,0 +1,130 @@
+"""The real recogniser, on real clips and on the ways in which answers really come."""
+
+import json
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from tests.support.acoustics import CONDITIONS
+from tests.support.clips import STANDARD, clips, question
+from tests.support.language import RULES
+from tests.support.playing import mermaids
+from tests.support.program import run
+from tests.support.voices import joined, spoken
+from voicegame.asr.pipeline import SpeechPipeline
+from voicegame.asr.recognisers import open_recogniser
+from voicegame.asr.recording import judge_recording, utterances
+from voicegame.audio.samples import SPEECH_RATE
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def ears(models):
+    return open_recogniser("whisper", RULES)
+
+
+@pytest.fixture(scope="module")
+def swim():
+    """Who swims?, with every command live."""
+    playing = mermaids()
+    while playing.question != "swim":
+        playing.say("spin")
+    return playing.waiting.choices
+
+
+def taken(ears, sound, choices=None, **how):
+    judgement = judge_recording(ears, sound, choices or question(), **how)
+    return judgement.choice if judgement.verdict == "accept" else None
+
+
+def test_hear_takes_words_and_leaves_chatter_and_noise(models):
+    """A sample, with room for chance. The benchmark has the figures."""
+    words = [clip for clip in clips() if clip.group.endswith("word") and clip.said in STANDARD][::6]
+    others = [*clips("child-chatter")[::8], *clips("noise")]
+    files = [str(clip.path) for clip in (*words, *others)]
+    done = run("hear", "--choices", ",".join(STANDARD), *files, timeout=300)
+    lines = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [line["file"] for line in lines] == files
+    assert all(line.keys() == {"file", "choice", "verdict", "ms"} for line in lines)
+    assert all((line["choice"] is None) == (line["verdict"] == "reject") for line in lines)
+    right = [
+        (line["verdict"], line["choice"]) == ("accept", clip.said)
+        for clip, line in zip(words, lines, strict=False)
+    ]
+    assert np.mean(right) > 0.8
+    assert sum(line["verdict"] == "accept" for line in lines[len(words) :]) <= 1
+
+
+def test_hear_takes_any_usual_file_and_gives_a_choice_as_it_was_given(models, tmp_path):
+    formats = [(8000, 1, "wav", "PCM_U8"), (44100, 2, "wav", "FLOAT"), (48000, 2, "flac", "PCM_24")]
+    for rate, channels, suffix, kind in formats:
+        sound = soxr.resample(joined(0.5, "Go back.", 0.5), SPEECH_RATE, rate)
+        soundfile.write(tmp_path / f"{rate}.{suffix}", np.tile(sound[:, None], channels), rate, kind)
+    done = run("hear", "--choices", "Yes, Go Back!,2", *sorted(tmp_path.glob("*00.*")))
+    assert [json.loads(line)["choice"] for line in done.stdout.splitlines()] == ["Go Back!"] * 3
+
+
+@pytest.mark.parametrize("condition", CONDITIONS)
+def test_children_are_heard_in_real_rooms(ears, condition):
+    rng, twos = np.random.default_rng(1), clips("child-word", "two")[::7]
+    choices = [taken(ears, CONDITIONS[condition](clip.samples(), rng)) for clip in twos]
+    # Whispers are the weak spot, as the figures show: many are missed.
+    least = 1 if condition == "whispered" else len(twos) / 2
+    assert choices.count("two") >= least and set(choices) <= {"two", None}
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        (["Um,", 0.9, "two."], "daisy"),
+        (["Two, two, two."], "daisy"),
+        (["I want two please."], "daisy"),
+        (["I want", 1.0, "Bubbles."], "bubbles"),
+        (["Not Daisy, Coco."], "coco"),
+        (["Where is", 0.9, "the witch?"], "where is the witch"),
+        (["Use a wand."], "use a wand"),
+        (["Free!"], "coco"),
+        (["Not Daisy."], None),
+        (["I have two dogs at home."], None),
+        (["Daisy is my best friend at school."], None),
+    ],
+    ids=str,
+)
+def test_answers_as_they_are_really_given(ears, swim, said, meant):
+    assert taken(ears, joined(*said), swim) == meant
+
+
+def test_a_pause_after_not_daisy_never_gives_daisy(ears, swim):
+    assert judge_recording(ears, joined("Not Daisy,", 1.0, "Coco."), swim).choice == "coco"
+
+
+def test_patient_mode_hears_repeats_and_a_long_pause_whole(ears, swim):
+    two = clips("child-word", "two")[3].samples()
+    for sound, meant in (
+        (joined(two, 0.3, two, 2.0, two), "daisy"),
+        (joined("I, I, I want", 2.0, "Bubbles."), "bubbles"),
+        (joined("Go, go,", 2.0, "go back."), "go back"),
+        (joined("Where, where are", 2.0, "we?"), "where are we"),
+    ):
+        (heard,) = utterances(ears, sound, swim, patient=True)
+        assert heard.judgement.choice == meant
+
+
+def test_a_television_neither_holds_the_ear_nor_plays_but_a_child_is_heard_over_it(ears):
+    talk = np.concatenate(
+        [0.05 * clip.samples() / clip.samples().std() for clip in clips("child-chatter")[:16]]
+    )
+    loud = np.abs(talk).reshape(-1, 1)[: len(talk) // 800 * 800].reshape(-1, 800).max(axis=1) > 0.03
+    television = 0.2 * talk[: len(loud) * 800].reshape(-1, 800)[loud].ravel()
+    yes = spoken("Yes!")
+    television[-2 * SPEECH_RATE :][: len(yes)] += yes
+    pipeline = SpeechPipeline(ears)
+    pipeline.listen_for(question())
+    before = pipeline.feed(television[: -2 * SPEECH_RATE])
+    assert len(television) > 12 * SPEECH_RATE and not pipeline.busy
+    assert {heard.judgement.verdict for heard in before} == {"reject"}
+    after = pipeline.feed(television[-2 * SPEECH_RATE :])
+    assert [heard.judgement.choice for heard in after] == ["yes"]

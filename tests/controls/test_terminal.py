@@ -1,0 +1,74 @@
+"""The real program on a real terminal."""
+
+import os
+import pty
+import select
+import time
+from contextlib import contextmanager
+
+import psutil
+import pytest
+
+from tests.support.program import VOICEGAME
+
+termios = pytest.importorskip("termios")
+GAME = ("mermaid-island", "--players", "Mia", "--new", "--voice", "none")
+
+
+class Screen:
+    def __init__(self, terminal):
+        self.terminal, self.text = terminal, ""
+
+    def wait_for(self, text):
+        start, deadline = len(self.text), time.monotonic() + 30
+        while text not in self.text[start:]:
+            assert select.select([self.terminal], [], [], max(0, deadline - time.monotonic()))[0], self.text
+            self.text += os.read(self.terminal, 4096).decode()
+
+    def press(self, keys):
+        os.write(self.terminal, keys.encode())
+
+
+@contextmanager
+def on_a_terminal(*arguments, **env):
+    process, terminal = pty.fork()
+    if not process:
+        os.execve(
+            VOICEGAME[0], [*VOICEGAME, *arguments], {**os.environ, "TERM": "xterm", "NO_COLOR": "", **env}
+        )
+    try:
+        yield (screen := Screen(terminal))
+        screen.press("\x03")
+        assert psutil.Process(process).wait(20) == 130
+        assert termios.tcgetattr(terminal)[3] & termios.ECHO
+    finally:
+        os.close(terminal)
+
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_typing_with_a_correction_and_no_color(no_color):
+    with on_a_terminal(*GAME, "--input", "keys", NO_COLOR=no_color) as screen:
+        screen.wait_for("answers: spin")
+        screen.press("spx\x7fin\r")
+        screen.wait_for("spinner whirrs")
+        assert ("\x1b[" in screen.text) == (not no_color)
+
+
+@pytest.mark.parametrize("key", [" ", "\r", "\x1b[A"])
+def test_a_switch_needs_no_enter(key):
+    with on_a_terminal(*GAME, "--input", "switch") as screen:
+        screen.wait_for("Spin?")
+        screen.press(key)
+        screen.wait_for("spinner whirrs")
+
+
+def test_a_parent_reads_from_the_terminal_and_hands_the_story_back():
+    with on_a_terminal(*GAME, "--input", "keys", "--narrator", "parent") as screen:
+        screen.wait_for("answers: spin")
+        assert "Read aloud: Hello" in screen.text
+        screen.press("you tell the story\r")
+        screen.wait_for("my turn to tell the story")
+        assert "Read aloud: Now it's my turn" not in screen.text

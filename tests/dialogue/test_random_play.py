@@ -1,0 +1,110 @@
+"""Whatever is answered, the dialogue neither crashes nor sticks, and "go back" is exact."""
+
+import random
+
+import pytest
+
+from tests.support.playing import Playing, gator, mermaids
+from voicegame.dialogue.cues import Say
+from voicegame.dialogue.inputs import Adjust, Fault, Heard, Picked, Press, Silence, Typed
+from voicegame.engine.settings import ADJUSTABLE, values_of
+from voicegame.games.mermaid.board import Board
+from voicegame.language.choices import REJECTED, Judgement
+
+
+def any_board(rng):
+    while True:
+        island = rng.randint(4, 16)
+        spaces = range(1, island)
+        bridges = dict(sorted(rng.sample(spaces, 2)) for _ in range(rng.randint(0, 2)))
+        spinner = ("witch", *rng.choices((1, 2, 3, 6), k=rng.randint(1, 3)))
+        wands = tuple(rng.sample(spaces, rng.randint(0, min(island - 1, 6))))
+        try:
+            return Board("Any", island, rng.choice(spaces), bridges, wands, spinner)
+        except ValueError:
+            continue
+
+
+def anything(playing, rng):
+    # A hint would set the solver going on every board.
+    key = rng.choice(
+        [key for key in playing.waiting.live if key != "hint" or playing.host.name == "greedy-gator"]
+        if playing.host
+        else list(playing.waiting.live)
+    )
+    setting = rng.choice(ADJUSTABLE)
+    return rng.choice(
+        [
+            *[Picked(rng.choice(playing.waiting.question.options).key)] * 8,
+            *[Typed(playing.waiting.live[key].label)] * 4,
+            *[Heard(Judgement("confirm", key, "hm"))] * 2,
+            Heard(REJECTED, short=rng.random() < 0.5),
+            Typed(rng.choice(["", "{player}", "wibble", "\0", "no" * 400])),
+            Adjust(setting, rng.choice([*values_of(setting), "nonsense"])),
+            Fault("mic-back"),
+            Press(rng.uniform(-1, 9)),
+            Silence(),
+        ]
+    )
+
+
+def start(kind, rng, seed):
+    table = rng.random() < 0.2
+    if kind == "greeting":
+        return Playing(seed=seed, forever=True)
+    if kind == "mermaids":
+        return mermaids(
+            any_board(rng), ("Mia", "Leo", "Zoë")[: rng.randint(1, 3)], table, seed=seed, forever=True
+        )
+    return gator(kind, ("Mia", rng.choice(["Leo", "computer"])), table, seed=seed, forever=True)
+
+
+def play_anyhow(kind, seeds):
+    for seed in seeds:
+        rng = random.Random(seed)
+        playing = start(kind, rng, seed)
+        for _ in range(6000):
+            playing.give(anything(playing, rng))
+            assert playing.waiting.question.options
+            assert not any("{" in cue.text for cue in playing.last if isinstance(cue, Say))
+            if playing.host and playing.host.match.winner:
+                break
+        assert playing.events("end"), f"stuck with seed {seed}"
+
+
+@pytest.mark.parametrize("kind", ["greeting", "mermaids", 1, 2, 3])
+def test_any_input_at_all_leads_to_an_end(kind):
+    play_anyhow(kind, range(4))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["mermaids", 1, 2, 3])
+def test_hundreds_of_games_of_random_answers_finish(kind):
+    play_anyhow(kind, range(4, 24))
+    for seed in range(200):
+        rng = random.Random(seed)
+        playing = start(kind, rng, seed).play_out(rng)
+        assert len(playing.events("end")) == 1
+
+
+@pytest.mark.parametrize("kind", ["mermaids", 1, 2, 3])
+def test_going_back_restores_the_position_and_the_same_luck_comes_again(kind):
+    for seed in range(8):
+        rng = random.Random(seed)
+        playing = start(kind, rng, seed)
+        choices, said, before = [], [], playing.state
+        while not playing.host.match.winner and len(choices) < 25:
+            said.append(rng.choice(playing.options))
+            if playing.say(said[-1]).moves:
+                choices.append((before, said, playing.moves))
+                said, before = [], playing.state
+        undone = choices[rng.randrange(len(choices)) :]
+        for before, _, _ in reversed(undone):
+            assert playing.say("go back").state == before
+            assert playing.events("undo")[-1]["state"] == playing.host.match.shown()
+        for _, said, moves in undone:
+            assert playing.say(*said).moves == moves
+
+
+def test_with_nothing_to_take_back_it_says_so():
+    assert mermaids().say("go back").lines[0] == "undo.nothing"

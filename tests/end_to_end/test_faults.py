@@ -1,0 +1,162 @@
+"""What goes wrong in an afternoon, against the real program. It says what to do, and loses no move."""
+
+import os
+import shutil
+import signal
+import socket
+
+import psutil
+import pytest
+
+from tests.support.child import BRISK, Child
+from tests.support.model_server import serving
+from tests.support.program import Program, run
+from tests.support.voices import spoken
+from voicegame.runtime import folders
+from voicegame.tts.voices import PIPER_MODEL
+
+pytestmark = pytest.mark.slow
+
+GAME = ("--board", "classic", "--players", "Mia", "--seed", 1, *BRISK)
+
+
+def says(program, words):
+    while words not in program.wait_for("say", timeout=40)["text"]:
+        pass
+
+
+def helper(program, name):
+    """The game's living child process of this kind."""
+    children = psutil.Process(program.process.pid).children()
+    return next(c for c in children if c.status() != "zombie" and name in c.cmdline()[-1])
+
+
+def is_heard(loudspeaker, since):
+    return loudspeaker()[since:].std() > 0.01
+
+
+@pytest.fixture
+def cache(models, tmp_path, monkeypatch):
+    """An empty cache of this test's own. Call it to borrow the real one's models."""
+    real = folders.cache() / "models"
+    monkeypatch.setenv("VOICEGAME_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "cache" / "models").mkdir(parents=True)
+
+    def borrow(pattern):
+        for folder in real.glob(pattern):
+            copy = tmp_path / "cache" / "models" / folder.name
+            shutil.copytree(folder, copy, copy_function=os.symlink, ignore=shutil.ignore_patterns(".lock"))
+        return tmp_path / "cache" / "models"
+
+    return borrow
+
+
+def test_the_microphone_and_the_loudspeaker_go_and_come_back(room):
+    with Program(*GAME, env=room.env) as program:
+        program.wait_for("ask")
+        room.unplug()
+        says(program, "plug it back in")
+        program.type("spin")
+        program.wait_for("move")
+        room.plug_in()
+        loudspeaker = room.record()
+        while not all(
+            any(news in e["text"] for e in program.named("say")) for news in ("hear again", "is back")
+        ):
+            program.wait_for("say", timeout=30)
+        while program.poll("say", "sound", "ask", timeout=2.5):
+            pass
+        assert is_heard(loudspeaker, 0)
+        assert "The microphone is gone" in program.stderr and "The loudspeaker is gone" in program.stderr
+        moves = len(program.named("move"))
+        Child(room, program).answer("spin")
+        assert len(program.named("move")) > moves and len(program.named("start")) == 1
+
+
+def test_a_microphone_that_gives_only_zeros_is_named(room):
+    with Program(*GAME, env=room.env) as program:
+        says(program, "if the microphone is switched on")
+        assert "privacy settings" in program.stderr
+        program.wait_for("ask")
+        program.type("spin")
+        program.wait_for("move")
+
+
+@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["crashes", "hangs"])
+def test_when_the_voice_fails_twice_the_systems_voice_goes_on(room, cache, fault):
+    cache("piper-ljspeech")
+    loudspeaker = room.record()
+    with Program(*GAME, "--input", "keys", env=room.env) as program:
+        for signal_, command in ((fault, "how many wands"), (signal.SIGKILL, "where is daisy")):
+            program.wait_for("ask")
+            helper(program, "Piper").send_signal(signal_)
+            program.type(command)
+        says(program, "sound different")
+        program.wait_for("ask")
+        since = len(loudspeaker())
+        program.type("whose turn is it")
+        program.wait_for("ask")
+        assert helper(program, "SystemVoice") and is_heard(loudspeaker, since)
+        assert "The Piper voice failed" in program.stderr
+
+
+def test_a_recogniser_that_crashes_is_started_again_and_a_second_time_is_said(room):
+    with Program(*GAME, env=room.env) as program:
+        child = Child(room, program)
+        program.wait_for("ask")
+        helper(program, "open_recogniser").kill()
+        child.answer("spin")
+        helper(program, "open_recogniser").kill()
+        room.speak(spoken("help"))
+        says(program, "The keys still work")
+
+
+def test_a_damaged_model_is_made_again(room, cache):
+    (damaged,) = cache("whisper-base*").glob("whisper-base-graphs*/files/encoder.onnx")
+    cache("piper-ljspeech")
+    damaged.unlink()
+    damaged.write_bytes(b"rot")
+    with Program(*GAME, env=room.env) as program:
+        program.wait_for("ask")
+        Child(room, program).answer("spin")
+        assert program.named("move") and damaged.stat().st_size > 1000
+
+
+def test_a_damaged_voice_that_cannot_be_fetched_falls_back(room, cache):
+    damaged = cache("piper-ljspeech") / PIPER_MODEL.name / PIPER_MODEL.files[0].name
+    damaged.unlink()
+    damaged.write_bytes(b"rot")
+    loudspeaker = room.record()
+    with serving(b"") as server:
+        server.status = 503
+        with Program(*GAME, "--input", "keys", env=room.env | {"HF_ENDPOINT": server.url}) as program:
+            program.wait_for("ask")
+            assert "is damaged" in program.stderr and "the system's voice speaks" in program.stderr
+            assert helper(program, "SystemVoice") and is_heard(loudspeaker, 0)
+
+
+@pytest.fixture(params=["cut off", "cannot be reached"])
+def bad_network(request, cache):
+    """A host that breaks off every download, or a port of ours on which nothing listens."""
+    with serving(bytes(200_000)) as server, socket.socket() as closed:
+        server.cut_at = 100_000
+        closed.bind(("127.0.0.1", 0))
+        url = server.url if request.param == "cut off" else f"http://127.0.0.1:{closed.getsockname()[1]}"
+        yield request.param, {"HF_ENDPOINT": url}
+
+
+def test_a_first_start_without_its_models_says_so_aloud_and_plays_by_keys(room, bad_network):
+    cause, env = bad_network
+    loudspeaker = room.record()
+    with Program(*GAME, env=room.env | env) as program:
+        says(program, "I need the internet just once")
+        program.type("spin")
+        program.wait_for("move")
+        assert cause in program.stderr and "Traceback" not in program.stderr
+        assert is_heard(loudspeaker, 0)
+
+
+def test_hear_without_its_model_names_the_cause(bad_network):
+    cause, env = bad_network
+    done = run("hear", "--choices", "yes", "sounds/win.flac", env=env)
+    assert done.returncode == 2 and cause in done.stderr.splitlines()[-1]

@@ -1,0 +1,154 @@
+"""Whole games in the virtual room: sound goes in through the microphone, and comes out of the loudspeaker."""
+
+import itertools
+import re
+import subprocess
+import time
+
+import pytest
+import soxr
+
+from tests.support.child import BRISK, Child
+from tests.support.clips import clips
+from tests.support.language import RULES
+from tests.support.program import VOICEGAME, Program
+from tests.support.room import RATE
+from tests.support.voices import clap, hum, joined, spoken
+from voicegame.asr.recognisers import open_recogniser
+from voicegame.language.plain import plain
+
+pytestmark = pytest.mark.slow
+
+MIA = ("--players", "Mia", "--seed", 1)
+
+
+def test_mermaid_island_by_voice_from_the_greeting_with_chatter_in_between(room, puddle):
+    chatter, loudspeaker = iter(clips("child-chatter")[::9]), room.record()
+    with Program("--board", puddle, "--seed", 1, "--new", "--speed", 1.3, env=room.env) as program:
+        child, questions = Child(room, program), itertools.count()
+
+        def sometimes_chatter():
+            if next(questions) % 3 == 1:
+                moves = len(program.named("move"))
+                assert child.say(next(chatter).samples(), timeout=15)["verdict"] != "accept"
+                program.wait_for("ask")
+                assert len(program.named("move")) == moves
+
+        child.play_to_the_end(program.wait_for("ask"), sometimes_chatter)
+        assert child.groups == {"child-word", "adult-word"}
+        last_words = soxr.resample(loudspeaker()[-6 * RATE :].mean(axis=1), RATE, 16000)
+    said = set(plain(program.named("say")[-1]["text"]).split())
+    assert (
+        len(said & set(plain(open_recogniser("whisper", RULES).transcribe(last_words)).split()))
+        > len(said) / 2
+    )
+
+
+def test_greedy_gator_by_voice_tries_no_connection_and_stores_no_sound(room, home, tmp_path):
+    """Under strace, which also sees what native libraries and child processes do."""
+    trace = tmp_path / "trace"
+    calls = "trace=connect,sendto,sendmsg,sendmmsg,open,openat,creat"
+    command = ("strace", "-f", "--seccomp-bpf", "-e", calls, "-o", trace, *VOICEGAME)
+    env = room.env | {"PYTHONDONTWRITEBYTECODE": "1"}
+    with Program("greedy-gator", "--seed", 2, *BRISK, env=env, command=command) as program:
+        child = Child(room, program)
+        child.answer(program.wait_for("ask")["options"][0]["say"])
+        event = child.answer("the computer")
+        while event["event"] != "end":
+            options = [option["say"] for option in event["options"]]
+            event = child.answer("two" if "two" in options else options[0])
+        program.wait_for("ask")
+    text = trace.read_text()
+    assert "AF_UNIX" in text and "AF_INET" not in text
+    written = set(re.findall(r'"(/[^"]+)", O_(?:WRONLY|RDWR)', text))
+    kinds = rf"{home}/saves$|{home}/(saves/)?\.?[a-z-]+\.(json|lock)|.*/speech/\.\w+\.flac"
+    kinds += r"|.*/\.checked/|.*/pulse/|/dev/|/proc/"
+    assert any(str(home) in path for path in written)
+    assert [path for path in written if not re.match(kinds, path)] == []
+    # The speech cache is the one place for sound, and holds no more pieces than the game had to say.
+    sentences = sum(len(re.findall(r"[.!?]", event["text"])) for event in program.named("say"))
+    assert sum("/speech/" in path for path in written) <= 4 * sentences
+
+
+def test_aiming_by_timing_with_a_clap(room):
+    """The ticks go 1, 2, 3, safe, 3, 2, 1 from the monkeys' end."""
+    flags = ("--players", "Mia,Leo", "--aim", "timing", "--tick", 1)
+    with Program("greedy-gator", *flags, *BRISK, env=room.env) as program:
+        child = Child(room, program)
+        for ticks, plank in ((2, 2), (3, 5)):
+            program.wait_for("ask")
+            child.answer("yes")
+            while ticks:
+                ticks -= program.wait_for("sound")["name"] == "tick"
+            time.sleep(0.15)
+            room.speak(clap())
+            assert program.wait_for("move")["action"] == {"flip": [plank]}
+
+
+@pytest.mark.parametrize(("game", "sound"), [("mermaid-island", clap), ("greedy-gator", hum)])
+def test_a_whole_game_by_any_sound_from_the_greeting(room, puddle, game, sound):
+    board = ("--board", puddle) if game == "mermaid-island" else ()
+    wanted = ("Greedy Gator?", "The computer?", "Three?")
+    with Program(*board, "--input", "sound", "--pace", 1.2, "--seed", 4, *BRISK, env=room.env) as program:
+        while (event := program.wait_for("ask", "end"))["event"] == "ask":
+            labels = [f"{option['say']}?" for option in event["options"]]
+            label = next((label for label in labels if label in map(str.lower, wanted)), labels[0])
+            while program.wait_for("say")["text"].lower() != label:
+                pass
+            time.sleep(0.9)
+            room.speak(sound())
+        assert program.named("start")[0]["game"] == game
+
+
+def test_a_parents_reading_moves_nothing_and_the_childs_answer_is_taken(room):
+    flags = ("--board", "classic", "--narrator", "parent", "--narration", "brief")
+    with Program(*flags, *MIA, env=room.env) as program:
+        child, read = Child(room, program), 0
+        event = program.wait_for("ask")
+        for _ in range(4):
+            lines = [said["text"] for said in program.named("say")[read:]]
+            read, moves = read + len(lines), len(program.named("move"))
+            room.speak(joined(*(part for text in lines for part in (spoken(text, raised=1), 0.9))))
+            program.poll(timeout=1)
+            assert len(program.named("move")) == moves, lines
+            event = child.answer(event["options"][0]["say"])
+            while len(program.named("move")) == moves and len(program.named("say")) == read:
+                event = child.answer(event["options"][0]["say"])
+        assert {kind for move in program.named("move") for kind in move["action"]} >= {"spin", "swim"}
+
+
+def test_with_its_own_echo_it_never_answers_itself_and_can_be_interrupted(room):
+    room.loop_back()
+    with Program("--board", "classic", *MIA, "--new", env=room.env) as program:
+        for _ in range(3):
+            event = program.wait_for("ask")
+            assert not program.poll("move", timeout=1.2)
+            program.type(event["options"][0]["say"])
+            program.wait_for("heard")
+        assert sum(event["verdict"] != "reject" for event in program.named("heard")) == 3
+        event = program.wait_for("ask")
+        # Help is long, and ends with the question.
+        program.type("help")
+        program.wait_for("say")
+        time.sleep(0.5)
+        asked = len(program.named("ask"))
+        for _ in range(2):
+            room.speak(spoken(event["options"][0]["say"]))
+            if program.poll("move", timeout=2):
+                break
+        assert program.events[-1]["event"] == "move" and len(program.named("ask")) == asked
+
+
+def test_the_microphone_check_reports_level_echo_and_words(room):
+    room.loop_back(gain_db=-6)
+    child, report = Child(room, None), ""
+    command = [*VOICEGAME, "check", "--listen"]
+    with subprocess.Popen(command, env=room.whole_env, stdout=subprocess.PIPE, text=True) as process:
+        for line in process.stdout:
+            report += line
+            if word := re.search(r"say: (\w+)", line):
+                time.sleep(2.2)
+                room.speak(child.sound_of(word[1]))
+    assert process.returncode == 0, report
+    assert re.search(r"Echo: cancelled by \d+ dB", report), report
+    assert re.search(r"Child: [23] of 3 words were understood, at up to -?\d+ dB", report), report

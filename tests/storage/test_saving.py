@@ -1,0 +1,203 @@
+"""Saves and settings: they come back whole, and nothing that cannot be read is lost."""
+
+import json
+import random
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support.playing import GATOR, MERMAID, Playing, gator, mermaids
+from tests.support.program import TYPED, VOICEGAME, Program, run
+from voicegame.engine.settings import Settings
+from voicegame.storage.saves import Saves
+from voicegame.storage.settings import SettingsFile
+
+# A home folder as each released format wrote it. These files never change.
+STORED = Path(__file__).with_name("stored")
+NEW = (MERMAID, "--players", "Mia,Leo", "--new", *TYPED)
+
+
+def states(program):
+    return [event["state"] for event in program.events if "state" in event]
+
+
+def saves_in(home, troubles):
+    return Saves(home / "saves", Playing().dialogue.can_resume, troubles.append)
+
+
+def test_the_next_start_offers_the_game_first_and_recalls_it():
+    with Program(*NEW) as first:
+        for answer in ("spin", "daisy", "spin"):
+            first.type(answer)
+        assert first.finish() == 0
+    with Program(*TYPED) as second:
+        assert [option["say"] for option in second.wait_for("ask")["options"]] == ["yes", "no"]
+        second.type("yes")
+        assert second.wait_for("start")["state"] == states(first)[-1]
+        second.wait_for("ask")
+        assert any("The witch has" in event["text"] for event in second.named("say"))
+
+
+def test_a_finished_game_is_not_offered(puddle):
+    with Program(*NEW, "--board", puddle) as program:
+        program.type_to_the_end()
+    assert "(answers: mermaid island, greedy gator)" in run(*TYPED).stdout
+
+
+def test_settings_by_flag_and_by_voice_and_the_names_are_remembered(home):
+    run(*NEW, "--mono", "--effects-volume", "0.5", typed="slower\ncalm mode\n")
+    kept = SettingsFile(home / "settings.json", pytest.fail).load()
+    assert (kept.mono, kept.effects_volume, kept.speed, kept.calm) == (True, 0.5, 0.85, True)
+    assert (kept.input, kept.players) == ("keys", ("Mia", "Leo"))
+    assert "Mia and Leo" in run(MERMAID, "--new", "--voice", "none").stdout
+
+
+@pytest.mark.parametrize("format_", sorted(STORED.glob("*")), ids=lambda path: path.name)
+def test_what_a_released_format_stored_opens_whole(home, format_):
+    shutil.copytree(format_ / "home", home)
+    expected = json.loads((format_ / "expected.json").read_text(encoding="utf-8"))
+    kept = SettingsFile(home / "settings.json", pytest.fail).load()
+    assert {name: kept.shown(name) for name in expected["settings"]} == expected["settings"]
+    for game in (MERMAID, GATOR):
+        with Program(game, *TYPED) as program:
+            program.type("yes")
+            assert program.wait_for("start")["state"] == expected[game]
+
+
+@pytest.mark.parametrize("name", [f"saves/{MERMAID}.json", "settings.json"])
+@pytest.mark.parametrize(
+    ("content", "why"), [(b'{"version": 1, "mo', "damaged"), (b'{"version": 99}', "newer")]
+)
+def test_an_unreadable_file_is_set_aside_and_the_game_says_so(home, name, content, why):
+    (home / "saves").mkdir(parents=True)
+    (home / name).write_bytes(content)
+    (home / f"{name}.{why}-1").write_text("from before")
+    done = run(MERMAID, "--players", "Mia", *TYPED, typed="spin\n")
+    assert done.returncode == 0 and "aside" in done.stdout and "spinner" in done.stdout
+    assert (home / f"{name}.{why}-1").read_text() == "from before"
+    assert (home / f"{name}.{why}-2").read_bytes() == content
+
+
+def test_a_home_that_cannot_be_written_does_not_stop_play(home, puddle):
+    home.write_text("a file, so that not even root can make the folder")
+    with Program(*NEW, "--board", puddle) as program:
+        program.type_to_the_end()
+        assert sum("can't save" in event["text"] for event in program.named("say")) == 1
+
+
+def test_a_full_disk_does_not_stop_play_or_spoil_the_last_save(home, puddle):
+    run(*NEW, typed="spin\n")
+    before = (home / "saves" / f"{MERMAID}.json").read_bytes()
+    # No file may grow, so the captions must not go to one.
+    full = ("sh", "-c", 'ulimit -f 0; exec "$@" 2>/dev/null', "sh", *VOICEGAME)
+    with Program(*NEW, "--board", puddle, command=full) as program:
+        program.type("spin")
+        assert program.finish() == 0 and program.named("move")
+        assert any("can't save" in event["text"] for event in program.named("say"))
+    assert (home / "saves" / f"{MERMAID}.json").read_bytes() == before
+
+
+def test_two_games_at_once_keep_a_save_each():
+    with Program(*NEW, "--seed", 1) as one, Program(*NEW, "--board", "storm") as other:
+        for program in (one, other, one, other):
+            program.wait_for("ask")
+            program.type("spin")
+        assert (one.finish(), other.finish()) == (0, 0)
+    with Program(*TYPED) as first:
+        first.type("yes")
+        found = [first.wait_for("start")["state"]]
+        with Program(*TYPED) as second:
+            second.type("yes")
+            found.append(second.wait_for("start")["state"])
+    assert sorted(found, key=str) == sorted([states(one)[-1], states(other)[-1]], key=str)
+
+
+def mangled(value, rng):
+    """The same JSON with one part swapped for something else, or gone."""
+    if isinstance(value, dict | list) and value and rng.random() < 0.85:
+        copy = value.copy()
+        key = rng.choice(list(copy) if isinstance(copy, dict) else range(len(copy)))
+        if rng.random() < 0.1:
+            del copy[key]
+        else:
+            copy[key] = mangled(copy[key], rng)
+        return copy
+    return rng.choice(
+        [None, True, -1, 0, 2, 7, 10**30, 1.5, float("inf"), "", "witch", "\ud800", [], [[]], [9], {}]
+    )
+
+
+def test_random_damage_gives_a_game_that_goes_on_or_a_file_set_aside(tmp_path):
+    rng, outcomes = random.Random(1), set()
+    for number in range(400):
+        playing = mermaids(seed=number) if number % 2 else gator(2, ("Mia", "computer"), seed=number)
+        for _ in range(2):
+            playing.say(rng.choice(playing.options))
+        troubles, home = [], tmp_path / str(number)
+        saves = saves_in(home, troubles)
+        saves.keep(playing.saved)
+        (path,) = (home / "saves").glob("*.json")
+        path.write_text(json.dumps(mangled(json.loads(path.read_bytes()), rng)))
+        record = saves.latest([MERMAID, GATOR])
+        saves.close()
+        outcomes.add(record is None)
+        if record:
+            assert Playing(saved=record).say("yes", "where are we", "go back").waiting
+        else:
+            assert len(troubles) == 1 and not path.exists()
+    assert outcomes == {True, False}
+
+
+def test_random_damage_to_the_settings_gives_settings(tmp_path):
+    rng, path, troubles = random.Random(1), tmp_path / "settings.json", []
+    SettingsFile(path, pytest.fail).keep(Settings(), Settings(players=("Mia",), taught=frozenset({"listen"})))
+    clean = json.loads(path.read_bytes())
+    for _ in range(200):
+        path.write_text(json.dumps(mangled(clean, rng)))
+        assert 0.6 <= SettingsFile(path, troubles.append).load().speed <= 2
+    assert 0 < len(troubles) == len(list(tmp_path.glob("settings.json.*")))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", [MERMAID, GATOR])
+def test_killed_at_random_moments_it_resumes_at_the_last_move_announced_or_the_next(home, game):
+    """Fifty kills for each game. The save is held against the moves that the event stream had shown."""
+    rng, announced, last_state, checked = random.Random(1), None, None, 0
+    flags = ("--board", "storm") if game == MERMAID else ("--level", "3")
+    while checked < 50:
+        saves = saves_in(home, troubles := [])
+        record = saves.latest([game])
+        saves.close()
+        assert not troubles
+        with Program(game, *flags, "--players", "Mia,Leo", "--seed", checked, *TYPED) as program:
+            if record:
+                actions = [move.action for move in record.moves]
+                assert actions[: len(announced)] == announced and len(actions) - len(announced) in (0, 1)
+                program.type("yes")
+                resumed = program.wait_for("start")["state"]
+                assert resumed == Playing(saved=record).say("yes").events("start")[0]["state"]
+                checked += 1
+            else:
+                # Only a game that is over, or one move from it, may have no save.
+                assert announced is None or is_nearly_over(game, last_state)
+                actions = []
+                program.wait_for("start")
+            for _ in range(rng.randrange(1, 4)):
+                if (event := program.wait_for("ask", "end"))["event"] == "end":
+                    break
+                program.type(rng.choice(event["options"])["say"])
+            time.sleep(rng.uniform(0, 0.006))
+            program.process.kill()
+            program.poll(timeout=10)
+        announced, last_state = (
+            actions + [move["action"] for move in program.named("move")],
+            states(program)[-1],
+        )
+
+
+def is_nearly_over(game, state):
+    if game == MERMAID:
+        return state["witch"] >= 23 or sorted(state["mermaids"])[0] >= 22
+    return max(state["monkeys"].count(8), state["parrots"].count(8)) >= 2

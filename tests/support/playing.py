@@ -1,0 +1,114 @@
+"""The dialogue in this process, played as a child would."""
+
+from functools import cache
+
+from voicegame.dialogue.cues import Event, Save, Say, Sound
+from voicegame.dialogue.host import Wishes
+from voicegame.dialogue.inputs import Heard, Typed
+from voicegame.dialogue.manager import Dialogue
+from voicegame.engine.match import Move, Record
+from voicegame.engine.registry import GAMES
+from voicegame.engine.settings import Settings
+from voicegame.games.mermaid.board import load_board
+from voicegame.language.choices import Judgement
+from voicegame.language.lexicon import load_lexicons
+from voicegame.runtime import folders
+
+MERMAID, GATOR = GAMES
+
+
+@cache
+def lexicons():
+    return load_lexicons(folders.shipped("lexicon"), list(GAMES))
+
+
+def every_lesson():
+    lines = (key for lexicon in lexicons().values() for key in lexicon.lines)
+    return frozenset(key.removeprefix("lesson.") for key in lines if key.startswith("lesson."))
+
+
+class Playing:
+    def __init__(self, wishes=None, *, seed=1, saved=None, words=None, forever=False, **settings):
+        self.dialogue = Dialogue(GAMES, words or lexicons(), Settings(**settings), seed)
+        self.cues = []
+        self._take(self.dialogue.begin(wishes or Wishes(), saved, forever=forever))
+
+    def _take(self, reply):
+        self.last, self.waiting = list(reply.cues), reply.waiting
+        self.cues += reply.cues
+        return self
+
+    def give(self, given):
+        return self._take(self.dialogue.answer(given))
+
+    def say(self, *texts):
+        for text in texts:
+            self.give(Typed(text))
+        return self
+
+    def mumble(self, key):
+        """The recogniser is unsure whether it was this option."""
+        return self.give(Heard(Judgement("confirm", key, self.waiting.live[key].phrases[0])))
+
+    @property
+    def host(self):
+        return self.dialogue.host
+
+    @property
+    def state(self):
+        return self.host.state
+
+    @property
+    def question(self):
+        return self.waiting.question.key
+
+    @property
+    def options(self):
+        return [option.phrases[0] for option in self.waiting.question.options]
+
+    @property
+    def lines(self):
+        """The keys of the lines in the last reply."""
+        return [cue.key for cue in self.last if isinstance(cue, Say)]
+
+    @property
+    def text(self):
+        return " ".join(cue.text for cue in self.last if isinstance(cue, Say))
+
+    @property
+    def sounds(self):
+        return [cue for cue in self.last if isinstance(cue, Sound)]
+
+    @property
+    def saved(self):
+        return next(cue.record for cue in reversed(self.cues) if isinstance(cue, Save))
+
+    @property
+    def moves(self):
+        """The actions in the last reply."""
+        return [cue.fields["action"] for cue in self.last if isinstance(cue, Event) and cue.name == "move"]
+
+    def events(self, name):
+        return [cue.fields for cue in self.cues if isinstance(cue, Event) and cue.name == name]
+
+    def play_out(self, rng):
+        """Any offered option, until the game ends."""
+        while not (self.host and self.host.match.winner):
+            self.say(rng.choice(self.options))
+        return self
+
+
+def mermaids(board="classic", players=("Mia", "Leo"), table=False, **more):
+    board = load_board(board) if isinstance(board, str) else board
+    return Playing(Wishes(MERMAID, players, table, {"board": board}), **more)
+
+
+def gator(level=1, players=("Mia", "Leo"), table=False, strength="gentle", **more):
+    return Playing(Wishes(GATOR, players, table, {"level": level, "strength": strength}), **more)
+
+
+def resumed(playing, *actions, **more):
+    """The same game, taken up after these actions from its start."""
+    start = playing.saved
+    record = Record(start.game, start.seed, start.setup, tuple(Move(action, False) for action in actions))
+    return Playing(saved=record, **more).say("yes")

@@ -1,0 +1,88 @@
+"""The real voices, the mixer and the cache."""
+
+import threading
+from contextlib import closing
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from tests.support.language import RULES
+from voicegame.asr.recognisers import open_recogniser
+from voicegame.audio.mixer import Clip, Mixer
+from voicegame.audio.samples import MIX_RATE
+from voicegame.language.plain import plain
+from voicegame.tts.cache import SpeechCache
+from voicegame.tts.narrator import Narrator
+from voicegame.tts.sentences import pieces
+from voicegame.tts.voices import Voice
+
+LINE = "Shall we play again?"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["piper", "system"])
+def test_each_voice_can_be_understood_at_one_level_and_at_any_speed(models, name):
+    with closing(Voice(name, pytest.fail)) as voice:
+        usual, slow = (voice.render(LINE, speed, afresh=True) for speed in (1.0, 0.6))
+        assert voice.name == name
+        assert np.allclose(voice.render(LINE, 1.0), usual, atol=1e-3)
+    assert "play again" in plain(
+        open_recogniser("whisper", RULES).transcribe(soxr.resample(usual, MIX_RATE, 16000))
+    )
+    assert len(slow) > 1.15 * len(usual)
+    assert 0.05 < usual.std() < 0.12
+
+
+@pytest.mark.slow
+def test_lines_and_effects_are_recorded_in_order_each_in_its_place(models, tmp_path):
+    narrator = Narrator(
+        "system", speaker=None, record=tmp_path / "out.wav", live=False, on_trouble=pytest.fail
+    )
+    with closing(narrator):
+        for start in (
+            lambda done: narrator.play("splash", done, pan=-1),
+            lambda done: narrator.say(LINE, done),
+            lambda done: narrator.play("splash", done, pan=1),
+        ):
+            start((done := threading.Event()).set)
+            assert done.wait(30)
+    sound, rate = soundfile.read(tmp_path / "out.wav")
+    first, middle, last = (
+        part.std(axis=0) for part in (sound[: rate // 4], sound[rate : 3 * rate // 2], sound[-rate // 2 :])
+    )
+    assert first[0] > 3 * first[1] > 0 and last[1] > 3 * last[0] > 0
+    assert middle[0] == pytest.approx(middle[1], rel=0.05)
+
+
+def test_volumes_mono_and_the_limiter():
+    def played(is_voice, level=0.1, **settings):
+        mixer = Mixer()
+        vars(mixer).update(settings)
+        mixer.add(Clip(np.full(100, level, np.float32), is_voice, 0, 0, pan=-1))
+        return mixer.pull(100)[0]
+
+    assert played(False, mono=True) == pytest.approx([0.1, 0.1])
+    assert played(False, effects_volume=0.5) == pytest.approx(played(False) / 2)
+    assert played(True, effects_volume=0.5) == pytest.approx(played(True))
+    assert played(True, level=1, voice_volume=1.5).max() < 1
+
+
+def test_a_name_reaches_the_voice_as_words():
+    assert pieces("Your turn, <b>x</b> [[y]].") == ["Your turn, b x /b y ."]
+
+
+def test_the_cache_stays_within_its_size_and_keeps_the_newest(tmp_path):
+    cache, noise = SpeechCache(tmp_path, max_bytes=200_000), np.random.default_rng(1).uniform(-1, 1, 5000)
+    for number in range(100):
+        cache.put(str(number), noise, 22050)
+        assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 200_000
+    assert cache.get("99") and not cache.get("0")
+
+
+def test_a_damaged_entry_counts_as_missing(tmp_path):
+    cache = SpeechCache(tmp_path)
+    cache.put("line", np.ones(100) / 2, 22050)
+    next(tmp_path.iterdir()).write_bytes(b"fLaC rot")
+    assert cache.get("line") is None

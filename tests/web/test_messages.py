@@ -1,0 +1,74 @@
+import json
+import random
+from dataclasses import asdict
+
+import pytest
+
+from voicegame.web.messages import BadMessage, Change, Command, Correct, Tap, TypedAnswer, parse
+
+GOOD = {
+    '{"type": "tap", "question": 3, "key": "daisy"}': Tap(3, "daisy"),
+    '{"type": "typed", "question": 3, "text": "<b>Zoë</b> [[y]]"}': TypedAnswer(3, "<b>Zoë</b> [[y]]"),
+    '{"type": "command", "name": "go back"}': Command("go back"),
+    '{"type": "change", "setting": "narrator", "value": "parent"}': Change("narrator", "parent"),
+    '{"type": "correct", "question": 9, "values": {"witch": "7"}}': Correct(9, {"witch": "7"}),
+}
+
+
+def test_each_kind_is_read():
+    assert {text: parse(text) for text in GOOD} == GOOD
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        "[" * 8000,
+        '{"type": ["tap"]}',
+        '{"type": "quit"}',
+        '{"type": "tap", "question": 3}',
+        '{"type": "tap", "question": 3, "key": "a", "extra": 1}',
+        *(f'{{"type": "tap", "question": {bad}, "key": "a"}}' for bad in ("true", "-1", "NaN", "9" * 5000)),
+        *(
+            json.dumps({"type": "typed", "question": 1, "text": bad})
+            for bad in ("a" * 201, "\x1b[2J", "\ud800", 7)
+        ),
+        '{"type": "command", "name": "stop"}',
+        '{"type": "correct", "question": 1, "values": {"witch": 7}}',
+        json.dumps({"type": "correct", "question": 1, "values": {str(n): "" for n in range(81)}}),
+    ],
+    ids=lambda text: text[:50],
+)
+def test_anything_else_is_refused(text):
+    with pytest.raises(BadMessage):
+        parse(text)
+
+
+SCRAPS = [*'{}[]",:\\ -.e0é\x00', "\\u0000", "\\ud800", "null", "true", "1e999", '"type"', "x" * 200]
+VALUES = [None, True, -1, 0, 1.5, 2**53, "", "tap", "hint", "\n", [], ["again"], {}, {"a": "b"}, {"a": {}}]
+
+
+def damaged(rng):
+    text = rng.choice(sorted(GOOD))
+    if rng.random() < 0.5:
+        cut = rng.randrange(len(text))
+        return text[:cut] + "".join(rng.choices(SCRAPS, k=rng.randrange(3))) + text[cut + rng.randrange(4) :]
+    fields = json.loads(text)
+    return json.dumps({**fields, rng.choice(sorted(fields)): rng.choice(VALUES)})
+
+
+def test_random_input_is_read_faithfully_or_refused_in_our_own_words():
+    rng, read = random.Random(7), 0
+    for text in (damaged(rng) for _ in range(5000)):
+        try:
+            message = parse(text)
+        except BadMessage as error:
+            assert 0 < len(str(error).encode()) <= 123  # It must fit in a WebSocket's closing frame.
+        else:
+            assert {
+                "type": type(message).__name__.lower().removesuffix("answer"),
+                **asdict(message),
+            } == json.loads(text)
+            read += 1
+    assert 250 < read < 2500

@@ -1,0 +1,193 @@
+"""The page's server, as a client on this computer meets it."""
+
+import asyncio
+import json
+import socket
+from contextlib import ExitStack
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import aiohttp
+import ifaddr
+import pytest
+import segno
+
+from voicegame.errors import UserError
+from voicegame.web import address
+from voicegame.web import server as serving
+from voicegame.web.messages import MAX_BYTES, Command
+from voicegame.web.server import BURST, MAX_CONNECTIONS, MAX_PAGES, ParentServer, qr_code
+from voicegame.web.view import View
+
+AGAIN = {"type": "command", "name": "again"}
+
+
+def with_adapters(monkeypatch, **addresses):
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+
+@pytest.fixture(params=[False, True], ids=["loopback", "network"])
+def served(request, monkeypatch):
+    with_adapters(monkeypatch, wlan0="192.168.1.20")
+    received = []
+    server = ParentServer(network=request.param, port=0, receive=received.append)
+    printed = urlsplit(server.start())
+    origin = f"http://127.0.0.1:{printed.port}"
+    yield SimpleNamespace(
+        server=server, received=received, printed=printed, origin=origin, url=origin + printed.path
+    )
+    server.stop()
+
+
+def visit(steps):
+    async def run():
+        async with aiohttp.ClientSession() as client:
+            return await steps(client)
+
+    return asyncio.run(asyncio.wait_for(run(), 30))
+
+
+def status(url, **headers):
+    async def steps(client):
+        async with client.get(url, headers=headers) as response:
+            return response.status
+
+    return visit(steps)
+
+
+def socket_status(url, **headers):
+    async def steps(client):
+        try:
+            async with client.ws_connect(url + "socket", headers=headers):
+                return 101
+        except aiohttp.WSServerHandshakeError as error:
+            return error.status
+
+    return visit(steps)
+
+
+def closing_code(served, *frames):
+    async def steps(client):
+        async with client.ws_connect(served.url + "socket", origin=served.origin) as page:
+            for frame in frames:
+                await (page.send_bytes(frame) if isinstance(frame, bytes) else page.send_str(frame))
+            while (reply := await page.receive()).type == aiohttp.WSMsgType.TEXT:
+                pass
+            return reply.data
+
+    return visit(steps)
+
+
+def test_the_page_comes_with_a_strict_policy_and_nothing_else_is_served(served):
+    async def steps(client):
+        async with client.get(served.url) as response:
+            return response.headers["Content-Security-Policy"], await response.text()
+
+    policy, page = visit(steps)
+    assert "default-src 'none'" in policy
+    assert "frame-ancestors 'none'" in policy
+    assert "unsafe" not in policy
+    assert "<title>voicegame</title>" in page
+    assert status(served.url + "..%2Fserver.py") == 404
+
+
+@pytest.mark.parametrize("served", [True], indirect=True)
+def test_a_wrong_token_is_refused(served):
+    token = served.printed.path.strip("/")
+    assert (served.printed.hostname, len(token)) == ("192.168.1.20", 22)
+    for wrong in ("/", f"/{token[:-1]}/", f"/{token}x/", f"/{token.swapcase()}/", "/é/"):
+        assert status(served.origin + wrong) == 403
+        assert socket_status(served.origin + wrong, Origin=served.origin) == 403
+
+
+def test_a_foreign_host_or_origin_is_refused(served):
+    port = served.printed.port
+    assert socket_status(served.url, Origin=served.origin) == 101
+    assert socket_status(served.url, Host=f"localhost:{port}", Origin=f"http://localhost:{port}") == 101
+    assert socket_status(served.url) == 403
+    for foreign in (
+        "http://evil.example",
+        "null",
+        f"http://127.0.0.1:{port + 1}",
+        served.origin + ".evil.example",
+    ):
+        assert socket_status(served.url, Origin=foreign) == 403
+    for foreign in (f"evil.example:{port}", f"localhost.evil.example:{port}", "127.0.0.1"):
+        assert status(served.url, Host=foreign) == 403
+        assert socket_status(served.url, Host=foreign, Origin=f"http://{foreign}") == 403
+
+
+def test_an_oversized_or_malformed_message_ends_the_connection_unread(served):
+    good = json.dumps(AGAIN)
+    assert closing_code(served, good + " " * MAX_BYTES) == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+    assert closing_code(served, good.encode()) == aiohttp.WSCloseCode.POLICY_VIOLATION
+    assert served.received == []
+    assert closing_code(served, good, "{") == aiohttp.WSCloseCode.POLICY_VIOLATION
+    assert served.received == [Command("again")]
+
+
+def test_a_flood_is_cut_off_and_connecting_again_does_not_help(served, monkeypatch):
+    monkeypatch.setattr(serving, "MESSAGES_A_SECOND", 0)
+    for count in (BURST + 1, 1):
+        assert closing_code(served, *[json.dumps(AGAIN)] * count) == aiohttp.WSCloseCode.POLICY_VIOLATION
+        assert len(served.received) == BURST
+
+
+def test_every_page_gets_the_latest_view_and_one_too_many_is_refused(served):
+    async def steps(client):
+        served.server.show(View(question=1))
+        pages = [
+            await client.ws_connect(served.url + "socket", origin=served.origin) for _ in range(MAX_PAGES)
+        ]
+        assert [(await page.receive_json())["question"] for page in pages] == [1] * MAX_PAGES
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+            await client.ws_connect(served.url + "socket", origin=served.origin)
+        for question in range(2, 200):
+            served.server.show(View(question=question))
+        for page in pages:
+            while (await page.receive_json() or {}).get("question") != 199:
+                pass
+            await page.close()
+
+    visit(steps)
+
+
+def test_idle_connections_are_capped_and_do_not_hold_up_the_end(served):
+    where = "127.0.0.1", served.printed.port
+    with ExitStack() as stack:
+        for _ in range(MAX_CONNECTIONS):
+            idle = stack.enter_context(socket.create_connection(where, 30))
+            idle.sendall(b"HEAD / HTTP/1.1\r\nHost: x\r\n\r\n")
+            assert b"403" in idle.recv(1000)
+        assert stack.enter_context(socket.create_connection(where, 30)).recv(1) == b""
+        served.server.stop()
+        assert idle.recv(1) == b""
+    served.server.show(View())
+    address.listen(network=False, port=where[1]).close()
+
+
+def test_only_the_flag_opens_it_to_the_network():
+    with address.listen(network=False, port=0) as alone, address.listen(network=True, port=0) as shared:
+        assert (alone.getsockname()[0], shared.getsockname()[0]) == ("127.0.0.1", "0.0.0.0")
+
+
+def test_a_port_that_cannot_be_used_is_a_plain_error(served):
+    for port, why in ((served.printed.port, "another program"), (70_000, "1 to 65535")):
+        with pytest.raises(UserError, match=why):
+            ParentServer(network=False, port=port, receive=print).start()
+
+
+def test_the_address_is_the_one_a_phone_can_reach(monkeypatch):
+    with_adapters(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", virbr0="192.168.122.1", wlan0="10.0.0.7")
+    assert address.home_address() == "10.0.0.7"
+    with_adapters(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4")
+    with pytest.raises(UserError, match="no network"):
+        address.home_address()
+
+
+def test_the_qr_code_holds_the_address():
+    url = "http://192.168.1.20:8000/0123456789abcdefghijkl/"
+    lines = qr_code(url).splitlines()
+    dark = [[mark not in light for mark in line] for line in lines for light in ("█▀", "█▄")]
+    assert dark[:-1] == [list(map(bool, row)) for row in segno.make(url).matrix_iter()]

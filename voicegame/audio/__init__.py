@@ -1,0 +1,1 @@
+"""Sound devices: capture, playback, mixing and echo cancelling."""

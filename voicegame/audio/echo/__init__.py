@@ -1,0 +1,1 @@
+"""Acoustic echo cancelling."""

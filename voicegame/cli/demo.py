@@ -1,0 +1,100 @@
+"""`voicegame demo`: a whole game by itself. The answers are synthesised, and heard by the real recogniser."""
+
+import random
+import secrets
+import sys
+import threading
+from argparse import Namespace
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+from voicegame.asr.recognisers import open_recogniser
+from voicegame.asr.recording import judge_recording
+from voicegame.audio.devices import NoDevice
+from voicegame.cli import opening
+from voicegame.dialogue.inputs import Heard
+from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.question import NO, Option, Waiting
+from voicegame.engine.registry import GAMES
+from voicegame.engine.settings import Settings
+from voicegame.errors import UserError
+from voicegame.language.lexicon import Lexicon
+from voicegame.session.captions import Captions
+from voicegame.session.events import STANDARD_OUTPUT, Events
+from voicegame.session.loop import Inbox
+from voicegame.session.player import CueFinished, CuePlayer
+from voicegame.tts.narrator import Narrator, fetch_voice
+
+_MOST_MISSES = 30
+
+
+def demo(flags: Namespace) -> int:
+    wishes, lexicons = opening.wishes(flags), opening.lexicons()
+    game = wishes.game or next(iter(GAMES))
+    wishes = replace(wishes, game=game, players=wishes.players or _two_players(lexicons[game]))
+    seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
+    settings = opening.flagged(Settings(), flags)
+    dialogue, luck, inbox = Dialogue(GAMES, lexicons, settings, seed), random.Random(seed), Inbox()
+    with ExitStack() as stack:
+        events = stack.enter_context(closing(Events(flags.events)))
+        narrator = stack.enter_context(closing(_open_narrator(flags)))
+        stack.push(lambda failure, *_: narrator.hush() if failure else None)
+        ears = open_recogniser(flags.ears, lexicons[game].rules)
+        player = CuePlayer(None if flags.voice == "none" else narrator, events, settings, inbox.put)
+        captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout, dialogue.renderer)
+        player.watchers.append(captions.show)
+        reply, misses = dialogue.begin(wishes), 0
+        while True:
+            player.begin(reply.cues)
+            player.advance()
+            while not player.idle:
+                if isinstance(done := inbox.get(), CueFinished):
+                    player.done(done)
+                player.advance()
+            if not reply.waiting:
+                return 0
+            option = _pick(reply.waiting, luck, over=bool(dialogue.host and dialogue.host.match.winner))
+            said = threading.Event()
+            # Like a child, it tries other words when it is not understood.
+            speech = narrator.answer(option.phrases[misses % len(option.phrases)], said.set)
+            judgement = judge_recording(ears, speech, reply.waiting.choices, patient=False)
+            said.wait()
+            misses = 0 if judgement.verdict == "accept" else misses + 1
+            if misses > _MOST_MISSES:
+                raise UserError("The recogniser cannot make out the demo's answers. Run `voicegame check`.")
+            reply = dialogue.answer(Heard(judgement, short=True))
+
+
+def _two_players(lexicon: Lexicon) -> tuple[str, ...]:
+    return lexicon.wordings("nicknames")[:2]
+
+
+def _open_narrator(flags: Namespace) -> Narrator:
+    """The answers need a voice even where nothing is to sound."""
+    silent = flags.voice == "none"
+    voice = None if silent else flags.voice
+    fetch_voice(voice)
+
+    def narrator(*, live: bool) -> Narrator:
+        return Narrator(
+            voice,
+            speaker=flags.speaker,
+            record=flags.record,
+            live=live,
+            on_trouble=lambda trouble: print(trouble.detail, file=sys.stderr),
+        )
+
+    try:
+        return narrator(live=not silent)
+    except NoDevice as error:
+        print(f"{error} Going on with captions.", file=sys.stderr)
+        return narrator(live=False)
+
+
+def _pick(waiting: Waiting, luck: random.Random, *, over: bool) -> Option:
+    """Heeds every warning, says yes to every offer, and plays one game."""
+    question = waiting.question
+    wanted = NO if over else question.default
+    if wanted and wanted in waiting.live:
+        return waiting.live[wanted]
+    return question.options[0] if question.is_yes_or_no else luck.choice(question.options)

@@ -1,0 +1,47 @@
+"""`voicegame hear`: judge recordings against a list of choices, one JSON line for each."""
+
+import json
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from voicegame.asr.recognisers import open_recogniser
+from voicegame.asr.recording import judge_recording, read_recording
+from voicegame.cli import opening
+from voicegame.errors import UserError
+from voicegame.language.choices import Choice
+from voicegame.language.rules import LanguageRules
+
+MAX_CHOICES = 500
+MAX_CHARACTERS = 100
+
+
+def hear(choices: str, files: Sequence[str], *, ears: str, patient: bool) -> None:
+    rules = opening.language_rules()
+    question = _question(choices, rules)
+    for file in files:  # A bad file is named before any model loads, and before any line is printed.
+        read_recording(Path(file))
+    recogniser = open_recogniser(ears, rules)
+    recogniser.prepare(question)
+    for file in files:
+        started = time.perf_counter()
+        judgement = judge_recording(recogniser, read_recording(Path(file)), question, patient=patient)
+        ms = round((time.perf_counter() - started) * 1000)
+        line = {"file": file, "choice": judgement.choice, "verdict": judgement.verdict, "ms": ms}
+        print(json.dumps(line), flush=True)
+
+
+def _question(choices: str, rules: LanguageRules) -> tuple[Choice, ...]:
+    given = list(dict.fromkeys(filter(None, (choice.strip() for choice in choices.split(",")))))
+    if not given:
+        raise UserError('--choices is empty. List the answers with commas, as in --choices "yes,no".')
+    if len(given) > MAX_CHOICES:
+        raise UserError(f"--choices lists more than the limit of {MAX_CHOICES} answers. List fewer.")
+    for choice in given:
+        if len(choice) > MAX_CHARACTERS:
+            raise UserError(
+                f"The choice {choice[:40]!r} is over {MAX_CHARACTERS} characters long. Shorten it."
+            )
+        if not rules.spelled_out(choice):
+            raise UserError(f"The choice {choice!r} has no word in it. Write it as it is said.")
+    return tuple(Choice(choice, (rules.spelled_out(choice),)) for choice in given)

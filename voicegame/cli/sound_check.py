@@ -1,0 +1,151 @@
+"""The loudspeaker and the microphone. With `--listen`: the room, the echo and a few words from the child."""
+
+import math
+import queue
+import threading
+import time
+from argparse import Namespace
+from collections.abc import Mapping
+from contextlib import ExitStack, closing, suppress
+
+from voicegame.asr.live import SILENT_MICROPHONE, Listener, Listening, Onset, Utterance
+from voicegame.cli import opening
+from voicegame.cli.findings import Findings
+from voicegame.dialogue.question import Slot, line
+from voicegame.dialogue.renderer import Renderer
+from voicegame.engine.settings import Settings
+from voicegame.language.choices import Choice
+from voicegame.language.lexicon import COMMON, Lexicon
+from voicegame.language.plain import plain
+from voicegame.runtime.trouble import Trouble
+from voicegame.tts.narrator import Narrator
+
+_QUIET_SECONDS = 1.5
+_SECONDS_A_WORD = 5.0
+# In dB below full scale: a room that drowns a child, and a child who is too far away or too near.
+_LOUD_ROOM, _FAINT, _CLIPPED = -40, -40, -0.1
+
+
+def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lexicon]) -> None:
+    reports: queue.SimpleQueue[Utterance | Onset | Trouble] = queue.SimpleQueue()
+    with ExitStack() as stack:
+        narrator = listener = None
+        with findings.about("Loudspeaker"):
+            if flags.voice != "none":
+                opened = Narrator(flags.voice, speaker=flags.speaker, record=None, on_trouble=reports.put)
+                narrator = stack.enter_context(closing(opened))
+                findings.fine(
+                    f"{narrator.speaker_name}. If you hear no chime, choose another with --speaker."
+                )
+        with findings.about("Microphone"):
+            listener = stack.enter_context(
+                closing(Listener(flags.ears, opening.language_rules(), mic=flags.mic, report=reports.put))
+            )
+            if narrator:
+                narrator.tap(listener.hear_self)
+            time.sleep(_QUIET_SECONDS)
+            _room(findings, listener, trial_follows=flags.listen)
+        if narrator:
+            narrator.play("hello", lambda: None)
+        if flags.listen and listener and lexicons:
+            _Trial(findings, Renderer(lexicons[COMMON], Settings(), 0), narrator, listener, reports).run()
+
+
+def _room(findings: Findings, listener: Listener, *, trial_follows: bool) -> None:
+    room = _decibels(math.sqrt(listener.floor))
+    if not listener.peak:
+        # A headset with a noise gate is as silent as a muted microphone, until somebody speaks.
+        if not trial_follows:
+            findings.warning(f"{SILENT_MICROPHONE.detail} To be sure, run `voicegame check --listen`.")
+    elif room > _LOUD_ROOM:
+        findings.warning(f"{listener.mic_name} hears a loud room, at {room:.0f} dB. Find a quieter spot.")
+    else:
+        findings.fine(f"{listener.mic_name} hears a quiet room, at {room:.0f} dB.")
+
+
+class _Trial:
+    def __init__(
+        self,
+        findings: Findings,
+        renderer: Renderer,
+        narrator: Narrator | None,
+        listener: Listener,
+        reports: "queue.SimpleQueue[Utterance | Onset | Trouble]",
+    ) -> None:
+        self._findings, self._renderer, self._reports = findings, renderer, reports
+        self._narrator, self._listener = narrator, listener
+        self._words = renderer.lexicon.wordings("trial.words")
+        self._listening = Listening(tuple(Choice(word, (plain(word),)) for word in self._words))
+
+    def run(self) -> None:
+        self._listener.listen(self._listening)
+        self._say("trial.intro")
+        with self._findings.about("Echo"):
+            self._echo()
+        with self._findings.about("Child"):
+            self._child()
+
+    def _echo(self) -> None:
+        echo = self._listener.echo
+        if not self._narrator:
+            self._findings.warning("not measured, because nothing sounds.")
+        elif echo.delay is None:
+            self._findings.fine("the microphone hardly hears the loudspeaker. She can interrupt.")
+        elif echo.cancels_well:
+            self._findings.fine(
+                f"cancelled by {-_decibels(math.sqrt(echo.residue)):.0f} dB. She can interrupt."
+            )
+        else:
+            self._findings.warning(
+                "it cannot be cancelled well, so she may be heard only between the game's lines. "
+                "Turn the loudspeaker down, move it from the microphone, or use headphones."
+            )
+
+    def _child(self) -> None:
+        missed, peak = [], 0.0
+        for word in self._words:
+            self._say("trial.word", word=word)
+            self._listener.listen(self._listening)
+            if not self._hears(word):
+                missed.append(word)
+            peak = max(peak, self._listener.peak)
+        self._say("trial.thanks")
+        findings, level, count = self._findings, _decibels(peak), len(self._words)
+        summary = f"{count - len(missed)} of {count} words were understood, at up to {level:.0f} dB."
+        if level < _FAINT:
+            summary += " That is faint: sit nearer, or turn the microphone up in the system's settings."
+        elif level > _CLIPPED:
+            summary += " That is too loud for the microphone: turn it down in the system's settings."
+        elif missed:
+            summary += f" If she has her own way to say {' or '.join(missed)}, add it to words.yaml."
+        if not peak:
+            findings.problem(SILENT_MICROPHONE.detail)
+        elif len(missed) == count:
+            findings.problem(summary)
+        else:
+            (findings.warning if missed or not _FAINT <= level <= _CLIPPED else findings.fine)(summary)
+
+    def _hears(self, word: str) -> bool:
+        asked = time.monotonic()
+        with suppress(queue.Empty):
+            while True:
+                report = self._reports.get(timeout=max(0.0, asked + _SECONDS_A_WORD - time.monotonic()))
+                if isinstance(report, Trouble) and report is not SILENT_MICROPHONE:
+                    self._findings.problem(report.detail)
+                elif (
+                    isinstance(report, Utterance) and report.ended > asked and report.judgement.choice == word
+                ):
+                    return True
+        return False
+
+    def _say(self, key: str, **slots: Slot) -> None:
+        said = self._renderer.worded(line(key, **slots))
+        print(said.text, flush=True)
+        if self._narrator:
+            done = threading.Event()
+            self._narrator.say(said.spoken, done.set)
+            done.wait()
+
+
+def _decibels(level: float) -> float:
+    return 20 * math.log10(max(level, 1e-5))

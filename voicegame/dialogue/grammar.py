@@ -1,0 +1,99 @@
+"""One wait for an answer: what is listened for, and what each kind of input comes to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from voicegame.dialogue import spoken_settings
+from voicegame.dialogue.inputs import Adjust, Correction, Fault, Heard, Input, Picked, Press, Silence, Typed
+from voicegame.dialogue.question import Corrected, Option, Question, Waiting
+from voicegame.dialogue.renderer import Renderer
+from voicegame.language.choices import Choice, Judgement
+from voicegame.language.matching import match_text
+from voicegame.language.plain import plain
+
+LONGEST_TYPED = 200
+
+
+class Signal(Enum):
+    MISS = auto()  # meant as an answer, but not understood
+    MUMBLE = auto()  # perhaps meant as one
+    CHATTER = auto()
+    SILENCE = auto()
+    PRESS = auto()
+    ASK_ANEW = auto()
+    REPEAT = auto()
+
+
+@dataclass(frozen=True)
+class Doubt:
+    option: Option
+    phrase: str
+
+
+Outcome = Option | Doubt | Signal
+
+
+class Grammar:
+    def __init__(self, renderer: Renderer, question: Question, standing: Iterable[Option]) -> None:
+        self.renderer = renderer
+        self.question = question
+        self.live: dict[str, Option] = {}
+        choices = []
+        claimed: set[str] = set()
+        # The earlier option keeps a key or a phrase that two of them have.
+        for rank, option in enumerate((*question.options, *question.extras, *standing)):
+            if self.live.setdefault(option.key, option) is not option:
+                continue
+            if phrases := tuple(phrase for phrase in option.phrases if phrase not in claimed):
+                claimed.update(phrases)
+                asked_for = rank < len(question.options) + len(question.extras) and option.then is None
+                choices.append(Choice(option.key, phrases, expected=asked_for))
+        self.waiting = Waiting(question, self.live, tuple(choices))
+
+    def announce(self) -> None:
+        self.renderer.event("ask", options=[_shown(option) for option in self.question.options])
+
+    def for_a_press(self, seconds: float | None) -> Waiting:
+        any_sound = self.renderer.settings.input == "sound"
+        return replace(self.waiting, seconds=seconds, any_key=True, any_sound=any_sound)
+
+    def outcome(self, given: Input) -> Outcome:
+        match given:
+            case Heard(judgement, short):
+                if judgement.verdict != "reject":
+                    self.renderer.sound("heard")
+                return self._judged(judgement, Signal.MUMBLE if short else Signal.CHATTER)
+            case Typed(text):
+                judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
+                return self._judged(judgement, Signal.MISS, text[:LONGEST_TYPED])
+            case Picked(key) if key in self.live:
+                return self._judged(Judgement("accept", key, self.live[key].label), Signal.MISS)
+            case Press():
+                return Signal.PRESS
+            case Silence():
+                return Signal.SILENCE
+            case Adjust(setting, value):
+                spoken_settings.change(self.renderer, setting, value)
+                # Whoever takes over the story starts from the lines that are due.
+                return Signal.REPEAT if setting == "narrator" else Signal.ASK_ANEW
+            case Fault(key):
+                self.renderer.say(f"trouble.{key}")
+                return Signal.REPEAT
+            case Correction(values):
+                raise Corrected(values)
+        return Signal.CHATTER
+
+    def _judged(self, judgement: Judgement, rejected: Signal, typed: str | None = None) -> Outcome:
+        self.renderer.event(
+            "heard", text=judgement.text if typed is None else typed, verdict=judgement.verdict
+        )
+        if judgement.choice not in self.live:
+            return rejected
+        option = self.live[judgement.choice]
+        return option if judgement.verdict == "accept" else Doubt(option, judgement.text)
+
+
+def _shown(option: Option) -> dict[str, object]:
+    say = option.phrases[0] if option.phrases else plain(option.label)
+    return {"say": say} | ({"action": option.action} if option.action else {})

@@ -1,0 +1,50 @@
+"""The lines that each answer would bring, so that they can be rendered while she thinks."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.cues import Say
+from voicegame.dialogue.host import Host
+from voicegame.dialogue.inputs import Picked
+from voicegame.dialogue.question import Line, Question
+from voicegame.dialogue.renderer import Renderer
+
+# Later lines are rendered while these are spoken.
+_LINES_AHEAD = 2
+
+
+class _Enough(Exception):
+    pass
+
+
+class _Rehearsal(Renderer):
+    answered = False
+
+    def tell(self, lines: Iterable[Line]) -> None:
+        super().tell(lines)
+        if self.answered and sum(isinstance(cue, Say) for cue in self.cues) >= _LINES_AHEAD:
+            raise _Enough
+
+
+def next_lines(host: Host[Any], question: Question) -> list[str]:
+    """Plays each option on a copy of the match. Only a step's first question can be reached that way."""
+    lines: list[str] = []
+    for option in () if host.match.winner else question.options[:3]:
+        renderer = _Rehearsal(host.renderer.lexicon, host.renderer.settings, host.renderer.seed)
+        renderer.table = host.table
+        double = type(host)(Asker(renderer), host.match.record())
+        talk = double.step()
+        waiting = next(talk, None)
+        if waiting is None or waiting.question.key != question.key:
+            break
+        renderer.cues, renderer.uses, renderer.answered = [], host.renderer.uses.copy(), True
+        with suppress(_Enough):
+            with suppress(StopIteration):
+                waiting = None
+                waiting = talk.send(Picked(option.key))
+            while waiting is None and not double.match.winner:
+                waiting = next(double.step(), None)
+        lines += [cue.spoken for cue in renderer.cues if isinstance(cue, Say)]
+    return list(dict.fromkeys(lines))

@@ -1,0 +1,1 @@
+"""Position values, hints, plans and the computer opponent."""

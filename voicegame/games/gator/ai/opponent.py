@@ -1,0 +1,46 @@
+"""The computer as a player. It picks a target and a dash, and never learns how the gator will wobble."""
+
+from random import Random
+
+from voicegame.engine.actions import Action
+from voicegame.games.gator.ai.values import DEEP, position_values
+from voicegame.games.gator.dashes import endings, furthest
+from voicegame.games.gator.rules import NUMBERS, State, has_won, movers_on, other
+
+STRENGTHS = ("gentle", "clever", "strong")
+
+_TURNS_AHEAD = {"clever": 0, "strong": DEEP}
+# How often the clever computer aims as the gentle one does.
+_CLEVER_LAPSES = 0.4
+
+
+def choose_aim(state: State, strength: str, rng: Random) -> int:
+    if strength == "gentle" or (strength == "clever" and rng.random() < _CLEVER_LAPSES):
+        return _gentle_aim(state, rng)
+    ahead = position_values(state.level, _TURNS_AHEAD[strength])
+    return max(NUMBERS, key=lambda plank: ahead.after_aiming(state, plank))
+
+
+def choose_dash(state: State, strength: str, rng: Random) -> list[Action]:
+    ending, hops = furthest(state)
+    if state.level == 1 or has_won(state.level, ending):
+        return hops
+    ways = endings(state)
+    if strength != "gentle":
+        ahead = position_values(state.level, _TURNS_AHEAD[strength])
+        return ways[max(ways, key=lambda ending: ahead.after_dash(state, ending))]
+    # In the lead it dawdles: it brings up its stragglers.
+    return ways[min(ways, key=lambda ending: ending[::-1]) if _leads(state) else rng.choice(list(ways))]
+
+
+def _gentle_aim(state: State, rng: Random) -> int:
+    """It spares whichever side is behind, and in the lead it takes small numbers. That keeps a game close."""
+    if _leads(state):
+        planks = [p for p in NUMBERS if NUMBERS[p] < 3 and not movers_on(state, other(state.turn), p)]
+    else:
+        planks = [p for p in NUMBERS if not movers_on(state, state.turn, p)]
+    return rng.choice(planks or list(NUMBERS))
+
+
+def _leads(state: State) -> bool:
+    return sum(state.movers(state.turn)) > sum(state.movers(other(state.turn)))

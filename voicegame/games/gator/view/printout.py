@@ -1,0 +1,107 @@
+"""Greedy Gator to print and feel. Monkeys are round with ears, and parrots are pointed."""
+
+from voicegame.engine import drawing as draw
+from voicegame.engine.drawing import at, box, caption, dots, path, star, traced
+from voicegame.engine.spinner import Wedge, spinner
+from voicegame.games.gator.aim import read_wobble
+from voicegame.games.gator.rules import ACROSS, MOVERS, NUMBERS, SAFE, SIDES, Side
+
+_WIDE = draw.SHEET_WIDTH
+# The seam between the two sheets falls in the gap after the safe plank.
+_BANK, _PLANK = 68, 41
+_SHAPES: dict[Side, str] = {
+    "monkeys": path("M-10 -6A12 12 0 0 1 10 -6a4.6 4.6 0 1 1 1.6 9A12 12 0 0 1-11.6 3a4.6 4.6 0 1 1 1.6-9Z"),
+    "parrots": path("M0 -14L15 12H-15Z"),
+}
+_MISS = path("M-10 -10L10 10M10 -10L-10 10", stroke_width=3.5)
+_TARGET = box(-10, -10, 20, 20, fill="#000")
+
+
+def printout() -> list[str]:
+    return [*_board(), _pieces(), _lucky_spinner(), _aiming_spinner()]
+
+
+def _board() -> list[str]:
+    far = _BANK + 7 * _PLANK
+    return draw.strip(
+        "Greedy Gator",
+        2,
+        traced(
+            _bank("monkeys", "Parrots"),
+            *(at(_WIDE / 2, _BANK + (plank - 0.5) * _PLANK, _plank(plank)) for plank in range(1, ACROSS)),
+            at(0, far, _bank("parrots", "Monkeys")),
+        ),
+    )
+
+
+def _bank(side: Side, arriving: str) -> str:
+    """With scalloped edges, where a plank's are straight."""
+    edges = "M3 7" + "q7.5 -8 15 0" * 12 + f"V{_BANK - 7}" + "q-7.5 8 -15 0" * 12 + "Z"
+    words = caption(f"{side.title()} start", 0, 12, 7.5) + caption(f"{arriving} finish", 0, 20.5, 4.5)
+    return path(edges) + at(_WIDE / 2, _BANK / 2 + 1, at(0, -9, _SHAPES[side], scale=0.9), words)
+
+
+def _plank(plank: int) -> str:
+    outline = box(-84, -_PLANK / 2 + 3, 168, _PLANK - 6, rx=17 if plank == SAFE else 0)
+    if plank == SAFE:
+        return outline + at(-14, 1, star(12)) + caption("Safe", 15, 0, 9)
+    # The shape says whose number this is: the side that starts at the nearer end.
+    side: Side = "monkeys" if plank < SAFE else "parrots"
+    number = NUMBERS[plank]
+    return (
+        outline
+        + at(-27, 0, _SHAPES[side], scale=0.55, stroke_width=3.5)
+        + caption(str(number), -4, 0, 24)
+        + at(22, 0, dots(number, 3.2))
+    )
+
+
+def _pieces() -> str:
+    most = max(MOVERS.values())
+    rows = [
+        at(0, 46 + 62 * row, caption(side.title(), _WIDE / 2, -12, 7))
+        + "".join(at(18.6 + 37.2 * i, 60 + 62 * row, _SHAPES[side]) for i in range(most))
+        for row, side in enumerate(SIDES)
+    ]
+    return draw.sheet(
+        "The pieces",
+        "Stick them on card or bottle tops and cut them out. Sticky tack keeps them in place.",
+        traced(*rows),
+        caption(
+            f"Use {MOVERS[1]} of each at levels 1 and 2, and all {most} at level 3.", _WIDE / 2, 160, 4.5
+        ),
+    )
+
+
+def _lucky_spinner() -> str:
+    def mark(side: Side, number: int) -> str:
+        return at(0, -7, _SHAPES[side], scale=0.75) + at(0, 12, dots(number, 3))
+
+    planks = [Wedge(2, [mark(side, n)]) for n in (1, 2, 3) for side in SIDES]
+    return spinner(
+        "The easy spinner: luck picks the plank",
+        [*planks, Wedge(1, [_MISS])],
+        [
+            "Spin in place of rolling the gator, and tell the game what came up.",
+            "Round with two dots is \u201cthe monkeys' two\u201d.",
+            "Pointed with one is \u201cthe parrots' one\u201d. The cross is \u201cmissed\u201d.",
+        ],
+    )
+
+
+def _aiming_spinner() -> str:
+    """The same chances as a roll in the spoken game."""
+    shapes = {0: _TARGET, -1: _SHAPES["monkeys"], 1: _SHAPES["parrots"]}
+
+    return spinner(
+        "The aiming spinner: choose a plank, then spin",
+        [
+            Wedge(percent, [shapes[o] for o in reversed(offsets)] or [_MISS])
+            for offsets, percent in read_wobble()
+        ],
+        [
+            "Square: your plank flips. Round: the next one towards the monkeys' start.",
+            "Pointed: the next one towards the parrots' start. Two shapes: \u201ctwo planks\u201d.",
+            "Cross: \u201cmissed\u201d. The safe plank and the banks never flip. Tell the game what did.",
+        ],
+    )

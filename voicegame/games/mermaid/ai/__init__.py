@@ -1,0 +1,1 @@
+"""The solver, hints and odds."""

@@ -1,0 +1,53 @@
+"""A position as a form that a parent can correct, and back."""
+
+from collections.abc import Mapping, Sequence
+
+from voicegame.dialogue.host import Place
+from voicegame.dialogue.question import Slot, line
+from voicegame.engine.match import Action
+from voicegame.games.mermaid.board import Board
+from voicegame.games.mermaid.narration import MERMAIDS
+from voicegame.games.mermaid.rules import START, State
+
+
+def places(board: Board, state: State, names: Sequence[str], players: Sequence[str]) -> list[Place]:
+    spaces: dict[str, Slot] = {str(space): str(space) for space in range(board.island + 1)}
+    spaces |= {str(START): line("form.start"), str(board.island): line("form.island")}
+    lying: dict[str, Slot] = {"yes": line("form.lying"), "no": line("form.taken")}
+    return [
+        *(
+            Place(key, name, str(at), spaces)
+            for key, name, at in zip(MERMAIDS, names, state.mermaids, strict=True)
+        ),
+        Place("witch", line("form.witch"), str(state.witch), dict(list(spaces.items())[1:])),
+        Place(
+            "wands",
+            line("form.held"),
+            str(state.wands),
+            {str(n): str(n) for n in range(len(board.wands) + 1)},
+        ),
+        *(
+            Place(
+                f"wand {at}",
+                line("form.wand", space=str(at)),
+                "yes" if at in state.wands_on_board else "no",
+                lying,
+            )
+            for at in board.wands
+        ),
+        Place(
+            "turn",
+            line("form.turn"),
+            str(state.turns % len(players)),
+            {str(n): p for n, p in enumerate(players)},
+        ),
+    ]
+
+
+def action(board: Board, state: State, players: int, values: Mapping[str, str]) -> Action:
+    mermaids, witch = [int(values[key]) for key in MERMAIDS], int(values["witch"])
+    # A piece that is put on a wand has taken it.
+    lying = [at for at in board.wands if values[f"wand {at}"] == "yes" and at not in (*mermaids, witch)]
+    turns = state.turns + (int(values["turn"]) - state.turns) % players
+    shown = {"mermaids": mermaids, "witch": witch, "wands_on_board": lying, "wands": int(values["wands"])}
+    return {"place": shown | {"turns": turns}}

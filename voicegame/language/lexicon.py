@@ -1,0 +1,125 @@
+"""Every phrase understood and every line spoken, read from `lexicon/` and checked on the way in."""
+
+import itertools
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from voicegame.errors import UserError
+from voicegame.language.plain import plain
+from voicegame.language.rules import LanguageRules, read_rules
+from voicegame.runtime.yamlfile import Entry, read_yaml
+
+COMMON = "common"
+SLOT = re.compile(r"\{(\w+)\}")
+# `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
+MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief")
+# `+yes` among a meaning's phrases stands for all the phrases of `yes`.
+INCLUDE = "+"
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """The words of one game on top of the common ones."""
+
+    path: Path
+    rules: LanguageRules
+    phrases: Mapping[str, tuple[str, ...]]
+    lines: Mapping[str, tuple[str, ...]]
+    # Characters, who fill their slot in any phrase or line.
+    names: Mapping[str, str]
+    # A word as written, in lower case, and how the voice should say it.
+    pronounce: Mapping[str, str] = field(default_factory=dict)
+    _expanded: dict[object, tuple[str, ...]] = field(default_factory=dict, init=False, compare=False)
+
+    def said_as(self, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:
+        """All the ways to say one meaning, as written, with the usual one first."""
+        asked = (key, *slots.items())
+        if asked not in self._expanded:
+            self._expanded[asked] = tuple(dict.fromkeys(self._expand(key, slots)))
+        return self._expanded[asked]
+
+    def wordings(self, key: str) -> tuple[str, ...]:
+        if key not in self.lines:
+            raise self.lacks(f"the line {key!r}")
+        return self.lines[key]
+
+    def spoken(self, text: str) -> str:
+        if not self.pronounce:
+            return text
+        words = "|".join(map(re.escape, sorted(self.pronounce, key=len, reverse=True)))
+        return re.sub(
+            rf"(?i)(?<!\w)(?:{words})(?!\w)", lambda word: self.pronounce.get(word[0].lower(), word[0]), text
+        )
+
+    def lacks(self, what: str) -> UserError:
+        return UserError(f"{self.path}: {what} is missing. Restore the file, or install voicegame again.")
+
+    def _expand(self, key: str, slots: Mapping[str, tuple[str, ...]]) -> Iterable[str]:
+        if key not in self.phrases:
+            raise self.lacks(f"the phrase {key!r}")
+        for phrase in self.phrases[key]:
+            if phrase.startswith(INCLUDE):
+                yield from self._expand(phrase.removeprefix(INCLUDE), slots)
+                continue
+            # Text and slot names alternate.
+            parts = [self._fill(p, slots) if i % 2 else (p,) for i, p in enumerate(SLOT.split(phrase))]
+            yield from map("".join, itertools.product(*parts))
+
+    def _fill(self, slot: str, slots: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+        if slot in self.names:
+            return (self.names[slot],)
+        return slots.get(slot, ())
+
+
+def load_lexicons(folder: Path, games: Sequence[str]) -> dict[str, Lexicon]:
+    """The common lexicon and each game's, by name."""
+    common = _read(folder / f"{COMMON}.yaml", Lexicon(folder, read_rules(folder), {}, {}, {}))
+    return {COMMON: common} | {game: _read(folder / f"{game}.yaml", common) for game in games}
+
+
+def _read(path: Path, base: Lexicon) -> Lexicon:
+    parts = read_yaml(path).fields(("names", "phrases", "lines"), required=("phrases", "lines"))
+    names = {key.text(): name.text() for key, name in parts["names"].pairs()} if "names" in parts else {}
+    phrases = dict(base.phrases)
+    for key, entry in parts["phrases"].pairs():
+        phrases[key.text()] = _phrases(key, entry, phrases)
+    lines = dict(base.lines)
+    for key, entry in parts["lines"].pairs():
+        lines[key.text()] = _wordings(key, entry, lines)
+    return Lexicon(path, base.rules, phrases, lines, {**base.names, **names})
+
+
+def _phrases(key: Entry, entry: Entry, earlier: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    if entry.is_empty:
+        raise key.error(f"{key.text()!r} has no phrase. Give it at least one.")
+    for item in entry.items():
+        phrase = _template(item)
+        included = phrase.removeprefix(INCLUDE)
+        if not plain(phrase):
+            raise item.error(f"{phrase!r} has no word in it. Write it as it is said.")
+        # Only what stands above can be included, so there can be no circle.
+        if included != phrase and (included not in earlier or key.text() in earlier):
+            raise item.error(f"{phrase} must name another meaning above this new one. Check its spelling.")
+    return tuple(item.text() for item in entry.items())
+
+
+def _wordings(key: Entry, entry: Entry, earlier: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    line, _, mood = key.text().partition("@")
+    if mood and (mood not in MOODS or line not in earlier):
+        raise key.error(f"write a mood below its plain line, as one of: {', '.join(MOODS)}.")
+    if entry.is_empty and not mood:
+        raise key.error(f"{line!r} has no wording. Give it at least one.")
+    wordings: list[str] = []
+    for item in entry.items():
+        if _template(item) in wordings:
+            raise item.error("this wording stands twice. Remove or change one.")
+        wordings.append(item.text())
+    return tuple(wordings)
+
+
+def _template(item: Entry) -> str:
+    if re.search("[{}]", SLOT.sub("", item.text())):
+        raise item.error("a brace is not closed. Write a slot as {name}.")
+    return item.text()

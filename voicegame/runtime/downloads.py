@@ -1,0 +1,182 @@
+"""Pinned models: downloaded once into the cache, or taken from the folder that VOICEGAME_MODELS names."""
+
+import errno
+import hashlib
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from voicegame.errors import UserError
+from voicegame.runtime import folders
+from voicegame.runtime.atomic import write_atomically
+
+HUB = "https://huggingface.co"
+_BLOCK = 1 << 16
+_TIMEOUTS = (15, 300)  # Seconds to connect, and of silence: a mirror may fetch the whole file first.
+_ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    name: str
+    url: str
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    files: tuple[ModelFile, ...]
+
+
+def fetch(model: Model) -> Path:
+    """The folder that holds the model's files, whole. Touches the network only for what is not."""
+    folder = _folder(model)
+    wanting = [file for file in model.files if not _is_whole(folder, file)]
+    if wanting and named_folder():
+        path = folder / wanting[0].name
+        raise UserError(
+            f"{path} is {'damaged or another version' if path.exists() else 'missing'}. Copy it there from "
+            f"{wanting[0].url}, or name no models folder and the game fetches it."
+        )
+    if wanting:
+        with writing_into(folder):
+            for file in wanting:
+                if not _is_whole(folder, file):  # Another game may have fetched it while we waited.
+                    _download(model, file, folder)
+    return folder
+
+
+def is_present(model: Model) -> bool:
+    return all(_is_whole(_folder(model), file) for file in model.files)
+
+
+def named_folder() -> Path | None:
+    named = os.environ.get("VOICEGAME_MODELS")
+    return Path(named).expanduser() if named else None
+
+
+def cached_folder(name: str) -> Path:
+    return folders.cache() / "models" / name
+
+
+@contextmanager
+def writing_into(folder: Path) -> Iterator[None]:
+    """One process at a time, with a full or read-only disk put plainly."""
+    from filelock import FileLock
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / ".lock"):
+            yield
+    except OSError as error:
+        fix = "Free some space" if error.errno == errno.ENOSPC else "Check its rights"
+        raise UserError(
+            f"A model cannot be written to {folder}: {error.strerror}. "
+            f"{fix}, or set VOICEGAME_CACHE to another folder."
+        ) from None
+
+
+def has_digest(path: Path, sha256: str) -> bool:
+    """Reads the file only if its size or times have changed since it last had this digest."""
+    note = cached_folder(".checked") / hashlib.sha256(os.fsencode(path.absolute())).hexdigest()[:24]
+    try:
+        status = path.stat()
+        stamp = f"{sha256} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}".encode()
+        if note.is_file() and note.read_bytes() == stamp:
+            return True
+        if digest(path) != sha256:
+            return False
+    except OSError:
+        return False
+    with suppress(OSError):
+        write_atomically(note, stamp)
+    return True
+
+
+def digest(path: Path) -> str:
+    summed = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            summed.update(block)
+    return summed.hexdigest()
+
+
+def _folder(model: Model) -> Path:
+    named = named_folder()
+    if named is None:
+        return cached_folder(model.name)
+    return named / model.name if (named / model.name).is_dir() else named
+
+
+def _is_whole(folder: Path, file: ModelFile) -> bool:
+    return has_digest(folder / file.name, file.sha256)
+
+
+def _download(model: Model, file: ModelFile, folder: Path) -> None:
+    import requests
+
+    url = file.url
+    if url.startswith(f"{HUB}/"):
+        url = (os.environ.get("HF_ENDPOINT") or HUB).rstrip("/") + url.removeprefix(HUB)
+    path, part = folder / file.name, folder / f"{file.name}.part"
+    if path.exists():
+        print(f"{path} is damaged, and is fetched again.", file=sys.stderr)
+    for _ in range(_ATTEMPTS):
+        had = _size(part)
+        try:
+            if had < file.size:
+                _receive(url, part, file.size, f"{model.name}: {file.name}")
+        except requests.HTTPError as error:
+            status = getattr(error.response, "status_code", "with an error")
+            raise UserError(
+                f"The model {model.name} cannot be downloaded: {url} answers {status}. "
+                "Try again later, or name a folder that holds it with --models."
+            ) from None
+        except requests.RequestException:
+            if not _size(part):
+                raise UserError(
+                    f"The model {model.name} is missing, and {url} cannot be reached. Connect to the "
+                    "internet for this one start, or name a folder that holds it with --models."
+                ) from None
+            continue
+        if digest(part) == file.sha256:
+            part.replace(path)
+            return
+        part.unlink()
+        if not had:  # Otherwise the part from before may have been at fault.
+            raise UserError(
+                f"The download of {url} is not the expected file: it was cut off, or a sign-in page or a "
+                "filter is in the way. Try again, or from another network."
+            )
+    raise UserError(
+        f"The download of the model {model.name} was cut off. Check the connection and start again: "
+        "it goes on from where it stopped."
+    )
+
+
+def _receive(url: str, part: Path, size: int, label: str) -> None:
+    import requests
+    from tqdm import tqdm
+
+    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={_size(part)}-"} if _size(part) else {})
+    with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUTS) as reply:
+        reply.raise_for_status()
+        with (
+            part.open("ab" if reply.status_code == requests.codes.partial_content else "wb") as file,
+            tqdm(
+                desc=label, total=size, initial=file.tell(), unit="B", unit_scale=True, mininterval=1
+            ) as bar,
+        ):
+            for block in reply.iter_content(_BLOCK):
+                bar.update(file.write(block))
+                if file.tell() > size:
+                    return
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0

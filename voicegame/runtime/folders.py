@@ -1,0 +1,26 @@
+"""Where things are kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def home() -> Path:
+    """Saves, settings and the family's words."""
+    moved = os.environ.get("VOICEGAME_HOME")
+    return Path(moved).expanduser() if moved else platformdirs.user_data_path("voicegame", appauthor=False)
+
+
+def cache() -> Path:
+    """What can be fetched or worked out again: models, rendered speech, solved boards."""
+    moved = os.environ.get("VOICEGAME_CACHE")
+    return Path(moved).expanduser() if moved else platformdirs.user_cache_path("voicegame", appauthor=False)
+
+
+def shipped(name: str) -> Path:
+    """`lexicon` or `sounds`: inside the package in a wheel, beside it in a checkout."""
+    inside = _PACKAGE / "shipped" / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name

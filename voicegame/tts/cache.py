@@ -1,0 +1,55 @@
+"""Sentences that were rendered before. A disk that is full or read-only only makes the game render again."""
+
+import contextlib
+import hashlib
+import io
+import os
+from pathlib import Path
+
+import soundfile
+
+from voicegame.audio.samples import Samples
+from voicegame.runtime.atomic import write_atomically
+
+# About forty minutes of speech.
+MAX_BYTES = 64 * 1024 * 1024
+
+
+class SpeechCache:
+    def __init__(self, folder: Path, max_bytes: int = MAX_BYTES) -> None:
+        self._folder, self._max_bytes = folder, max_bytes
+        # What may be written before the folder must be measured again.
+        self._allowance = 0
+
+    def get(self, key: str) -> tuple[Samples, int] | None:
+        path = self._path(key)
+        try:
+            samples, rate = soundfile.read(io.BytesIO(path.read_bytes()), dtype="float32")
+        except (OSError, ValueError, MemoryError, soundfile.SoundFileError):
+            return None
+        with contextlib.suppress(OSError):
+            os.utime(path)
+        return (samples, rate) if samples.ndim == 1 and len(samples) else None
+
+    def put(self, key: str, samples: Samples, rate: int) -> None:
+        flac = io.BytesIO()
+        soundfile.write(flac, samples, rate, format="FLAC", subtype="PCM_16")
+        content = flac.getvalue()
+        with contextlib.suppress(OSError):
+            write_atomically(self._path(key), content)
+            self._allowance -= len(content)
+            if self._allowance < 0:
+                self._prune()
+
+    def _prune(self) -> None:
+        """Drops what has gone unused for longest."""
+        files = sorted(((path.stat(), path) for path in self._folder.iterdir()), key=lambda f: -f[0].st_mtime)
+        self._allowance = self._max_bytes // 10
+        kept = self._allowance
+        for status, path in files:
+            kept += status.st_size
+            if kept > self._max_bytes:
+                path.unlink(missing_ok=True)
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.flac"

@@ -1,0 +1,37 @@
+"""Piper, the natural voice. It runs in a child process."""
+
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from voicegame.audio.samples import Samples
+
+# The voice's own pace is too brisk for a small child.
+_STRETCH = 1.1
+
+
+class Piper:
+    def __init__(self, model: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        # Half of the cores stay free for the recogniser.
+        options.intra_op_num_threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.enable_cpu_mem_arena = False
+        options.enable_mem_pattern = False
+        config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+        session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        self._voice = PiperVoice(session, config)
+
+    def render(self, text: str, speed: float) -> tuple[Samples, int]:
+        rate = self._voice.config.sample_rate
+        # In one piece, so that a sentence of one word has its neighbour to lean on.
+        phonemes = [sound for sentence in self._voice.phonemize(text) for sound in (*sentence, " ")][:-1]
+        if not phonemes:
+            return np.zeros(0, np.float32), rate
+        config = SynthesisConfig(length_scale=_STRETCH / speed)
+        samples = self._voice.phoneme_ids_to_audio(self._voice.phonemes_to_ids(phonemes), config)
+        return np.asarray(samples, np.float32), rate
