@@ -1,4 +1,4 @@
-"""Live listening: from the microphone, past the game's own echo, to judged answers and plain sounds."""
+"""Live recognition: a thread that feeds captured audio to the speech pipeline and reports each utterance."""
 
 import itertools
 import threading
@@ -10,30 +10,26 @@ import numpy as np
 
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.process import RecogniserProcess
-from voicegame.audio.echo.filter import Block, EchoFilter
+from voicegame.audio.capture import BLOCKS_A_SECOND, AudioCapture, Onset
+from voicegame.audio.echo.filter import Block
 from voicegame.audio.echo.subtract import BLOCK
-from voicegame.audio.microphone import Microphone, Pair
-from voicegame.audio.onset import OnsetDetector
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.language.choices import Choice, Judgement
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime.trouble import Trouble
 
-_BLOCKS_A_SECOND = SPEECH_RATE // BLOCK
 # Speech waits this long for a recogniser that is still loading.
 _BACKLOG_SECONDS = 60
-_ZEROS_SECONDS = 15
-SILENT_MICROPHONE = Trouble(
-    "mic-silent",
-    "The microphone gives only silence. Check that it is not muted, and that the system's privacy settings "
-    "let this program use it. Or choose another with --mic.",
-)
 
 
 @dataclass(frozen=True)
-class Listening:
+class RecognitionRequest:
+    """What to listen for, and how."""
+
     choices: tuple[Choice, ...]
+    # Wait longer for the end of speech.
     patient: bool = False
+    # Report the onset of every sound. `sensitivity` divides the power that an onset needs.
     any_sound: bool = False
     transcribe: bool = False
     sensitivity: float = 1.0
@@ -41,117 +37,87 @@ class Listening:
 
 @dataclass(frozen=True)
 class Utterance:
-    """Times here and in `Onset` are those of the sound itself, by time.monotonic()."""
+    """Speech that was judged against a request. The times are the sound's, in seconds by time.monotonic()."""
 
     judgement: Judgement
-    listening: Listening
+    request: RecognitionRequest
     began: float
     ended: float
     transcript: str = ""
 
 
-@dataclass(frozen=True)
-class Onset:
-    at: float
-
-
-class Listener:
-    """One thread keeps up with the microphone, and another waits for the recogniser. Both call `report`."""
+class LiveRecogniser:
+    """Recognises speech from the microphone. `report` is called from several threads and must not wait."""
 
     def __init__(
         self,
-        ears: str,
+        recogniser: str,
         rules: LanguageRules,
         *,
         mic: str | None,
         report: Callable[[Utterance | Onset | Trouble], None],
     ) -> None:
         self._report = report
-        self._listening: Listening | None = None
-        self._ears = RecogniserProcess(ears, rules, report)
-        self._pipeline = SpeechPipeline(self._ears)
-        self.echo = EchoFilter()
-        self._backlog: deque[tuple[Listening | None, Block]] = deque(
-            maxlen=_BACKLOG_SECONDS * _BLOCKS_A_SECOND
+        self._request: RecognitionRequest | None = None
+        self._recogniser = RecogniserProcess(recogniser, rules, report)
+        self._pipeline = SpeechPipeline(self._recogniser)
+        self._backlog: deque[tuple[RecognitionRequest | None, Block]] = deque(
+            maxlen=_BACKLOG_SECONDS * BLOCKS_A_SECOND
         )
         self._arrived = threading.Event()
         self._closed = self._in_utterance = False
-        self._zeros: int | None = 0
-        # The loudest sample since the last `listen`, and the power of the quietest block.
-        self.peak, self.floor = 0.0, 1.0
-        self._microphone = Microphone(mic, on_trouble=report, in_use=lambda: self.busy)
-        # Give this to the narrator: it takes everything that the game plays.
-        self.hear_self = self._microphone.hear_self
-        self._threads = [threading.Thread(target=work, daemon=True) for work in (self._clean, self._judge)]
-        for thread in self._threads:
-            thread.start()
+        self.capture = AudioCapture(mic, on_block=self._enqueue, report=report, in_use=lambda: self.busy)
+        # For `Narrator.tap`: the echo canceller needs everything that the game plays.
+        self.add_playback = self.capture.microphone.add_playback
+        self._thread = threading.Thread(target=self._run, name="recognition", daemon=True)
+        self._thread.start()
 
     @property
     def busy(self) -> bool:
         """Someone is in mid-utterance, or what was said waits to be judged."""
-        waiting = self._in_utterance or len(self._backlog) > _BLOCKS_A_SECOND // 2
-        return waiting and not self._microphone.device.lost
+        waiting = self._in_utterance or len(self._backlog) > BLOCKS_A_SECOND // 2
+        return waiting and not self.capture.microphone.device.lost
 
-    @property
-    def mic_name(self) -> str:
-        return self._microphone.device.name
-
-    def listen(self, listening: Listening | None) -> None:
-        """What counts from now on. An utterance under way is judged against the new choices."""
-        self._listening = listening
-        self.peak, self.floor = 0.0, 1.0
+    def listen(self, request: RecognitionRequest | None) -> None:
+        """Replaces the request. An utterance under way is judged against the new choices."""
+        self._request = request
+        if request:
+            self.capture.configure(
+                awaits_answer=True, onsets=request.any_sound, sensitivity=request.sensitivity
+            )
+        else:
+            self.capture.configure(awaits_answer=False)
 
     def close(self) -> None:
         self._closed = True
-        self._microphone.close()
-        self._ears.close()
+        self.capture.close()
+        self._recogniser.close()
         self._arrived.set()
-        for thread in self._threads:
-            thread.join(timeout=2)
+        self._thread.join(timeout=2)
 
-    def _clean(self) -> None:
-        onsets = OnsetDetector()
-        for pair in self._microphone.pairs():
-            listening = self._listening
-            self._measure(pair, listening)
-            for block in self.echo.process(pair.heard, pair.played, pair.at, is_cue=pair.is_cue):
-                at = onsets.step(block, listening.sensitivity if listening else 1.0)
-                if at is not None and listening and listening.any_sound:
-                    self._report(Onset(at))
-                self._backlog.append((listening, block))
-                self._arrived.set()
+    def _enqueue(self, block: Block) -> None:
+        self._backlog.append((self._request, block))
+        self._arrived.set()
 
-    def _measure(self, pair: Pair, listening: Listening | None) -> None:
-        """A headset with a noise gate gives zeros too, so they count only until its first sound."""
-        peak = float(np.abs(pair.heard).max())
-        self.peak, self.floor = max(self.peak, peak), min(self.floor, float(pair.heard @ pair.heard) / BLOCK)
-        if peak:
-            self._zeros = None
-        elif self._zeros is not None and listening and pair.is_cue:
-            self._zeros += 1
-            if self._zeros > _ZEROS_SECONDS * _BLOCKS_A_SECOND:
-                self._zeros = None
-                self._report(SILENT_MICROPHONE)
-
-    def _judge(self) -> None:
+    def _run(self) -> None:
         while self._arrived.wait() and not self._closed:
             self._arrived.clear()
             backlog = [self._backlog.popleft() for _ in range(len(self._backlog))]
-            for listening, group in itertools.groupby(backlog, key=lambda entry: entry[0]):
-                if listening and (listening.choices or listening.transcribe) and not self._ears.gone:
-                    self._hear([block for _, block in group], listening)
+            for request, group in itertools.groupby(backlog, key=lambda entry: entry[0]):
+                if request and (request.choices or request.transcribe) and not self._recogniser.gone:
+                    self._recognise([block for _, block in group], request)
                 else:
                     self._pipeline.forget()
                 self._in_utterance = self._pipeline.busy
 
-    def _hear(self, blocks: list[Block], listening: Listening) -> None:
+    def _recognise(self, blocks: list[Block], request: RecognitionRequest) -> None:
         pipeline = self._pipeline
-        pipeline.patient = listening.patient
-        pipeline.listen_for(listening.choices, transcribe=listening.transcribe)
+        pipeline.patient = request.patient
+        pipeline.listen_for(request.choices, transcribe=request.transcribe)
         origin = blocks[-1].at - (pipeline.position + (len(blocks) - 1) * BLOCK) / SPEECH_RATE
         for event in pipeline.feed(np.concatenate([block.words for block in blocks])):
             if event.utterance.clear or event.judgement.choice:
                 began, ended = (
                     origin + at / SPEECH_RATE for at in (event.utterance.began, event.utterance.ended)
                 )
-                self._report(Utterance(event.judgement, listening, began, ended, event.transcript))
+                self._report(Utterance(event.judgement, request, began, ended, event.transcript))

@@ -39,7 +39,7 @@ class Microphone:
         self._aligner = Aligner()
         self.device = Device("input", name, self._capture, on_trouble=on_trouble, in_use=in_use)
 
-    def hear_self(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
+    def add_playback(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
         self._played.append((samples, rate, at, is_cue))
 
     def pairs(self) -> Iterator[Pair]:

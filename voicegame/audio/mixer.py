@@ -52,7 +52,7 @@ class Mixer:
             self._clips.append(clip)
             return (clip.start - self._now) / MIX_RATE
 
-    def hush(self) -> None:
+    def interrupt(self) -> None:
         with self._lock:
             for clip in self._clips:
                 played = self._now - clip.start

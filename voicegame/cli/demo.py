@@ -38,7 +38,7 @@ def demo(flags: Namespace) -> int:
     with ExitStack() as stack:
         events = stack.enter_context(closing(Events(flags.events)))
         narrator = stack.enter_context(closing(_open_narrator(flags)))
-        stack.push(lambda failure, *_: narrator.hush() if failure else None)
+        stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
         ears = open_recogniser(flags.ears, lexicons[game].rules)
         player = CuePlayer(None if flags.voice == "none" else narrator, events, settings, inbox.put)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout, dialogue.renderer)
@@ -56,7 +56,7 @@ def demo(flags: Namespace) -> int:
             option = _pick(reply.waiting, luck, over=bool(dialogue.host and dialogue.host.match.winner))
             said = threading.Event()
             # Like a child, it tries other words when it is not understood.
-            speech = narrator.answer(option.phrases[misses % len(option.phrases)], said.set)
+            speech = narrator.say_as_child(option.phrases[misses % len(option.phrases)], said.set)
             judgement = judge_recording(ears, speech, reply.waiting.choices, patient=False)
             said.wait()
             misses = 0 if judgement.verdict == "accept" else misses + 1

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 
-from voicegame.asr.live import Listener
+from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.recognisers import fetch_recogniser
 from voicegame.audio.devices import NoDevice
 from voicegame.cli import opening
@@ -71,7 +71,7 @@ def play(flags: Namespace) -> int:
         narrator = _open_narrator(flags, inbox)
         if narrator:
             stack.callback(narrator.close)
-            stack.push(lambda failure, *_: narrator.hush() if failure else None)
+            stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
         rules = dialogue.renderer.lexicon.rules
         ear = stack.enter_context(closing(Ear(partial(_open_listener, flags, rules, inbox, narrator), rules)))
         can_hear = _open_ear(ear, settings, flags, troubles)
@@ -142,10 +142,10 @@ def _open_ear(ear: Ear, settings: Settings, flags: Namespace, troubles: _Trouble
 
 def _open_listener(
     flags: Namespace, rules: LanguageRules, inbox: Inbox, narrator: Narrator | None
-) -> Listener:
-    listener = Listener(flags.ears, rules, mic=flags.mic, report=inbox.put)
+) -> LiveRecogniser:
+    listener = LiveRecogniser(flags.ears, rules, mic=flags.mic, report=inbox.put)
     if narrator:
-        narrator.tap(listener.hear_self)
+        narrator.tap(listener.add_playback)
     return listener
 
 

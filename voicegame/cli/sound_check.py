@@ -8,7 +8,8 @@ from argparse import Namespace
 from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 
-from voicegame.asr.live import SILENT_MICROPHONE, Listener, Listening, Onset, Utterance
+from voicegame.asr.live import LiveRecogniser, RecognitionRequest, Utterance
+from voicegame.audio.capture import SILENT_MICROPHONE, Onset
 from voicegame.cli import opening
 from voicegame.cli.findings import Findings
 from voicegame.dialogue.question import Slot, line
@@ -39,10 +40,12 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
                 )
         with findings.about("Microphone"):
             listener = stack.enter_context(
-                closing(Listener(flags.ears, opening.language_rules(), mic=flags.mic, report=reports.put))
+                closing(
+                    LiveRecogniser(flags.ears, opening.language_rules(), mic=flags.mic, report=reports.put)
+                )
             )
             if narrator:
-                narrator.tap(listener.hear_self)
+                narrator.tap(listener.add_playback)
             time.sleep(_QUIET_SECONDS)
             _room(findings, listener, trial_follows=flags.listen)
         if narrator:
@@ -51,16 +54,17 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
             _Trial(findings, Renderer(lexicons[COMMON], Settings(), 0), narrator, listener, reports).run()
 
 
-def _room(findings: Findings, listener: Listener, *, trial_follows: bool) -> None:
-    room = _decibels(math.sqrt(listener.floor))
-    if not listener.peak:
+def _room(findings: Findings, listener: LiveRecogniser, *, trial_follows: bool) -> None:
+    name = listener.capture.microphone.device.name
+    room = _decibels(math.sqrt(listener.capture.level.noise_floor))
+    if not listener.capture.level.peak:
         # A headset with a noise gate is as silent as a muted microphone, until somebody speaks.
         if not trial_follows:
             findings.warning(f"{SILENT_MICROPHONE.detail} To be sure, run `voicegame check --listen`.")
     elif room > _LOUD_ROOM:
-        findings.warning(f"{listener.mic_name} hears a loud room, at {room:.0f} dB. Find a quieter spot.")
+        findings.warning(f"{name} hears a loud room, at {room:.0f} dB. Find a quieter spot.")
     else:
-        findings.fine(f"{listener.mic_name} hears a quiet room, at {room:.0f} dB.")
+        findings.fine(f"{name} hears a quiet room, at {room:.0f} dB.")
 
 
 class _Trial:
@@ -69,13 +73,13 @@ class _Trial:
         findings: Findings,
         renderer: Renderer,
         narrator: Narrator | None,
-        listener: Listener,
+        listener: LiveRecogniser,
         reports: "queue.SimpleQueue[Utterance | Onset | Trouble]",
     ) -> None:
         self._findings, self._renderer, self._reports = findings, renderer, reports
         self._narrator, self._listener = narrator, listener
         self._words = renderer.lexicon.wordings("trial.words")
-        self._listening = Listening(tuple(Choice(word, (plain(word),)) for word in self._words))
+        self._listening = RecognitionRequest(tuple(Choice(word, (plain(word),)) for word in self._words))
 
     def run(self) -> None:
         self._listener.listen(self._listening)
@@ -86,7 +90,7 @@ class _Trial:
             self._child()
 
     def _echo(self) -> None:
-        echo = self._listener.echo
+        echo = self._listener.capture.echo
         if not self._narrator:
             self._findings.warning("not measured, because nothing sounds.")
         elif echo.delay is None:
@@ -108,7 +112,7 @@ class _Trial:
             self._listener.listen(self._listening)
             if not self._hears(word):
                 missed.append(word)
-            peak = max(peak, self._listener.peak)
+            peak = max(peak, self._listener.capture.level.peak)
         self._say("trial.thanks")
         findings, level, count = self._findings, _decibels(peak), len(self._words)
         summary = f"{count - len(missed)} of {count} words were understood, at up to {level:.0f} dB."

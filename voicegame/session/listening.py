@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from voicegame.asr.live import Listener, Listening, Utterance
+from voicegame.asr.live import LiveRecogniser, RecognitionRequest, Utterance
 from voicegame.dialogue.cues import Say
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Reply
@@ -20,10 +20,10 @@ _TWICE = 1.5
 
 
 class Ear:
-    def __init__(self, open_listener: Callable[[], Listener], rules: LanguageRules) -> None:
+    def __init__(self, open_listener: Callable[[], LiveRecogniser], rules: LanguageRules) -> None:
         self._open = open_listener
-        self._listener: Listener | None = None
-        self._listening: Listening | None = None
+        self._listener: LiveRecogniser | None = None
+        self._listening: RecognitionRequest | None = None
         self._last: Utterance | None = None
         self.reading = Reading(rules)
 
@@ -52,9 +52,9 @@ class Ear:
 
     def answer(self, utterance: Utterance, waiting: Waiting, player: CuePlayer) -> Heard | None:
         judgement = utterance.judgement
-        if utterance.listening != self._listening:
+        if utterance.request != self._listening:
             return None
-        if utterance.listening.transcribe and self.reading.follow(
+        if utterance.request.transcribe and self.reading.follow(
             utterance.transcript, judgement, waiting.choices, utterance.began
         ):
             return None
@@ -81,7 +81,9 @@ class Ear:
         )
 
 
-def _listening(waiting: Waiting, settings: Settings) -> Listening:
+def _listening(waiting: Waiting, settings: Settings) -> RecognitionRequest:
     if waiting.any_sound:
-        return Listening((), any_sound=True, sensitivity=settings.sensitivity)
-    return Listening(waiting.choices, patient=settings.patient, transcribe=settings.narrator == "parent")
+        return RecognitionRequest((), any_sound=True, sensitivity=settings.sensitivity)
+    return RecognitionRequest(
+        waiting.choices, patient=settings.patient, transcribe=settings.narrator == "parent"
+    )

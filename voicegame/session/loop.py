@@ -5,7 +5,8 @@ import sys
 import time
 from collections import deque
 
-from voicegame.asr.live import Onset, Utterance
+from voicegame.asr.live import Utterance
+from voicegame.audio.capture import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
 from voicegame.controls.switch import Switch
 from voicegame.dialogue.cues import Event

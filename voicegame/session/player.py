@@ -53,7 +53,7 @@ class CuePlayer:
         if not self.idle:
             self._finished = self._started
             if self._narrator:
-                self._narrator.hush()
+                self._narrator.interrupt()
             while self._pending:
                 cue = self._pending.popleft()
                 if not _is_ask(cue):

@@ -46,7 +46,7 @@ class Narrator:
         on_trouble: Callable[[Trouble], None],
     ) -> None:
         self._speed = 1.0
-        self._hushes = 0
+        self._interruptions = 0
         self._lock = threading.RLock()
         self._mixer = Mixer()
         self._loudspeaker = Loudspeaker(self._mixer)
@@ -85,11 +85,11 @@ class Narrator:
 
     def say(self, text: str, done: OnFinished) -> None:
         """The first sentence plays while the next is rendered."""
-        speed, hushes, script = self._speed, self._hushes, pieces(text)
+        speed, interruptions, script = self._speed, self._interruptions, pieces(text)
 
         def speak() -> None:
             for number, piece in enumerate(script, 1):
-                if hushes != self._hushes:
+                if interruptions != self._interruptions:
                     break
                 samples = self._queue.take(piece, speed)
                 if samples is None:
@@ -99,7 +99,7 @@ class Narrator:
                 pause = (_LINE_PAUSE if last else SENTENCE_PAUSE) / speed
                 clip = Clip(samples, True, seconds + pause, seconds, done if last else None)
                 with self._lock:
-                    if hushes != self._hushes:
+                    if interruptions != self._interruptions:
                         break
                     self._mixer.add(clip)
                 if last:
@@ -116,7 +116,7 @@ class Narrator:
         lasts, notice = (loud, 0.0) if beat is None else (beat, _BEAT_NOTICE)
         self._add(Clip(samples, False, lasts, lasts - notice, done, max(-1.0, min(1.0, pan))))
 
-    def answer(self, text: str, done: OnFinished) -> Samples:
+    def say_as_child(self, text: str, done: OnFinished) -> Samples:
         """Says a player's answer in a child's voice, and returns it at 16 kHz. Waits for the rendering."""
         rendered: Future[Samples | None] = Future()
         self._queue.run(lambda: rendered.set_result(self._queue.take(" ".join(pieces(text)), 0.85)))
@@ -128,11 +128,11 @@ class Narrator:
         self._add(Clip(samples, True, len(samples) / MIX_RATE, len(samples) / MIX_RATE, done, pan=0.3))
         return np.asarray(soxr.resample(samples, MIX_RATE, 16000), np.float32)
 
-    def hush(self) -> None:
+    def interrupt(self) -> None:
         """Fades out at once. What was pending is dropped, and its `done` still comes."""
         with self._lock:
-            self._hushes += 1
-            self._mixer.hush()
+            self._interruptions += 1
+            self._mixer.interrupt()
         self._queue.prepare([], urgent=True)
 
     def close(self) -> None:

@@ -1,0 +1,94 @@
+"""Audio capture: reads the microphone, removes the game's own echo, detects onsets and meters the level."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicegame.audio.echo.filter import Block, EchoFilter
+from voicegame.audio.echo.subtract import BLOCK
+from voicegame.audio.microphone import Microphone, Pair
+from voicegame.audio.onset import OnsetDetector
+from voicegame.audio.samples import SPEECH_RATE, Samples
+from voicegame.runtime.trouble import Trouble
+
+BLOCKS_A_SECOND = SPEECH_RATE // BLOCK
+_SILENT_MICROPHONE_SECONDS = 15
+SILENT_MICROPHONE = Trouble(
+    "mic-silent",
+    "The microphone gives only silence. Check that it is not muted, and that the system's privacy settings "
+    "let this program use it. Or choose another with --mic.",
+)
+
+
+@dataclass(frozen=True)
+class Onset:
+    """The start of any sound that is not the game's own. `at` is in seconds, by time.monotonic()."""
+
+    at: float
+
+
+@dataclass
+class LevelMeter:
+    """The largest sample, and the mean power of the quietest block. Full scale is 1 for both."""
+
+    peak: float = 0.0
+    noise_floor: float = 1.0
+
+    def add(self, samples: Samples) -> None:
+        self.peak = max(self.peak, float(np.abs(samples).max()))
+        self.noise_floor = min(self.noise_floor, float(samples @ samples) / len(samples))
+
+
+class AudioCapture:
+    """The thread that keeps up with the microphone. It calls `on_block` and `report`, which must not wait."""
+
+    def __init__(
+        self,
+        mic: str | None,
+        *,
+        on_block: Callable[[Block], None],
+        report: Callable[[Onset | Trouble], None],
+        in_use: Callable[[], bool],
+    ) -> None:
+        self._on_block, self._report = on_block, report
+        self._awaits_answer = self._reports_onsets = False
+        self._sensitivity = 1.0
+        # None once the microphone has given any sound, or its silence has been reported.
+        self._silent_blocks: int | None = 0
+        self.echo = EchoFilter()
+        self.level = LevelMeter()
+        self.microphone = Microphone(mic, on_trouble=report, in_use=in_use)
+        self._thread = threading.Thread(target=self._run, name="capture", daemon=True)
+        self._thread.start()
+
+    def configure(self, *, awaits_answer: bool, onsets: bool = False, sensitivity: float = 1.0) -> None:
+        """Says whether a question is open and whether onsets are reported. Resets the level meter."""
+        self._awaits_answer, self._reports_onsets, self._sensitivity = awaits_answer, onsets, sensitivity
+        self.level = LevelMeter()
+
+    def close(self) -> None:
+        self.microphone.close()
+        self._thread.join(timeout=2)
+
+    def _run(self) -> None:
+        onsets = OnsetDetector()
+        for pair in self.microphone.pairs():
+            self.level.add(pair.heard)
+            self._check_for_silence(pair)
+            for block in self.echo.process(pair.heard, pair.played, pair.at, is_cue=pair.is_cue):
+                at = onsets.step(block, self._sensitivity)
+                if at is not None and self._reports_onsets:
+                    self._report(Onset(at))
+                self._on_block(block)
+
+    def _check_for_silence(self, pair: Pair) -> None:
+        """A headset with a noise gate gives zeros too, so they count only until its first sound."""
+        if pair.heard.any():
+            self._silent_blocks = None
+        elif self._silent_blocks is not None and self._awaits_answer and pair.is_cue:
+            self._silent_blocks += 1
+            if self._silent_blocks > _SILENT_MICROPHONE_SECONDS * BLOCKS_A_SECOND:
+                self._silent_blocks = None
+                self._report(SILENT_MICROPHONE)
