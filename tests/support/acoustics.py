@@ -10,7 +10,7 @@ import soxr
 from numpy.random import Generator
 
 from tests.support.clips import read_clips
-from voicegame.asr.recording import read_recording
+from voicegame.asr.audio_file import read_recording
 from voicegame.audio.samples import SPEECH_RATE, Samples
 
 _HISS = 10 ** (-66 / 20)

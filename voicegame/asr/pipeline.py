@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.asr.endpoint import FRAME, Endpointer, Segment
+from voicegame.asr.endpoint import Endpointer, Segment
 from voicegame.asr.result import Recogniser, Recognition
+from voicegame.asr.vad import FRAME
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.language.choices import REJECTED, Choice, Judgement
 

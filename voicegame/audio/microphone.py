@@ -1,6 +1,5 @@
 """The microphone's sound at 16 kHz, lined up with what the loudspeaker played at the same moment."""
 
-import math
 import queue
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -10,6 +9,7 @@ import numpy as np
 import soxr
 
 from voicegame.audio.devices import Device
+from voicegame.audio.downmix import Downmixer
 from voicegame.audio.echo.subtract import BLOCK
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.runtime.trouble import Trouble
@@ -37,6 +37,7 @@ class Microphone:
         # Bounded, because nothing empties it while the microphone is gone.
         self._played: deque[tuple[Samples, int, float, bool]] = deque(maxlen=250)
         self._aligner = Aligner()
+        self._downmixer = Downmixer()
         self.device = Device("input", name, self._capture, on_trouble=on_trouble, in_use=in_use)
 
     def add_playback(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
@@ -47,10 +48,7 @@ class Microphone:
         while block := self._blocks.get():
             while self._played and self._played[0][2] < block[2] + 0.5:
                 self._aligner.played(*self._played.popleft())
-            mono = (block[0][:, 0] + block[0][:, -1]) * np.float32(0.5)
-            if not math.isfinite(mono @ mono):
-                mono = np.zeros_like(mono)
-            yield from self._aligner.heard(mono, *block[1:])
+            yield from self._aligner.heard(self._downmixer.mono(*block[:2]), *block[1:])
 
     def close(self) -> None:
         self.device.close()

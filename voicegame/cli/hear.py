@@ -5,8 +5,9 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from voicegame.asr.audio_file import read_recording
 from voicegame.asr.recognisers import open_recogniser
-from voicegame.asr.recording import judge_recording, read_recording
+from voicegame.asr.recording import judge_recording
 from voicegame.cli import opening
 from voicegame.errors import UserError
 from voicegame.language.choices import Choice
