@@ -7,11 +7,11 @@ import numpy as np
 
 from tests.support.clips import Clip
 from tests.support.language import RULES
-from voicegame.asr.pipeline import worth
-from voicegame.asr.recording import outcome
+from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.asr.whisper.recogniser import WhisperRecogniser
 from voicegame.asr.whisper.verdict import Calibration, ChoiceScorer, Evidence
 from voicegame.language.choices import Judgement
+from voicegame.session.recorded import first_answer
 
 FOLDS = 5
 # The thresholds are the lowest at which this share of other digits is accepted, and of chatter is checked.
@@ -48,7 +48,10 @@ class Case:
         return zlib.crc32((self.clip.speaker or self.clip.path.name).encode()) % FOLDS
 
     def judged(self, weights) -> Judgement:
-        return outcome(worth(self.question.decide(e, weights), clear) for e, clear in self.utterances)
+        return first_answer(
+            Utterance(self.question.decide(e, weights), RecognitionRequest(()), 0, 1, clear)
+            for e, clear in self.utterances
+        )
 
     def chance(self, weights):
         return max((self.question.likeliest(e, weights)[1] for e, _ in self.utterances), default=0)

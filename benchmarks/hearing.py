@@ -14,9 +14,9 @@ from tests.support.acoustics import CONDITIONS
 from tests.support.clips import FOLDER, STANDARD, question, read_clips
 from tests.support.language import RULES
 from voicegame.asr.recognisers import NAMES, open_recogniser
-from voicegame.asr.recording import judge_recording, utterances
 from voicegame.asr.vosk import has_vosk_model
 from voicegame.asr.whisper.verdict import FITTED, ChoiceScorer
+from voicegame.session.recorded import judge_recording, utterances
 
 DIGITS = (("one", "two", "three"), ("four", "five", "six"), ("seven", "eight", "nine"))
 PARTS = ("words", "speed", "rooms", "questions", "live")
@@ -72,7 +72,7 @@ def whisper_columns():
     def judge(sound, choices):
         ears.seen = []
         found = [event for event in utterances(ears, sound, choices) if not event.too_long]
-        heard.append(tuple(zip(ears.seen, (event.utterance.clear for event in found), strict=False)))
+        heard.append(tuple(zip(ears.seen, (event.clear for event in found), strict=False)))
 
     results = judged(judge)
     cases = [

@@ -6,10 +6,11 @@ from functools import cache
 from random import Random
 
 from benchmarks.table import print_table
-from tests.support.playing import gator, mermaids
+from tests.support.playing import GAMES, gator, mermaids
 from voicegame.audio.effects import effect
 from voicegame.audio.samples import MIX_RATE
 from voicegame.dialogue.cues import Event, Say, Sound
+from voicegame.engine.registry import all_sounds
 from voicegame.games.gator.rules import LEVELS
 from voicegame.games.mermaid.board import BOARDS
 from voicegame.tts.narrator import SENTENCE_PAUSE
@@ -30,7 +31,9 @@ def measure(games):
 
         def minutes(cues):
             seconds = sum(sum(map(spoken, pieces(cue.spoken))) for cue in cues if isinstance(cue, Say))
-            seconds += sum(effect(cue.name, 1.0)[1] for cue in cues if isinstance(cue, Sound))
+            seconds += sum(
+                effect(all_sounds(GAMES)[cue.name], 1.0)[1] for cue in cues if isinstance(cue, Sound)
+            )
             answers = sum(isinstance(cue, Event) and cue.name == "ask" for cue in cues)
             return seconds / 60, (seconds + answers * SECONDS_TO_ANSWER) / 60
 

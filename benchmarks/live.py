@@ -15,7 +15,7 @@ from tests.support.clips import clips
 from tests.support.program import Program
 from tests.support.room import RATE, Room
 from tests.support.voices import joined, spoken
-from voicegame.asr.pipeline import NORMAL
+from voicegame.engine.answering import NORMAL
 
 GAME = ("mermaid-island", "--board", "storm", "--players", "Mia,Leo", "--new", "--seed", 1)
 

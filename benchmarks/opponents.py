@@ -7,6 +7,7 @@ from random import Random
 
 from benchmarks import length
 from benchmarks.table import print_table
+from voicegame.engine.rules import draw
 from voicegame.games.gator import aim, rules
 from voicegame.games.gator.ai import opponent, plans, values
 
@@ -47,7 +48,9 @@ def match(level, one, other, games, wobble):
         state = rules.start(level)
         while not (winner := rules.winner(state)):
             player = players[state.turn]
-            actions = player.hops(state) if state.left else [{"flip": aim.roll(player.aim(state), wobble())}]
+            actions = (
+                player.hops(state) if state.left else [draw(aim.rolls(state, player.aim(state)), wobble)]
+            )
             for action in actions:
                 state, _ = rules.apply(state, action)
         wins += players[winner] is one
@@ -59,7 +62,7 @@ def measure(level, strength, games, seed):
     values.outlook.cache_clear()  # The first thought includes the whole search.
     rng = Random(seed)
     computer, peer = Player(strength, Random(rng.random())), Player(RANDOM, Random(rng.random()))
-    wins, turns = match(level, computer, peer, games, rng.random)
+    wins, turns = match(level, computer, peer, games, rng)
     thoughts = sorted(computer.thoughts)
     times = f"{thoughts[len(thoughts) // 2] * 1000:.2f} ms", f"{thoughts[-1] * 1000:.0f} ms"
     return [level, strength, f"{wins:.1%}", f"{turns:.0f}", *times]

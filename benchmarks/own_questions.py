@@ -6,8 +6,8 @@ from tests.support.language import RULES
 from tests.support.playing import Playing, gator, mermaids
 from tests.support.voices import VOICES, spoken
 from voicegame.asr.recognisers import open_recogniser
-from voicegame.asr.recording import judge_recording
 from voicegame.language.matching import match_text
+from voicegame.session.recorded import judge_recording
 
 _COMMANDS = (
     "again",

@@ -117,6 +117,9 @@ lines:
   count.ask: ["How many of you are playing?", "How many players are there?"]
   count.help: "Count everyone who wants to play, from one to six."
   count.too many: "What a crowd! Six can play, so some of you can share a turn."
+  nicknames: [Tiger, Panda, Koala, Zebra, Rabbit, Dragon]
+  nicknamed: "You each get an animal name: {names}. Share them out!"
+  nicknamed@1: "I'll call you {names}!"
   birthday.ask: ["Who has the next birthday: {options}?", "Whose birthday comes next: {options}?"]
   birthday.ask@switch: ["Who has the next birthday?", "Whose birthday comes next?"]
   birthday.help: "The next birthday goes first. Or say: I don't know."
@@ -160,6 +163,7 @@ lines:
   help: ["You can always say: again, where are we, what should I do, go back, pause, or stop."]
   help@switch: ["Press when you hear the one you want. Something else has more things to do."]
   help@sound: ["Make a sound when you hear the one you want. Something else has more things to do."]
+  hint.none: "I have no hint for this one. Whatever you pick is fine!"
   not yet: ["We haven't started yet.", "Our game is just about to begin."]
   over: ["This game is finished.", "That game is over."]
   turn: ["It's {player}'s turn.", "This turn belongs to {player}."]
@@ -214,17 +218,13 @@ lines:
   set.input.sound: "Make any sound when you hear the one you want."
   set.narrator.parent: "Now a grown-up tells the story."
   set.narrator.game: "Now it's my turn to tell the story."
-  set.aim.words: "We'll aim with words."
-  set.aim.timing: "We'll aim with the ticks."
   setting.speed: Talking speed
   setting.voice_volume: Voice volume
   setting.effects_volume: Effects volume
   setting.pace: Seconds for each option, with a switch
-  setting.tick: Seconds between ticks
   setting.sensitivity: How readily a sound counts
   setting.input: Way of answering
   setting.narration: Narration
-  setting.aim: Aim by
   setting.mono: Mono sound
   setting.calm: Calm mode
   setting.patient: Patient mode

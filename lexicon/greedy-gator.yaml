@@ -116,6 +116,10 @@ lines:
   timing.ask@switch: ["Time for the ticks.", "The ticks are waiting."]
   timing.help: "The ticks go one, two, three, safe, three, two, one. Make any sound on the tick that you want. Or just say a number."
   timing.over: ["Let's aim with a number this time.", "We'll use a number for this roll."]
+  set.aim.words: "We'll aim with words."
+  set.aim.timing: "We'll aim with the ticks."
+  setting.aim: Aim by
+  setting.tick: Seconds between ticks
   set.slower ticks: ["The ticks will be slower.", "Slower ticks it is."]
   set.faster ticks: ["The ticks will be faster.", "Faster ticks it is."]
   tick: "tick: {number}"

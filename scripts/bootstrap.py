@@ -26,7 +26,7 @@ RECORD = VENV / "set-up.json"
 
 EXTRAS = {"play": (), "test": ("test",), "lint": ("test",), "bench": ("test", "bench")}
 NEEDS = {"play": system.TO_PLAY, "test": system.TO_TEST, "lint": (), "bench": system.TO_TEST}
-LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",))
+LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-cache"))
 
 
 class SetUpError(Exception):
@@ -45,7 +45,7 @@ def main(arguments: list[str]) -> NoReturn:
     os.chdir(ROOT)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
     if job == "lint":
-        sys.exit(max(subprocess.call([PYTHON, "-m", *linter]) for linter in LINTERS))
+        sys.exit(max(subprocess.call([PROGRAMS / name, *options]) for name, *options in LINTERS))
     become([PYTHON, "-m", *(["pytest", *rest] if job == "test" else [f"benchmarks.{rest[0]}", *rest[1:]])])
 
 

@@ -13,8 +13,8 @@ from tests.support.language import RULES
 from tests.support.model_server import serving
 from tests.support.program import run
 from voicegame.asr import vosk
-from voicegame.asr.recording import judge_recording
 from voicegame.errors import UserError
+from voicegame.session.recorded import judge_recording
 
 pytestmark = pytest.mark.slow
 

@@ -15,8 +15,10 @@ from tests.support.program import run
 from tests.support.voices import joined, spoken
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.recognisers import open_recogniser
-from voicegame.asr.recording import judge_recording, utterances
+from voicegame.asr.result import RecognitionRequest
 from voicegame.audio.samples import SPEECH_RATE
+from voicegame.engine.answering import PATIENT
+from voicegame.session.recorded import judge_recording, utterances
 
 pytestmark = pytest.mark.slow
 
@@ -109,7 +111,7 @@ def test_patient_mode_hears_repeats_and_a_long_pause_whole(ears, swim):
         (joined("Go, go,", 2.0, "go back."), "go back"),
         (joined("Where, where are", 2.0, "we?"), "where are we"),
     ):
-        (heard,) = utterances(ears, sound, swim, patient=True)
+        (heard,) = utterances(ears, sound, swim, PATIENT)
         assert heard.judgement.choice == meant
 
 
@@ -122,7 +124,7 @@ def test_a_television_neither_holds_the_ear_nor_plays_but_a_child_is_heard_over_
     yes = spoken("Yes!")
     television[-2 * SPEECH_RATE :][: len(yes)] += yes
     pipeline = SpeechPipeline(ears)
-    pipeline.listen_for(question())
+    pipeline.listen_for(RecognitionRequest(question()))
     before = pipeline.feed(television[: -2 * SPEECH_RATE])
     assert len(television) > 12 * SPEECH_RATE and not pipeline.busy
     assert {heard.judgement.verdict for heard in before} == {"reject"}

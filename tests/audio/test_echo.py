@@ -9,6 +9,7 @@ from tests.support.language import RULES
 from tests.support.voices import clap, joined, spoken
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.recognisers import open_recogniser
+from voicegame.asr.result import RecognitionRequest
 from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.subtract import BLOCK
 from voicegame.audio.onset import OnsetDetector
@@ -56,7 +57,7 @@ def listen(ears, played, heard):
     for at in range(0, len(played) - BLOCK, BLOCK):
         piece = played[at : at + BLOCK]
         blocks += echo.process(heard[at : at + BLOCK], piece, at / SPEECH_RATE, is_cue=not piece.any())
-    pipeline.listen_for(question())
+    pipeline.listen_for(RecognitionRequest(question()))
     events = pipeline.feed(np.concatenate([block.words for block in blocks]))
     answers = [event.judgement.choice for event in events if event.judgement.choice]
     return answers, [at for block in blocks if (at := onsets.step(block))], echo

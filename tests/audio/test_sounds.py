@@ -6,7 +6,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from sounds.synthesise import EFFECTS, RATE, active_level, render
+from sounds.effects import active_level, render
+from sounds.instruments import RATE
+from sounds.synthesise import effect_names
+from tests.support.playing import GAMES
+from voicegame.engine.registry import all_sounds
 from voicegame.runtime.folders import shipped
 
 VOICE = -20
@@ -22,9 +26,14 @@ def sounds():
 
 
 def test_the_files_are_what_the_script_makes(sounds):
-    assert set(sounds) == set(EFFECTS)
+    assert set(sounds) == set(effect_names())
     for name, sound in sounds.items():
         np.testing.assert_allclose(sound, render(name), atol=1e-4, err_msg=name)
+
+
+def test_the_games_declare_every_file_and_no_other():
+    assert set(all_sounds(GAMES).values()) >= set(shipped("sounds").glob("*.flac"))
+    assert all(path.is_file() for path in all_sounds(GAMES).values())
 
 
 def test_effects_sit_just_under_the_voice_and_cues_well_under(sounds):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, Playing, every_lesson, gator, mermaids, resumed
+from tests.support.playing import GATOR, MERMAID, SETTINGS, Playing, every_lesson, gator, mermaids, resumed
 from voicegame.dialogue.cues import Adjusted, Say
 from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.inputs import Fault, Heard, Press, Silence
@@ -195,11 +195,11 @@ def test_commands_are_always_understood_and_leave_the_question_open(start, comma
 )
 def test_settings_by_voice(said, setting, value):
     changed = [cue for cue in gator().say(said).last if isinstance(cue, Adjusted)]
-    assert getattr(changed[0].settings, setting) == value
+    assert changed[0].settings[SETTINGS[setting]] == value
 
 
 def test_giving_up_the_microphone_is_asked_about_first():
-    assert mermaids().say("use the switch", "no").dialogue.renderer.settings.input == "voice"
+    assert mermaids().say("use the switch", "no").dialogue.renderer.settings.answering.method == "voice"
     assert mermaids().say("use the switch", "yes").waiting.any_key
 
 
@@ -236,7 +236,7 @@ def test_another_game_can_be_asked_for():
 
 
 @pytest.mark.parametrize("start", [mermaids, lambda: gator(2, ("Mia", "computer"))])
-def test_the_first_line_of_each_answer_is_foreseen_without_touching_the_game(start):
+def test_the_first_line_of_each_answer_is_prefetched_without_touching_the_game(start):
     playing, twin, rng = start(), start(), random.Random(3)
     while not playing.host.match.winner:
         first_question = playing.question != "risk"

@@ -4,10 +4,9 @@ import random
 
 import pytest
 
-from tests.support.playing import Playing, gator, mermaids
+from tests.support.playing import SETTINGS, Playing, gator, mermaids
 from voicegame.dialogue.cues import Say
 from voicegame.dialogue.inputs import Adjust, Fault, Heard, Picked, Press, Silence, Typed
-from voicegame.engine.settings import ADJUSTABLE, values_of
 from voicegame.games.mermaid.board import Board
 from voicegame.language.choices import REJECTED, Judgement
 
@@ -28,11 +27,11 @@ def any_board(rng):
 def anything(playing, rng):
     # A hint would set the solver going on every board.
     key = rng.choice(
-        [key for key in playing.waiting.live if key != "hint" or playing.host.name == "greedy-gator"]
+        [key for key in playing.waiting.live if key != "hint" or playing.host.game.name == "greedy-gator"]
         if playing.host
         else list(playing.waiting.live)
     )
-    setting = rng.choice(ADJUSTABLE)
+    setting = rng.choice(list(SETTINGS.values()))
     return rng.choice(
         [
             *[Picked(rng.choice(playing.waiting.question.options).key)] * 8,
@@ -40,7 +39,7 @@ def anything(playing, rng):
             *[Heard(Judgement("confirm", key, "hm"))] * 2,
             Heard(REJECTED, short=rng.random() < 0.5),
             Typed(rng.choice(["", "{player}", "wibble", "\0", "no" * 400])),
-            Adjust(setting, rng.choice([*values_of(setting), "nonsense"])),
+            Adjust(setting, rng.choice([*setting.values, "nonsense"])),
             Fault("mic-back"),
             Press(rng.uniform(-1, 9)),
             Silence(),

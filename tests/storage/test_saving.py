@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, Playing, gator, mermaids
+from tests.support.playing import GATOR, MERMAID, SETTINGS, Playing, gator, mermaids
 from tests.support.program import TYPED, VOICEGAME, Program, run
 from voicegame.engine.settings import Settings
 from voicegame.storage.saves import Saves
@@ -48,9 +48,14 @@ def test_a_finished_game_is_not_offered(puddle):
 
 def test_settings_by_flag_and_by_voice_and_the_names_are_remembered(home):
     run(*NEW, "--mono", "--effects-volume", "0.5", typed="slower\ncalm mode\n")
-    kept = SettingsFile(home / "settings.json", pytest.fail).load()
-    assert (kept.mono, kept.effects_volume, kept.speed, kept.calm) == (True, 0.5, 0.85, True)
-    assert (kept.input, kept.players) == ("keys", ("Mia", "Leo"))
+    kept = SettingsFile(home / "settings.json", SETTINGS, pytest.fail).load()
+    assert [kept.values[name] for name in ("mono", "effects_volume", "speed", "calm")] == [
+        True,
+        0.5,
+        0.85,
+        True,
+    ]
+    assert (kept.answering.method, kept.players) == ("keys", ("Mia", "Leo"))
     assert "Mia and Leo" in run(MERMAID, "--new", "--voice", "none").stdout
 
 
@@ -58,8 +63,8 @@ def test_settings_by_flag_and_by_voice_and_the_names_are_remembered(home):
 def test_what_a_released_format_stored_opens_whole(home, format_):
     shutil.copytree(format_ / "home", home)
     expected = json.loads((format_ / "expected.json").read_text(encoding="utf-8"))
-    kept = SettingsFile(home / "settings.json", pytest.fail).load()
-    assert {name: kept.shown(name) for name in expected["settings"]} == expected["settings"]
+    kept = SettingsFile(home / "settings.json", SETTINGS, pytest.fail).load()
+    assert {name: kept.shown(SETTINGS[name]) for name in expected["settings"]} == expected["settings"]
     for game in (MERMAID, GATOR):
         with Program(game, *TYPED) as program:
             program.type("yes")
@@ -152,11 +157,13 @@ def test_random_damage_gives_a_game_that_goes_on_or_a_file_set_aside(tmp_path):
 
 def test_random_damage_to_the_settings_gives_settings(tmp_path):
     rng, path, troubles = random.Random(1), tmp_path / "settings.json", []
-    SettingsFile(path, pytest.fail).keep(Settings(), Settings(players=("Mia",), taught=frozenset({"listen"})))
+    SettingsFile(path, SETTINGS, pytest.fail).keep(
+        Settings(), Settings(players=("Mia",), taught=frozenset({"listen"}))
+    )
     clean = json.loads(path.read_bytes())
     for _ in range(200):
         path.write_text(json.dumps(mangled(clean, rng)))
-        assert 0.6 <= SettingsFile(path, troubles.append).load().speed <= 2
+        assert 0.6 <= SettingsFile(path, SETTINGS, troubles.append).load()[SETTINGS["speed"]] <= 2
     assert 0 < len(troubles) == len(list(tmp_path.glob("settings.json.*")))
 
 

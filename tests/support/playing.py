@@ -2,19 +2,23 @@
 
 from functools import cache
 
+from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.dialogue.cues import Event, Save, Say, Sound
 from voicegame.dialogue.host import Wishes
-from voicegame.dialogue.inputs import Heard, Typed
+from voicegame.dialogue.inputs import Typed
 from voicegame.dialogue.manager import Dialogue
 from voicegame.engine.match import Move, Record
-from voicegame.engine.registry import GAMES
+from voicegame.engine.registry import all_settings, find_games
 from voicegame.engine.settings import Settings
 from voicegame.games.mermaid.board import load_board
 from voicegame.language.choices import Judgement
 from voicegame.language.lexicon import load_lexicons
 from voicegame.runtime import folders
+from voicegame.session.turn_policy import Turn, decide
 
-MERMAID, GATOR = GAMES
+GAMES = find_games()
+SETTINGS = all_settings(GAMES)
+MERMAID, GATOR = "mermaid-island", "greedy-gator"
 
 
 @cache
@@ -27,9 +31,14 @@ def every_lesson():
     return frozenset(key.removeprefix("lesson.") for key in lines if key.startswith("lesson."))
 
 
+def settings_of(players=(), taught=frozenset(), **values):
+    assert values.keys() <= SETTINGS.keys()
+    return Settings(values, players, taught)
+
+
 class Playing:
     def __init__(self, wishes=None, *, seed=1, saved=None, words=None, forever=False, **settings):
-        self.dialogue = Dialogue(GAMES, words or lexicons(), Settings(**settings), seed)
+        self.dialogue = Dialogue(GAMES, words or lexicons(), settings_of(**settings), seed)
         self.cues = []
         self._take(self.dialogue.begin(wishes or Wishes(), saved, forever=forever))
 
@@ -48,7 +57,9 @@ class Playing:
 
     def mumble(self, key):
         """The recogniser is unsure whether it was this option."""
-        return self.give(Heard(Judgement("confirm", key, self.waiting.live[key].phrases[0])))
+        request = RecognitionRequest(self.waiting.choices)
+        unsure = Utterance(Judgement("confirm", key, self.waiting.live[key].phrases[0]), request, 0.0, 0.5)
+        return self.give(decide(unsure, Turn(request, checking=self.waiting.checking)))
 
     @property
     def host(self):

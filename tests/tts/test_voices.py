@@ -13,6 +13,7 @@ from voicegame.asr.recognisers import open_recogniser
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.samples import MIX_RATE
 from voicegame.language.plain import plain
+from voicegame.runtime.folders import shipped
 from voicegame.tts.cache import SpeechCache
 from voicegame.tts.narrator import Narrator
 from voicegame.tts.sentences import pieces
@@ -42,9 +43,9 @@ def test_lines_and_effects_are_recorded_in_order_each_in_its_place(models, tmp_p
     )
     with closing(narrator):
         for start in (
-            lambda done: narrator.play("splash", done, pan=-1),
+            lambda done: narrator.play(shipped("sounds") / "splash.flac", done, pan=-1),
             lambda done: narrator.say(LINE, done),
-            lambda done: narrator.play("splash", done, pan=1),
+            lambda done: narrator.play(shipped("sounds") / "splash.flac", done, pan=1),
         ):
             start((done := threading.Event()).set)
             assert done.wait(30)

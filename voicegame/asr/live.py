@@ -4,46 +4,22 @@ import itertools
 import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.process import RecogniserProcess
+from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.audio.capture import BLOCKS_A_SECOND, AudioCapture, Onset
 from voicegame.audio.echo.filter import Block
 from voicegame.audio.echo.subtract import BLOCK
 from voicegame.audio.samples import SPEECH_RATE
-from voicegame.language.choices import Choice, Judgement
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime.trouble import Trouble
 
 # Speech waits this long for a recogniser that is still loading.
 _BACKLOG_SECONDS = 60
-
-
-@dataclass(frozen=True)
-class RecognitionRequest:
-    """What to listen for, and how."""
-
-    choices: tuple[Choice, ...]
-    # Wait longer for the end of speech.
-    patient: bool = False
-    # Report the onset of every sound. `sensitivity` divides the power that an onset needs.
-    any_sound: bool = False
-    transcribe: bool = False
-    sensitivity: float = 1.0
-
-
-@dataclass(frozen=True)
-class Utterance:
-    """Speech that was judged against a request. The times are the sound's, in seconds by time.monotonic()."""
-
-    judgement: Judgement
-    request: RecognitionRequest
-    began: float
-    ended: float
-    transcript: str = ""
 
 
 class LiveRecogniser:
@@ -112,12 +88,7 @@ class LiveRecogniser:
 
     def _recognise(self, blocks: list[Block], request: RecognitionRequest) -> None:
         pipeline = self._pipeline
-        pipeline.patient = request.patient
-        pipeline.listen_for(request.choices, transcribe=request.transcribe)
+        pipeline.listen_for(request)
         origin = blocks[-1].at - (pipeline.position + (len(blocks) - 1) * BLOCK) / SPEECH_RATE
-        for event in pipeline.feed(np.concatenate([block.words for block in blocks])):
-            if event.utterance.clear or event.judgement.choice:
-                began, ended = (
-                    origin + at / SPEECH_RATE for at in (event.utterance.began, event.utterance.ended)
-                )
-                self._report(Utterance(event.judgement, request, began, ended, event.transcript))
+        for utterance in pipeline.feed(np.concatenate([block.words for block in blocks])):
+            self._report(replace(utterance, began=origin + utterance.began, ended=origin + utterance.ended))

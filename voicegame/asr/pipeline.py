@@ -1,66 +1,31 @@
-"""Blocks of sound in, judged utterances out: the one path that the microphone and `voicegame hear` share."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
+"""The speech pipeline: blocks of sound in, judged utterances out. The microphone and `hear` share it."""
 
 import numpy as np
 
 from voicegame.asr.endpoint import Endpointer, Segment
-from voicegame.asr.result import Recogniser, Recognition
+from voicegame.asr.result import Recogniser, Recognition, RecognitionRequest, Utterance
 from voicegame.asr.vad import FRAME
 from voicegame.audio.samples import SPEECH_RATE, Samples
-from voicegame.language.choices import REJECTED, Choice, Judgement
-
-
-@dataclass(frozen=True)
-class Pace:
-    """Seconds of silence that end an answer, the same after "um" or "I want", and the longest answer."""
-
-    wait: float
-    wait_unfinished: float
-    longest: float
-
-
-NORMAL = Pace(wait=0.6, wait_unfinished=1.6, longest=5.0)
-PATIENT = Pace(wait=3.0, wait_unfinished=5.0, longest=14.0)
-
-
-@dataclass(frozen=True)
-class JudgedSegment:
-    judgement: Judgement
-    utterance: Segment
-    # Only where `listen_for` asked for it.
-    transcript: str = ""
-    # Talk that ran past the longest answer, such as a television's. It is always rejected.
-    too_long: bool = False
-
-
-def worth(found: Judgement, clear: bool) -> Judgement:
-    """What may be no voice at all is not worth a question, and makes a move only if it is certain."""
-    counts = clear or (isinstance(found, Recognition) and found.certain and found.verdict == "accept")
-    return Judgement(found.verdict, found.choice, found.text) if counts else REJECTED
+from voicegame.engine.answering import PATIENT
+from voicegame.language.choices import REJECTED, Judgement
 
 
 class SpeechPipeline:
-    """Call `listen_for` for each question, and `feed` with mono blocks of any size at `RATE`.
+    """Call `listen_for` for each question, and `feed` with mono blocks of any size at `SPEECH_RATE`.
 
-    Positions count the samples fed since the start. `patient` may be changed at any time. Use it from one
-    thread.
+    Times count from the first sample fed. Use it from one thread.
 
     `feed` runs the recogniser, so it can take some tenths of a second: call it from a thread of its own
     with all the sound that has piled up. An utterance is judged as soon as a block ends in a pause, so
     that the verdict is ready when the wait is over. If the voice goes on, that work is thrown away.
     """
 
-    def __init__(self, ears: Recogniser, *, patient: bool = False) -> None:
-        self.patient = patient
-        self._ears = ears
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
         self._endpointer = Endpointer()
         self._rest: Samples = np.zeros(0, np.float32)
-        self._choices: Sequence[Choice] = ()
-        self._transcribe = False
-        self._tentative: JudgedSegment | None = None
-        self._unfinished = False
+        self._request = RecognitionRequest(())
+        self._tentative: Utterance | None = None
 
     @property
     def busy(self) -> bool:
@@ -69,64 +34,66 @@ class SpeechPipeline:
 
     @property
     def position(self) -> int:
+        """The number of samples fed so far."""
         return self._endpointer.position + len(self._rest)
 
-    def listen_for(self, choices: Sequence[Choice], *, transcribe: bool = False) -> None:
-        """An utterance under way goes on, and is judged against these choices. With none, all is rejected."""
-        if (tuple(choices), transcribe) != (self._choices, self._transcribe):
-            self._choices, self._transcribe, self._tentative = tuple(choices), transcribe, None
-            if choices:
-                self._ears.prepare(self._choices)
+    def listen_for(self, request: RecognitionRequest) -> None:
+        """An utterance under way goes on, and is judged against the new choices."""
+        if request != self._request:
+            self._request, self._tentative = request, None
+            if request.choices:
+                self._recogniser.prepare(request.choices)
 
-    def feed(self, block: Samples) -> list[JudgedSegment]:
+    def feed(self, block: Samples) -> list[Utterance]:
         sound = np.concatenate([self._rest, block], dtype=np.float32)
         whole = len(sound) - len(sound) % FRAME
         self._rest = sound[whole:]
-        events = [event for frame in sound[:whole].reshape(-1, FRAME) if (event := self._step(frame))]
+        found = [utterance for frame in sound[:whole].reshape(-1, FRAME) if (utterance := self._step(frame))]
         if self._endpointer.paused:
             self._judged()
-        return events
+        return found
 
     def forget(self) -> None:
         """Drop the utterance under way."""
         self._endpointer.close()
         self._tentative = None
 
-    def _step(self, frame: Samples) -> JudgedSegment | None:
-        endpointer = self._endpointer
+    def _step(self, frame: Samples) -> Utterance | None:
+        endpointer, limits = self._endpointer, self._request.end_of_speech
         endpointer.step(frame)
         if endpointer.began is None:
             return None
-        pace = PATIENT if self.patient else NORMAL
         if not endpointer.paused:
             self._tentative = None
-            too_long = endpointer.length > (PATIENT if self._transcribe else pace).longest * SPEECH_RATE
-            return self._cut_off() if too_long else None
+            # A grown-up who reads aloud needs as long as the slowest answer.
+            longest = (PATIENT if self._request.transcribe else limits).longest
+            return self._cut_off() if endpointer.length > longest * SPEECH_RATE else None
         # To the nearest frame, and the voice ended somewhere within its last one.
         silence = (endpointer.silence + FRAME) / SPEECH_RATE
-        if silence < pace.wait:
+        if silence < limits.wait:
             return None
-        heard = self._judged()
-        if self._unfinished and silence < pace.wait_unfinished:
+        utterance = self._judged()
+        unfinished = isinstance(utterance.judgement, Recognition) and utterance.judgement.unfinished
+        if unfinished and utterance.clear and silence < limits.wait_unfinished:
             return None
         self.forget()
-        return heard
+        return utterance
 
-    def _judged(self) -> JudgedSegment:
+    def _judged(self) -> Utterance:
         if self._tentative is None:
-            utterance = self._endpointer.utterance()
-            fits = len(utterance.samples) <= (PATIENT if self.patient else NORMAL).longest * SPEECH_RATE
-            found = self._ears.judge(utterance.samples, self._choices) if fits and self._choices else REJECTED
-            self._unfinished = isinstance(found, Recognition) and found.unfinished and utterance.clear
-            self._tentative = JudgedSegment(
-                worth(found, utterance.clear), utterance, self._transcript(utterance)
-            )
+            segment, choices = self._endpointer.utterance(), self._request.choices
+            fits = len(segment.samples) <= self._request.end_of_speech.longest * SPEECH_RATE
+            found = self._recogniser.judge(segment.samples, choices) if fits and choices else REJECTED
+            self._tentative = self._utterance(segment, found)
         return self._tentative
 
-    def _cut_off(self) -> JudgedSegment:
-        utterance = self._endpointer.utterance()
-        self._endpointer.close(din=not self._transcribe)
-        return JudgedSegment(REJECTED, utterance, self._transcript(utterance), too_long=True)
+    def _cut_off(self) -> Utterance:
+        segment = self._endpointer.utterance()
+        self._endpointer.close(din=not self._request.transcribe)
+        return self._utterance(segment, REJECTED, too_long=True)
 
-    def _transcript(self, utterance: Segment) -> str:
-        return self._ears.transcribe(utterance.samples) if self._transcribe and utterance.clear else ""
+    def _utterance(self, segment: Segment, judgement: Judgement, *, too_long: bool = False) -> Utterance:
+        wanted = self._request.transcribe and segment.clear
+        transcript = self._recogniser.transcribe(segment.samples) if wanted else ""
+        began, ended = segment.began / SPEECH_RATE, segment.ended / SPEECH_RATE
+        return Utterance(judgement, self._request, began, ended, segment.clear, transcript, too_long)

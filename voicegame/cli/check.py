@@ -1,4 +1,4 @@
-"""`voicegame check`: tries each part for real, and says how to mend what is wrong."""
+"""`voicegame check`: tries each part for real, and says how to fix what is wrong."""
 
 import random
 from argparse import Namespace
@@ -8,26 +8,24 @@ from contextlib import closing
 import soxr
 
 from voicegame.asr.recognisers import open_recogniser, unknown_words
-from voicegame.asr.recording import judge_recording
 from voicegame.audio.effects import effect
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
 from voicegame.cli import opening
+from voicegame.cli.arguments import game_flags
 from voicegame.cli.findings import Findings
 from voicegame.cli.sound_check import check_sound
 from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.inputs import Picked
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.question import NO, YES
-from voicegame.engine.registry import GAMES
+from voicegame.engine.registry import Games, all_sounds
 from voicegame.engine.settings import Settings
-from voicegame.games.mermaid.ai.odds import odds
-from voicegame.games.mermaid.board import BOARDS, load_board
-from voicegame.games.mermaid.commands import describe_odds
 from voicegame.language import family
 from voicegame.language.choices import Choice
-from voicegame.language.lexicon import COMMON, Lexicon
+from voicegame.language.lexicon import Lexicon
 from voicegame.language.plain import plain
 from voicegame.runtime import folders
+from voicegame.session.recorded import judge_recording
 from voicegame.tts.voices import Voice, fetch_voice
 
 Lexicons = Mapping[str, Lexicon]
@@ -35,55 +33,51 @@ Lexicons = Mapping[str, Lexicon]
 _SPOKEN_ANSWER = "yes please"
 
 
-def check(flags: Namespace) -> int:
+def check(flags: Namespace, games: Games) -> int:
     """Given a board, it checks only that and the words, so that it is quick and needs no device."""
     findings = Findings()
     lexicons: Lexicons = {}
     with findings.about("Words"):
-        lexicons = _check_words(findings)
-    if named := flags.board or flags.file:
-        with findings.about("Board"):
-            board = load_board(named)
-            findings.fine(f"{board.name}: {describe_odds(odds(board))}")
-        return findings.status
+        lexicons = _check_words(findings, games)
+    for flag in game_flags(games).values():
+        if flag.report and (named := getattr(flags, flag.name) or flags.file):
+            with findings.about(flag.name.capitalize()):
+                findings.fine(flag.report(flag.parse(named)))
+            return findings.status
 
-    with findings.about("Boards"):
-        findings.fine(", ".join(load_board(name).name for name in BOARDS))
+    for game in games.values():
+        for heading, run in game.checks.items():
+            with findings.about(heading):
+                findings.fine(run())
     with findings.about("Sounds"):
-        _check_effects(findings, lexicons)
+        sounds = all_sounds(games)
+        for path in sounds.values():
+            effect(path, 1.0)
+        findings.fine(f"{len(sounds)} effects.")
     speech = None
     with findings.about("Voice"):
         speech = None if flags.voice == "none" else _check_voice(findings, flags.voice)
     with findings.about("Recogniser"):
-        _check_ears(findings, flags.ears, speech, lexicons)
+        _check_recogniser(findings, flags.ears, speech, lexicons)
     check_sound(findings, flags, lexicons)
     return findings.status
 
 
-def _check_words(findings: Findings) -> Lexicons:
-    lexicons = opening.lexicons()
-    for game in GAMES:
-        _rehearse(game, lexicons)
+def _check_words(findings: Findings, games: Games) -> Lexicons:
+    lexicons = opening.lexicons(games)
+    for game in games:
+        _play_silently(game, games, lexicons)
     own = folders.home() / family.FILE
     findings.fine(f"yours from {own} are added." if own.exists() else f"you can add your own in {own}")
     return lexicons
 
 
-def _rehearse(game: str, lexicons: Lexicons) -> None:
+def _play_silently(game: str, games: Games, lexicons: Lexicons) -> None:
     """A silent game, which stops at any line or slot that it needs and the lexicon lacks."""
-    dialogue, luck = Dialogue(GAMES, lexicons, Settings(), seed=1), random.Random(1)
+    dialogue, luck = Dialogue(games, lexicons, Settings(), seed=1), random.Random(1)
     waiting = dialogue.begin(Wishes(game)).waiting
     while waiting and not (dialogue.host and dialogue.host.match.winner):
         waiting = dialogue.answer(Picked(luck.choice(waiting.question.options).key)).waiting
-
-
-def _check_effects(findings: Findings, lexicons: Lexicons) -> None:
-    keys = {key for lexicon in lexicons.values() for key in lexicon.lines if key.startswith("sound.")}
-    names = {key.removeprefix("sound.") for key in keys}
-    names |= {path.stem for path in folders.shipped("sounds").glob("*.flac")}
-    for name in names:
-        effect(name, 1.0)
-    findings.fine(f"{len(names)} effects.")
 
 
 def _check_voice(findings: Findings, wanted: str | None) -> Samples | None:
@@ -98,22 +92,21 @@ def _check_voice(findings: Findings, wanted: str | None) -> Samples | None:
     return resampled
 
 
-def _check_ears(findings: Findings, name: str, speech: Samples | None, lexicons: Lexicons) -> None:
+def _check_recogniser(findings: Findings, name: str, speech: Samples | None, lexicons: Lexicons) -> None:
     rules = opening.language_rules()
-    ears = open_recogniser(name, rules)
+    recogniser = open_recogniser(name, rules)
     choices = (Choice(YES, (_SPOKEN_ANSWER, YES)), Choice(NO, (NO,)))
     if speech is None:
         findings.fine(f"{name} loads.")
-    elif judge_recording(ears, speech, choices).choice == YES:
+    elif judge_recording(recogniser, speech, choices).choice == YES:
         findings.fine(f"{name} understands the game's own voice.")
     else:
         findings.warning(f"{name} loads, but missed the game's own voice. Try `voicegame check --listen`.")
     phrases = [
         plain(phrase)
-        for game in (*GAMES, COMMON)
-        if game in lexicons
-        for key in lexicons[game].phrases
-        for phrase in lexicons[game].said_as(key)
+        for lexicon in lexicons.values()
+        for key in lexicon.phrases
+        for phrase in lexicon.said_as(key)
     ]
     if lacking := unknown_words(name, phrases, rules):
         findings.warning(

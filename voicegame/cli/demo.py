@@ -9,47 +9,53 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 
 from voicegame.asr.recognisers import open_recogniser
-from voicegame.asr.recording import judge_recording
 from voicegame.audio.devices import NoDevice
 from voicegame.cli import opening
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.question import NO, Option, Waiting
-from voicegame.engine.registry import GAMES
+from voicegame.engine.registry import Games, all_sounds
 from voicegame.engine.settings import Settings
 from voicegame.errors import UserError
-from voicegame.language.lexicon import Lexicon
 from voicegame.session.captions import Captions
+from voicegame.session.clock import Clock
 from voicegame.session.events import STANDARD_OUTPUT, Events
 from voicegame.session.loop import Inbox
 from voicegame.session.player import CueFinished, CuePlayer
+from voicegame.session.recorded import judge_recording
 from voicegame.tts.narrator import Narrator, fetch_voice
 
 _MOST_MISSES = 30
 
 
-def demo(flags: Namespace) -> int:
-    wishes, lexicons = opening.wishes(flags), opening.lexicons()
-    game = wishes.game or next(iter(GAMES))
-    wishes = replace(wishes, game=game, players=wishes.players or _two_players(lexicons[game]))
+def demo(flags: Namespace, games: Games) -> int:
+    wishes, lexicons = opening.wishes(flags, games), opening.lexicons(games)
+    game = wishes.game or next(iter(games))
+    wishes = replace(
+        wishes,
+        game=game,
+        players=wishes.players or lexicons[game].wordings("nicknames")[: min(2, games[game].most_players)],
+    )
     seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
-    settings = opening.flagged(Settings(), flags)
-    dialogue, luck, inbox = Dialogue(GAMES, lexicons, settings, seed), random.Random(seed), Inbox()
+    settings = opening.flagged(Settings(), flags, games)
+    dialogue, luck, inbox = Dialogue(games, lexicons, settings, seed), random.Random(seed), Inbox()
     with ExitStack() as stack:
         events = stack.enter_context(closing(Events(flags.events)))
         narrator = stack.enter_context(closing(_open_narrator(flags)))
         stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
-        ears = open_recogniser(flags.ears, lexicons[game].rules)
-        player = CuePlayer(None if flags.voice == "none" else narrator, events, settings, inbox.put)
-        captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout, dialogue.renderer)
-        player.watchers.append(captions.show)
+        recogniser = open_recogniser(flags.ears, lexicons[game].rules)
+        player = CuePlayer(
+            None if flags.voice == "none" else narrator, all_sounds(games), events, Clock(), inbox.put
+        )
+        player.tune(settings)
+        player.readers.append(Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout).show)
         reply, misses = dialogue.begin(wishes), 0
         while True:
             player.begin(reply.cues)
             player.advance()
             while not player.idle:
-                if isinstance(done := inbox.get(), CueFinished):
-                    player.done(done)
+                if isinstance(finished := inbox.get(), CueFinished):
+                    player.finished(finished)
                 player.advance()
             if not reply.waiting:
                 return 0
@@ -57,16 +63,12 @@ def demo(flags: Namespace) -> int:
             said = threading.Event()
             # Like a child, it tries other words when it is not understood.
             speech = narrator.say_as_child(option.phrases[misses % len(option.phrases)], said.set)
-            judgement = judge_recording(ears, speech, reply.waiting.choices, patient=False)
+            judgement = judge_recording(recogniser, speech, reply.waiting.choices)
             said.wait()
             misses = 0 if judgement.verdict == "accept" else misses + 1
             if misses > _MOST_MISSES:
                 raise UserError("The recogniser cannot make out the demo's answers. Run `voicegame check`.")
-            reply = dialogue.answer(Heard(judgement, short=True))
-
-
-def _two_players(lexicon: Lexicon) -> tuple[str, ...]:
-    return lexicon.wordings("nicknames")[:2]
+            reply = dialogue.answer(Heard(judgement.when_checking(reply.waiting.checking), short=True))
 
 
 def _open_narrator(flags: Namespace) -> Narrator:

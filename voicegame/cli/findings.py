@@ -11,6 +11,8 @@ _FAULT, _MISTAKE = 1, 2
 
 
 class Findings:
+    """Prints each finding, and keeps the exit status."""
+
     def __init__(self) -> None:
         self.status = 0
         self._part = ""

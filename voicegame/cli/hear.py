@@ -2,31 +2,33 @@
 
 import json
 import time
-from collections.abc import Sequence
+from argparse import Namespace
 from pathlib import Path
 
 from voicegame.asr.audio_file import read_recording
 from voicegame.asr.recognisers import open_recogniser
-from voicegame.asr.recording import judge_recording
 from voicegame.cli import opening
+from voicegame.engine.answering import Answering
 from voicegame.errors import UserError
 from voicegame.language.choices import Choice
 from voicegame.language.rules import LanguageRules
+from voicegame.session.recorded import judge_recording
 
 MAX_CHOICES = 500
 MAX_CHARACTERS = 100
 
 
-def hear(choices: str, files: Sequence[str], *, ears: str, patient: bool) -> None:
+def hear(flags: Namespace) -> None:
+    files, limits = flags.files, Answering(patient=flags.patient).end_of_speech
     rules = opening.language_rules()
-    question = _question(choices, rules)
+    question = _question(flags.choices, rules)
     for file in files:  # A bad file is named before any model loads, and before any line is printed.
         read_recording(Path(file))
-    recogniser = open_recogniser(ears, rules)
+    recogniser = open_recogniser(flags.ears, rules)
     recogniser.prepare(question)
     for file in files:
         started = time.perf_counter()
-        judgement = judge_recording(recogniser, read_recording(Path(file)), question, patient=patient)
+        judgement = judge_recording(recogniser, read_recording(Path(file)), question, limits)
         ms = round((time.perf_counter() - started) * 1000)
         line = {"file": file, "choice": judgement.choice, "verdict": judgement.verdict, "ms": ms}
         print(json.dumps(line), flush=True)

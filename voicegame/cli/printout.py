@@ -5,13 +5,15 @@ from pathlib import Path
 
 from voicegame.cli import opening
 from voicegame.engine.drawing import printable
-from voicegame.engine.registry import GAMES
+from voicegame.engine.registry import Games
 from voicegame.errors import UserError
 
 
-def print_game(flags: Namespace) -> int:
-    wishes, lexicon = opening.wishes(flags), opening.lexicons()[flags.game]
-    page = printable(lexicon.said_as("title")[0], GAMES[flags.game].printout(lexicon, wishes))
+def print_game(flags: Namespace, games: Games) -> None:
+    wishes, lexicon = opening.wishes(flags, games), opening.lexicons(games)[flags.game]
+    sheets = games[flags.game].printout
+    assert sheets is not None
+    page = printable(lexicon.said_as("title")[0], sheets(wishes.options, lexicon))
     path = Path(flags.out or f"{flags.game}.html")
     try:
         path.write_text(page, encoding="utf-8")
@@ -20,4 +22,3 @@ def print_game(flags: Namespace) -> int:
             f"{path} cannot be written: {error.strerror}. Name another file with --out."
         ) from None
     print(f"Wrote {path}. Open it in a browser, and print it at full size.")
-    return 0

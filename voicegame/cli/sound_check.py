@@ -8,12 +8,14 @@ from argparse import Namespace
 from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 
-from voicegame.asr.live import LiveRecogniser, RecognitionRequest, Utterance
+from voicegame.asr.live import LiveRecogniser
+from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.audio.capture import SILENT_MICROPHONE, Onset
 from voicegame.cli import opening
 from voicegame.cli.findings import Findings
 from voicegame.dialogue.question import Slot, line
 from voicegame.dialogue.renderer import Renderer
+from voicegame.engine.registry import shipped_sounds
 from voicegame.engine.settings import Settings
 from voicegame.language.choices import Choice
 from voicegame.language.lexicon import COMMON, Lexicon
@@ -49,7 +51,7 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
             time.sleep(_QUIET_SECONDS)
             _room(findings, listener, trial_follows=flags.listen)
         if narrator:
-            narrator.play("hello", lambda: None)
+            narrator.play(shipped_sounds("hello")["hello"], lambda: None)
         if flags.listen and listener and lexicons:
             _Trial(findings, Renderer(lexicons[COMMON], Settings(), 0), narrator, listener, reports).run()
 

@@ -1,4 +1,4 @@
-"""Turn-taking: keeps at one question through misses, doubts, asides and silence until it is answered."""
+"""Turn-taking: repeats one question through misses, doubts, asides and silence until it is answered."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,21 +6,22 @@ from dataclasses import replace
 from voicegame.dialogue import repair
 from voicegame.dialogue.cues import Cue, Say, Sound
 from voicegame.dialogue.grammar import Doubt, Grammar, Outcome, Signal
-from voicegame.dialogue.inputs import Heard, Typed
+from voicegame.dialogue.inputs import Typed
 from voicegame.dialogue.question import NO, YES, Line, Option, Question, Slot, Talk, follow, line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MAIN, scan
-from voicegame.engine.match import Action
+from voicegame.engine.actions import Action
+from voicegame.engine.answering import NUDGES
 
 AGAIN, HELP, PAUSE, WAKE, WHERE = "again", "help", "pause", "lets play", "where are we"
-# Seconds of silence before the first nudge, the second nudge and the rest.
-SILENCES = (12.0, 18.0, 24.0)
-# How long she gets to repeat something that may have been an answer.
+# Seconds that she gets to repeat something that may have been an answer.
 AFTER_A_MUMBLE = 5.0
 _CHECKS_IN_A_ROW = 2
 
 
 class Asker:
+    """Asks questions for a host or the manager: `key = yield from asker.ask(question)`."""
+
     def __init__(self, renderer: Renderer) -> None:
         self.renderer = renderer
         # The asides that work at every question.
@@ -38,11 +39,11 @@ class Asker:
         yes = self.renderer.option(YES, phrases=said_as(YES) + said_as(also), action=action)
         return (yield from self.ask(Question(key, [yes, self.renderer.option(NO)], slots, default=NO))) == YES
 
-    def floor(self, question: Question) -> Grammar:
+    def grammar(self, question: Question, checking: Sequence[str] = ()) -> Grammar:
         renderer = self.renderer
         own = [renderer.option(key, then=lambda: None, menu=MAIN) for key in (AGAIN, HELP, PAUSE)]
         unlisted = [renderer.option(key, then=lambda: None) for key in (WAKE, repair.YOU_CHOOSE)]
-        return Grammar(renderer, question, [*self.standing(), *own, *unlisted])
+        return Grammar(renderer, question, [*self.standing(), *own, *unlisted], checking)
 
     def rest(self, why: str, question: Question | None = None) -> Talk[Option | None]:
         """Stay quiet until woken. A command wakes it too, as does typing an answer to `question`."""
@@ -52,15 +53,15 @@ class Asker:
         wake = renderer.option(WAKE)
         asleep = Question("rest", [wake])
         # So little is listened for that a television seldom wakes it.
-        floor = Grammar(renderer, asleep, [o for o in self.floor(asleep).live.values() if o.menu == MAIN])
-        doubted = False
+        grammar = Grammar(renderer, asleep, [o for o in self.grammar(asleep).live.values() if o.menu == MAIN])
+        checking: frozenset[str] = frozenset()
         while True:
-            floor.announce()
-            given = yield replace(floor.for_a_press(None), resting=True)
+            grammar.announce()
+            given = yield replace(grammar.for_a_press(None), resting=True, checking=checking)
             typed = isinstance(given, Typed)
-            outcome = (self.floor(question or asleep) if typed else floor).outcome(given)
-            if isinstance(outcome, Doubt) and outcome.option.key == WAKE and isinstance(given, Heard):
-                outcome, doubted = wake if doubted else outcome, True
+            outcome = (self.grammar(question or asleep) if typed else grammar).outcome(given)
+            if isinstance(outcome, Doubt) and outcome.option.key == WAKE:
+                checking = frozenset([WAKE])
             if typed or outcome is Signal.PRESS or isinstance(outcome, Option):
                 return outcome if isinstance(outcome, Option) and outcome.key != WAKE else None
 
@@ -107,13 +108,13 @@ class _Exchange:
             return self._check(outcome)
         if outcome is Signal.SILENCE:
             self.nudges += 1
-            if self.nudges == len(SILENCES):
+            if self.nudges == NUDGES + 1:
                 return (yield from self._rest("rest.silence", self.question))
             self._pose(self.question, line(f"nudge.{self.nudges}"))
         elif outcome is Signal.MISS or key == repair.DECLINED:
-            if rung := next(self.ladder, None):
-                self._pose(rung)
-            elif key is None and self.renderer.settings.input == "voice":
+            if repaired := next(self.escalation, None):
+                self._pose(repaired)
+            elif key is None and self.renderer.settings.answering.speaks:
                 return (yield from self._rest("rest.stuck", self.question))
             else:
                 self._start_over()
@@ -128,8 +129,6 @@ class _Exchange:
         return None
 
     def _check(self, doubt: Doubt) -> Outcome | None:
-        if doubt.option.key in (self.doubted, repair.DECLINED):
-            return doubt.option
         self.checks += 1
         if self.checks > _CHECKS_IN_A_ROW:
             return Signal.MISS
@@ -145,13 +144,13 @@ class _Exchange:
         self.renderer.sound("hello")
         self.renderer.say("awake")
         # She may have been away for a while. Before a game, this is in no menu.
-        recap = self.asker.floor(self.question).live.get(WHERE)
+        recap = self.asker.grammar(self.question).live.get(WHERE)
         if recap and recap.menu and recap.then:
             yield from follow(recap.then)
         return Signal.ASK_ANEW
 
     def _start_over(self) -> None:
-        self.ladder = repair.ladder(self.renderer, self.question)
+        self.escalation = repair.escalation(self.renderer, self.question)
         self.nudges = self.checks = 0
         self.doubted = None
 
@@ -162,20 +161,19 @@ class _Exchange:
         self.told = [cue for cue in self.renderer.cues if isinstance(cue, Say | Sound)]
 
     def _listen(self) -> Talk[Outcome]:
-        floor = self.asker.floor(self.posed)
-        settings = self.renderer.settings
-        if settings.scanning:
-            return (yield from scan(floor))
+        # A wrongly taken "no" to a check costs nothing, so it is not checked in its turn.
+        grammar = self.asker.grammar(self.posed, [repair.DECLINED, *filter(None, [self.doubted])])
+        answering = grammar.waiting.answering
+        if answering.scans:
+            return (yield from scan(grammar))
         self.renderer.sound("listen")
-        # Typing takes longer than speaking.
-        seconds = SILENCES[self.nudges] * (2 if settings.input == "keys" else 1)
-        waiting = replace(floor.waiting, seconds=None if settings.patient else seconds)
+        waiting = replace(grammar.waiting, seconds=answering.silence_seconds(self.nudges))
         mumbled = False
         while True:
-            floor.announce()
-            outcome = floor.outcome((yield waiting))
+            grammar.announce()
+            outcome = grammar.outcome((yield waiting))
             if outcome is Signal.PRESS:
-                return self.posed.options[0] if len(self.posed.options) == 1 else (yield from scan(floor))
+                return self.posed.options[0] if len(self.posed.options) == 1 else (yield from scan(grammar))
             if mumbled and outcome in (Signal.MUMBLE, Signal.SILENCE):
                 return Signal.MISS
             if outcome is Signal.MUMBLE:

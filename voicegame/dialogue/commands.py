@@ -11,22 +11,25 @@ from voicegame.dialogue.host import Host
 from voicegame.dialogue.question import Detour, Option, Talk
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MAIN, QUESTIONS, SETTINGS
-from voicegame.engine.settings import SWITCHES, WORDS, values_of
+from voicegame.engine.settings import COMMON_SETTINGS, INPUT, NARRATOR, Setting
 
 
 class Stopped(Exception):
-    pass
+    """The players want to stop."""
 
 
 class NewGame(Exception):
-    pass
+    """The players want to set up another game."""
 
 
 class Commands:
+    """Call it for the options that are live beside the current question."""
+
     def __init__(self, asker: Asker, host: Host[Any] | None) -> None:
         self._asker, self._renderer, self._host = asker, asker.renderer, host
         renderer = self._renderer
         rules = [key for key in renderer.lexicon.phrases if key.startswith("rule.")]
+        settings = (*COMMON_SETTINGS, *(host.game.settings if host else ()))
         self._fixed = [
             self._in_game(WHERE, MAIN, lambda host: renderer.tell(host.where())),
             self._in_game("hint", MAIN, _hint),
@@ -38,31 +41,27 @@ class Commands:
             renderer.option("what was that", then=partial(_explain_sound, renderer), menu=QUESTIONS),
             *(renderer.option(key, then=partial(renderer.say, key), menu=QUESTIONS) for key in rules),
             *(
-                self._setting(key, partial(spoken_settings.step, renderer, key))
-                for key in spoken_settings.STEPS
-                if self._has(key)
+                self._setting(key, partial(spoken_settings.step, renderer, key, moved, up))
+                for key, moved, up in spoken_settings.steps(settings)
             ),
             self._setting("teach me", partial(spoken_settings.forget_lessons, renderer)),
             *([self._setting("new game", self._new_game)] if host else []),
         ]
         self._changes = {
-            (name, value): self._setting(f"{name}.{value}", partial(self._change, name, value))
-            for name in (*SWITCHES, *WORDS)
-            for value in values_of(name)
-            if self._has(f"{name}.{value}")
+            (setting, value): self._setting(key, partial(self._change, setting, value))
+            for setting in sorted(settings, key=lambda setting: bool(setting.words))
+            for value in setting.values
+            if (key := f"{setting.name}.{value}") in renderer.lexicon.phrases
         }
 
     def __call__(self) -> list[Option]:
         settings = self._renderer.settings
         # A switch need not sit through a setting that is already so.
         changes = [
-            replace(o, menu=None) if settings.shown(name) == value else o
-            for (name, value), o in self._changes.items()
+            replace(o, menu=None) if settings.shown(setting) == value else o
+            for (setting, value), o in self._changes.items()
         ]
         return [*(self._host.asides() if self._host else []), *self._fixed, *changes]
-
-    def _has(self, key: str) -> bool:
-        return key in self._renderer.lexicon.phrases
 
     def _setting(self, key: str, then: Callable[[], Talk[None] | None]) -> Option:
         return self._renderer.option(key, then=then, menu=SETTINGS)
@@ -82,16 +81,15 @@ class Commands:
         ):
             raise NewGame
 
-    def _change(self, name: str, value: str) -> Talk[None]:
+    def _change(self, setting: Setting, value: str) -> Talk[None]:
         # Heard by mistake, these would leave her with no way to answer or nothing to listen to.
-        risky = (name, value) == ("narrator", "parent") or (name == "input" and value != "voice")
-        key = f"{name}.{value}"
+        risky = setting in (NARRATOR, INPUT) and value != setting.default
+        key = f"{setting.name}.{value}"
         if not risky or (
             yield from self._asker.confirm("change", also=key, label=self._renderer.option(key).label)
         ):
-            spoken_settings.change(self._renderer, name, value)
-            if self._host and name in ("aim", "patient"):
-                # These change which question is asked.
+            spoken_settings.change(self._renderer, setting, value)
+            if self._host and setting.changes_question:
                 raise Detour(lambda: None)
 
 

@@ -1,13 +1,15 @@
-"""One wait for an answer: what is listened for, and what each kind of input comes to."""
+"""The active grammar: what is listened for, and what each kind of input comes to."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Any
 
 from voicegame.dialogue import spoken_settings
 from voicegame.dialogue.inputs import Adjust, Correction, Fault, Heard, Input, Picked, Press, Silence, Typed
-from voicegame.dialogue.question import Corrected, Option, Question, Waiting
+from voicegame.dialogue.question import Corrected, Option, Question, Waiting, line
 from voicegame.dialogue.renderer import Renderer
+from voicegame.engine.settings import NARRATOR, Setting
 from voicegame.language.choices import Choice, Judgement
 from voicegame.language.matching import match_text
 from voicegame.language.plain import plain
@@ -16,6 +18,8 @@ LONGEST_TYPED = 200
 
 
 class Signal(Enum):
+    """An input that picks no option."""
+
     MISS = auto()  # meant as an answer, but not understood
     MUMBLE = auto()  # perhaps meant as one
     CHATTER = auto()
@@ -27,6 +31,8 @@ class Signal(Enum):
 
 @dataclass(frozen=True)
 class Doubt:
+    """An option that may have been meant, and the phrase that seemed to be said."""
+
     option: Option
     phrase: str
 
@@ -35,7 +41,11 @@ Outcome = Option | Doubt | Signal
 
 
 class Grammar:
-    def __init__(self, renderer: Renderer, question: Question, standing: Iterable[Option]) -> None:
+    """A question's options together with the commands that are live beside it."""
+
+    def __init__(
+        self, renderer: Renderer, question: Question, standing: Iterable[Option], checking: Iterable[str] = ()
+    ) -> None:
         self.renderer = renderer
         self.question = question
         self.live: dict[str, Option] = {}
@@ -49,13 +59,23 @@ class Grammar:
                 claimed.update(phrases)
                 asked_for = rank < len(question.options) + len(question.extras) and option.then is None
                 choices.append(Choice(option.key, phrases, expected=asked_for))
-        self.waiting = Waiting(question, self.live, tuple(choices))
+        settings = renderer.settings
+        self.waiting = Waiting(
+            question,
+            self.live,
+            tuple(choices),
+            settings.answering,
+            settings.parent_narrates,
+            frozenset(checking),
+        )
 
     def announce(self) -> None:
-        self.renderer.event("ask", options=[_shown(option) for option in self.question.options])
+        options = [_shown(option) for option in self.question.options]
+        caption = line("caption.answers", options=", ".join(option["say"] for option in options))
+        self.renderer.event("ask", "" if self.waiting.answering.scans else caption, options=options)
 
     def for_a_press(self, seconds: float | None) -> Waiting:
-        any_sound = self.renderer.settings.input == "sound"
+        any_sound = self.waiting.answering.sounds_are_presses
         return replace(self.waiting, seconds=seconds, any_key=True, any_sound=any_sound)
 
     def outcome(self, given: Input) -> Outcome:
@@ -66,17 +86,22 @@ class Grammar:
                 return self._judged(judgement, Signal.MUMBLE if short else Signal.CHATTER)
             case Typed(text):
                 judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
-                return self._judged(judgement, Signal.MISS, text[:LONGEST_TYPED])
+                return self._judged(
+                    judgement.when_checking(self.waiting.checking), Signal.MISS, text[:LONGEST_TYPED]
+                )
             case Picked(key) if key in self.live:
                 return self._judged(Judgement("accept", key, self.live[key].label), Signal.MISS)
             case Press():
                 return Signal.PRESS
             case Silence():
                 return Signal.SILENCE
-            case Adjust(setting, value):
+            case Adjust(None):
+                self.renderer.say("set.limit")
+                return Signal.ASK_ANEW
+            case Adjust(Setting() as setting, value):
                 spoken_settings.change(self.renderer, setting, value)
                 # Whoever takes over the story starts from the lines that are due.
-                return Signal.REPEAT if setting == "narrator" else Signal.ASK_ANEW
+                return Signal.REPEAT if setting is NARRATOR else Signal.ASK_ANEW
             case Fault(key):
                 self.renderer.say(f"trouble.{key}")
                 return Signal.REPEAT
@@ -85,15 +110,13 @@ class Grammar:
         return Signal.CHATTER
 
     def _judged(self, judgement: Judgement, rejected: Signal, typed: str | None = None) -> Outcome:
-        self.renderer.event(
-            "heard", text=judgement.text if typed is None else typed, verdict=judgement.verdict
-        )
+        self.renderer.heard(judgement.text if typed is None else typed, judgement.verdict)
         if judgement.choice not in self.live:
             return rejected
         option = self.live[judgement.choice]
         return option if judgement.verdict == "accept" else Doubt(option, judgement.text)
 
 
-def _shown(option: Option) -> dict[str, object]:
+def _shown(option: Option) -> dict[str, Any]:
     say = option.phrases[0] if option.phrases else plain(option.label)
     return {"say": say} | ({"action": option.action} if option.action else {})

@@ -3,15 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic
+from typing import Any, Generic
 
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.cues import Save
-from voicegame.dialogue.question import Line, Option, Slot, Talk
-from voicegame.engine.match import Action, Match, Move, Record, Rules, Setup, State
-from voicegame.engine.settings import check_players
+from voicegame.dialogue.players import ask_players
+from voicegame.dialogue.question import YES, Line, Option, Slot, Talk
+from voicegame.engine.actions import Action
+from voicegame.engine.game import Game
+from voicegame.engine.match import Match, Move, Record, Setup
+from voicegame.engine.players import check_players
+from voicegame.engine.rules import State
 from voicegame.errors import IllegalAction, InvalidAction
-from voicegame.language.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -41,84 +44,82 @@ class Place:
 
 
 class Host(ABC, Generic[State]):
-    """Keeps nothing between steps but the match, so that play can go on from any position."""
+    """Talks the players through one match. Only `step` and `where` must be written: the rest has defaults.
 
-    name: ClassVar[str]
+    It keeps nothing between steps but the match, so that play can go on from any position.
+    """
 
-    def __init__(self, asker: Asker, record: Record) -> None:
+    def __init__(self, game: Game[Any], asker: Asker, record: Record) -> None:
         """Raises ValueError, LookupError or TypeError for a record that is not a game of this kind."""
-        self.asker, self.renderer = asker, asker.renderer
+        self.game, self.asker, self.renderer = game, asker, asker.renderer
         self.players = check_players(record.setup["players"])
         self.table = bool(record.setup["table"])
-        self.match = Match(self.rulebook(record.setup), record)
-
-    @classmethod
-    @abstractmethod
-    def set_up(cls, asker: Asker, wishes: Wishes) -> Talk[Setup]: ...
-
-    @classmethod
-    @abstractmethod
-    def printout(cls, lexicon: Lexicon, wishes: Wishes) -> Sequence[str]:
-        """Sheets to print, as SVG."""
-
-    @abstractmethod
-    def rulebook(self, setup: Setup) -> Rules[State]: ...
-
-    @abstractmethod
-    def welcome(self) -> None: ...
+        self.match: Match[State] = Match(game.rules(record.setup), record)
 
     @abstractmethod
     def step(self) -> Talk[None]:
-        """Ask what this position needs, if anything, and play it."""
+        """Ask what this position needs, if anything, and play it.
 
-    @abstractmethod
-    def finish(self) -> None:
-        """Tell how it ended."""
-
-    @abstractmethod
-    def sequels(self) -> Mapping[str, Setup]:
-        """The games to offer next, by their phrases' keys. The same again comes first, under `yes`."""
-
-    @property
-    @abstractmethod
-    def turn(self) -> int:
-        """Whose turn it is, among `players`."""
+        It is also run ahead of time on a copy, for prefetch, so it must change nothing outside the host.
+        """
 
     @abstractmethod
     def where(self) -> Sequence[Line]:
         """The position in two short sentences."""
 
-    @abstractmethod
+    @classmethod
+    def set_up(cls, game: Game[Any], asker: Asker, wishes: Wishes) -> Talk[Setup]:
+        """Ask what the flags have left open."""
+        names = wishes.players or (yield from ask_players(asker, game.most_players))
+        return {**wishes.options, "players": list(names)}
+
+    def welcome(self) -> None:
+        self.renderer.say("welcome")
+
+    def finish(self) -> None:
+        """Tell how it ended."""
+        self.renderer.sound("win")
+        self.renderer.say("won", winner=self.match.winner or "")
+
+    def sequels(self) -> Mapping[str, Setup]:
+        """The games to offer next, by their phrases' keys. The same again comes first, under `yes`."""
+        # Somebody else goes first next time.
+        return {YES: {**self.match.setup, "players": [*self.players[1:], self.players[0]]}}
+
+    @property
+    def turn(self) -> int:
+        """Whose turn it is, among `players`."""
+        return self.match.rules.turns(self.state) % len(self.players)
+
     def describe(self) -> Sequence[Line]:
         """The whole board."""
+        return self.where()
 
-    @abstractmethod
-    def sound_map(self) -> None: ...
+    def sound_map(self) -> None:
+        self.renderer.tell(self.describe())
 
-    @abstractmethod
-    def hint(self) -> None: ...
+    def hint(self) -> None:
+        self.renderer.event("hint", action=None, reason="none")
+        self.renderer.say("hint.none")
 
-    @abstractmethod
     def asides(self) -> Sequence[Option]:
-        """This game's own wishes and questions that work at any time."""
+        """This game's own requests and questions that work at any time."""
+        return ()
 
-    @abstractmethod
-    def picture(self) -> str:
-        """The board as SVG."""
+    def corrections(self) -> Sequence[Place]:
+        """The fields in which a parent can correct the position."""
+        return ()
 
-    @abstractmethod
-    def corrections(self) -> Sequence[Place]: ...
-
-    @abstractmethod
     def placing(self, values: Mapping[str, str]) -> Action:
         """The action that sets the position to the values of `corrections`."""
+        raise InvalidAction("this game takes no corrections")
 
     def chance(self) -> float | None:
         """The players' chance to win, where it is known."""
         return None
 
     def think_ahead(self) -> None:
-        """Begin any slow work while the welcome is spoken. Only a real sitting calls this."""
+        """Begin any slow work while the welcome is spoken. Prefetch never calls this."""
 
     def called(self, index: int) -> Slot:
         return self.players[index]

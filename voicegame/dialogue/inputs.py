@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from voicegame.engine.settings import Setting
 from voicegame.language.choices import Judgement
 
 
 @dataclass(frozen=True)
 class Heard:
+    """Speech that the turn policy has let through."""
+
     judgement: Judgement
     # Short enough to have been meant as an answer, even if it was rejected.
     short: bool = False
@@ -15,6 +18,8 @@ class Heard:
 
 @dataclass(frozen=True)
 class Typed:
+    """A line from the keyboard, a pipe or the page."""
+
     text: str
 
 
@@ -29,19 +34,22 @@ class Picked:
 class Press:
     """A key, a switch or any sound."""
 
-    # In a sweep, seconds since its first beat reached her ears. In a scan it is below zero for a sound
+    # In timed input, seconds since its first beat reached her ears. In a scan it is below zero for a sound
     # that was made before this option was read, and took a moment to be noticed.
     after: float = 0.0
 
 
 @dataclass(frozen=True)
 class Silence:
-    pass
+    """The wait's time is up."""
 
 
 @dataclass(frozen=True)
 class Adjust:
-    setting: str
+    """A setting, changed from the page."""
+
+    # None for a name that no setting has.
+    setting: Setting | None
     value: str
 
 
@@ -54,6 +62,8 @@ class Correction:
 
 @dataclass(frozen=True)
 class Fault:
+    """A fault to be announced with the line `trouble.<key>`."""
+
     key: str
 
 

@@ -1,4 +1,4 @@
-"""A whole sitting, from the greeting to the goodbye. An input goes in; cues and the next wait come out."""
+"""A whole session, from the greeting to the goodbye. An input goes in; cues and the next wait come out."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -7,26 +7,31 @@ from typing import Any
 
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.commands import Commands, NewGame, Stopped
-from voicegame.dialogue.cues import Cue
+from voicegame.dialogue.cues import Cue, Say
 from voicegame.dialogue.host import Host, Wishes
 from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.prefetch import next_lines
 from voicegame.dialogue.question import NO, YES, Corrected, Detour, Question, Talk, Waiting, follow, line
 from voicegame.dialogue.renderer import Renderer
+from voicegame.dialogue.snapshot import Snapshot, take_snapshot
 from voicegame.engine.match import Record, Setup
+from voicegame.engine.registry import Games
 from voicegame.engine.settings import Settings
 from voicegame.language.lexicon import COMMON, Lexicon
-
-Games = Mapping[str, type[Host[Any]]]
 
 
 @dataclass(frozen=True)
 class Reply:
+    """The cues that an input has brought, and what is waited for after them."""
+
     cues: Sequence[Cue]
-    # None once the sitting is over.
+    # None once the session is over.
     waiting: Waiting | None
 
 
 class Dialogue:
+    """The dialogue manager. It is pure: the session loop gives it inputs and plays its cues."""
+
     def __init__(self, games: Games, lexicons: Mapping[str, Lexicon], settings: Settings, seed: int) -> None:
         self._games, self._lexicons = games, lexicons
         self.renderer = Renderer(lexicons[COMMON], settings, seed)
@@ -43,7 +48,7 @@ class Dialogue:
         forever: bool = False,
     ) -> Reply:
         """With `forever`, a goodbye is only a rest."""
-        self._talk = self._sitting(wishes, saved, faults, forever)
+        self._talk = self._session(wishes, saved, faults, forever)
         return Reply(waiting=next(self._talk), cues=self.renderer.take())
 
     def answer(self, given: Input) -> Reply:
@@ -52,14 +57,33 @@ class Dialogue:
             waiting = self._talk.send(given)
         return Reply(self.renderer.take(), waiting)
 
+    def snapshot(self) -> Snapshot:
+        return take_snapshot(self.renderer, self.host)
+
+    def fault_line(self, key: str) -> Say:
+        """For a fault that is announced in the middle of a reply."""
+        return self.renderer.worded(line(f"trouble.{key}"))
+
+    def next_lines(self, question: Question) -> list[str]:
+        return next_lines(self.host, question) if self.host else []
+
+    def think_ahead(self) -> None:
+        if self.host:
+            self.host.think_ahead()
+
+    def _host(self, asker: Asker, record: Record) -> Host[Any]:
+        game = self._games[record.game]
+        host: Host[Any] = game.host(game, asker, record)
+        return host
+
     def can_resume(self, record: Record) -> bool:
         try:
             renderer = Renderer(self._lexicons[record.game], self.renderer.settings, record.seed)
-            return self._games[record.game](Asker(renderer), record).match.winner is None
+            return self._host(Asker(renderer), record).match.winner is None
         except (ValueError, LookupError, TypeError):
             return False
 
-    def _sitting(
+    def _session(
         self, wishes: Wishes, saved: Record | None, faults: Sequence[str], forever: bool
     ) -> Talk[None]:
         renderer = self.renderer
@@ -110,7 +134,7 @@ class Dialogue:
             ]
             game = yield from self._asker.ask(Question("game", titles))
         self._enter(game)
-        setup = yield from self._games[game].set_up(self._asker, wishes)
+        setup = yield from self._games[game].host.set_up(self._games[game], self._asker, wishes)
         return self._record(game, {**setup, "table": wishes.table})
 
     def _record(self, game: str, setup: Setup) -> Record:
@@ -120,7 +144,7 @@ class Dialogue:
     def _enter(self, game: str, record: Record | None = None) -> None:
         # Another lexicon cannot explain this one's sounds.
         self.renderer.lexicon, self.renderer.last_sound = self._lexicons[game], None
-        self.host = self._games[game](self._asker, record) if record else None
+        self.host = self._host(self._asker, record) if record else None
         self.renderer.table = bool(self.host and self.host.table)
         self._asker.standing = Commands(self._asker, self.host)
 
@@ -129,7 +153,7 @@ class Dialogue:
         self._enter(record.game, record)
         host, renderer = self.host, self.renderer
         assert host is not None
-        host.announce("start", game=host.name)
+        host.announce("start", game=host.game.name)
         if resumed:
             renderer.tell([line("resumed"), *(host.describe() if host.table else host.where())])
         else:

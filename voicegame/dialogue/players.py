@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.question import NO, YES, Listing, Option, Question, Slot, Talk
 from voicegame.dialogue.renderer import Renderer
-from voicegame.engine.settings import MOST_PLAYERS
 
-NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_KEYS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def known_players(asker: Asker, count: int | None = None) -> Talk[tuple[str, ...]]:
@@ -26,7 +25,17 @@ def known_players(asker: Asker, count: int | None = None) -> Talk[tuple[str, ...
     return names if key == YES else ()
 
 
-def how_many(asker: Asker) -> Talk[int]:
+def ask_players(asker: Asker, most: int) -> Talk[tuple[str, ...]]:
+    """Everybody who plays, in turn order."""
+    names = yield from known_players(asker)
+    if not 0 < len(names) <= most:
+        names = nicknames(asker.renderer, (yield from how_many(asker, most)))
+        asker.renderer.say("nicknamed", names=Listing(names), count=len(names))
+    first = yield from next_birthday(asker, names)
+    return names[first:] + names[:first]
+
+
+def how_many(asker: Asker, most: int) -> Talk[int]:
     renderer = asker.renderer
     said_as = renderer.lexicon.said_as
 
@@ -34,10 +43,10 @@ def how_many(asker: Asker) -> Talk[int]:
         own = said_as(f"players.{number}") if f"players.{number}" in renderer.lexicon.phrases else ()
         return (*said_as(number), *said_as("players", number=said_as(number)[:1]), *own)
 
-    options = [renderer.option(number, phrases=phrases(number)) for number in NUMBERS[1 : MOST_PLAYERS + 1]]
-    crowd = [phrase for number in NUMBERS[MOST_PLAYERS + 1 :] for phrase in phrases(number)]
+    options = [renderer.option(number, phrases=phrases(number)) for number in NUMBER_KEYS[1 : most + 1]]
+    crowd = [phrase for number in NUMBER_KEYS[most + 1 :] for phrase in phrases(number)]
     too_many = renderer.option("crowd", phrases=crowd, then=lambda: renderer.say("count.too many"))
-    return NUMBERS.index((yield from asker.ask(Question("count", options, extras=[too_many]))))
+    return NUMBER_KEYS.index((yield from asker.ask(Question("count", options, extras=[too_many]))))
 
 
 def nicknames(renderer: Renderer, count: int) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""The lines that each answer would bring, so that they can be rendered while she thinks."""
+"""Prefetch: the first lines that each answer would bring, so that they can be synthesised ahead."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -16,10 +16,10 @@ _LINES_AHEAD = 2
 
 
 class _Enough(Exception):
-    pass
+    """Ends a trial run once it has given enough lines."""
 
 
-class _Rehearsal(Renderer):
+class _TrialRenderer(Renderer):
     answered = False
 
     def tell(self, lines: Iterable[Line]) -> None:
@@ -32,10 +32,10 @@ def next_lines(host: Host[Any], question: Question) -> list[str]:
     """Plays each option on a copy of the match. Only a step's first question can be reached that way."""
     lines: list[str] = []
     for option in () if host.match.winner else question.options[:3]:
-        renderer = _Rehearsal(host.renderer.lexicon, host.renderer.settings, host.renderer.seed)
+        renderer = _TrialRenderer(host.renderer.lexicon, host.renderer.settings, host.renderer.seed)
         renderer.table = host.table
-        double = type(host)(Asker(renderer), host.match.record())
-        talk = double.step()
+        copy = type(host)(host.game, Asker(renderer), host.match.record())
+        talk = copy.step()
         waiting = next(talk, None)
         if waiting is None or waiting.question.key != question.key:
             break
@@ -44,7 +44,7 @@ def next_lines(host: Host[Any], question: Question) -> list[str]:
             with suppress(StopIteration):
                 waiting = None
                 waiting = talk.send(Picked(option.key))
-            while waiting is None and not double.match.winner:
-                waiting = next(double.step(), None)
+            while waiting is None and not copy.match.winner:
+                waiting = next(copy.step(), None)
         lines += [cue.spoken for cue in renderer.cues if isinstance(cue, Say)]
     return list(dict.fromkeys(lines))

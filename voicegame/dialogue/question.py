@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
 from voicegame.dialogue.inputs import Input
-from voicegame.engine.match import Action
+from voicegame.engine.actions import Action
+from voicegame.engine.answering import Answering
 from voicegame.language.choices import Choice
 
 Result = TypeVar("Result")
@@ -26,6 +27,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Listing:
+    """Items to be said as "a, b and c"."""
+
     items: Sequence[Slot]
     joiner: str = "and"
 
@@ -36,6 +39,8 @@ def line(key: str, /, **slots: Slot) -> Line:
 
 @dataclass(frozen=True)
 class Option:
+    """One thing that can be answered, and the phrases that pick it."""
+
     key: str
     # What to say for it, as written.
     label: str
@@ -72,18 +77,29 @@ class Question:
 
 @dataclass(frozen=True)
 class Waiting:
+    """What the dialogue waits for, and how it may come."""
+
     question: Question
     # All that can be answered now, the question's own options first.
     live: Mapping[str, Option]
     choices: tuple[Choice, ...]
+    answering: Answering
+    parent_narrates: bool
+    # The keys for which an unsure answer is enough, such as the one that is being checked.
+    checking: frozenset[str] = frozenset()
     # Until `Silence`, counted from the last cue. None waits for ever.
     seconds: float | None = None
-    # The clock of the wait before runs on, so that chatter cannot hold the game open.
+    # Keep the last wait's deadline, so that chatter cannot put off a nudge.
     same_clock: bool = False
     # Any key answers, and with `any_sound` any sound does too.
     any_key: bool = False
     any_sound: bool = False
     resting: bool = False
+
+    @property
+    def presses_only(self) -> bool:
+        """Whether every key is a press, so that nothing can be typed."""
+        return self.answering.keys_are_presses or (self.any_sound and not self.answering.scans)
 
 
 class Detour(Exception):
@@ -94,6 +110,8 @@ class Detour(Exception):
 
 
 class Corrected(Exception):
+    """Leaves the question because a parent has corrected the position."""
+
     def __init__(self, values: Mapping[str, str]) -> None:
         self.values = values
 

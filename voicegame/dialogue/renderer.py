@@ -9,13 +9,15 @@ from typing import Any
 
 from voicegame.dialogue.cues import Adjusted, Cue, Event, Say, Sound
 from voicegame.dialogue.question import Line, Listing, Option, Slot, Talk, line
-from voicegame.engine.match import Action
-from voicegame.engine.settings import Settings
+from voicegame.engine.actions import Action
+from voicegame.engine.settings import CALM, NARRATION, Settings
 from voicegame.language.lexicon import MOODS, SLOT, Lexicon
 from voicegame.language.plain import plain
 
 
 class Renderer:
+    """Holds the lexicon and the settings in force. Nothing else keeps a copy of the settings."""
+
     def __init__(self, lexicon: Lexicon, settings: Settings, seed: int) -> None:
         self.lexicon = lexicon
         self.settings = settings
@@ -27,7 +29,13 @@ class Renderer:
 
     def take(self) -> list[Cue]:
         cues, self.cues = self.cues, []
-        return cues
+        return [self.with_reader(cue) if isinstance(cue, Say) else cue for cue in cues]
+
+    def with_reader(self, said: Say) -> Say:
+        """A scan keeps time and a fault cannot wait, so the game always says those itself."""
+        if not self.settings.parent_narrates or said.is_scan or said.key.startswith("trouble."):
+            return said
+        return replace(said, read_prompt=self.text(line("caption.read")))
 
     def say(self, key: str, /, **slots: Slot) -> None:
         self.tell([Line(key, slots)])
@@ -43,7 +51,7 @@ class Renderer:
 
     def teach(self, lesson: str, /, **slots: Slot) -> bool:
         """Say it the first time that it matters, and never again."""
-        if lesson in self.settings.taught or self.settings.narration == "brief":
+        if lesson in self.settings.taught or self.settings[NARRATION] == "brief":
             return False
         self.say(f"lesson.{lesson}", **slots)
         self.adjust(replace(self.settings, taught=self.settings.taught | {lesson}))
@@ -51,7 +59,7 @@ class Renderer:
 
     def sound(self, name: str, *, pan: float = 0.0, pitch: float = 1.0) -> None:
         lines = self.lexicon.lines
-        if self.settings.calm and f"sound.{name}-calm" in lines:
+        if self.settings[CALM] and f"sound.{name}-calm" in lines:
             name += "-calm"
         caption = self.text(line(f"sound.{name}")) if f"sound.{name}" in lines else ""
         sound = Sound(name, caption, pan, pitch)
@@ -59,12 +67,15 @@ class Renderer:
         if f"meaning.{name}" in lines:
             self.last_sound = sound
 
-    def event(self, name: str, /, **fields: Any) -> None:
-        self.cues.append(Event(name, fields))
+    def event(self, name: str, caption: Slot = "", /, **fields: Any) -> None:
+        self.cues.append(Event(name, fields, self.text(caption)))
+
+    def heard(self, text: str, verdict: str) -> None:
+        self.event("heard", line("caption.heard", text=text) if text else "", text=text, verdict=verdict)
 
     def adjust(self, settings: Settings) -> None:
+        self.cues.append(Adjusted(self.settings, settings))
         self.settings = settings
-        self.cues.append(Adjusted(settings))
 
     def option(
         self,
@@ -81,7 +92,7 @@ class Renderer:
         return Option(key, written[0], tuple(heard), action, then, menu)
 
     def text(self, said: Slot, *, vary: bool = True) -> str:
-        """Wordings take turns. Without `vary` it is the first, and no turn is taken."""
+        """A line's wordings are used in rotation. Without `vary`, the first is used and not counted."""
         if isinstance(said, str):
             return said
         if isinstance(said, int):
@@ -115,10 +126,9 @@ class Renderer:
         settings = self.settings
         moods = {
             str(said.slots.get("count")),
-            settings.input,
-            settings.narration,
-            "switch" if settings.scanning else "",
-            "calm" if settings.calm else "",
+            *settings.answering.moods,
+            settings[NARRATION],
+            "calm" if settings[CALM] else "",
             "table" if self.table else "",
         }
         keys = (f"{said.key}@{mood}" for mood in MOODS if mood in moods)

@@ -1,4 +1,4 @@
-"""The questions that mend a misunderstanding: the check, and the ladder that misses climb."""
+"""The questions that repair a misunderstanding: the check, and the escalation after misses."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +7,7 @@ from voicegame.dialogue.grammar import Doubt
 from voicegame.dialogue.question import NO, YES, Line, Option, Question, Slot, line
 from voicegame.dialogue.renderer import Renderer
 
-# A "no" to one of these questions, as against a "no" to the question that they mend.
+# A "no" to one of these questions, as against a "no" to the question that they repair.
 DECLINED = "declined"
 YOU_CHOOSE = "you choose"
 
@@ -24,7 +24,7 @@ def check(renderer: Renderer, question: Question, doubt: Doubt) -> Question:
     )
 
 
-def ladder(renderer: Renderer, question: Question) -> Iterator[Question]:
+def escalation(renderer: Renderer, question: Question) -> Iterator[Question]:
     """Reword, list the options, try each in turn, and offer to choose."""
     yield replace(question, lead=[line("miss"), question.line("help")])
     yield replace(question, key="listed", lead=())

@@ -1,4 +1,4 @@
-"""Answering by timing: sounds go by on a beat, and any press or sound stops them."""
+"""Answering by timing: sounds go by on a beat, and the time of a press picks one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,26 +9,25 @@ from voicegame.dialogue.grammar import Grammar
 from voicegame.dialogue.inputs import Picked, Press, Typed
 from voicegame.dialogue.question import Question, Talk
 
-# Nobody answers a sound at once, a small child least of all.
+# Seconds of reaction time that are taken off a press.
 _REACTION = 0.2
 _ROUNDS = 3
-_PAUSE_BETWEEN = 1.0
+_PAUSE_BETWEEN = 1.0  # Seconds.
 
 
-def timed_answer(asker: Asker, beats: Sequence[Sound]) -> Talk[float | None]:
-    """Where among the beats she answered, counted from 0. None if she let them go by."""
+def timed_answer(asker: Asker, beats: Sequence[Sound], beat: float) -> Talk[float | None]:
+    """Where among the beats she answered, counted from 0, or None. `beat` is the seconds between them."""
     renderer = asker.renderer
-    beat = renderer.settings.tick
-    floor = Grammar(renderer, Question("sweep", [renderer.option("now")]), [])
-    waiting = replace(floor.for_a_press(_PAUSE_BETWEEN), any_sound=True)
+    grammar = Grammar(renderer, Question("sweep", [renderer.option("now")]), [])
+    waiting = replace(grammar.for_a_press(_PAUSE_BETWEEN), any_sound=True)
     for done in range(_ROUNDS):
         renderer.say("sweep.again" if done else "sweep.ask")
-        floor.announce()
+        grammar.announce()
         renderer.cues += [replace(sound, beat=beat) for sound in beats]
         given = yield waiting
         if isinstance(given, Press):
             return (given.after - min(_REACTION, beat / 3)) / beat
-        floor.outcome(given)
+        grammar.outcome(given)
         if isinstance(given, Typed | Picked):
             break
     return None

@@ -1,26 +1,21 @@
 """One game from its start. The log of moves is the truth: saving, resuming and undo all come from it."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
-State = TypeVar("State")
-Action = dict[str, Any]
+from voicegame.engine.actions import Action
+from voicegame.engine.rules import Rules, State, draw
+
 # What was settled before the first move, as JSON. It always holds `players` and `table`.
 Setup = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Rules(Generic[State]):
-    start: State
-    apply: Callable[[State, Action], tuple[State, Sequence[object]]]
-    winner: Callable[[State], str | None]
-    show: Callable[[State], Mapping[str, Any]]
-
-
-@dataclass(frozen=True)
 class Move:
+    """One entry of the log."""
+
     action: Action
     # A player's answer made it, so "go back" stops here.
     chosen: bool
@@ -28,6 +23,8 @@ class Move:
 
 @dataclass(frozen=True)
 class Record:
+    """All that is needed to take a match up again."""
+
     game: str
     seed: int
     setup: Setup
@@ -37,6 +34,8 @@ class Record:
 
 
 class Match(Generic[State]):
+    """A record, replayed through the rules."""
+
     def __init__(self, rules: Rules[State], record: Record) -> None:
         self.rules = rules
         self.game, self.seed, self.setup = record.game, record.seed, record.setup
@@ -71,9 +70,13 @@ class Match(Generic[State]):
                 return True
         return False
 
-    def luck(self, purpose: str, turn: int) -> random.Random:
+    def luck(self, purpose: str) -> random.Random:
         """Tied to the turn, so going back never buys a fresh draw."""
-        return random.Random(f"{self.seed}:{purpose}:{turn}")
+        return random.Random(f"{self.seed}:{purpose}:{self.rules.turns(self.state)}")
+
+    def draw(self, purpose: str, *aim: object) -> Action:
+        """What luck does in this position."""
+        return draw(self.rules.chances(self.state, *aim), self.luck(purpose))
 
     def record(self) -> Record:
         return Record(self.game, self.seed, self.setup, tuple(self.moves), dict(self.kept))

@@ -1,7 +1,39 @@
-"""The games on offer. A new game is its folder, its lexicon file and one line here."""
+"""Finds the games: each folder of `voicegame/games/` that has a `game.py`."""
 
-from voicegame.dialogue.manager import Games
-from voicegame.games.gator.host import GatorHost
-from voicegame.games.mermaid.host import MermaidHost
+import importlib
+import pkgutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
-GAMES: Games = {host.name: host for host in (MermaidHost, GatorHost)}
+from voicegame.engine.game import Game
+from voicegame.engine.settings import COMMON_SETTINGS, Setting
+from voicegame.runtime.folders import shipped
+
+Games = Mapping[str, Game[Any]]
+
+_PACKAGE = "voicegame.games"
+_COMMON_SOUNDS = ("hello", "listen", "heard", "undo", "rest", "win", "loss", "step")
+
+
+def find_games() -> Games:
+    folders = pkgutil.iter_modules(importlib.import_module(_PACKAGE).__path__)
+    games = [
+        importlib.import_module(f"{_PACKAGE}.{folder.name}.game").GAME for folder in folders if folder.ispkg
+    ]
+    return {game.name: game for game in sorted(games, key=lambda game: (game.order, game.name))}
+
+
+def all_settings(games: Games) -> dict[str, Setting]:
+    own = (setting for game in games.values() for setting in game.settings)
+    return {setting.name: setting for setting in (*COMMON_SETTINGS, *own)}
+
+
+def all_sounds(games: Games) -> dict[str, Path]:
+    own = {name: path for game in games.values() for name, path in game.sounds.items()}
+    return own | shipped_sounds(*_COMMON_SOUNDS)
+
+
+def shipped_sounds(*names: str) -> dict[str, Path]:
+    """These effects' files in `sounds/`."""
+    return {name: shipped("sounds") / f"{name}.flac" for name in names}

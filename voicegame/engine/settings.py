@@ -1,118 +1,147 @@
-"""How a family likes to play, and the values that each setting may take."""
+"""Settings: what each may be, and the values in force."""
 
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-MOST_PLAYERS = 6
-LONGEST_NAME = 40
+from voicegame.engine.answering import METHODS, Answering
+
+Value = float | bool | str
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One setting. Its flag, its phrases, its field on the page and its stored form all follow from this."""
+
+    name: str
+    default: Value
+    # For `--help`.
+    purpose: str
+    # The values that a spoken change moves between. A flag may give any from the first to the last.
+    stops: tuple[float, ...] = ()
+    # The keys of the phrases that move it by one stop, and whether each moves it up.
+    steps: Mapping[str, bool] = field(default_factory=dict, hash=False)
+    # The values of a setting that is a word. With neither words nor stops, it is on or off.
+    words: tuple[str, ...] = ()
+    # A change alters which question the game asks, so the current one is dropped.
+    changes_question: bool = False
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        """The usual values, as the text that `parse` takes."""
+        return self.words or tuple(show_value(value) for value in self.stops or (True, False))
+
+    def parse(self, text: str) -> Value:
+        """Raises ValueError, whose message says what the setting takes."""
+        text = text.strip().casefold()
+        if not self.stops:
+            if text not in self.values:
+                raise ValueError(f"use one of: {', '.join(self.values)}")
+            return text if self.words else text == "on"
+        least, most = self.stops[0], self.stops[-1]
+        try:
+            number = float(text)
+        except ValueError:
+            number = float("nan")
+        if not least <= number <= most:
+            raise ValueError(f"use a number from {least:g} to {most:g}")
+        return number
+
 
 _VOLUMES = (0.2, 0.3, 0.45, 0.7, 1.0, 1.25, 1.5)
-# The stops that "faster" or "louder" moves between. A flag may give any value from the first to the last.
-STOPS: dict[str, tuple[float, ...]] = {
-    "speed": (0.6, 0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0),
-    "voice_volume": _VOLUMES,
-    "effects_volume": (0.0, *_VOLUMES),
-    "pace": (0.3, 0.6, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0),
-    "tick": (0.3, 0.45, 0.6, 0.8, 1.0, 1.3, 1.6, 2.0),
-    "sensitivity": (0.1, 0.3, 1.0, 2.0, 4.0),
-}
-WORDS: dict[str, tuple[str, ...]] = {
-    "input": ("voice", "keys", "switch", "sound"),
-    "narration": ("full", "brief"),
-    "narrator": ("game", "parent"),
-    "aim": ("words", "timing"),
-}
-SWITCHES = ("mono", "calm", "patient")
-ADJUSTABLE = (*STOPS, *WORDS, *SWITCHES)
+
+SPEED = Setting(
+    "speed",
+    1.0,
+    "how fast the voice talks",
+    (0.6, 0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0),
+    {"slower": False, "faster": True},
+)
+VOICE_VOLUME = Setting(
+    "voice_volume", 1.0, "the voice's volume", _VOLUMES, {"voice louder": True, "voice quieter": False}
+)
+EFFECTS_VOLUME = Setting(
+    "effects_volume",
+    1.0,
+    "the effects' volume",
+    (0.0, *_VOLUMES),
+    {"sounds louder": True, "sounds quieter": False},
+)
+PACE = Setting(
+    "pace",
+    2.0,
+    "seconds to press after each option, with a switch or any sound",
+    (0.3, 0.6, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0),
+    {"more time": True, "less time": False},
+)
+SENSITIVITY = Setting(
+    "sensitivity",
+    1.0,
+    "how readily a sound counts as a press",
+    (0.1, 0.3, 1.0, 2.0, 4.0),
+    {"more sensitive": True, "less sensitive": False},
+)
+INPUT = Setting("input", "voice", "the way of answering; `sound` is any clap or hum", words=METHODS)
+NARRATION = Setting("narration", "full", "how much story is told", words=("full", "brief"))
+NARRATOR = Setting("narrator", "game", "who reads the story", words=("game", "parent"))
+MONO = Setting("mono", False, "the same sound in both ears")
+CALM = Setting("calm", False, "no scary sounds")
+PATIENT = Setting(
+    "patient", False, "wait longer for an answer to end, and never nudge", changes_question=True
+)
+
+# Those of every game. A game declares its own in its record.
+COMMON_SETTINGS = (
+    SPEED,
+    VOICE_VOLUME,
+    EFFECTS_VOLUME,
+    PACE,
+    SENSITIVITY,
+    INPUT,
+    NARRATION,
+    NARRATOR,
+    MONO,
+    CALM,
+    PATIENT,
+)
 
 
 @dataclass(frozen=True)
 class Settings:
-    speed: float = 1.0
-    voice_volume: float = 1.0
-    effects_volume: float = 1.0
-    # Seconds to press after each option of a scan.
-    pace: float = 2.0
-    # Seconds between the ticks of a sweep.
-    tick: float = 0.8
-    # How readily a sound counts as a press, against the usual.
-    sensitivity: float = 1.0
-    input: str = "voice"
-    narration: str = "full"
-    narrator: str = "game"
-    aim: str = "words"
-    mono: bool = False
-    calm: bool = False
-    patient: bool = False
+    """The values in force. `settings[SPEED]` reads one, and one that was never set has its default."""
+
+    values: Mapping[str, Value] = field(default_factory=dict)
     players: tuple[str, ...] = ()
     # Lessons that have been given, so that later games are brisker.
     taught: frozenset[str] = frozenset()
 
+    def __getitem__(self, setting: Setting) -> Any:
+        return self.values.get(setting.name, setting.default)
+
     @property
-    def scanning(self) -> bool:
-        return self.input in ("switch", "sound")
+    def answering(self) -> Answering:
+        return Answering(self[INPUT], self[PATIENT], self[PACE], self[SENSITIVITY])
 
-    def shown(self, name: str) -> str:
-        """One adjustable setting as the text that `set` takes."""
-        return show_value(getattr(self, name))
+    @property
+    def parent_narrates(self) -> bool:
+        return bool(self[NARRATOR] == "parent")
 
-    def set(self, name: str, text: str) -> "Settings":
+    def shown(self, setting: Setting) -> str:
+        """One value as the text that `set` takes."""
+        return show_value(self[setting])
+
+    def set(self, setting: Setting, text: str) -> "Settings":
         """Raises ValueError, whose message says what the setting takes."""
-        value: Any = _parse(name, text.strip().casefold())
-        return replace(self, **{name: value})
+        return replace(self, values={**self.values, setting.name: setting.parse(text)})
 
-    def stepped(self, name: str, up: bool) -> "Settings":
+    def stepped(self, setting: Setting, up: bool) -> "Settings":
         """One stop up or down. At the last stop nothing changes."""
-        now = getattr(self, name)
-        beyond = [stop for stop in STOPS[name] if stop != now and (stop > now) == up]
-        return self.set(name, show_value(beyond[0 if up else -1])) if beyond else self
+        now = self[setting]
+        beyond = [stop for stop in setting.stops if stop != now and (stop > now) == up]
+        return self.set(setting, show_value(beyond[0 if up else -1])) if beyond else self
 
 
 def show_value(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     return f"{value:g}" if isinstance(value, float) else str(value)
-
-
-def values_of(name: str) -> tuple[str, ...]:
-    return WORDS.get(name) or tuple(show_value(value) for value in STOPS.get(name, (True, False)))
-
-
-def _parse(name: str, text: str) -> float | bool | str:
-    if name not in ADJUSTABLE:
-        raise ValueError("there is no such setting")
-    if name not in STOPS:
-        if text not in values_of(name):
-            raise ValueError(f"use one of: {', '.join(values_of(name))}")
-        return text if name in WORDS else text == "on"
-    least, most = STOPS[name][0], STOPS[name][-1]
-    try:
-        number = float(text)
-    except ValueError:
-        number = float("nan")
-    if not least <= number <= most:
-        raise ValueError(f"use a number from {least:g} to {most:g}")
-    return number
-
-
-def check_name(name: object) -> str:
-    """Raises ValueError, whose message says what is wrong with it."""
-    if not isinstance(name, str) or not name.strip():
-        raise ValueError("a name is empty")
-    if len(name) > LONGEST_NAME:
-        raise ValueError(f"a name may have {LONGEST_NAME} letters at most")
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
-        raise ValueError(f"{name!r} holds a character that cannot be spoken")
-    return name
-
-
-def check_players(names: Sequence[object]) -> tuple[str, ...]:
-    """Raises ValueError, whose message says what is wrong with them."""
-    if not isinstance(names, list | tuple) or not 1 <= len(names) <= MOST_PLAYERS:
-        raise ValueError(f"name from 1 to {MOST_PLAYERS} players")
-    players = tuple(check_name(name) for name in names)
-    if len({name.casefold() for name in players}) < len(players):
-        raise ValueError("two players have the same name, so add an initial to one")
-    return players

@@ -13,6 +13,8 @@ _MARK = 18
 
 @dataclass(frozen=True)
 class Wedge:
+    """One field of a spinner."""
+
     # Its share of the circle, in any unit.
     weight: float
     # From the rim inwards.

@@ -1,6 +1,7 @@
 """What a question listens for, and what was made of an answer."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Verdict = Literal["accept", "confirm", "reject"]
@@ -18,11 +19,17 @@ class Choice:
 
 @dataclass(frozen=True)
 class Judgement:
+    """Which choice an answer means, and how sure that is."""
+
     verdict: Verdict
     # A choice's key, or None on `reject`.
     choice: str | None = None
-    # The phrase that was taken. Empty for rejected speech: chatter is nobody's business.
+    # The phrase that was taken. Empty for rejected speech, whose words are never passed on.
     text: str = ""
+
+    def when_checking(self, keys: Container[str | None]) -> "Judgement":
+        """An unsure answer that repeats the one being checked is sure."""
+        return replace(self, verdict="accept") if self.verdict == "confirm" and self.choice in keys else self
 
 
 REJECTED = Judgement("reject")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.engine.settings import check_name
 from voicegame.language.lexicon import COMMON, INCLUDE, SLOT, Lexicon
+from voicegame.language.names import check_name
 from voicegame.language.plain import plain
 from voicegame.runtime.yamlfile import Entry, read_yaml
 

@@ -1,1 +1,1 @@
-"""A sitting: the loop that joins the dialogue to devices, files and the clock."""
+"""The loop that joins the dialogue to devices, files and the clock."""

@@ -1,20 +1,18 @@
-"""Writes down moves and settings as they go by. A disk that refuses never stops play."""
+"""Autosave: stores moves and settings as their cues are played."""
 
 from collections.abc import Callable
 
 from voicegame.dialogue.cues import Adjusted, Cue, Save
-from voicegame.engine.settings import Settings
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.saves import Saves
 from voicegame.storage.settings import SettingsFile
 
 
 class Autosave:
-    def __init__(
-        self, saves: Saves, preferences: SettingsFile, settings: Settings, report: Callable[[Trouble], None]
-    ) -> None:
-        self._saves, self._preferences, self._report = saves, preferences, report
-        self.settings = settings
+    """A failed write is reported once, and never stops play."""
+
+    def __init__(self, saves: Saves, settings_file: SettingsFile, report: Callable[[Trouble], None]) -> None:
+        self._saves, self._settings_file, self._report = saves, settings_file, report
         self._warned = False
 
     def show(self, cue: Cue) -> None:
@@ -22,8 +20,7 @@ class Autosave:
             if isinstance(cue, Save):
                 self._saves.keep(cue.record)
             elif isinstance(cue, Adjusted):
-                before, self.settings = self.settings, cue.settings
-                self._preferences.keep(before, cue.settings)
+                self._settings_file.keep(cue.before, cue.settings)
         except OSError as error:
             if not self._warned:
                 self._warned = True

@@ -14,6 +14,8 @@ STANDARD_OUTPUT = "-"
 
 
 class Events:
+    """Writes to a file, to standard output, or nowhere."""
+
     def __init__(self, where: str | None) -> None:
         self._file: TextIO | None = sys.stdout if where == STANDARD_OUTPUT else None
         if where and not self._file:

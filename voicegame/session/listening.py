@@ -1,89 +1,85 @@
-"""The microphone's side of a sitting: what to listen for, and which utterances count as answers."""
+"""Opens the microphone when it is needed, says what to listen for, and gathers the turn policy's evidence."""
 
-import time
 from collections.abc import Callable
 
-from voicegame.asr.live import LiveRecogniser, RecognitionRequest, Utterance
+from voicegame.asr.live import LiveRecogniser
+from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.dialogue.cues import Say
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Reply
 from voicegame.dialogue.question import Waiting
-from voicegame.engine.settings import Settings
+from voicegame.engine.answering import Answering
 from voicegame.language.rules import LanguageRules
 from voicegame.session.player import CuePlayer
 from voicegame.session.reading import Reading
-
-# Longer than this, rejected speech is chatter and not a missed answer.
-_SHORT = 1.2
-# The same answer this soon after itself is one answer, said twice.
-_TWICE = 1.5
+from voicegame.session.turn_policy import Turn, decide
 
 
-class Ear:
-    def __init__(self, open_listener: Callable[[], LiveRecogniser], rules: LanguageRules) -> None:
-        self._open = open_listener
-        self._listener: LiveRecogniser | None = None
-        self._listening: RecognitionRequest | None = None
-        self._last: Utterance | None = None
+class SpeechInput:
+    """The session's side of the microphone."""
+
+    def __init__(self, open_recogniser: Callable[[], LiveRecogniser], rules: LanguageRules) -> None:
+        self._open = open_recogniser
+        self._recogniser: LiveRecogniser | None = None
+        self._request: RecognitionRequest | None = None
+        self._previous: Utterance | None = None
         self.reading = Reading(rules)
 
     @property
     def is_open(self) -> bool:
-        return self._listener is not None
+        return self._recogniser is not None
 
     @property
     def busy(self) -> bool:
-        return bool(self._listener and self._listener.busy)
+        """Somebody is speaking, or what was said is still being judged."""
+        return bool(self._recogniser and self._recogniser.busy)
 
-    def suit(self, settings: Settings) -> None:
+    def suit(self, answering: Answering) -> None:
         """The microphone is open only while it is a way of answering. Raises UserError."""
-        if settings.input not in ("voice", "sound"):
+        if not answering.needs_microphone:
             self.close()
-        elif not self._listener:
-            self._listener = self._open()
+        elif not self._recogniser:
+            self._recogniser = self._open()
 
-    def expect(self, reply: Reply, settings: Settings) -> None:
-        script = [cue.text for cue in reply.cues if isinstance(cue, Say) and cue.for_parent(settings)]
-        if script or settings.narrator == "game":
-            self.reading.begin(script, time.monotonic())
-        if self._listener:
-            self._listening = _listening(reply.waiting, settings) if reply.waiting else None
-            self._listener.listen(self._listening)
+    def expect(self, reply: Reply, now: float) -> None:
+        waiting = reply.waiting
+        script = [cue.text for cue in reply.cues if isinstance(cue, Say) and cue.by_parent]
+        if script or not (waiting and waiting.parent_narrates):
+            self.reading.begin(script, now)
+        if self._recogniser:
+            self._request = _request(waiting) if waiting else None
+            self._recogniser.listen(self._request)
 
     def answer(self, utterance: Utterance, waiting: Waiting, player: CuePlayer) -> Heard | None:
-        judgement = utterance.judgement
-        if utterance.request != self._listening:
-            return None
-        if utterance.request.transcribe and self.reading.follow(
-            utterance.transcript, judgement, waiting.choices, utterance.began
-        ):
-            return None
-        option = waiting.live.get(judgement.choice or "")
-        # It cannot answer a question about a position that she had not yet heard of.
-        too_early = not player.settled or utterance.began < player.moved_at
-        if too_early and not (option and option.then):
-            return None
-        if not player.asked and (judgement.verdict != "accept" or self._is_said_twice(utterance)):
-            return None
-        if judgement.verdict == "accept":
-            self._last = utterance
-        return Heard(judgement, short=utterance.ended - utterance.began < _SHORT)
+        turn = Turn(
+            self._request,
+            commands=frozenset(key for key, option in waiting.live.items() if option.then),
+            checking=waiting.checking,
+            announced_at=player.announced_at,
+            asked=player.asked,
+            previous=self._previous,
+        )
+        heard = decide(utterance, turn, is_reading=self._is_reading(utterance))
+        if heard and heard.judgement.verdict == "accept":
+            self._previous = utterance
+        return heard
 
     def close(self) -> None:
-        listener, self._listener = self._listener, None
-        if listener:
-            listener.close()
+        recogniser, self._recogniser = self._recogniser, None
+        if recogniser:
+            recogniser.close()
 
-    def _is_said_twice(self, utterance: Utterance) -> bool:
-        last = self._last
-        return bool(
-            last and last.judgement.text == utterance.judgement.text and utterance.began - last.ended < _TWICE
+    def _is_reading(self, utterance: Utterance) -> bool:
+        request = utterance.request
+        if request != self._request or not request.transcribe:
+            return False
+        return self.reading.follow(
+            utterance.transcript, utterance.judgement, request.choices, utterance.began
         )
 
 
-def _listening(waiting: Waiting, settings: Settings) -> RecognitionRequest:
+def _request(waiting: Waiting) -> RecognitionRequest:
+    answering = waiting.answering
     if waiting.any_sound:
-        return RecognitionRequest((), any_sound=True, sensitivity=settings.sensitivity)
-    return RecognitionRequest(
-        waiting.choices, patient=settings.patient, transcribe=settings.narrator == "parent"
-    )
+        return RecognitionRequest((), any_sound=True, sensitivity=answering.sensitivity)
+    return RecognitionRequest(waiting.choices, answering.end_of_speech, transcribe=waiting.parent_narrates)

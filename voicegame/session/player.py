@@ -1,57 +1,70 @@
-"""Performs cues in order, waiting for each line and sound, and shows each to whoever is watching."""
+"""The cue player: plays cues in order, waits for each line and effect, and shows each cue to its readers."""
 
-import threading
-import time
+import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
-from voicegame.dialogue.cues import Adjusted, Cue, Event, Save, Say, Sound
-from voicegame.engine.settings import Settings
+from voicegame.dialogue.cues import Adjusted, Cue, Event, Say, Sound
+from voicegame.engine.settings import EFFECTS_VOLUME, MONO, SPEED, VOICE_VOLUME, Settings
+from voicegame.session.clock import Clock
 from voicegame.session.events import Events
 from voicegame.tts.narrator import Narrator
 
 
 @dataclass(frozen=True)
 class CueFinished:
+    """The line or effect with this number has played."""
+
     number: int
 
 
 class CuePlayer:
+    """With no narrator, only a sound that keeps a beat takes time."""
+
     def __init__(
         self,
         narrator: Narrator | None,
+        sounds: Mapping[str, Path],
         events: Events,
-        settings: Settings,
+        clock: Clock,
         report: Callable[[CueFinished], None],
     ) -> None:
-        self._narrator, self._events, self._report = narrator, events, report
-        self.watchers: list[Callable[[Cue], None]] = []
+        self._narrator, self._sounds, self._events = narrator, sounds, events
+        self._clock, self._report = clock, report
+        # Each gets every cue, even one that is cut short.
+        self.readers: list[Callable[[Cue], None]] = []
         self._pending: deque[Cue] = deque()
         self._started = self._finished = 0
-        # When the last move was announced, and when a sweep's first beat was heard.
-        self.moved_at = 0.0
+        self._announced_at = -math.inf
+        # By the clock: when the first beat of timed input was heard, and when a silent beat ends.
         self.first_beat_at: float | None = None
-        self._tune(settings)
+        self.beat_ends_at: float | None = None
 
     @property
     def idle(self) -> bool:
-        return not self._pending and self._finished == self._started
+        return not self._pending and not self._is_playing
 
     @property
-    def settled(self) -> bool:
-        """Every move that has been made has been announced."""
-        return not any(isinstance(cue, Save) for cue in self._pending)
+    def announced_at(self) -> float:
+        """When the latest position was announced. Infinite while that is still to come."""
+        to_come = any(isinstance(cue, Event) and cue.announces_position for cue in self._pending)
+        return math.inf if to_come else self._announced_at
+
+    @property
+    def announced(self) -> bool:
+        return self.announced_at < math.inf
 
     @property
     def asked(self) -> bool:
-        return not any(_is_ask(cue) for cue in self._pending)
+        return not any(map(_is_ask, self._pending))
 
     def begin(self, cues: Sequence[Cue]) -> None:
-        """Cuts short whatever is still being performed. Its moves are saved and announced all the same."""
+        """Cuts short whatever is still playing. Its moves are saved and announced all the same."""
         if not self.idle:
-            self._finished = self._started
+            self._finished, self.beat_ends_at = self._started, None
             if self._narrator:
                 self._narrator.interrupt()
             while self._pending:
@@ -60,72 +73,76 @@ class CuePlayer:
                     self._show(cue, skipped=isinstance(cue, Say | Sound))
         self._pending.extend(cues)
         self.first_beat_at = None
-        self._render_pending()
+        self._synthesise_pending()
 
     def interject(self, said: Say) -> None:
         """Say this before the next line, so that the question still comes last."""
         place = next((place for place, cue in enumerate(self._pending) if isinstance(cue, Say)), 0)
         self._pending.insert(place, said)
 
-    def done(self, done: CueFinished) -> None:
-        self._finished = max(self._finished, done.number)
+    def finished(self, finished: CueFinished) -> None:
+        self._finished = max(self._finished, finished.number)
 
     def advance(self) -> None:
         """Go on until something takes time."""
-        while self._pending and self._finished == self._started:
+        if self.beat_ends_at is not None and self._clock.now() >= self.beat_ends_at:
+            self.beat_ends_at = None
+        while self._pending and not self._is_playing:
             cue = self._pending.popleft()
             self._start(cue)
             self._show(cue)
 
-    def render_ahead(self, lines: Callable[[], Sequence[str]]) -> None:
-        if self._narrator and self._settings.narrator == "game":
+    def prefetch(self, lines: Callable[[], Sequence[str]]) -> None:
+        if self._narrator:
             self._narrator.prepare(lines(), urgent=False)
+
+    def tune(self, settings: Settings) -> None:
+        if self._narrator:
+            self._narrator.tune(
+                speed=settings[SPEED],
+                voice_volume=settings[VOICE_VOLUME],
+                effects_volume=settings[EFFECTS_VOLUME],
+                mono=settings[MONO],
+            )
+            self._synthesise_pending()
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._finished != self._started or self.beat_ends_at is not None
 
     def _start(self, cue: Cue) -> None:
         narrator = self._narrator
-        if isinstance(cue, Say) and narrator and not cue.for_parent(self._settings):
-            narrator.say(cue.spoken, self._when_done())
+        if isinstance(cue, Say) and narrator and not cue.by_parent:
+            narrator.say(cue.spoken, self._when_finished())
         elif isinstance(cue, Sound):
             if narrator:
-                narrator.play(cue.name, self._when_done(), pan=cue.pan, pitch=cue.pitch, beat=cue.beat)
+                path = self._sounds[cue.name]
+                narrator.play(path, self._when_finished(), pan=cue.pan, pitch=cue.pitch, beat=cue.beat)
             elif cue.beat:
                 # Captions keep the beat for a child who watches them.
-                timer = threading.Timer(cue.beat, self._when_done())
-                timer.daemon = True
-                timer.start()
+                self.beat_ends_at = self._clock.now() + cue.beat
             if cue.beat and self.first_beat_at is None:
-                self.first_beat_at = narrator.heard_at if narrator else time.monotonic()
+                self.first_beat_at = narrator.heard_at if narrator else self._clock.now()
 
-    def _when_done(self) -> Callable[[], None]:
+    def _when_finished(self) -> Callable[[], None]:
         self._started += 1
         return partial(self._report, CueFinished(self._started))
 
     def _show(self, cue: Cue, *, skipped: bool = False) -> None:
         if isinstance(cue, Adjusted):
-            self._tune(cue.settings)
-        elif isinstance(cue, Save):
-            self.moved_at = time.monotonic()
-        for watcher in self.watchers:
-            watcher(cue)
+            self.tune(cue.settings)
+        elif isinstance(cue, Event) and cue.announces_position:
+            self._announced_at = self._clock.now()
+        for reader in self.readers:
+            reader(cue)
         if not skipped:
             self._events.show(cue)
 
-    def _tune(self, settings: Settings) -> None:
-        self._settings = settings
-        if self._narrator:
-            self._narrator.tune(
-                speed=settings.speed,
-                voice_volume=settings.voice_volume,
-                effects_volume=settings.effects_volume,
-                mono=settings.mono,
-            )
-            self._render_pending()
-
-    def _render_pending(self) -> None:
-        lines = [c.spoken for c in self._pending if isinstance(c, Say) and not c.for_parent(self._settings)]
+    def _synthesise_pending(self) -> None:
+        lines = [cue.spoken for cue in self._pending if isinstance(cue, Say) and not cue.by_parent]
         if self._narrator and lines:
             self._narrator.prepare(lines, urgent=True)
 
 
 def _is_ask(cue: Cue) -> bool:
-    return isinstance(cue, Event) and cue.name == "ask"
+    return isinstance(cue, Event) and cue.is_ask

@@ -11,14 +11,17 @@ from voicegame.language.matching import match_text
 from voicegame.language.rules import LanguageRules
 
 WORDS_A_SECOND = 2.0
-# A reader's next word may be this far on, since small words get lost.
+# Words that the recogniser may drop between two that it hears.
 _SKIP = 1
+# An utterance of this many words is a sentence, and no answer.
 _SENTENCE = 4
 # Seconds that the effects and a glance at the lines may take before the reading begins.
 _SLOW_START = 5.0
 
 
 class Reading:
+    """The reader's place in the lines that are due."""
+
     def __init__(self, rules: LanguageRules) -> None:
         self._rules = rules
         self._earlier: list[str] = []
@@ -54,7 +57,7 @@ class Reading:
         if reread or self._comes_next(phrase, reach):
             return True
         self._lost += len(heard)
-        # In her own words, perhaps, or misheard.
+        # The reader may be paraphrasing, or may have been misheard.
         unsure = judgement.verdict != "accept" and at < self._over_by
         return bool(unread) and (unsure or (not brief and len(heard) >= _SENTENCE))
 

@@ -16,6 +16,8 @@ VERSION = 1
 
 
 class Saves:
+    """The folder of saved games."""
+
     def __init__(
         self, folder: Path, can_resume: Callable[[Record], bool], report: Callable[[Trouble], None]
     ) -> None:

@@ -110,9 +110,9 @@ class Narrator:
         self._queue.run(speak)
 
     def play(
-        self, name: str, done: OnFinished, *, pan: float = 0.0, pitch: float = 1.0, beat: float | None = None
+        self, path: Path, done: OnFinished, *, pan: float = 0.0, pitch: float = 1.0, beat: float | None = None
     ) -> None:
-        samples, loud = effect(name, round(pitch, 3))
+        samples, loud = effect(path, round(pitch, 3))
         lasts, notice = (loud, 0.0) if beat is None else (beat, _BEAT_NOTICE)
         self._add(Clip(samples, False, lasts, lasts - notice, done, max(-1.0, min(1.0, pan))))
 

@@ -32,6 +32,8 @@ def _check_texts(*texts: object) -> None:
 
 @dataclass(frozen=True)
 class Tap:
+    """A button of the view."""
+
     question: int
     key: str
 
@@ -42,6 +44,8 @@ class Tap:
 
 @dataclass(frozen=True)
 class TypedAnswer:
+    """Text from the page's box."""
+
     question: int
     text: str
 
@@ -52,6 +56,8 @@ class TypedAnswer:
 
 @dataclass(frozen=True)
 class Command:
+    """One of `COMMANDS`, which need no question."""
+
     name: str
 
     def __post_init__(self) -> None:
@@ -61,6 +67,8 @@ class Command:
 
 @dataclass(frozen=True)
 class Change:
+    """A new value for a setting."""
+
     setting: str
     value: str
 
@@ -70,6 +78,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Correct:
+    """The position on the real table."""
+
     question: int
     values: Mapping[str, str]
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Button:
+    """A button, or one option of a list."""
+
     key: str
     label: str
 
@@ -21,6 +23,8 @@ class Field:
 
 @dataclass(frozen=True)
 class View:
+    """The page's whole content."""
+
     title: str = ""
     # SVG, or nothing before a game.
     picture: str = ""

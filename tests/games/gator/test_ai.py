@@ -15,6 +15,12 @@ from voicegame.games.gator.ai.values import PositionValues
 from voicegame.games.gator.dashes import endings
 
 
+def rolls(target):
+    """Each list of planks that can flip, with its percentage."""
+    flips = aim.rolls(rules.start(1), target)
+    return Counter(tuple(action["flip"]) for action, percent in flips for _ in range(percent))
+
+
 def positions(level, count):
     """Random live positions, with the roll to come."""
     rng = Random(level)
@@ -56,7 +62,7 @@ def ending_of(state, hops):
     ],
 )
 def test_the_wobble_has_its_odds_and_never_flips_the_safe_plank_or_a_bank(target, percents):
-    assert Counter(tuple(aim.roll(target, (n + 0.5) / 100)) for n in range(100)) == percents
+    assert rolls(target) == percents
 
 
 def test_the_lower_number_of_a_double_flip_counts_in_the_chances():
@@ -157,9 +163,7 @@ def test_the_tables_agree_with_a_search_through_the_rules(level):
         found = {}
         for target in rules.NUMBERS:
             found[target] = 0
-            for planks, percent in Counter(
-                tuple(aim.roll(target, (n + 0.5) / 100)) for n in range(100)
-            ).items():
+            for planks, percent in rolls(target).items():
                 flipped = play(state, flip(*planks))
                 ways = (
                     endings(flipped)
@@ -208,5 +212,5 @@ def test_the_computer_plays_legally_repeatably_and_takes_a_win(level, strength):
 
 @pytest.mark.parametrize(("one", "other"), [("strong", "clever"), ("clever", "gentle")])
 def test_each_strength_beats_the_one_below(one, other):
-    wins, _ = match(2, Player(one, Random(1)), Player(other, Random(2)), 100, Random(3).random)
+    wins, _ = match(2, Player(one, Random(1)), Player(other, Random(2)), 100, Random(3))
     assert wins > 0.6

@@ -36,7 +36,7 @@ def test_the_game_the_level_and_the_rival_are_chosen_by_voice():
     ],
 )
 def test_aiming_by_words(said, plank, monkeypatch):
-    monkeypatch.setattr("voicegame.games.gator.aim.roll", lambda target, draw: [target])
+    monkeypatch.setattr("voicegame.games.gator.aim.read_wobble", lambda: (((0,), 100),))
     assert at((0, 0, 0), (4, 6, 0)).say(said).moves[0] == {"flip": [plank]}
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from argparse import Namespace
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -18,7 +19,7 @@ from voicegame.games.mermaid.ai import advice, odds, solutions, solver
 from voicegame.games.mermaid.ai.advice import Advice, Adviser
 from voicegame.games.mermaid.ai.estimate import Estimate
 from voicegame.games.mermaid.board import Board, load_board
-from voicegame.games.mermaid.commands import show_odds
+from voicegame.games.mermaid.commands import ODDS
 
 TINY = Board("Tiny", 7, 2, {1: 4}, (3,))
 HUGE = Board("Huge", 60, 20, {5: 30}, tuple(range(40, 52)))
@@ -216,7 +217,7 @@ def test_the_rule_of_thumb_is_far_better_than_careless_play():
 
 @pytest.mark.slow
 def test_odds_as_json(capsys):
-    show_odds("classic", as_json=True)
+    ODDS.run(Namespace(board="classic", json=True))
     figures = json.loads(capsys.readouterr().out)
     assert (figures["best"], figures["exact"]) == (0.9054, True)
     assert figures["careless"] == pytest.approx(0.54, abs=0.03)
@@ -227,5 +228,5 @@ def test_odds_as_json(capsys):
 def test_odds_say_when_they_are_simulated(tmp_path, capsys):
     file = tmp_path / "huge.yaml"
     file.write_text(json.dumps(HUGE.to_json()))
-    show_odds(str(file), as_json=False)
+    ODDS.run(Namespace(board=str(file), json=False))
     assert "too large to solve exactly" in capsys.readouterr().out

@@ -4,11 +4,22 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from voicegame.games.gator.rules import ACROSS, NUMBERS, Side, State, counting, movers_on, other, plank_of
+from voicegame.engine.rules import Chances
+from voicegame.games.gator.rules import (
+    ACROSS,
+    NUMBERS,
+    Side,
+    State,
+    counting,
+    movers_on,
+    other,
+    plank_of,
+    winner,
+)
 from voicegame.runtime.yamlfile import read_yaml
 
-# How far from a plank, in planks, a timed roll still flips it. Over a half, so that the two
-# threes share most of the safe plank's moment, and the ones some of the banks'.
+# How far from a plank, in planks, a timed roll still flips it. It is over a half, so that a roll
+# near the safe plank or a bank, which never flip, still reaches the plank beside it.
 REACH = 0.75
 
 Wobble = tuple[tuple[tuple[int, ...], int], ...]
@@ -41,15 +52,15 @@ def read_wobble(path: Path = _FILE) -> Wobble:
     return tuple((offsets, percents[name]) for name, offsets in _OFFSETS.items() if percents[name])
 
 
-def roll(target_plank: int, u: float) -> list[int]:
-    """The planks that flip, for one uniform draw `u` from 0 to 1."""
-    reached = 0
-    for offsets, percent in read_wobble():
-        flipped = _flipped(target_plank, offsets)
-        reached += percent
-        if u * 100 < reached:
-            break
-    return list(flipped)
+def rolls(state: State, target_plank: int | None = None) -> Chances:
+    """The flips that a roll at this plank can give, in percent. With no target, each is as likely."""
+    if state.left or winner(state):
+        return []
+    return [
+        ({"flip": list(_flipped(target, offsets))}, percent)
+        for target in (NUMBERS if target_plank is None else [target_plank])
+        for offsets, percent in read_wobble()
+    ]
 
 
 def chances(target_plank: int) -> dict[int, float]:

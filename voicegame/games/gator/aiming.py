@@ -5,13 +5,14 @@ from functools import partial
 
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.cues import Sound
-from voicegame.dialogue.players import NUMBERS as NUMBER_KEYS
+from voicegame.dialogue.players import NUMBER_KEYS
 from voicegame.dialogue.question import Line, Option, Question, Slot, Talk, line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MOVES
 from voicegame.dialogue.timed_input import timed_answer
 from voicegame.games.gator import aim, narration
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, State, other, plank_of
+from voicegame.games.gator.settings import AIM, TICK
 
 ON_PLANKS = (1, 2, 3)
 _READY = "ready"
@@ -26,20 +27,22 @@ def ask(asker: Asker, state: State, player: Slot, *, may_time: bool) -> Talk[int
     by_number, by_name = list(targets)[: len(ON_PLANKS)], list(targets)[len(ON_PLANKS) :]
     planks = {option.key: plank for option, plank in targets.items()}
     while True:
-        timing = may_time and renderer.settings.aim == "timing" and not renderer.settings.patient
+        timing = may_time and renderer.settings[AIM] == "timing" and renderer.settings.answering.allows_timing
         renderer.teach("listen")
         renderer.teach("gator.timing" if timing else "gator.aim")
         options = [renderer.option(_READY)] if timing else by_number
         extras = [*(by_number if timing else []), *by_name, *_refusals(renderer, state)]
-        lead = [line("your turn", player=player), *_prey(state)]
+        lead = [line("your turn", player=player), *_target_line(state)]
         key = yield from asker.ask(Question("timing" if timing else "aim", options, lead=lead, extras=extras))
         if key != _READY:
-            if (yield from _dares(asker, state, planks[key])):
+            if (yield from _accepts_risk(asker, state, planks[key])):
                 return planks[key]
             continue
         if any(at in NUMBERS for at in state.movers(state.turn)):
             renderer.say("beware.timing", side=narration.side(state.turn))
-        if (beat := (yield from timed_answer(asker, _ticks(renderer, state)))) is not None:
+        if (
+            beat := (yield from timed_answer(asker, _ticks(renderer, state), renderer.settings[TICK]))
+        ) is not None:
             return aim.timed_roll(beat + 1 if state.turn == "monkeys" else ACROSS - 1 - beat)
         renderer.say("timing.over")
         may_time = False
@@ -104,7 +107,7 @@ def _refusals(renderer: Renderer, state: State) -> list[Option]:
     ]
 
 
-def _prey(state: State) -> list[Line]:
+def _target_line(state: State) -> list[Line]:
     plank = aim.leading_target(state)
     if plank is None:
         return []
@@ -114,7 +117,7 @@ def _prey(state: State) -> list[Line]:
     return [Line("prey.near" if plank_of(state.turn, plank) < SAFE else "prey.far", slots)]
 
 
-def _dares(asker: Asker, state: State, plank: int) -> Talk[bool]:
+def _accepts_risk(asker: Asker, state: State, plank: int) -> Talk[bool]:
     risk, mover = aim.own_at_risk(state, plank), narration.mover(state.turn)
     if risk.on_target:
         return (yield from asker.confirm("risk", also="roll anyway", mover=mover))

@@ -1,4 +1,4 @@
-"""The bridge by ear: in short, in full, and as a sweep of sounds."""
+"""Describing the bridge: in short, in full, and as a sound for each plank."""
 
 from voicegame.dialogue.question import Line, Listing, line
 from voicegame.dialogue.renderer import Renderer

@@ -2,35 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from voicegame.dialogue import players
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.host import Host, Place, Wishes
 from voicegame.dialogue.question import YES, Line, Option, Question, Slot, Talk, line
 from voicegame.dialogue.scan import QUESTIONS, SETTINGS
-from voicegame.engine.actions import wholes
-from voicegame.engine.match import Action, Record, Rules, Setup
-from voicegame.games.gator import aim, aiming, describe, narration, reporting, rules, splitting
+from voicegame.engine.actions import Action, wholes
+from voicegame.engine.game import Game
+from voicegame.engine.match import Record, Setup
+from voicegame.engine.players import COMPUTER, is_computer
+from voicegame.games.gator import aiming, describe, narration, reporting, rules, splitting
 from voicegame.games.gator.ai import advice, opponent
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.ai.plans import offer
 from voicegame.games.gator.ai.values import position_values
 from voicegame.games.gator.rules import ACROSS, LEVELS, SIDES, State
-from voicegame.games.gator.view.picture import picture
-from voicegame.games.gator.view.printout import printout
-from voicegame.language.lexicon import Lexicon
 
-# As a player's name in `--players` and in a save.
-COMPUTER = "computer"
 # In `Match.kept`: this turn's roll came from the wobble, so timing cannot be tried on it afterwards.
 _WOBBLED = "wobbled"
 
 
 class GatorHost(Host[State]):
-    name = "greedy-gator"
+    """Asks for the aim and the hops, and plays for the computer."""
 
-    def __init__(self, asker: Asker, record: Record) -> None:
-        super().__init__(asker, record)
+    def __init__(self, game: Game[Any], asker: Asker, record: Record) -> None:
+        super().__init__(game, asker, record)
         setup = record.setup
         self.score = wholes(setup["score"])
         for roll in record.kept.values():
@@ -40,7 +38,7 @@ class GatorHost(Host[State]):
             raise ValueError("not a game of Greedy Gator")
 
     @classmethod
-    def set_up(cls, asker: Asker, wishes: Wishes) -> Talk[Setup]:
+    def set_up(cls, game: Game[Any], asker: Asker, wishes: Wishes) -> Talk[Setup]:
         renderer = asker.renderer
         level = wishes.options.get("level")
         if level is None and not wishes.ready:
@@ -49,7 +47,7 @@ class GatorHost(Host[State]):
             question = Question("level", [renderer.option(key) for key in keys], extras=[refusal])
             level = LEVELS[keys.index((yield from asker.ask(question)))]
         names, first = (*wishes.players, COMPUTER)[:2], 0
-        if len(wishes.players) > 2:
+        if len(wishes.players) > game.most_players:
             renderer.say("refused.players")
         if not wishes.players:
             crowd = renderer.option("third player", then=partial(renderer.say, "refused.players"))
@@ -70,15 +68,6 @@ class GatorHost(Host[State]):
             "strength": strength,
             "score": [0, 0],
         }
-
-    @classmethod
-    def printout(cls, lexicon: Lexicon, wishes: Wishes) -> Sequence[str]:
-        return printout()
-
-    def rulebook(self, setup: Setup) -> Rules[State]:
-        if type(setup["level"]) is not int or setup["first"] not in SIDES:
-            raise ValueError("not a game of Greedy Gator")
-        return Rules(rules.start(setup["level"], setup["first"]), rules.apply, rules.winner, rules.show)
 
     def welcome(self) -> None:
         renderer, level = self.renderer, self.state.level
@@ -105,9 +94,7 @@ class GatorHost(Host[State]):
         state, kept, turn = self.state, self.match.kept, str(self.state.turns)
         target: int | None
         if self._is_computer(self.turn):
-            target = opponent.choose_aim(
-                state, self.match.setup["strength"], self.match.luck("aim", state.turns)
-            )
+            target = opponent.choose_aim(state, self.match.setup["strength"], self.match.luck("aim"))
             self.renderer.say("computer aims", side=narration.side(state.turn))
         elif kept.get(turn, _WOBBLED) != _WOBBLED:
             self.renderer.say("rolled already", player=self.player)
@@ -120,13 +107,12 @@ class GatorHost(Host[State]):
                 self._act([{"flip": aimed}])
                 return
             target, kept[turn] = aimed, _WOBBLED
-        flipped = aim.roll(target, self.match.luck("wobble", state.turns).random())
-        self._act([{"flip": flipped}], chosen=not self._is_computer(self.turn), target=target)
+        self._act([self.match.draw("wobble", target)], chosen=not self._is_computer(self.turn), target=target)
 
     def _dash(self) -> Talk[None]:
         state = self.state
         if self._is_computer(self.turn):
-            luck = self.match.luck("dash", state.turns)
+            luck = self.match.luck("dash")
             self._act(opponent.choose_dash(state, self.match.setup["strength"], luck))
         elif splitting.needs_asking(state):
             self._act((yield from splitting.ask(self.asker, state)), chosen=True)
@@ -169,7 +155,7 @@ class GatorHost(Host[State]):
         return [games + (index == self._winner()) for index, games in enumerate(self.score)]
 
     def _is_computer(self, index: int) -> bool:
-        return self.players[index].casefold() == COMPUTER
+        return is_computer(self.players[index])
 
     def called(self, index: int) -> Slot:
         return line("the computer") if self._is_computer(index) else self.players[index]
@@ -232,9 +218,6 @@ class GatorHost(Host[State]):
 
     def think_ahead(self) -> None:
         position_values(self.state.level)
-
-    def picture(self) -> str:
-        return picture(self.state)
 
     def corrections(self) -> Sequence[Place]:
         state = self.state

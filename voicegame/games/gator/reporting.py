@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.players import NUMBERS as NUMBER_KEYS
+from voicegame.dialogue.players import NUMBER_KEYS
 from voicegame.dialogue.question import Option, Question, Slot, Talk
 from voicegame.games.gator.aiming import ON_PLANKS, impossible_planks, plank_option
 from voicegame.games.gator.rules import NUMBERS, State

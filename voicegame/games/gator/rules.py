@@ -24,6 +24,8 @@ TO_WIN = {1: 2, 2: 2, 3: 3}
 
 @dataclass(frozen=True)
 class State:
+    """A position."""
+
     level: int
     monkeys: Movers
     parrots: Movers
@@ -41,11 +43,13 @@ class State:
 
 @dataclass(frozen=True)
 class Missed:
-    pass
+    """No plank flipped."""
 
 
 @dataclass(frozen=True)
 class Flipped:
+    """The plank that counts, and the number on it."""
+
     plank: int
     number: int
     # A second plank that flipped and does not count.
@@ -54,6 +58,8 @@ class Flipped:
 
 @dataclass(frozen=True)
 class Splashed:
+    """A mover has fallen from a plank, and is back at its start."""
+
     side: Side
     mover: int
     plank: int
@@ -61,6 +67,8 @@ class Splashed:
 
 @dataclass(frozen=True)
 class Hopped:
+    """A mover has gone from one position to another."""
+
     side: Side
     mover: int
     start: int
@@ -79,12 +87,14 @@ class Leapt:
 
 @dataclass(frozen=True)
 class Delivered:
+    """A mover has reached the far bank."""
+
     side: Side
     mover: int
 
 
 Happening = Missed | Flipped | Splashed | Hopped | Leapt | Delivered
-Outcome = tuple[State, tuple[Happening, ...]]
+Transition = tuple[State, tuple[Happening, ...]]
 
 
 def start(level: int, first: Side = "monkeys") -> State:
@@ -140,7 +150,7 @@ def legal(state: State) -> list[Action]:
     return [{"hop": mover, "by": by} for mover in waiting for by in lengths]
 
 
-def apply(state: State, action: Action) -> Outcome:
+def apply(state: State, action: Action) -> Transition:
     fields = action.keys() if isinstance(action, dict) else None
     if fields == {"place"}:
         return _place(state, action["place"]), ()
@@ -157,7 +167,7 @@ def _waiting(movers: Movers, hopped: tuple[int, ...]) -> list[int]:
     return [mover for mover, at in enumerate(movers) if at < ACROSS and mover not in hopped]
 
 
-def _flip(state: State, planks: tuple[int, ...]) -> Outcome:
+def _flip(state: State, planks: tuple[int, ...]) -> Transition:
     if len(planks) > 2 or len(set(planks)) < len(planks):
         raise InvalidAction("at most two different planks flip")
     if state.left:
@@ -181,7 +191,7 @@ def _flip(state: State, planks: tuple[int, ...]) -> Outcome:
     return after, (flipped, *splashes)
 
 
-def _hop(state: State, mover: int, by: int) -> Outcome:
+def _hop(state: State, mover: int, by: int) -> Transition:
     side, movers = state.turn, state.movers(state.turn)
     if not state.left:
         raise IllegalAction("roll-first")
@@ -216,7 +226,7 @@ def _hop(state: State, mover: int, by: int) -> Outcome:
 
 
 def _place(state: State, shown: Any) -> State:
-    """A correction at a real table. It may also mend a game that ended by mistake."""
+    """A correction at a real table. It may also reopen a game that ended by mistake."""
     if not isinstance(shown, dict) or shown.keys() - {"turns"} != show(state).keys():
         raise InvalidAction("a position has monkeys, parrots and turn")
     teams = monkeys, parrots = wholes(shown["monkeys"]), wholes(shown["parrots"])

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.players import NUMBERS
+from voicegame.dialogue.players import NUMBER_KEYS
 from voicegame.dialogue.question import Option, Question, Talk, line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MOVES
-from voicegame.engine.match import Action
+from voicegame.engine.actions import Action
 from voicegame.games.gator import narration
 from voicegame.games.gator.ai.plans import KINDS, Plan, offer
 from voicegame.games.gator.dashes import endings
@@ -60,7 +60,7 @@ def _phrases(renderer: Renderer, state: State, key: str, **slots: tuple[str, ...
 
 
 def _numbers(renderer: Renderer, first: int, last: int) -> tuple[str, ...]:
-    return tuple(renderer.lexicon.said_as(key)[0] for key in NUMBERS[first : last + 1])
+    return tuple(renderer.lexicon.said_as(key)[0] for key in NUMBER_KEYS[first : last + 1])
 
 
 def _ranks(renderer: Renderer, names: tuple[str, ...]) -> tuple[str, ...]:
@@ -100,7 +100,7 @@ def _refusals(renderer: Renderer, state: State) -> Iterator[Option]:
     too_far = _numbers(renderer, state.left + 1, _LONGEST_WISH)
     yield refusal(
         "too-far",
-        anyone(state.left + 1, len(NUMBERS))
+        anyone(state.left + 1, len(NUMBER_KEYS))
         + _phrases(renderer, state, "hop", rank=_ranks(renderer, named), number=too_far),
     )
     yield refusal("which", anyone(1, state.left))

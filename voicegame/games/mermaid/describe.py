@@ -1,4 +1,4 @@
-"""The board by ear: in short, in full, and as a sweep of sounds."""
+"""Describing the board: in short, in full, and as a sound for each space."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.narration import sound_at
 from voicegame.games.mermaid.rules import START, State
 
-# This near the witch, a mermaid is told how near.
+# The distance to the witch is told up to this many spaces.
 _CLOSE = 3
 
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from typing import Any
 
 from voicegame.dialogue import players
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.host import Host, Place, Wishes
-from voicegame.dialogue.question import YES, Line, Listing, Option, Question, Talk, line
+from voicegame.dialogue.question import YES, Line, Option, Question, Talk, line
 from voicegame.dialogue.scan import QUESTIONS
-from voicegame.engine.match import Action, Record, Rules, Setup
-from voicegame.games.mermaid import describe, narration, rules, swims, wands
+from voicegame.engine.actions import Action
+from voicegame.engine.game import Game
+from voicegame.engine.match import Record, Setup
+from voicegame.games.mermaid import describe, narration, swims, wands
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
 from voicegame.games.mermaid.narration import MERMAIDS
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.view import form
-from voicegame.games.mermaid.view.picture import picture
-from voicegame.games.mermaid.view.printout import printout
-from voicegame.language.lexicon import Lexicon
 
 
 @lru_cache(maxsize=1)
@@ -31,39 +31,22 @@ def _own_board(name: str) -> Board:
 
 
 class MermaidHost(Host[State]):
-    name = "mermaid-island"
+    """Asks for the spin, the swimmer and the wands."""
 
-    def __init__(self, asker: Asker, record: Record) -> None:
+    def __init__(self, game: Game[Any], asker: Asker, record: Record) -> None:
+        super().__init__(game, asker, record)
         self.board = Board.from_json(record.setup["board"])
-        super().__init__(asker, record)
         self.names = narration.names(self.renderer.lexicon)
 
     @classmethod
-    def set_up(cls, asker: Asker, wishes: Wishes) -> Talk[Setup]:
+    def set_up(cls, game: Game[Any], asker: Asker, wishes: Wishes) -> Talk[Setup]:
         renderer = asker.renderer
-        names = wishes.players
-        if not names:
-            names = yield from players.known_players(asker)
-            if not names:
-                names = players.nicknames(renderer, (yield from players.how_many(asker)))
-                renderer.say("nicknamed", names=Listing(names), count=len(names))
-            first = yield from players.next_birthday(asker, names)
-            names = names[first:] + names[:first]
+        setup = yield from super().set_up(game, asker, wishes)
         board = wishes.options.get("board")
         if board is None and not wishes.ready and "mermaid.goal" in renderer.settings.taught:
             seas = Question("board", [renderer.option(name) for name in BOARDS])
             board = _own_board((yield from asker.ask(seas)))
-        return {"players": list(names), "board": (board or _own_board(BOARDS[0])).to_json()}
-
-    @classmethod
-    def printout(cls, lexicon: Lexicon, wishes: Wishes) -> Sequence[str]:
-        return printout(wishes.options.get("board") or _own_board(BOARDS[0]), narration.names(lexicon))
-
-    def rulebook(self, setup: Setup) -> Rules[State]:
-        board = self.board
-        return Rules(
-            rules.start(board), partial(rules.apply, board), partial(rules.winner, board), rules.show
-        )
+        return {**setup, "board": (board or _own_board(BOARDS[0])).to_json()}
 
     def welcome(self) -> None:
         self.renderer.sound("waves")
@@ -95,14 +78,16 @@ class MermaidHost(Host[State]):
         not_ready = self.renderer.option("not ready", then=partial(self.renderer.say, "not ready"))
         spin = Question(key, [self.renderer.option("spin")], {"player": self.player}, extras=[not_ready])
         yield from self.asker.ask(spin)
-        self.act({"spin": self.match.luck("spin", self.state.turns).choice(self.board.spinner)}, chosen=True)
+        self.act(self.match.draw("spin"), chosen=True)
 
     def _report_spin(self) -> Talk[None]:
         renderer = self.renderer
-        spins = {players.NUMBERS[spin] if isinstance(spin, int) else WITCH: spin for spin in self.board.spins}
+        spins = {
+            players.NUMBER_KEYS[spin] if isinstance(spin, int) else WITCH: spin for spin in self.board.spins
+        }
         options = [renderer.option(key, action={"spin": spin}) for key, spin in spins.items()]
         refuse = partial(renderer.say, "refused.not-on-spinner")
-        others = [renderer.option(key, then=refuse) for key in players.NUMBERS[1 : MAX_SPIN + 1]]
+        others = [renderer.option(key, then=refuse) for key in players.NUMBER_KEYS[1 : MAX_SPIN + 1]]
         key = yield from self.asker.ask(Question("report", options, {"player": self.player}, extras=others))
         self.act({"spin": spins[key]}, chosen=True)
 
@@ -112,8 +97,7 @@ class MermaidHost(Host[State]):
         self.renderer.say("won" if won else "lost")
 
     def sequels(self) -> Mapping[str, Setup]:
-        # Somebody else goes first next time.
-        again = {**self.match.setup, "players": [*self.players[1:], self.players[0]]}
+        again = super().sequels()[YES]
         own = [_own_board(name) for name in BOARDS]
         if self.table or self.board not in own:
             return {YES: again}
@@ -122,10 +106,6 @@ class MermaidHost(Host[State]):
         return {YES: again} | (
             {key: {**again, "board": own[other].to_json()}} if 0 <= other < len(own) else {}
         )
-
-    @property
-    def turn(self) -> int:
-        return self.state.turns % len(self.players)
 
     def where(self) -> Sequence[Line]:
         return describe.where(self.board, self.state, self.names)
@@ -168,9 +148,6 @@ class MermaidHost(Host[State]):
                 "how many wands", line("held", count=state.wands), *describe.lying_wands(state, self.table)
             ),
         ]
-
-    def picture(self) -> str:
-        return picture(self.board, self.state, self.names)
 
     def corrections(self) -> Sequence[Place]:
         return form.places(self.board, self.state, self.names, self.players)

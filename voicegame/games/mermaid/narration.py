@@ -26,6 +26,8 @@ def sound_at(renderer: Renderer, board: Board, name: str, space: int) -> None:
 
 
 class Narration:
+    """Tells what one action did."""
+
     def __init__(self, renderer: Renderer, board: Board, before: State, after: State, forced: bool) -> None:
         self.renderer, self.board, self.before, self.after, self.forced = (
             renderer,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from voicegame.engine.actions import Action, whole, wholes
+from voicegame.engine.rules import Chances
 from voicegame.errors import IllegalAction, InvalidAction
 from voicegame.games.mermaid.board import WITCH, Board, Spin
 
@@ -13,6 +14,8 @@ START = 0
 
 @dataclass(frozen=True)
 class State:
+    """A position. Every number but `wands` and `turns` is a space."""
+
     mermaids: tuple[int, ...]
     witch: int
     wands_on_board: tuple[int, ...]
@@ -26,11 +29,15 @@ class State:
 
 @dataclass(frozen=True)
 class Spun:
+    """The spinner has stopped."""
+
     spin: Spin
 
 
 @dataclass(frozen=True)
 class Swam:
+    """A mermaid has swum from one space to another."""
+
     mermaid: int
     start: int
     end: int
@@ -38,6 +45,8 @@ class Swam:
 
 @dataclass(frozen=True)
 class Crossed:
+    """A mermaid has crossed a bridge."""
+
     mermaid: int
     start: int
     end: int
@@ -54,18 +63,24 @@ class BridgeBlocked:
 
 @dataclass(frozen=True)
 class FoundWand:
+    """A mermaid has picked up a wand."""
+
     mermaid: int
     space: int
 
 
 @dataclass(frozen=True)
 class SentBack:
+    """These mermaids met the witch on `space`, and are back on Start."""
+
     mermaids: tuple[int, ...]
     space: int
 
 
 @dataclass(frozen=True)
 class Home:
+    """A mermaid has reached the island."""
+
     mermaid: int
 
 
@@ -79,11 +94,13 @@ class WitchMoved:
 
 @dataclass(frozen=True)
 class WitchTookWand:
+    """The witch has landed on a wand, which leaves the game."""
+
     space: int
 
 
 Happening = Spun | Swam | Crossed | BridgeBlocked | FoundWand | SentBack | Home | WitchMoved | WitchTookWand
-Outcome = tuple[State, tuple[Happening, ...]]
+Transition = tuple[State, tuple[Happening, ...]]
 
 
 def start(board: Board) -> State:
@@ -124,7 +141,14 @@ def legal(board: Board, state: State) -> list[Action]:
     return moves + [{"wands": count} for count in range(1, usable_wands(state) + 1)]
 
 
-def apply(board: Board, state: State, action: Action) -> Outcome:
+def chances(board: Board, state: State) -> Chances:
+    """The spinner's fields, when it is time to spin."""
+    if state.spun is not None or winner(board, state):
+        return []
+    return [({"spin": spin}, 1) for spin in board.spinner]
+
+
+def apply(board: Board, state: State, action: Action) -> Transition:
     if not isinstance(action, dict) or len(action) != 1:
         raise InvalidAction("an action has exactly one field")
     ((kind, value),) = action.items()
@@ -145,7 +169,7 @@ def apply(board: Board, state: State, action: Action) -> Outcome:
     return _land_witch(board, replace(state, spun=None, turns=state.turns + 1), state.witch + 1)
 
 
-def _spin(board: Board, state: State, spin: Spin) -> Outcome:
+def _spin(board: Board, state: State, spin: Spin) -> Transition:
     if state.spun is not None:
         raise IllegalAction("already-spun")
     if spin not in board.spinner:
@@ -153,7 +177,7 @@ def _spin(board: Board, state: State, spin: Spin) -> Outcome:
     return replace(state, spun=spin), (Spun(spin),)
 
 
-def _swim(board: Board, state: State, mermaid: int) -> Outcome:
+def _swim(board: Board, state: State, mermaid: int) -> Transition:
     if not isinstance(state.spun, int):
         raise IllegalAction("spin-first" if state.spun is None else "witch-first")
     if state.mermaids[mermaid] == board.island:
@@ -178,7 +202,7 @@ def _swim(board: Board, state: State, mermaid: int) -> Outcome:
     return State(mermaids, state.witch, lying, held, None, state.turns + 1), tuple(happenings)
 
 
-def _use_wands(board: Board, state: State, count: int) -> Outcome:
+def _use_wands(board: Board, state: State, count: int) -> Transition:
     if count > state.wands:
         raise IllegalAction("too-few-wands" if state.wands else "no-wands")
     if count > usable_wands(state):
@@ -186,7 +210,7 @@ def _use_wands(board: Board, state: State, count: int) -> Outcome:
     return _land_witch(board, replace(state, wands=state.wands - count), state.witch - count)
 
 
-def _land_witch(board: Board, state: State, space: int) -> Outcome:
+def _land_witch(board: Board, state: State, space: int) -> Transition:
     happenings: list[Happening] = [WitchMoved(state.witch, space)]
     mermaids, lying = state.mermaids, state.wands_on_board
     if space in mermaids and space != board.island:
@@ -203,7 +227,7 @@ def _without(wands: tuple[int, ...], space: int) -> tuple[int, ...]:
 
 
 def _place(board: Board, state: State, shown: Any) -> State:
-    """A correction at a real table. It may also mend a game that ended by mistake."""
+    """A correction at a real table. It may also reopen a game that ended by mistake."""
     if not isinstance(shown, dict) or shown.keys() - {"turns"} != show(state).keys():
         raise InvalidAction("a position has mermaids, witch, wands_on_board and wands")
     mermaids, witch = wholes(shown["mermaids"]), whole(shown["witch"])

@@ -5,7 +5,7 @@ from functools import partial
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.question import Line, Question, Talk, line
 from voicegame.dialogue.scan import MOVES
-from voicegame.engine.match import Action
+from voicegame.engine.actions import Action
 from voicegame.games.mermaid import narration, rules
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.narration import MERMAIDS

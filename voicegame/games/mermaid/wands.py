@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.players import NUMBERS
+from voicegame.dialogue.players import NUMBER_KEYS
 from voicegame.dialogue.question import NO, YES, Detour, Line, Listing, Option, Question, Talk, line
 from voicegame.dialogue.scan import MAIN, MOVES
-from voicegame.engine.match import Action
+from voicegame.engine.actions import Action
 from voicegame.errors import IllegalAction
 from voicegame.games.mermaid import narration, rules, swims
 from voicegame.games.mermaid.board import WITCH, Board
@@ -53,7 +53,7 @@ def requests(asker: Asker, board: Board, state: State, act: Act) -> Iterator[Opt
 
     usable = rules.usable_wands(state)
     yield request("use a wand", 1, _ways(asker, 1), MAIN if usable else None)
-    for count in range(2, min(max(_ALWAYS_NAMED, state.wands) + 1, len(NUMBERS))):
+    for count in range(2, min(max(_ALWAYS_NAMED, state.wands) + 1, len(NUMBER_KEYS))):
         yield request(f"use {count} wands", count, _ways(asker, count), MOVES if count <= usable else None)
     yield request("use all wands", max(state.wands, 1), asker.renderer.lexicon.said_as("use all wands"), None)
     yield asker.renderer.option("keep it", then=partial(asker.renderer.say, "kept"))
@@ -74,9 +74,9 @@ def _use(asker: Asker, board: Board, state: State, count: int, act: Act) -> Talk
 
 def _ways(asker: Asker, count: int) -> tuple[str, ...]:
     said_as = asker.renderer.lexicon.said_as
-    if count == 1 or count >= len(NUMBERS):
+    if count == 1 or count >= len(NUMBER_KEYS):
         return said_as("use a wand" if count == 1 else "use all wands")
-    return said_as("use wands", number=said_as(NUMBERS[count])[:1])
+    return said_as("use wands", number=said_as(NUMBER_KEYS[count])[:1])
 
 
 def _warnings(names: list[str], state: State, count: int) -> list[Line]:

@@ -29,7 +29,7 @@ def choose_dash(state: State, strength: str, rng: Random) -> list[Action]:
     if strength != "gentle":
         ahead = position_values(state.level, _TURNS_AHEAD[strength])
         return ways[max(ways, key=lambda ending: ahead.after_dash(state, ending))]
-    # In the lead it dawdles: it brings up its stragglers.
+    # In the lead it moves its rearmost movers, which keeps the game close.
     return ways[min(ways, key=lambda ending: ending[::-1]) if _leads(state) else rng.choice(list(ways))]
 
 

@@ -19,6 +19,8 @@ THIRD_PLAN_MARGIN = 0.05
 
 @dataclass(frozen=True)
 class Plan:
+    """One way to use up a number, and its name."""
+
     kind: Kind
     hops: list[Action]
 

@@ -1,7 +1,7 @@
-"""Looking ahead in Greedy Gator.
+"""Position values for Greedy Gator, by value iteration.
 
 A side has at most 283 ways to stand, so searching from every position at once, one turn deeper
-with each sweep, costs less than a tree search a few turns deep, and is done once a level.
+with each pass, costs less than a tree search a few turns deep, and is done once a level.
 """
 
 from functools import cache

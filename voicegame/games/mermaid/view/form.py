@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from voicegame.dialogue.host import Place
 from voicegame.dialogue.question import Slot, line
-from voicegame.engine.match import Action
+from voicegame.engine.actions import Action
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.narration import MERMAIDS
 from voicegame.games.mermaid.rules import START, State

@@ -12,6 +12,8 @@ _BENDS = ((0.4, 1), (0.55, 1), (0.7, 1), (0.2, 1), (0.22, 2), (0, 1))
 
 @dataclass(frozen=True)
 class Track:
+    """The layout of the spaces, in the drawing's units."""
+
     spaces: int
     columns: int
     # From one space to the next, along a row and between rows.

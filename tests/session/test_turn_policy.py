@@ -1,0 +1,66 @@
+"""Whether speech counts, from the evidence alone."""
+
+import math
+from dataclasses import replace
+
+import pytest
+
+from tests.support.clips import question
+from voicegame.asr.result import Recognition, RecognitionRequest, Utterance
+from voicegame.language.choices import REJECTED, Judgement
+from voicegame.session.recorded import first_answer
+from voicegame.session.turn_policy import Turn, decide
+
+REQUEST = RecognitionRequest(question("one", "two", "stop"))
+TURN = Turn(REQUEST, commands=frozenset({"stop"}))
+
+
+def said(choice, verdict="accept", *, at=10.0, seconds=0.5, certain=False, **evidence):
+    return Utterance(
+        Recognition(verdict, choice, choice or "", certain=certain), REQUEST, at, at + seconds, **evidence
+    )
+
+
+@pytest.mark.parametrize(
+    ("utterance", "turn", "verdict"),
+    [
+        (said("two"), {}, "accept"),
+        (said("two"), {"request": RecognitionRequest(question("yes"))}, None),
+        (said("two", clear=False), {}, None),
+        (said("two", clear=False, certain=True), {}, "accept"),
+        (said("two", "confirm", clear=False, certain=True), {}, None),
+        (said("two"), {"announced_at": 10.1}, None),
+        (said("two"), {"announced_at": math.inf}, None),
+        (said("stop"), {"announced_at": math.inf}, "accept"),
+        (said("two"), {"asked": False}, "accept"),
+        (said("two", "confirm"), {"asked": False}, None),
+        (said("two"), {"asked": False, "previous": said("two", at=9)}, None),
+        (said("two"), {"asked": False, "previous": said("two", at=7)}, "accept"),
+        (said("two"), {"asked": False, "previous": said("one", at=9)}, "accept"),
+        (said("two", "confirm"), {}, "confirm"),
+        (said("two", "confirm"), {"checking": {"two"}}, "accept"),
+        (said("one", "confirm"), {"checking": {"two"}}, "confirm"),
+        (said("two", "confirm"), {"checking": {"two"}, "asked": False}, None),
+    ],
+)
+def test_what_counts(utterance, turn, verdict):
+    heard = decide(utterance, replace(TURN, **turn))
+    assert (heard and heard.judgement.verdict) == verdict
+
+
+def test_a_grown_ups_reading_is_no_answer():
+    assert decide(said("two"), TURN, is_reading=True) is None
+
+
+def test_short_rejected_speech_may_have_been_an_answer_and_long_is_chatter():
+    assert decide(said(None, "reject", seconds=0.5), TURN).short
+    assert not decide(said(None, "reject", seconds=3), TURN).short
+
+
+def test_a_recording_gives_the_first_answer_that_the_game_would_take():
+    unsure, chatter = said("two", "confirm"), said(None, "reject")
+    assert first_answer([chatter, said("one"), said("two")]) == Judgement("accept", "one", "one")
+    assert first_answer([unsure, chatter]).verdict == "confirm"
+    assert first_answer([unsure, chatter, unsure]) == Judgement("accept", "two", "two")
+    assert first_answer([unsure, said("one", "confirm")]) == Judgement("confirm", "one", "one")
+    assert first_answer([said("two", clear=False)]) == REJECTED

@@ -1,0 +1,119 @@
+"""The command line's arguments. Each game adds its own flags, settings and commands from its record."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from voicegame.asr.recognisers import NAMES
+from voicegame.engine.game import Flag
+from voicegame.engine.registry import Games, all_settings
+from voicegame.engine.settings import (
+    CALM,
+    EFFECTS_VOLUME,
+    MONO,
+    NARRATION,
+    PATIENT,
+    SPEED,
+    VOICE_VOLUME,
+    Setting,
+)
+from voicegame.errors import UserError
+
+_COMMANDS = {
+    "play": "play a game (the default)",
+    "demo": "play a whole game by itself",
+    "check": "test the microphone, loudspeaker, models, words and boards",
+    "hear": "judge recordings against a list of choices",
+    "print": "write a board to print and trace",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message[:1].upper()}{message[1:]}. See `{self.prog} --help`.")
+
+
+def parse_arguments(arguments: Sequence[str], games: Games) -> Namespace:
+    parser = _Parser(prog="voicegame", description="Board games that a five-year-old plays by talking.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    own = [command for game in games.values() for command in game.commands]
+    parsers = {
+        name: commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        for name, purpose in (_COMMANDS | {command.name: command.purpose for command in own}).items()
+    }
+    _add_common(parsers, games)
+    for command in own:
+        command.add_arguments(parsers[command.name])
+        parsers[command.name].set_defaults(run=command.run)
+    words = list(arguments)
+    if not words or words[0] not in (*parsers, "-h", "--help"):
+        words.insert(0, "play")
+    return parser.parse_args(words)
+
+
+def game_flags(games: Games) -> dict[str, Flag]:
+    """Two games may share a flag's name. The help is the first one's."""
+    flags: dict[str, Flag] = {}
+    for game in games.values():
+        for flag in game.flags:
+            flags.setdefault(flag.name, flag)
+    return flags
+
+
+def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
+    play, demo, check, hear, printout = (parsers[name] for name in ("play", "demo", "check", "hear", "print"))
+    for command in (play, demo):
+        command.add_argument("game", nargs="?", type=str.lower, choices=list(games))
+        command.add_argument(
+            "--players", metavar="NAMES", help="in turn order, such as Mia,Leo or Mia,computer"
+        )
+        command.add_argument("--seed", type=int, help="the same seed and answers give the same game")
+        command.add_argument("--events", metavar="FILE|-", help="write the event stream")
+        command.add_argument("--record", type=Path, metavar="FILE", help="write the game's own sound as WAV")
+    for flag in game_flags(games).values():
+        for command in (play, demo, *[check] * bool(flag.report), *[printout] * flag.printed):
+            metavar = flag.metavar or "|".join(flag.choices) or None
+            command.add_argument(f"--{flag.name}", dest=flag.name, metavar=metavar, help=flag.purpose)
+    for command in (play, demo, check):
+        command.add_argument("--voice", type=str.lower, choices=("piper", "system", "none"))
+        command.add_argument("--speaker", metavar="NAME", help="a part of the loudspeaker's name")
+    for command in (play, check):
+        command.add_argument("--mic", metavar="NAME", help="a part of the microphone's name")
+    for command in (play, demo, check, hear):
+        command.add_argument("--ears", type=str.lower, choices=NAMES, default=NAMES[0], help="the recogniser")
+        command.add_argument("--models", metavar="FOLDER", help="take models from here, and download none")
+
+    play.add_argument("--new", action="store_true", help="start afresh without offering the saved game")
+    play.add_argument("--table", action="store_true", help="play with a real board")
+    play.add_argument("--parent", action="store_true", help="serve the parent's page on this computer")
+    play.add_argument(
+        "--network", action="store_true", help="open that page to the home network, behind a token"
+    )
+    play.add_argument("--port", type=int, default=0, help="that page's port (default: any free one)")
+    play.add_argument("--forever", action="store_true", help="rest after a goodbye, for a box with no screen")
+    _add_settings(play, all_settings(games).values())
+    _add_settings(demo, [SPEED, VOICE_VOLUME, EFFECTS_VOLUME, NARRATION, MONO, CALM])
+
+    check.add_argument("file", nargs="?", metavar="BOARD", help="check only this board, and the words")
+    check.add_argument("--listen", action="store_true", help="a half-minute microphone check with the child")
+    hear.add_argument("--choices", required=True, help='the answers on offer, such as "yes,no"')
+    hear.add_argument("--patient", action="store_true", help=PATIENT.purpose)
+    hear.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC")
+    printable = [name for name, game in games.items() if game.printout]
+    printout.add_argument("game", type=str.lower, choices=printable)
+    printout.add_argument("--out", metavar="FILE", help="default: the game's name, with .html")
+
+
+def _add_settings(command: ArgumentParser, settings: Iterable[Setting]) -> None:
+    group = command.add_argument_group("settings")
+    for setting in settings:
+        flag, purpose = f"--{setting.name.replace('_', '-')}", setting.purpose
+        if setting.stops:
+            group.add_argument(
+                flag, metavar="N", help=f"{purpose}: {setting.stops[0]:g} to {setting.stops[-1]:g}"
+            )
+        elif setting.words:
+            group.add_argument(flag, type=str.lower, choices=setting.words, help=purpose)
+        else:
+            group.add_argument(flag, action=BooleanOptionalAction, help=purpose)

@@ -1,0 +1,80 @@
+"""The way of answering, and all that follows from it. No other file branches on the method or on patience."""
+
+from dataclasses import dataclass
+
+VOICE, KEYS, SWITCH, SOUND = METHODS = ("voice", "keys", "switch", "sound")
+
+# Seconds of silence before the first nudge, the second nudge and the rest.
+_SILENCES = (12.0, 18.0, 24.0)
+NUDGES = len(_SILENCES) - 1
+
+
+@dataclass(frozen=True)
+class EndOfSpeech:
+    """The limits of a spoken answer, in seconds."""
+
+    # The silence that ends it, and the silence that ends it after "um" or "I want".
+    wait: float
+    wait_unfinished: float
+    longest: float
+
+
+NORMAL = EndOfSpeech(wait=0.6, wait_unfinished=1.6, longest=5.0)
+PATIENT = EndOfSpeech(wait=3.0, wait_unfinished=5.0, longest=14.0)
+
+
+@dataclass(frozen=True)
+class Answering:
+    """How a player answers."""
+
+    method: str = VOICE
+    patient: bool = False
+    # Seconds to press after each option of a scan.
+    pace: float = 2.0
+    # How readily a sound counts as a press. 1 is the usual.
+    sensitivity: float = 1.0
+
+    @property
+    def speaks(self) -> bool:
+        return self.method == VOICE
+
+    @property
+    def needs_microphone(self) -> bool:
+        return self.method in (VOICE, SOUND)
+
+    @property
+    def scans(self) -> bool:
+        """The options are read in turn, and a press picks one."""
+        return self.method in (SWITCH, SOUND)
+
+    @property
+    def keys_are_presses(self) -> bool:
+        """Every key, and every line from a pipe, is one press and types nothing."""
+        return self.method == SWITCH
+
+    @property
+    def sounds_are_presses(self) -> bool:
+        return self.method == SOUND
+
+    @property
+    def allows_timing(self) -> bool:
+        """Whether a question may be answered by timing."""
+        return not self.patient
+
+    @property
+    def end_of_speech(self) -> EndOfSpeech:
+        return PATIENT if self.patient else NORMAL
+
+    @property
+    def scan_seconds(self) -> float:
+        return self.pace * (2 if self.patient else 1)
+
+    @property
+    def moods(self) -> tuple[str, ...]:
+        """The lexicon's moods that word a line for this way of answering."""
+        return (self.method, SWITCH) if self.scans else (self.method,)
+
+    def silence_seconds(self, nudges: int) -> float | None:
+        """How long to wait after so many nudges. None is for ever."""
+        # Typing takes longer than speaking.
+        return None if self.patient else _SILENCES[nudges] * (2 if self.method == KEYS else 1)

@@ -1,0 +1,69 @@
+"""A game as one record. The command line, the dialogue, the page and the mixer read all they need from it."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from voicegame.engine.match import Setup
+from voicegame.engine.players import MOST_PLAYERS
+from voicegame.engine.rules import Rules
+from voicegame.engine.settings import Setting
+from voicegame.language.lexicon import Lexicon
+
+# The host belongs to the dialogue, which is a layer above.
+HostType = TypeVar("HostType")
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A flag of `play` and `demo` that sets one game up. Giving it also picks that game."""
+
+    name: str
+    purpose: str
+    # Turns the text into the value that the host gets. Raises UserError.
+    parse: Callable[[str], Any] = str
+    choices: tuple[str, ...] = ()
+    metavar: str | None = None
+    # Makes it a flag of `check` too, which prints what this says of the value.
+    report: Callable[[Any], str] | None = None
+    # Makes it a flag of `print` too.
+    printed: bool = False
+
+
+@dataclass(frozen=True)
+class Command:
+    """A command of the command line that belongs to one game."""
+
+    name: str
+    purpose: str
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], None]
+
+
+@dataclass(frozen=True)
+class Game(Generic[HostType]):
+    """`voicegame/games/NAME/game.py` holds one of these as `GAME`."""
+
+    # Also the name of its lexicon file.
+    name: str
+    # Raises ValueError, LookupError or TypeError for a set-up that is not this game's.
+    rules: Callable[[Setup], Rules[Any]]
+    host: HostType
+    most_players: int = MOST_PLAYERS
+    # Whether the computer can be a player.
+    computer: bool = False
+    flags: Sequence[Flag] = ()
+    settings: Sequence[Setting] = ()
+    commands: Sequence[Command] = ()
+    # Each of its own effects, and the file that holds it.
+    sounds: Mapping[str, Path] = field(default_factory=dict)
+    # A position as SVG, from the set-up, the state and the lexicon.
+    picture: Callable[[Setup, Any, Lexicon], str] | None = None
+    # Sheets to print as SVG, from the flags' values and the lexicon.
+    printout: Callable[[Mapping[str, Any], Lexicon], Sequence[str]] | None = None
+    # For `check`, by heading. Each says what it found, or raises UserError.
+    checks: Mapping[str, Callable[[], str]] = field(default_factory=dict)
+    # Games are offered in this order, and then by name.
+    order: int = 100

@@ -1,0 +1,49 @@
+"""Greedy Gator's record."""
+
+from operator import attrgetter
+
+from voicegame.engine.game import Flag, Game
+from voicegame.engine.match import Setup
+from voicegame.engine.registry import shipped_sounds
+from voicegame.engine.rules import Rules
+from voicegame.games.gator import aim, rules
+from voicegame.games.gator.ai.opponent import STRENGTHS
+from voicegame.games.gator.host import GatorHost
+from voicegame.games.gator.settings import AIM, TICK
+from voicegame.games.gator.view.picture import picture
+from voicegame.games.gator.view.printout import printout
+
+
+def _rules(setup: Setup) -> Rules[rules.State]:
+    if type(setup["level"]) is not int or setup["first"] not in rules.SIDES:
+        raise ValueError("not a game of Greedy Gator")
+    return Rules(
+        start=rules.start(setup["level"], setup["first"]),
+        apply=rules.apply,
+        legal=rules.legal,
+        chances=aim.rolls,
+        turns=attrgetter("turns"),
+        winner=rules.winner,
+        show=rules.show,
+    )
+
+
+GAME = Game(
+    name="greedy-gator",
+    rules=_rules,
+    host=GatorHost,
+    most_players=2,
+    computer=True,
+    flags=[
+        Flag("level", "Greedy Gator's level", int, tuple(map(str, rules.LEVELS))),
+        Flag("strength", "how well the computer plays", choices=STRENGTHS),
+    ],
+    settings=[TICK, AIM],
+    sounds=shipped_sounds(
+        *("jungle", "roll", "chomp", "chomp-calm", "splash", "miss", "monkey"),
+        *("parrot", "leap", "safe", "fruit", "tick", "tick-safe"),
+    ),
+    picture=lambda setup, state, lexicon: picture(state),
+    printout=lambda flags, lexicon: printout(),
+    order=2,
+)

@@ -1,0 +1,64 @@
+"""Mermaid Island's record."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from operator import attrgetter
+from typing import Any
+
+from voicegame.engine.game import Flag, Game
+from voicegame.engine.match import Setup
+from voicegame.engine.registry import shipped_sounds
+from voicegame.engine.rules import Rules
+from voicegame.games.mermaid import commands, narration, rules
+from voicegame.games.mermaid.board import BOARDS, Board, load_board
+from voicegame.games.mermaid.host import MermaidHost
+from voicegame.games.mermaid.view.picture import picture
+from voicegame.games.mermaid.view.printout import printout
+from voicegame.language.lexicon import Lexicon
+
+
+def _rules(setup: Setup) -> Rules[rules.State]:
+    board = Board.from_json(setup["board"])
+    return Rules(
+        start=rules.start(board),
+        apply=partial(rules.apply, board),
+        legal=partial(rules.legal, board),
+        chances=partial(rules.chances, board),
+        turns=attrgetter("turns"),
+        winner=partial(rules.winner, board),
+        show=rules.show,
+    )
+
+
+def _picture(setup: Setup, state: rules.State, lexicon: Lexicon) -> str:
+    return picture(Board.from_json(setup["board"]), state, narration.names(lexicon))
+
+
+def _printout(flags: Mapping[str, Any], lexicon: Lexicon) -> Sequence[str]:
+    return printout(flags.get("board") or load_board(BOARDS[0]), narration.names(lexicon))
+
+
+GAME = Game(
+    name="mermaid-island",
+    rules=_rules,
+    host=MermaidHost,
+    flags=[
+        Flag(
+            "board",
+            commands.BOARD_HELP,
+            load_board,
+            metavar="NAME|FILE",
+            report=commands.report,
+            printed=True,
+        )
+    ],
+    commands=[commands.ODDS],
+    sounds=shipped_sounds(
+        *("waves", "spinner", "stroke", "bridge", "wand-found", "wand"),
+        *("witch", "witch-calm", "witch-step", "back-to-start", "home", "mermaid"),
+    ),
+    picture=_picture,
+    printout=_printout,
+    checks={"Boards": lambda: ", ".join(load_board(name).name for name in BOARDS)},
+    order=1,
+)
