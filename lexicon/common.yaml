@@ -257,6 +257,9 @@ lines:
   trouble.settings-damaged: "I couldn't read my settings, so I've put them aside."
   trouble.settings-newer: "My settings are from a newer version of me, so I've put them aside."
   trouble.cannot-save: "I can't save right now, but we can still play. A grown-up can check the disk."
+  trouble.sound-lost: "My sound has stopped working. Please ask a grown-up to start me again. The game goes on in captions."
+  trouble.keys-lost: "The keys have stopped working. Please ask a grown-up to start me again."
+  trouble.page-lost: "The grown-ups' page has stopped working, but we can still play."
 
   # Captions, and "what was that?"
   caption.read: "Read aloud:"

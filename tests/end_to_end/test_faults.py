@@ -1,4 +1,4 @@
-"""What goes wrong in an afternoon, against the real program. It says what to do, and loses no move."""
+"""Faults of devices, workers and downloads, against the real program. It says so, and loses no move."""
 
 import os
 import shutil
@@ -9,10 +9,11 @@ import psutil
 import pytest
 
 from tests.support.child import BRISK, Child
+from tests.support.faults import logged
 from tests.support.model_server import serving
 from tests.support.program import Program, run
 from tests.support.voices import spoken
-from voicegame.runtime import folders
+from voicegame.runtime import folders, log
 from voicegame.tts.voices import PIPER_MODEL
 
 pytestmark = pytest.mark.slow
@@ -20,15 +21,15 @@ pytestmark = pytest.mark.slow
 GAME = ("--board", "classic", "--players", "Mia", "--seed", 1, *BRISK)
 
 
-def says(program, words):
+def wait_for_line(program, words):
     while words not in program.wait_for("say", timeout=40)["text"]:
         pass
 
 
-def helper(program, name):
-    """The game's living child process of this kind."""
-    children = psutil.Process(program.process.pid).children()
-    return next(c for c in children if c.status() != "zombie" and name in c.cmdline()[-1])
+def worker_process(program, name):
+    """The game's running worker process of this kind."""
+    processes = psutil.Process(program.process.pid).children()
+    return next(p for p in processes if p.status() != "zombie" and name in p.cmdline()[-1])
 
 
 def is_heard(loudspeaker, since):
@@ -55,7 +56,7 @@ def test_the_microphone_and_the_loudspeaker_go_and_come_back(room):
     with Program(*GAME, env=room.env) as program:
         program.wait_for("ask")
         room.unplug()
-        says(program, "plug it back in")
+        wait_for_line(program, "plug it back in")
         program.type("spin")
         program.wait_for("move")
         room.plug_in()
@@ -75,7 +76,7 @@ def test_the_microphone_and_the_loudspeaker_go_and_come_back(room):
 
 def test_a_microphone_that_gives_only_zeros_is_named(room):
     with Program(*GAME, env=room.env) as program:
-        says(program, "if the microphone is switched on")
+        wait_for_line(program, "if the microphone is switched on")
         assert "privacy settings" in program.stderr
         program.wait_for("ask")
         program.type("spin")
@@ -89,14 +90,14 @@ def test_when_the_voice_fails_twice_the_systems_voice_goes_on(room, cache, fault
     with Program(*GAME, "--input", "keys", env=room.env) as program:
         for signal_, command in ((fault, "how many wands"), (signal.SIGKILL, "where is daisy")):
             program.wait_for("ask")
-            helper(program, "Piper").send_signal(signal_)
+            worker_process(program, "Piper").send_signal(signal_)
             program.type(command)
-        says(program, "sound different")
+        wait_for_line(program, "sound different")
         program.wait_for("ask")
         since = len(loudspeaker())
         program.type("whose turn is it")
         program.wait_for("ask")
-        assert helper(program, "SystemVoice") and is_heard(loudspeaker, since)
+        assert worker_process(program, "SystemVoice") and is_heard(loudspeaker, since)
         assert "The Piper voice failed" in program.stderr
 
 
@@ -104,11 +105,13 @@ def test_a_recogniser_that_crashes_is_started_again_and_a_second_time_is_said(ro
     with Program(*GAME, env=room.env) as program:
         child = Child(room, program)
         program.wait_for("ask")
-        helper(program, "open_recogniser").kill()
+        worker_process(program, "open_recogniser").kill()
         child.answer("spin")
-        helper(program, "open_recogniser").kill()
+        worker_process(program, "open_recogniser").kill()
         room.speak(spoken("help"))
-        says(program, "The keys still work")
+        wait_for_line(program, "The keys still work")
+        assert str(log.path()) in program.stderr
+    assert logged().count("its process ended with status -9") == 2
 
 
 def test_a_damaged_model_is_made_again(room, cache):
@@ -132,7 +135,7 @@ def test_a_damaged_voice_that_cannot_be_fetched_falls_back(room, cache):
         with Program(*GAME, "--input", "keys", env=room.env | {"HF_ENDPOINT": server.url}) as program:
             program.wait_for("ask")
             assert "is damaged" in program.stderr and "the system's voice speaks" in program.stderr
-            assert helper(program, "SystemVoice") and is_heard(loudspeaker, 0)
+            assert worker_process(program, "SystemVoice") and is_heard(loudspeaker, 0)
 
 
 @pytest.fixture(params=["cut off", "cannot be reached"])
@@ -149,7 +152,7 @@ def test_a_first_start_without_its_models_says_so_aloud_and_plays_by_keys(room, 
     cause, env = bad_network
     loudspeaker = room.record()
     with Program(*GAME, env=room.env | env) as program:
-        says(program, "I need the internet just once")
+        wait_for_line(program, "I need the internet just once")
         program.type("spin")
         program.wait_for("move")
         assert cause in program.stderr and "Traceback" not in program.stderr

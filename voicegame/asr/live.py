@@ -16,7 +16,8 @@ from voicegame.audio.echo.filter import Block
 from voicegame.audio.echo.subtract import BLOCK
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.language.rules import LanguageRules
-from voicegame.runtime.trouble import Trouble
+from voicegame.runtime.supervisor import Supervisor
+from voicegame.runtime.trouble import Trouble, cannot_hear
 
 # Speech waits this long for a recogniser that is still loading.
 _BACKLOG_SECONDS = 60
@@ -36,23 +37,22 @@ class LiveRecogniser:
         self._report = report
         self._request: RecognitionRequest | None = None
         self._recogniser = RecogniserProcess(recogniser, rules, report)
-        self._pipeline = SpeechPipeline(self._recogniser)
         self._backlog: deque[tuple[RecognitionRequest | None, Block]] = deque(
             maxlen=_BACKLOG_SECONDS * BLOCKS_A_SECOND
         )
         self._arrived = threading.Event()
         self._closed = self._in_utterance = False
+        self._supervisor = Supervisor("speech pipeline", self._give_up)
         self.capture = AudioCapture(mic, on_block=self._enqueue, report=report, in_use=lambda: self.busy)
         # For `Narrator.tap`: the echo canceller needs everything that the game plays.
         self.add_playback = self.capture.microphone.add_playback
-        self._thread = threading.Thread(target=self._run, name="recognition", daemon=True)
-        self._thread.start()
+        self._supervisor.start(self._run)
 
     @property
     def busy(self) -> bool:
         """Someone is in mid-utterance, or what was said waits to be judged."""
         waiting = self._in_utterance or len(self._backlog) > BLOCKS_A_SECOND // 2
-        return waiting and not self.capture.microphone.device.lost
+        return waiting and self.capture.working and not self._supervisor.gave_up
 
     def listen(self, request: RecognitionRequest | None) -> None:
         """Replaces the request. An utterance under way is judged against the new choices."""
@@ -69,14 +69,22 @@ class LiveRecogniser:
         self.capture.close()
         self._recogniser.close()
         self._arrived.set()
-        self._thread.join(timeout=2)
+        self._supervisor.join(seconds=2)
+
+    def _give_up(self, why: str) -> None:
+        """Capture goes on, so any sound still works as a switch."""
+        self._report(cannot_hear(why))
+        self._recogniser.close()
 
     def _enqueue(self, block: Block) -> None:
         self._backlog.append((self._request, block))
         self._arrived.set()
 
     def _run(self) -> None:
-        while self._arrived.wait() and not self._closed:
+        # A restart begins with a new pipeline, in case its state was the cause.
+        self._pipeline = SpeechPipeline(self._recogniser)
+        while not self._closed:
+            self._arrived.wait()
             self._arrived.clear()
             backlog = [self._backlog.popleft() for _ in range(len(self._backlog))]
             for request, group in itertools.groupby(backlog, key=lambda entry: entry[0]):

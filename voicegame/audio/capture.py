@@ -1,6 +1,5 @@
 """Audio capture: reads the microphone, removes the game's own echo, detects onsets and meters the level."""
 
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,10 +7,11 @@ import numpy as np
 
 from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.subtract import BLOCK
-from voicegame.audio.microphone import Microphone, Pair
+from voicegame.audio.microphone import AlignedBlock, Microphone
 from voicegame.audio.onset import OnsetDetector
 from voicegame.audio.samples import SPEECH_RATE, Samples
-from voicegame.runtime.trouble import Trouble
+from voicegame.runtime.supervisor import Supervisor
+from voicegame.runtime.trouble import Trouble, cannot_hear
 
 BLOCKS_A_SECOND = SPEECH_RATE // BLOCK
 _SILENT_MICROPHONE_SECONDS = 15
@@ -60,8 +60,13 @@ class AudioCapture:
         self.echo = EchoFilter()
         self.level = LevelMeter()
         self.microphone = Microphone(mic, on_trouble=report, in_use=in_use)
-        self._thread = threading.Thread(target=self._run, name="capture", daemon=True)
-        self._thread.start()
+        self._supervisor = Supervisor("audio capture", self._give_up)
+        self._supervisor.start(self._run)
+
+    @property
+    def working(self) -> bool:
+        """False while the microphone is unplugged, and once capture has been given up."""
+        return not (self.microphone.device.lost or self._supervisor.gave_up)
 
     def configure(self, *, awaits_answer: bool, onsets: bool = False, sensitivity: float = 1.0) -> None:
         """Says whether a question is open and whether onsets are reported. Resets the level meter."""
@@ -70,24 +75,29 @@ class AudioCapture:
 
     def close(self) -> None:
         self.microphone.close()
-        self._thread.join(timeout=2)
+        self._supervisor.join(seconds=2)
+
+    def _give_up(self, why: str) -> None:
+        self._report(cannot_hear(why))
+        self.microphone.close()
 
     def _run(self) -> None:
-        onsets = OnsetDetector()
-        for pair in self.microphone.pairs():
-            self.level.add(pair.heard)
-            self._check_for_silence(pair)
-            for block in self.echo.process(pair.heard, pair.played, pair.at, is_cue=pair.is_cue):
+        # A restart begins with new state, in case the old state was the cause.
+        self.echo, onsets = EchoFilter(), OnsetDetector()
+        for aligned in self.microphone.blocks():
+            self.level.add(aligned.heard)
+            self._check_for_silence(aligned)
+            for block in self.echo.process(aligned.heard, aligned.played, aligned.at, is_cue=aligned.is_cue):
                 at = onsets.step(block, self._sensitivity)
                 if at is not None and self._reports_onsets:
                     self._report(Onset(at))
                 self._on_block(block)
 
-    def _check_for_silence(self, pair: Pair) -> None:
+    def _check_for_silence(self, aligned: AlignedBlock) -> None:
         """A headset with a noise gate gives zeros too, so they count only until its first sound."""
-        if pair.heard.any():
+        if aligned.heard.any():
             self._silent_blocks = None
-        elif self._silent_blocks is not None and self._awaits_answer and pair.is_cue:
+        elif self._silent_blocks is not None and self._awaits_answer and aligned.is_cue:
             self._silent_blocks += 1
             if self._silent_blocks > _SILENT_MICROPHONE_SECONDS * BLOCKS_A_SECOND:
                 self._silent_blocks = None

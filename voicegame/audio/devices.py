@@ -12,18 +12,20 @@ from typing import Any, Literal
 
 from voicegame.audio.samples import Samples
 from voicegame.errors import UserError
-from voicegame.runtime.trouble import Trouble
+from voicegame.runtime.supervisor import Supervisor
+from voicegame.runtime.trouble import Trouble, cannot_hear, cannot_play
 
 Kind = Literal["input", "output"]
-# A block of frames by channels to read or fill, its rate, and when its first frame is in the air.
+# A block of frames by channels to read or fill, its rate, and its first frame's time.monotonic().
 Callback = Callable[[Samples, int, float], None]
 
-# Waking up costs more than the work, so blocks are as long as a prompt answer allows.
+# Each callback costs more than the work in it, so blocks are as long as a prompt answer allows.
 _BLOCK_SECONDS = 0.04
 _BUFFER_SECONDS = 0.08
 _WATCH_SECONDS = 0.5
 _STALL_SECONDS = 2.0
 _RESCAN_SECONDS = 3.0
+_CLOSE_SECONDS = 2.0
 _NAMES = {"input": ("microphone", "mic"), "output": ("loudspeaker", "speaker")}
 
 # PortAudio is not thread-safe, and reading its list of devices again ends every stream.
@@ -36,7 +38,7 @@ class NoDevice(UserError):
 
 
 class Device:
-    """One stream, kept open. An unplugged device just goes quiet, so a watchdog looks after it."""
+    """One audio stream. An unplugged device just stops calling back, so a watchdog thread reopens it."""
 
     def __init__(
         self,
@@ -54,29 +56,48 @@ class Device:
         self._closed = threading.Event()
         self._last_block = self._last_rescan = time.monotonic()
         self._blocks = 0
+        # The callback and the watchdog count as one part.
+        self._supervisor = Supervisor(_NAMES[kind][0], self._give_up)
         self.lost = False
-        self.name, self.rate, self.latency = "", 0, 0.0
+        self.name = ""
+        # In seconds.
+        self.latency = 0.0
         with _lock:
             if not _devices and "sounddevice" in sys.modules:
                 _rescan()
             self._open()
             _devices.append(self)
-        threading.Thread(target=self._watch, name=f"{kind} watchdog", daemon=True).start()
+        self._supervisor.start(self._watch)
+
+    @property
+    def failed(self) -> bool:
+        """It was given up, and will not come back as a `lost` device may."""
+        return self._supervisor.gave_up
 
     def close(self) -> None:
         self._closed.set()
-        with _lock:
-            self._shut()
-            if self in _devices:
-                _devices.remove(self)
+        # A watchdog that is stuck in the driver holds the lock, and must not hold up the exit.
+        if _lock.acquire(timeout=_CLOSE_SECONDS):
+            try:
+                if self in _devices:
+                    _devices.remove(self)
+                self._close_stream()
+            finally:
+                _lock.release()
+
+    def _give_up(self, why: str) -> None:
+        """This may run inside the callback, where a stream cannot be closed. It stays open and silent."""
+        self._closed.set()
+        self.lost = True
+        self._on_trouble(cannot_hear(why) if self._kind == "input" else cannot_play(why))
 
     def _open(self) -> None:
         portaudio = _portaudio()
         found = _find(self._kind, self._wanted)
         rate = int(found["default_samplerate"])
-        clock = _Clock(rate)
+        clock = _StreamClock(rate)
 
-        def on_block(block: Samples, frames: int, times: Any, status: Any) -> None:
+        def deliver(block: Samples, frames: int, times: Any, status: Any) -> None:
             self._last_block = now = time.monotonic()
             self._blocks += 1
             if self._kind == "output":
@@ -85,7 +106,11 @@ class Device:
             else:
                 behind = times.currentTime - times.inputBufferAdcTime
                 at = now - max(behind if behind < 1 else self.latency, frames / rate)
-            self._callback(block, rate, clock.place(frames, at, broken=bool(status)))
+            self._callback(block, rate, clock.timestamp(frames, at, broken=bool(status)))
+
+        def on_block(block: Samples, *timing: Any) -> None:
+            if not self._supervisor.call(lambda: deliver(block, *timing)) and self._kind == "output":
+                block.fill(0)
 
         try:
             self._stream = (portaudio.InputStream if self._kind == "input" else portaudio.OutputStream)(
@@ -97,30 +122,30 @@ class Device:
                 latency=_BUFFER_SECONDS,
                 callback=on_block,
             )
-            self.name, self.rate, self.latency = found["name"], rate, float(self._stream.latency)
+            self.name, self.latency = found["name"], float(self._stream.latency)
             self._last_block, self._blocks = time.monotonic(), 0
             self._stream.start()
         except portaudio.PortAudioError as error:
-            self._shut()
-            thing, flag = _NAMES[self._kind]
+            self._close_stream()
+            noun, flag = _NAMES[self._kind]
             raise NoDevice(
-                f"The {thing} {found['name']!r} cannot be opened ({error.args[0]}). "
+                f"The {noun} {found['name']!r} cannot be opened ({error.args[0]}). "
                 f"Close other programs that use it, or choose another with --{flag}."
             ) from None
 
-    def _shut(self) -> None:
+    def _close_stream(self) -> None:
         if self._stream is not None:
             self._stream.close()
             self._stream = None
 
     def _reopen(self) -> bool:
-        self._shut()
+        self._close_stream()
         with contextlib.suppress(UserError):
             self._open()
         return self._stream is not None
 
     def _watch(self) -> None:
-        thing, key = _NAMES[self._kind]
+        noun, key = _NAMES[self._kind]
         stalled = 0
         while not self._closed.wait(_WATCH_SECONDS):
             with _lock:
@@ -128,16 +153,16 @@ class Device:
                     return
                 open_ = self._stream is not None and self._stream.active
                 flowing = open_ and time.monotonic() - self._last_block < _STALL_SECONDS
-                # Twice running, because a computer that wakes from sleep looks stalled for a moment.
+                # Two checks in a row must fail, because a computer looks stalled just after it wakes.
                 stalled = 0 if flowing else stalled + 1
                 silent = not self._blocks
                 failed = stalled >= 2 and (not self._recover() or silent)
             if failed and not self.lost:
                 self.lost = True
-                self._on_trouble(Trouble(f"{key}-lost", f"The {thing} is gone. Plug it in again."))
-            elif flowing and self.lost and not silent:
+                self._on_trouble(Trouble(f"{key}-lost", f"The {noun} is gone. Plug it in again."))
+            elif flowing and self.lost and not silent and not self.failed:
                 self.lost = False
-                self._on_trouble(Trouble(f"{key}-back", f"The {thing} is back."))
+                self._on_trouble(Trouble(f"{key}-back", f"The {noun} is back."))
 
     def _recover(self) -> bool:
         if self._reopen():
@@ -149,26 +174,27 @@ class Device:
             return False
         self._last_rescan = time.monotonic()
         for device in others:
-            device._shut()
+            device._close_stream()
         _rescan()
         for device in others:
             device._reopen()
         return self._reopen()
 
 
-class _Clock:
+class _StreamClock:
     """Times blocks by counting frames, because callbacks come unevenly and an echo must line up exactly."""
 
     def __init__(self, rate: int) -> None:
         self._rate = rate
         self._next = 0.0
-        self._settled = self._off = 0
+        self._settled = self._outliers = 0
 
-    def place(self, frames: int, measured: float, *, broken: bool) -> float:
+    def timestamp(self, frames: int, measured: float, *, broken: bool) -> float:
+        """The smoothed time of a block, in seconds. `broken` means that frames were lost before it."""
         error = measured - self._next
-        self._off = self._off + 1 if abs(error) > 0.06 else 0
-        self._settled = 0 if broken or self._off > 10 else self._settled + 1
-        # A new stream's first blocks come in a rush. After them it is an average, which follows drift.
+        self._outliers = self._outliers + 1 if abs(error) > 0.06 else 0
+        self._settled = 0 if broken or self._outliers > 10 else self._settled + 1
+        # A new stream's first blocks come in a burst. After them, a running average follows the drift.
         at = self._next + error / min(max(1, self._settled - 4), 100)
         self._next = at + frames / self._rate
         return at
@@ -176,17 +202,17 @@ class _Clock:
 
 def _find(kind: Kind, name: str | None) -> dict[str, Any]:
     portaudio = _portaudio()
-    thing, flag = _NAMES[kind]
+    noun, flag = _NAMES[kind]
     devices = [device for device in portaudio.query_devices() if device[f"max_{kind}_channels"] > 0]
     if not devices:
-        raise NoDevice(f"No {thing} was found. Plug one in, or switch it on in the system's sound settings.")
+        raise NoDevice(f"No {noun} was found. Plug one in, or switch it on in the system's sound settings.")
     if not name:
         default = portaudio.default.device[kind]
         return dict(next((device for device in devices if device["index"] == default), devices[0]))
     matches = [device for device in devices if name.casefold() in device["name"].casefold()]
     if not matches:
         names = ", ".join(dict.fromkeys(repr(device["name"]) for device in devices))
-        raise UserError(f"No {thing} has {name[:60]!r} in its name. Give --{flag} a part of one of: {names}.")
+        raise UserError(f"No {noun} has {name[:60]!r} in its name. Give --{flag} a part of one of: {names}.")
     return dict(min(matches, key=lambda device: device["name"].casefold() != name.casefold()))
 
 
@@ -209,7 +235,7 @@ def _portaudio() -> Any:
 
 @functools.cache
 def _quiet_alsa() -> None:
-    """ALSA and PortAudio chatter on C's standard error, even from their own threads. Python's is spared."""
+    """Sends C's stderr, where ALSA and PortAudio print warnings, to the null device. Python's stays."""
     if sys.platform == "linux":
         with contextlib.suppress(ValueError, OSError):
             libc = ctypes.CDLL("libc.so.6")

@@ -15,7 +15,7 @@ def loud_span(samples: Samples, rate: int, below_db: float) -> tuple[int, int]:
     return (int(loud[0]) * size, int(loud[-1] + 1) * size) if len(loud) else (0, 0)
 
 
-def tidied(speech: Samples, rate: int) -> Samples:
+def normalised(speech: Samples, rate: int) -> Samples:
     """Without the silence around it, without a click at either end, and at the usual level."""
     first, last = loud_span(speech, rate, 45)
     if first == last:

@@ -22,7 +22,7 @@ _PATIENCE = round(0.15 * SPEECH_RATE)
 _KEPT = 2 * SPEECH_RATE
 
 
-class Pair(NamedTuple):
+class AlignedBlock(NamedTuple):
     heard: Samples
     played: Samples
     at: float
@@ -36,19 +36,19 @@ class Microphone:
         self._blocks: queue.SimpleQueue[tuple[Samples, int, float] | None] = queue.SimpleQueue()
         # Bounded, because nothing empties it while the microphone is gone.
         self._played: deque[tuple[Samples, int, float, bool]] = deque(maxlen=250)
-        self._aligner = Aligner()
         self._downmixer = Downmixer()
         self.device = Device("input", name, self._capture, on_trouble=on_trouble, in_use=in_use)
 
     def add_playback(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
         self._played.append((samples, rate, at, is_cue))
 
-    def pairs(self) -> Iterator[Pair]:
-        """Until `close`."""
+    def blocks(self) -> Iterator[AlignedBlock]:
+        """Yields blocks as they are captured, until `close`."""
+        aligner = Aligner()
         while block := self._blocks.get():
             while self._played and self._played[0][2] < block[2] + 0.5:
-                self._aligner.played(*self._played.popleft())
-            yield from self._aligner.heard(self._downmixer.mono(*block[:2]), *block[1:])
+                aligner.played(*self._played.popleft())
+            yield from aligner.heard(self._downmixer.mono(*block[:2]), *block[1:])
 
     def close(self) -> None:
         self.device.close()
@@ -72,7 +72,7 @@ class Aligner:
         if not is_cue:
             self._spans.append((round(track.given - len(samples) * SPEECH_RATE / rate), round(track.given)))
 
-    def heard(self, samples: Samples, rate: int, at: float) -> Iterator[Pair]:
+    def heard(self, samples: Samples, rate: int, at: float) -> Iterator[AlignedBlock]:
         heard, played = self._heard, self._played
         heard.add(samples, rate, at)
         offset = round((heard.origin + _LEAD_SECONDS - played.origin) * SPEECH_RATE)
@@ -88,7 +88,9 @@ class Aligner:
             found = played.samples[max(0, start) : max(0, start + BLOCK)]
             reference[max(0, -start) :][: len(found)] = found
             is_cue = not any(begin < first + BLOCK and first < end for begin, end in self._spans)
-            yield Pair(heard.samples[:BLOCK], reference, heard.origin + heard.first / SPEECH_RATE, is_cue)
+            yield AlignedBlock(
+                heard.samples[:BLOCK], reference, heard.origin + heard.first / SPEECH_RATE, is_cue
+            )
             heard.drop(BLOCK)
 
 

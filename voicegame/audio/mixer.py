@@ -1,4 +1,4 @@
-"""One timeline on which words and effects follow each other, and overlap only with their tails."""
+"""The mixer: speech and effects follow each other on one timeline, and only their tails overlap."""
 
 import threading
 from collections.abc import Callable
@@ -8,55 +8,76 @@ import numpy as np
 
 from voicegame.audio.samples import MIX_RATE, Samples
 
-_FADE = round(0.03 * MIX_RATE)
-# Below this level the limiter changes nothing.
+_FADE_FRAMES = round(0.03 * MIX_RATE)
+# The limiter leaves samples below this share of full scale as they are.
 _KNEE = 0.7
-_LONGEST_CUE = 0.2 * MIX_RATE
+# An effect up to this long is a cue: too short to be mistaken for a word.
+_LONGEST_CUE_FRAMES = 0.2 * MIX_RATE
 
 
 @dataclass
 class Clip:
+    """Mono sound at `MIX_RATE`, with its place in time and between the ears."""
+
     samples: Samples
     is_voice: bool
     # Seconds from this clip's start until the next may start, and until `done` is called.
     lasts: float
     done_after: float
     done: Callable[[], None] | None = None
+    # From -1, left, to 1, right.
     pan: float = 0.0
+    # In frames on the mixer's timeline. The mixer sets it.
     start: int = 0
 
 
 class Mixer:
+    """Mixes queued clips to stereo, with volume, panning and a limiter. It is thread-safe."""
+
     def __init__(self) -> None:
         self.voice_volume = self.effects_volume = 1.0
         self.mono = False
-        # Whether the last block held nothing but sounds too short to be taken for a word.
+        # Whether the last block held nothing but cues or silence.
         self.only_cues = True
         self._lock = threading.Lock()
         self._clips: list[Clip] = []
         self._now = self._next_start = 0
+        self._closed = False
 
     @property
     def is_quiet(self) -> bool:
         return not self._clips
 
     @property
-    def owes_done(self) -> bool:
+    def has_pending_callbacks(self) -> bool:
         return any(clip.done for clip in self._clips)
 
     def add(self, clip: Clip) -> float:
         """Returns the seconds from the next frame to be mixed to the clip's start."""
         with self._lock:
-            clip.start = max(self._now, self._next_start)
-            self._next_start = clip.start + round(clip.lasts * MIX_RATE)
-            self._clips.append(clip)
-            return (clip.start - self._now) / MIX_RATE
+            if not self._closed:
+                clip.start = max(self._now, self._next_start)
+                self._next_start = clip.start + round(clip.lasts * MIX_RATE)
+                self._clips.append(clip)
+                return (clip.start - self._now) / MIX_RATE
+        if clip.done:
+            clip.done()
+        return 0.0
+
+    def close(self) -> None:
+        """Nothing will be pulled any more, so every clip is done at once, now and from now on."""
+        with self._lock:
+            dropped, self._clips, self._closed = self._clips, [], True
+        for clip in dropped:
+            if clip.done:
+                clip.done()
 
     def interrupt(self) -> None:
+        """Fades out what is playing and drops the rest. Each `done` comes with the next pull."""
         with self._lock:
             for clip in self._clips:
                 played = self._now - clip.start
-                rest = clip.samples[played : played + _FADE] if played > 0 else clip.samples[:0]
+                rest = clip.samples[played : played + _FADE_FRAMES] if played > 0 else clip.samples[:0]
                 clip.samples = rest * np.linspace(1, 0, len(rest), dtype=np.float32)
                 clip.start, clip.done_after = self._now, 0
             self._next_start = self._now
@@ -74,8 +95,10 @@ class Mixer:
                 offset = max(0, clip.start - first)
                 piece = clip.samples[max(0, first - clip.start) : max(0, self._now - clip.start)]
                 block[offset : offset + len(piece)] += piece[:, None] * self._gains(clip)
-                if len(piece) and (clip.is_voice or len(clip.samples) > _LONGEST_CUE):
+                if len(piece) and (clip.is_voice or len(clip.samples) > _LONGEST_CUE_FRAMES):
                     self.only_cues = False
+            # After all the mixing, so that a failure in it loses no callback.
+            for clip in self._clips:
                 if clip.done and self._now >= clip.start + clip.done_after * MIX_RATE:
                     finished.append(clip.done)
                     clip.done = None
@@ -87,7 +110,7 @@ class Mixer:
         return _limited(block)
 
     def _gains(self, clip: Clip) -> Samples:
-        """Equal power at every place, and never nothing in one ear: a child may hear with only one."""
+        """Equal-power panning that never silences a side, because a child may hear with only one ear."""
         angle = np.pi / 4 * (1 + (0.0 if self.mono else 0.75 * clip.pan))
         volume = self.voice_volume if clip.is_voice else self.effects_volume
         return np.array([np.cos(angle), np.sin(angle)], np.float32) * np.float32(volume * 2**0.5)
@@ -96,7 +119,7 @@ class Mixer:
 def _limited(block: Samples) -> Samples:
     size = np.abs(block)
     if size.max() > _KNEE:
-        room = 0.98 - _KNEE
+        headroom = 0.98 - _KNEE
         loud = size > _KNEE
-        block[loud] = np.sign(block[loud]) * (_KNEE + room * np.tanh((size[loud] - _KNEE) / room))
+        block[loud] = np.sign(block[loud]) * (_KNEE + headroom * np.tanh((size[loud] - _KNEE) / headroom))
     return block

@@ -3,20 +3,24 @@
 import contextlib
 import queue
 import sys
-import threading
 import wave
 from pathlib import Path
 
 from voicegame.audio.samples import MIX_RATE, Samples
 from voicegame.errors import UserError
+from voicegame.runtime import log
+from voicegame.runtime.supervisor import Supervisor
 
 # A game that rests for an afternoon must not fill the disk with silence.
-_LONGEST_SILENCE = 30 * MIX_RATE
+_LONGEST_SILENCE_FRAMES = 30 * MIX_RATE
 # The format counts bytes in 32 bits: about six hours.
 _MOST_FRAMES = 2**30 - MIX_RATE
+_CLOSE_SECONDS = 10
 
 
 class Recorder:
+    """Writes the mix to a WAV file, from a thread of its own."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         try:
@@ -31,27 +35,36 @@ class Recorder:
                 f"{path} cannot be written: {error.strerror or error}. Give --record another file."
             ) from None
         self._blocks: queue.SimpleQueue[Samples | None] = queue.SimpleQueue()
-        self._writer = threading.Thread(target=self._write, name="recording", daemon=True)
-        self._writer.start()
+        self._ended = False
+        self._supervisor = Supervisor("recorder", self._end)
+        self._supervisor.start(self._write)
 
     def add(self, block: Samples) -> None:
         """Never waits for the disk."""
-        if self._writer.is_alive():
+        if not self._ended:
             self._blocks.put(block)
 
     def close(self) -> None:
         self._blocks.put(None)
-        self._writer.join()
+        self._supervisor.join(_CLOSE_SECONDS)
 
     def _write(self) -> None:
         silence = 0
         try:
             while (block := self._blocks.get()) is not None and self._wave.tell() < _MOST_FRAMES:
                 silence = 0 if block.any() else silence + len(block)
-                if silence <= _LONGEST_SILENCE:
+                if silence <= _LONGEST_SILENCE_FRAMES:
                     self._wave.writeframes((block * 32767).round().astype("int16").tobytes())
-        except OSError as error:
-            print(f"The recording {self._path} ends here: {error.strerror}. Play goes on.", file=sys.stderr)
+        except OSError as error:  # Half a frame may have been written, so it cannot go on.
+            log.record("The recording cannot be written", error)
+            self._end(f"{error.strerror}.")
+        else:
+            self._end()
+
+    def _end(self, why: str = "") -> None:
+        self._ended = True
+        if why:
+            print(f"The recording {self._path} ends here: {why} Play goes on.", file=sys.stderr)
         for closable in (self._wave, self._file):
             with contextlib.suppress(OSError):
                 closable.close()

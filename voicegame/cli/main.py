@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from voicegame.cli.arguments import parse_arguments
 from voicegame.engine.registry import Games, find_games
 from voicegame.errors import UserError
+from voicegame.runtime import log
 
 _INTERRUPTED = 130
 
@@ -35,6 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Whoever read our output has gone, and the flush at exit would complain of it again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        log.record("The main thread crashed", error)
+        print(f"voicegame has crashed. For a bug report, see {log.path()}.", file=sys.stderr)
+        raise
 
 
 def _run(flags: Namespace, games: Games) -> int:

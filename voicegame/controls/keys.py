@@ -4,12 +4,16 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from voicegame.controls.terminal import Terminal
+from voicegame.runtime.supervisor import Supervisor
+from voicegame.runtime.trouble import Trouble
 
+# In characters from a terminal, and in bytes from a pipe.
 LONGEST_LINE = 1000
 # An endless pipe is read no faster than it is played.
 _LINES_AHEAD = 256
@@ -17,13 +21,17 @@ _LINES_AHEAD = 256
 
 @dataclass(frozen=True)
 class Key:
+    """A key was pressed with nothing typed yet. `at` is in seconds, by time.monotonic()."""
+
     at: float
-    # Space or Enter with nothing typed, as against the first key of a word.
+    # True for a press such as Space or Enter, and false for the first letter of a typed answer.
     bare: bool
 
 
 @dataclass(frozen=True)
 class Entered:
+    """A whole line was typed or piped in. `at` is in seconds, by time.monotonic()."""
+
     text: str
     at: float
     # A script's lines wait for the question. A person's interrupt it.
@@ -32,35 +40,56 @@ class Entered:
 
 @dataclass(frozen=True)
 class Closed:
-    pass
+    """Standard input has ended."""
 
 
 class Keyboard:
-    def __init__(self, report: Callable[[Key | Entered | Closed], None]) -> None:
+    """Reads standard input on a thread of its own, from which it calls `report`."""
+
+    def __init__(self, report: Callable[[Key | Entered | Closed | Trouble], None]) -> None:
         self._report = report
-        self._room = threading.Semaphore(_LINES_AHEAD)
+        self._read_ahead = threading.Semaphore(_LINES_AHEAD)
+        # Kept over a restart: if a script lost a line, its later answers would meet the wrong questions.
+        self._unreported: deque[bytes] = deque()
+        self._partial_line = b""
         self._terminal = Terminal.open()
         # While this is set, every key is a press and nothing is typed.
         self.presses_only = False
-        threading.Thread(target=self._read, name="keys", daemon=True).start()
+        Supervisor("keyboard", self._give_up).start(self._read)
 
     def taken(self) -> None:
-        """A piped line has been dealt with."""
-        self._room.release()
+        """Call this for each piped line that has been dealt with, so that one more may be read."""
+        self._read_ahead.release()
 
     def close(self) -> None:
         if self._terminal:
             self._terminal.close()
+
+    def _give_up(self, why: str) -> None:
+        self._report(Trouble("keys-lost", f"{why} Start the game again to use keys or a switch."))
+        self._report(Closed())
 
     def _read(self) -> None:
         with suppress(OSError, ValueError):
             if self._terminal:
                 self._read_keys(self._terminal)
             elif sys.stdin and not sys.stdin.isatty():
-                for text in _lines(sys.stdin.fileno()):
-                    self._report(Entered(text, time.monotonic(), piped=True))
-                    self._room.acquire()
+                self._read_lines(sys.stdin.fileno())
         self._report(Closed())
+
+    def _read_lines(self, descriptor: int) -> None:
+        """Unbuffered, because a thread that holds sys.stdin's lock would hang the exit."""
+        while True:
+            while self._unreported:
+                self._report(Entered(_text(self._unreported[0]), time.monotonic(), piped=True))
+                self._unreported.popleft()
+                self._read_ahead.acquire()
+            chunk = os.read(descriptor, 4096)
+            if not chunk and not self._partial_line:
+                return
+            *lines, rest = (self._partial_line + (chunk or b"\n")).split(b"\n")
+            self._unreported.extend(lines)
+            self._partial_line = rest[:LONGEST_LINE]
 
     def _read_keys(self, terminal: Terminal) -> None:
         typed = ""
@@ -82,17 +111,6 @@ class Keyboard:
             elif key.isprintable() and len(typed) < LONGEST_LINE:
                 terminal.echo(key)
                 typed += key
-
-
-def _lines(descriptor: int) -> Iterator[str]:
-    """Unbuffered, because a thread that holds sys.stdin's lock would hang the exit."""
-    rest = b""
-    while chunk := os.read(descriptor, 4096):
-        *lines, rest = (rest + chunk).split(b"\n")
-        rest = rest[:LONGEST_LINE]
-        yield from map(_text, lines)
-    if rest:
-        yield _text(rest)
 
 
 def _text(line: bytes) -> str:

@@ -20,6 +20,16 @@ def cache() -> Path:
     return Path(moved).expanduser() if moved else platformdirs.user_cache_path("voicegame", appauthor=False)
 
 
+def logs() -> Path:
+    """The fault log. It follows the home or the cache when one of those is moved."""
+    moved = os.environ.get("VOICEGAME_HOME") or os.environ.get("VOICEGAME_CACHE")
+    return (
+        Path(moved).expanduser() / "log"
+        if moved
+        else platformdirs.user_log_path("voicegame", appauthor=False)
+    )
+
+
 def shipped(name: str) -> Path:
     """`lexicon` or `sounds`: inside the package in a wheel, beside it in a checkout."""
     inside = _PACKAGE / "shipped" / name

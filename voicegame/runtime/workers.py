@@ -1,6 +1,5 @@
-"""An object that lives in a process of its own, where it can crash, hang or hold Python's lock harmlessly."""
+"""Worker processes: an object in a process of its own can crash, hang or hold the GIL harmlessly."""
 
-import contextlib
 import importlib
 import os
 import pickle
@@ -9,95 +8,160 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from voicegame.errors import UserError
+from voicegame.runtime import log
+from voicegame.runtime.supervisor import Supervisor, cause
+
+_EXIT_SECONDS = 2.0
 
 
-class WorkerFailed(Exception):
-    """The child raised an error, ended or took too long. It is gone now."""
+class WorkerGone(Exception):
+    """The worker was closed, or failed too often and was given up."""
 
 
 class Worker:
-    def __init__(self, factory: str, *arguments: object) -> None:
-        """Starts to build `package.module:callable`. Arguments and results must be picklable."""
-        # The package may be run from a checkout that is not installed.
-        path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(Path(__file__).parents[2])]))
-        try:
-            self._process = subprocess.Popen(
-                [
-                    sys.executable,
-                    "-c",
-                    f"import sys; sys.path.pop(0); import {__name__} as c; c.serve()",
-                    factory,
-                ],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env={
-                    "OPENBLAS_NUM_THREADS": "1",
-                    **os.environ,
-                    "PYTHONPATH": path,
-                    "ORT_DISABLE_TELEMETRY": "1",
-                },
-                start_new_session=True,  # Ctrl-C is the parent's business.
-            )
-        except OSError as error:
-            raise WorkerFailed(str(error)) from None
-        self._requests: queue.SimpleQueue[object] = queue.SimpleQueue()
-        self._replies: queue.SimpleQueue[tuple[bool, Any]] = queue.SimpleQueue()
-        self._built = False
-        self._requests.put(arguments)
-        threading.Thread(target=self._converse, name=factory, daemon=True).start()
+    """Calls the methods of an object in another process, which is restarted by the `Supervisor`'s policy.
 
-    def wait_until_built(self, timeout: float) -> None:
-        if not self._built:
-            self._reply(timeout)
-            self._built = True
+    `factory` is the `package.module:callable` that builds the object from `arguments`, within
+    `load_seconds`. Arguments and results must be picklable. Use it from one thread, except for `close`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        factory: str,
+        *arguments: object,
+        load_seconds: float,
+        on_give_up: Callable[[str], None],
+    ) -> None:
+        self._name, self._factory, self._arguments = name, factory, arguments
+        self._load_seconds = load_seconds
+        self._supervisor = Supervisor(name, on_give_up)
+        self._lock = threading.Lock()
+        self._process: _Process | None = None
+        self._closed = False
+
+    @property
+    def gone(self) -> bool:
+        return self._closed or self._supervisor.gave_up
+
+    def start(self) -> None:
+        """Begins to load, without waiting. Otherwise the first call does."""
+        with suppress(OSError, WorkerGone):  # The first call meets the same error, and counts it.
+            self._running()
 
     def call(self, method: str, *arguments: object, timeout: float) -> Any:
-        """For one thread at a time."""
-        self.wait_until_built(timeout)
+        """A call that fails or takes over `timeout` seconds is made again. Raises `WorkerGone`."""
+        while True:
+            try:
+                process = self._running()
+                process.wait_until_loaded(self._load_seconds)
+                return process.call(method, arguments, timeout)
+            except (OSError, log.ReportedError) as error:
+                self._process = None
+                if not self._closed:
+                    self._supervisor.record_failure(error)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        if process := self._process:
+            process.close()
+
+    def _running(self) -> "_Process":
+        with self._lock:
+            if self.gone:
+                raise WorkerGone
+            self._process = self._process or _Process(self._name, self._factory, self._arguments)
+            return self._process
+
+
+class _Process:
+    """One run of a worker. Any failure ends it, and is raised as a `ReportedError`."""
+
+    def __init__(self, name: str, factory: str, arguments: tuple[object, ...]) -> None:
+        # The package may be run from a checkout that is not installed.
+        path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(Path(__file__).parents[2])]))
+        self._process = subprocess.Popen(
+            [
+                sys.executable,
+                "-c",
+                f"import sys; sys.path.pop(0); import {__name__} as w; w.serve()",
+                factory,
+            ],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env={"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": path, "ORT_DISABLE_TELEMETRY": "1"},
+            start_new_session=True,  # Only the main process handles Ctrl-C.
+        )
+        self._requests: queue.SimpleQueue[object] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[tuple[bool, Any]] = queue.SimpleQueue()
+        self._loaded = False
+        self._requests.put(arguments)
+        Supervisor(f"pipe to the {name}", lambda _: self.close()).start(self._exchange)
+
+    def wait_until_loaded(self, timeout: float) -> None:
+        if not self._loaded:
+            self._reply(timeout)
+            self._loaded = True
+
+    def call(self, method: str, arguments: tuple[object, ...], timeout: float) -> Any:
         self._requests.put((method, arguments))
         return self._reply(timeout)
 
     def close(self) -> None:
         self._requests.put(None)
-        self._replies.put((False, "it was closed"))
+        self._replies.put(_failure("it was closed"))
         self._process.kill()
-        self._process.wait()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_EXIT_SECONDS)
 
     def _reply(self, timeout: float) -> Any:
         try:
             ok, result = self._replies.get(timeout=timeout)
         except queue.Empty:
-            ok, result = False, f"it gave no answer in {timeout:.0f} seconds"
+            ok, result = _failure(f"it gave no answer in {timeout:.0f} seconds")
         if not ok:
             self.close()
-            raise WorkerFailed(result)
+            raise log.ReportedError(*result)
         return result
 
-    def _converse(self) -> None:
-        """A write to a child that hangs can block as a read does, so both happen on this thread."""
+    def _exchange(self) -> None:
+        """A write to a process that hangs can block as a read does, so both happen on this thread."""
         requests, replies = self._process.stdin, self._process.stdout
         assert requests and replies
-        with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError), requests, replies:
-            while (request := self._requests.get()) is not None:
-                pickle.dump(request, requests)
-                requests.flush()
-                self._replies.put(pickle.load(replies))
-        self._replies.put((False, "its process ended"))
+        try:
+            with requests, replies:
+                while (request := self._requests.get()) is not None:
+                    pickle.dump(request, requests)
+                    requests.flush()
+                    self._replies.put(pickle.load(replies))
+        except (OSError, EOFError):
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(_EXIT_SECONDS)
+            self._replies.put(_failure(f"its process ended with status {self._process.returncode}"))
+        except Exception as error:  # The pipe may hold half a message, so the whole process starts again.
+            self._replies.put((False, (cause(error), log.safe_traceback(error))))
+
+
+def _failure(fixed_text: str) -> tuple[bool, tuple[str, str]]:
+    """A failed reply holds one text for the screen and one for the log."""
+    return False, (fixed_text, f"  {fixed_text}")
 
 
 def serve() -> None:
-    """The child's side. It ends with its input, and so with its parent."""
+    """The worker's side. It ends when its input closes, and so with the main process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Some libraries print.
 
     def reply(ok: bool, result: object) -> None:
-        pickle.dump((ok, result), replies)
+        replies.write(pickle.dumps((ok, result)))
         replies.flush()
 
     try:
@@ -108,4 +172,4 @@ def serve() -> None:
             method, arguments = pickle.load(sys.stdin.buffer)
             reply(True, getattr(served, method)(*arguments))
     except Exception as error:
-        reply(False, str(error) if isinstance(error, UserError) else f"{type(error).__name__}: {error}")
+        reply(False, (cause(error), log.safe_traceback(error)))

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
@@ -14,7 +15,8 @@ from voicegame.audio.effects import effect
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.playback import Loudspeaker, Tap
 from voicegame.audio.recorder import Recorder
-from voicegame.audio.samples import MIX_RATE, Samples
+from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
+from voicegame.runtime import log
 from voicegame.runtime.trouble import Trouble
 from voicegame.tts.queue import SynthesisQueue
 from voicegame.tts.sentences import pieces
@@ -24,17 +26,23 @@ __all__ = ["Narrator", "fetch_voice"]
 
 OnFinished = Callable[[], None]
 
+# Seconds of silence after a sentence and after a line, at the usual speed.
 SENTENCE_PAUSE = 0.28
 _LINE_PAUSE = 0.2
-# A beat's `done` comes this early, so that the next tick is mixed in time.
+# A beat's `done` comes this many seconds early, so that the next tick is mixed in time.
 _BEAT_NOTICE = 0.1
+# With no voice, a line lasts as long as its caption takes to read.
 _CAPTION_WORDS_A_SECOND = 3
-# Playing a voice this much faster raises its pitch and formants to a child's.
-_CHILD = 1.22
+# Playing a voice this many times faster raises its pitch and formants to a child's.
+_CHILD_PITCH = 1.22
+_CHILD_SPEED = 0.85
 
 
 class Narrator:
-    """Every `done` is called exactly once, from any thread, and must return quickly."""
+    """Speaks lines and plays effects, in order.
+
+    Every `done` is called exactly once, whatever fails. It may come from any thread, and must not wait.
+    """
 
     def __init__(
         self,
@@ -49,15 +57,15 @@ class Narrator:
         self._interruptions = 0
         self._lock = threading.RLock()
         self._mixer = Mixer()
-        self._loudspeaker = Loudspeaker(self._mixer)
-        self._queue = SynthesisQueue(Voice(voice, on_trouble))
+        self._loudspeaker = Loudspeaker(self._mixer, on_trouble)
+        self._queue = SynthesisQueue(Voice(voice, on_trouble), on_trouble)
         # When the effect that was last asked for starts to be heard, by time.monotonic().
         self.heard_at = time.monotonic()
         try:
             self._loudspeaker.recording = Recorder(record) if record else None
             try:
                 if live:
-                    self._loudspeaker.plug_in(speaker, on_trouble)
+                    self._loudspeaker.open_device(speaker)
             except NoDevice:
                 if not record:
                     raise
@@ -80,53 +88,53 @@ class Narrator:
         self._mixer.mono = mono
 
     def prepare(self, texts: Sequence[str], *, urgent: bool) -> None:
-        """Urgent lines are queued now, in this order; others are guesses. Each replaces its kind."""
+        """Renders ahead: `urgent` lines come next, others may never. A call replaces the last of its kind."""
         self._queue.prepare([(piece, self._speed) for text in texts for piece in pieces(text)], urgent=urgent)
 
     def say(self, text: str, done: OnFinished) -> None:
         """The first sentence plays while the next is rendered."""
-        speed, interruptions, script = self._speed, self._interruptions, pieces(text)
+        speed, interruptions, remaining = self._speed, self._interruptions, deque(pieces(text))
+        finished = _once(done)
+        if not remaining:
+            self._queue.submit(finished, finished)
+            return
 
         def speak() -> None:
-            for number, piece in enumerate(script, 1):
-                if interruptions != self._interruptions:
-                    break
-                samples = self._queue.take(piece, speed)
-                if samples is None:
-                    reading = len(piece.split()) / _CAPTION_WORDS_A_SECOND / speed
-                    samples = np.zeros(round(reading * MIX_RATE), np.float32)
-                seconds, last = len(samples) / MIX_RATE, number == len(script)
-                pause = (_LINE_PAUSE if last else SENTENCE_PAUSE) / speed
-                clip = Clip(samples, True, seconds + pause, seconds, done if last else None)
+            while remaining and interruptions == self._interruptions:
+                clip = self._speech_clip(remaining[0], speed, finished if len(remaining) == 1 else None)
                 with self._lock:
-                    if interruptions != self._interruptions:
-                        break
-                    self._mixer.add(clip)
-                if last:
-                    self._loudspeaker.skip_ahead()
-                    return
-            done()
+                    if interruptions == self._interruptions:
+                        self._mixer.add(clip)
+                        remaining.popleft()
+            if remaining:
+                finished()
+            else:
+                self._loudspeaker.skip_ahead()
 
-        self._queue.run(speak)
+        self._queue.submit(speak, finished)
 
     def play(
         self, path: Path, done: OnFinished, *, pan: float = 0.0, pitch: float = 1.0, beat: float | None = None
     ) -> None:
         samples, loud = effect(path, round(pitch, 3))
         lasts, notice = (loud, 0.0) if beat is None else (beat, _BEAT_NOTICE)
-        self._add(Clip(samples, False, lasts, lasts - notice, done, max(-1.0, min(1.0, pan))))
+        self._add(Clip(samples, False, lasts, lasts - notice, _once(done), max(-1.0, min(1.0, pan))))
 
     def say_as_child(self, text: str, done: OnFinished) -> Samples:
         """Says a player's answer in a child's voice, and returns it at 16 kHz. Waits for the rendering."""
         rendered: Future[Samples | None] = Future()
-        self._queue.run(lambda: rendered.set_result(self._queue.take(" ".join(pieces(text)), 0.85)))
-        grown = rendered.result()
+        self._queue.submit(
+            lambda: rendered.set_result(self._queue.render(" ".join(pieces(text)), _CHILD_SPEED)),
+            lambda: rendered.set_result(None),
+        )
+        adult = rendered.result()
         samples = soxr.resample(
-            np.zeros(0, np.float32) if grown is None else grown, MIX_RATE * _CHILD, MIX_RATE
+            np.zeros(0, np.float32) if adult is None else adult, MIX_RATE * _CHILD_PITCH, MIX_RATE
         )
         samples = np.pad(samples, MIX_RATE // 4)
-        self._add(Clip(samples, True, len(samples) / MIX_RATE, len(samples) / MIX_RATE, done, pan=0.3))
-        return np.asarray(soxr.resample(samples, MIX_RATE, 16000), np.float32)
+        seconds = len(samples) / MIX_RATE
+        self._add(Clip(samples, True, seconds, seconds, _once(done), pan=0.3))
+        return np.asarray(soxr.resample(samples, MIX_RATE, SPEECH_RATE), np.float32)
 
     def interrupt(self) -> None:
         """Fades out at once. What was pending is dropped, and its `done` still comes."""
@@ -141,11 +149,36 @@ class Narrator:
             self._queue.finish()
             self._loudspeaker.close()
         finally:
+            self._mixer.close()
             self._queue.close()
             if self._loudspeaker.recording:
                 self._loudspeaker.recording.close()
 
+    def _speech_clip(self, piece: str, speed: float, done: OnFinished | None) -> Clip:
+        """Only a line's last piece has a `done`."""
+        samples = self._queue.render(piece, speed)
+        if samples is None:
+            reading = len(piece.split()) / _CAPTION_WORDS_A_SECOND / speed
+            samples = np.zeros(round(reading * MIX_RATE), np.float32)
+        seconds = len(samples) / MIX_RATE
+        pause = (_LINE_PAUSE if done else SENTENCE_PAUSE) / speed
+        return Clip(samples, True, seconds + pause, seconds, done)
+
     def _add(self, clip: Clip) -> None:
         self.heard_at = self._loudspeaker.next_heard + self._mixer.add(clip)
         if not self._loudspeaker.device:
-            self._queue.run(self._loudspeaker.skip_ahead)
+            self._queue.submit(self._loudspeaker.skip_ahead, self._mixer.close)
+
+
+def _once(done: OnFinished) -> OnFinished:
+    """A failure may report a clip from two places. And one `done` that raises must not cost the others."""
+    first = threading.Lock()
+
+    def call() -> None:
+        if first.acquire(blocking=False):
+            try:
+                done()
+            except Exception as error:
+                log.record("A finished-callback failed", error)
+
+    return call

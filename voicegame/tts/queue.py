@@ -1,60 +1,81 @@
-"""The one thread that renders speech: first what is wanted now, then what is queued, then guesses."""
+"""The synthesis queue: one thread renders what is wanted now, then the lines to come, then prefetches."""
 
 import threading
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from voicegame.audio.samples import MIX_RATE, Samples
+from voicegame.runtime import log
+from voicegame.runtime.supervisor import Supervisor
+from voicegame.runtime.trouble import Trouble
 from voicegame.tts.voices import Voice
 
-# A piece of a line, and its speed.
-Take = tuple[str, float]
+# A piece of a line, and its speed as a multiple of the usual one.
+SynthesisRequest = tuple[str, float]
 
-# Kept in memory too, for when the disk takes nothing.
-_KEPT_SAMPLES = 60 * MIX_RATE
-_MOST_GUESSES = 12
+# Recent speech is cached in memory too, in case the disk cannot be written.
+_CACHED_SAMPLES = 60 * MIX_RATE
+_MOST_PREFETCHED = 12
+_FINISH_SECONDS = 3
+
+
+class _Job(NamedTuple):
+    work: Callable[[], None]
+    on_failure: Callable[[], None]
 
 
 class SynthesisQueue:
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
+    """Runs jobs in order on the synthesis thread, and renders ahead when there are none.
+
+    Once the thread is closed or given up, nothing is rendered and jobs run on the caller's thread.
+    """
+
+    def __init__(self, voice: Voice, on_trouble: Callable[[Trouble], None]) -> None:
+        self._voice, self._on_trouble = voice, on_trouble
         self._changed = threading.Condition()
-        self._jobs: deque[Callable[[], None]] = deque()
-        self._queued: deque[Take] = deque()
-        self._guesses: deque[Take] = deque()
-        self._kept: OrderedDict[tuple[str | None, Take], Samples] = OrderedDict()
-        self._closed = False
-        threading.Thread(target=self._work, name="studio", daemon=True).start()
+        self._jobs: deque[_Job] = deque()
+        self._upcoming: deque[SynthesisRequest] = deque()
+        self._prefetch: deque[SynthesisRequest] = deque()
+        self._cache: OrderedDict[tuple[str | None, SynthesisRequest], Samples] = OrderedDict()
+        self._closed = self._ended = False
+        Supervisor("synthesis queue", self._give_up).start(self._run)
 
-    def run(self, job: Callable[[], None]) -> None:
-        """Jobs run in order, before any rendering ahead."""
+    def submit(self, work: Callable[[], None], on_failure: Callable[[], None]) -> None:
+        """`work` that raises is run again, so it must be able to resume. Else `on_failure` is called."""
         with self._changed:
-            self._jobs.append(job)
+            self._jobs.append(_Job(work, on_failure))
             self._changed.notify_all()
+            ended = self._ended
+        if ended:
+            self._drain()
 
-    def prepare(self, takes: Sequence[Take], *, urgent: bool) -> None:
+    def prepare(self, requests: Sequence[SynthesisRequest], *, urgent: bool) -> None:
+        """Replaces the upcoming lines if `urgent`, and otherwise those to prefetch."""
         with self._changed:
             if urgent:
-                self._queued = deque(takes)
+                self._upcoming = deque(requests)
             else:
-                self._guesses = deque(takes[:_MOST_GUESSES])
+                self._prefetch = deque(requests[:_MOST_PREFETCHED])
             self._changed.notify_all()
 
-    def take(self, text: str, speed: float) -> Samples | None:
-        """For jobs only."""
-        samples = self._kept.pop((self._voice.name, (text, speed)), None)
+    def render(self, text: str, speed: float) -> Samples | None:
+        """For use inside a job. None if there is no voice."""
+        if self._closed:
+            return None
+        samples = self._cache.pop((self._voice.name, (text, speed)), None)
         if samples is None:
             samples = self._voice.render(text, speed)
         if samples is not None:
-            self._kept[self._voice.name, (text, speed)] = samples
-            while sum(map(len, self._kept.values())) > _KEPT_SAMPLES:
-                self._kept.popitem(last=False)
+            self._cache[self._voice.name, (text, speed)] = samples
+            while sum(map(len, self._cache.values())) > _CACHED_SAMPLES:
+                self._cache.popitem(last=False)
         return samples
 
     def finish(self) -> None:
-        """Waits a little for the jobs in hand."""
+        """Waits a little for the jobs that were submitted."""
         with self._changed:
-            self._changed.wait_for(lambda: not self._jobs, timeout=3)
+            self._changed.wait_for(lambda: not self._jobs, timeout=_FINISH_SECONDS)
 
     def close(self) -> None:
         with self._changed:
@@ -62,17 +83,37 @@ class SynthesisQueue:
             self._changed.notify_all()
         self._voice.close()
 
-    def _work(self) -> None:
+    def _run(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._closed or self._jobs or self._queued or self._guesses)
+                self._changed.wait_for(lambda: self._closed or self._jobs or self._upcoming or self._prefetch)
                 if self._closed:
-                    return
-                ahead = None if self._jobs else (self._queued or self._guesses).popleft()
+                    break
+                ahead = None if self._jobs else (self._upcoming or self._prefetch).popleft()
             if ahead:
-                self.take(*ahead)
+                self.render(*ahead)
             else:
-                self._jobs[0]()
+                # The job stays in the queue until it has succeeded, so that a restart takes it up again.
+                self._jobs[0].work()
                 with self._changed:
                     self._jobs.popleft()
                     self._changed.notify_all()
+        self._drain()
+
+    def _give_up(self, why: str) -> None:
+        try:
+            self.close()
+            self._on_trouble(Trouble("voice-lost", f"{why} Only captions go on. Start the game again."))
+        finally:
+            self._drain()
+
+    def _drain(self) -> None:
+        with self._changed:
+            jobs, self._jobs, self._ended = self._jobs, deque(), True
+            self._changed.notify_all()
+        for job in jobs:
+            try:
+                job.work()
+            except Exception as error:
+                log.record("A line or an effect was dropped", error)
+                job.on_failure()

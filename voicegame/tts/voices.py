@@ -1,21 +1,19 @@
 """Text in, speech out: from the cache, from Piper, or from the system's voice when Piper fails."""
 
-import contextlib
 import importlib.util
 import sys
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 import soxr
 
-from voicegame.audio.levels import tidied
+from voicegame.audio.levels import normalised
 from voicegame.audio.samples import MIX_RATE, Samples
 from voicegame.errors import UserError
 from voicegame.runtime import downloads, folders
 from voicegame.runtime.trouble import Trouble
-from voicegame.runtime.workers import Worker, WorkerFailed
+from voicegame.runtime.workers import Worker, WorkerGone
 from voicegame.tts.cache import SpeechCache
 
 _SOURCE = (
@@ -37,11 +35,9 @@ PIPER_MODEL = downloads.Model(
     tuple(downloads.ModelFile(name, f"{_SOURCE}/{name}", *pin) for name, pin in _FILES.items()),
 )
 
-# Change this with anything that changes how a line sounds, and the cache starts afresh.
-_EDITION = 1
+# Part of the cache key. Raise it with any change to how a line sounds.
+_CACHE_VERSION = 1
 _LOAD_SECONDS = 30
-# A second failure within this time is no accident.
-_FORGIVEN_AFTER = 300
 _SYSTEM_FIX = (
     "Install it with: sudo apt install espeak-ng"
     if sys.platform == "linux"
@@ -65,40 +61,53 @@ def _wants_piper(voice: str | None) -> bool:
 @dataclass(frozen=True)
 class _Engine:
     name: str
-    factory: str
-    arguments: tuple[object, ...] = ()
+    worker: Worker
 
 
 class Voice:
-    """For one thread at a time, except `close`."""
+    """Text to speech with the best engine that still works. Use it from one thread, except for `close`."""
 
     def __init__(self, voice: str | None, on_trouble: Callable[[Trouble], None]) -> None:
-        self._on_trouble = on_trouble
         self._cache = SpeechCache(folders.cache() / "speech")
-        self._engines = [_Engine("system", "voicegame.tts.system:SystemVoice")]
+
+        def announce(key: str, outcome: str) -> Callable[[str], None]:
+            return lambda why: on_trouble(Trouble(key, f"{why} {outcome}"))
+
+        system = Worker(
+            "system's voice",
+            "voicegame.tts.system:SystemVoice",
+            load_seconds=_LOAD_SECONDS,
+            on_give_up=announce("voice-lost", f"Only captions go on. {_SYSTEM_FIX}"),
+        )
+        self._engines = [_Engine("system", system)]
         # Without its model, the system's voice can still say that the download failed.
         if _wants_piper(voice) and downloads.is_present(PIPER_MODEL):
             model = downloads.fetch(PIPER_MODEL) / PIPER_MODEL.files[0].name
-            self._engines.insert(0, _Engine("piper", "voicegame.tts.piper:Piper", (model,)))
-        self._child: Worker | None = None
-        self._failed_at: float | None = None
-        self._closed = False
-        with contextlib.suppress(WorkerFailed):
-            self._started()
+            piper = Worker(
+                "Piper voice",
+                "voicegame.tts.piper:Piper",
+                model,
+                load_seconds=_LOAD_SECONDS,
+                on_give_up=announce("voice-changed", "The system's voice goes on. Run `voicegame check`."),
+            )
+            self._engines.insert(0, _Engine("piper", piper))
+        self._engines[0].worker.start()
 
     @property
     def name(self) -> str | None:
-        return self._engines[0].name if self._engines else None
+        """The engine in use: "piper", "system", or None if neither is left."""
+        return next((engine.name for engine in self._engines if not engine.worker.gone), None)
 
     def render(self, text: str, speed: float, *, afresh: bool = False) -> Samples | None:
-        """A piece of a line at the mixer's rate, or None if no voice is left."""
-        while self._engines and not self._closed:
-            key = f"{_EDITION} {self.name} {speed:.2f} {text}"
+        """A piece of a line at the mixer's rate, or None if no voice is left. `afresh` skips the cache."""
+        for engine in self._engines:
+            if engine.worker.gone:
+                continue
+            key = f"{_CACHE_VERSION} {engine.name} {speed:.2f} {text}"
             found = None if afresh else self._cache.get(key)
             try:
-                samples, rate = found or self._synthesise(text, speed)
-            except WorkerFailed as error:
-                self._fall_back(error)
+                samples, rate = found or _synthesise(engine.worker, text, speed)
+            except WorkerGone:
                 continue
             if not found and len(samples):
                 self._cache.put(key, samples, rate)
@@ -106,32 +115,11 @@ class Voice:
         return None
 
     def close(self) -> None:
-        self._closed = True
-        if child := self._child:
-            child.close()
+        for engine in self._engines:
+            engine.worker.close()
 
-    def _started(self) -> Worker:
-        self._child = self._child or Worker(self._engines[0].factory, *self._engines[0].arguments)
-        return self._child
 
-    def _synthesise(self, text: str, speed: float) -> tuple[Samples, int]:
-        child = self._started()
-        child.wait_until_built(_LOAD_SECONDS)
-        # Enough for a Raspberry Pi that is busy with something else.
-        samples, rate = child.call("render", text, speed, timeout=6 + len(text) / 12)
-        return tidied(samples, rate), rate
-
-    def _fall_back(self, error: WorkerFailed) -> None:
-        self._child, before, self._failed_at = None, self._failed_at, time.monotonic()
-        if self._closed or before is None or self._failed_at - before > _FORGIVEN_AFTER:
-            return
-        self._failed_at = None
-        self._engines.pop(0)
-        if self._engines:
-            detail = (
-                f"The Piper voice failed ({error}), so the system's voice goes on. Run `voicegame check`."
-            )
-            self._on_trouble(Trouble("voice-changed", detail))
-        else:
-            detail = f"The system's voice failed ({error}), so only captions go on. {_SYSTEM_FIX}"
-            self._on_trouble(Trouble("voice-lost", detail))
+def _synthesise(worker: Worker, text: str, speed: float) -> tuple[Samples, int]:
+    # The time-out, in seconds, is enough for a Raspberry Pi that is busy with something else.
+    samples, rate = worker.call("render", text, speed, timeout=6 + len(text) / 12)
+    return normalised(samples, rate), rate

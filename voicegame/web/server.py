@@ -5,7 +5,6 @@ import json
 import logging
 import secrets
 import socket
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +13,9 @@ from pathlib import Path
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from voicegame.runtime import log
+from voicegame.runtime.supervisor import Supervisor
+from voicegame.runtime.trouble import Trouble
 from voicegame.web.address import LOOPBACK, home_address, listen, qr_code
 from voicegame.web.messages import MAX_BYTES, BadMessage, Message, parse
 from voicegame.web.view import View
@@ -23,8 +25,9 @@ __all__ = ["ParentServer", "qr_code"]
 MAX_PAGES = 8
 # Far below the system's limit on open files, which saving a game needs too.
 MAX_CONNECTIONS = 64
-# Messages from all pages together: so many a second, after a first burst.
+# A token bucket for the messages of all pages together: its rate, and its size.
 MESSAGES_A_SECOND, BURST = 20, 60
+_STOP_SECONDS = 3
 
 _STATIC = Path(__file__).with_name("static")
 _FILES = {
@@ -51,85 +54,107 @@ _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
 
 
-class _HangUp(asyncio.Protocol):
+class _Refuse(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport.close()
 
 
 class ParentServer:
-    """`receive` is called on the server's thread and must not block."""
+    """The HTTP and WebSocket server of the parent's page. It calls `receive`, which must not wait."""
 
-    def __init__(self, *, network: bool, port: int, receive: Callable[[Message], None]) -> None:
+    def __init__(self, *, network: bool, port: int, receive: Callable[[Message | Trouble], None]) -> None:
         self._network, self._port, self._receive = network, port, receive
         self._root = f"/{secrets.token_urlsafe(16)}/" if network else "/"
         self._view = View()
-        self._thread: threading.Thread | None = None
+        self._supervisor = Supervisor("page's server", self._give_up)
+        self._socket: socket.socket | None = None
+        self._stopped = False
         self._loop: asyncio.AbstractEventLoop | None = None
         self._stopping = asyncio.Event()
-        # Each open page, with the signal that it is behind.
+        # Each open page, with an event that is set when it lacks the latest view.
         self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}
-        self._allowance, self._allowed_at = float(BURST), time.monotonic()
+        self._tokens, self._refilled_at = float(BURST), time.monotonic()
 
     def start(self) -> str:
         """Returns the page's address, which answers from now on."""
         host = home_address() if self._network else LOOPBACK
-        listener = listen(network=self._network, port=self._port)
+        listener = self._socket = listen(network=self._network, port=self._port)
         self._port = listener.getsockname()[1]
-        ready = threading.Event()
-        self._thread = threading.Thread(
-            target=lambda: asyncio.run(self._serve(listener, ready)), name="parent-page", daemon=True
-        )
-        self._thread.start()
-        ready.wait()
+        # The socket queues connections from now on. Each run gets a copy, so that a restart keeps the port.
+        self._supervisor.start(lambda: self._run(listener))
         return f"http://{host}:{self._port}{self._root}"
 
     def show(self, view: View) -> None:
         """From any thread, and never waits. A slow page skips to the latest view."""
         self._view = view
-        self._call(self._wake_pages)
+        self._call(self._notify_pages)
 
     def stop(self) -> None:
-        if self._thread:
-            self._call(self._stopping.set)
-            self._thread.join()
+        self._stopped = True
+        self._call(lambda: self._stopping.set())
+        self._supervisor.join(_STOP_SECONDS)
+        if self._socket:
+            self._socket.close()
+
+    def _give_up(self, why: str) -> None:
+        if self._socket:
+            self._socket.close()
+        self._receive(Trouble("page-lost", f"{why} Play goes on. Start the game again to get the page back."))
+
+    def _run(self, listener: socket.socket) -> None:
+        with listener.dup() as copy:
+            asyncio.run(self._serve(copy))
 
     def _call(self, action: Callable[[], None]) -> None:
         if self._loop:
             with suppress(RuntimeError):  # Already stopped.
                 self._loop.call_soon_threadsafe(action)
 
-    async def _serve(self, listener: socket.socket, ready: threading.Event) -> None:
+    async def _serve(self, listener: socket.socket) -> None:
+        self._stopping = asyncio.Event()
         self._loop = asyncio.get_running_loop()
-        ready.set()
-        site = web.Server(self._answer, access_log=None, logger=_log, keepalive_timeout=15)
+        site = web.Server(self._handle, access_log=None, logger=_log, keepalive_timeout=15)
         server = await self._loop.create_server(
-            lambda: site() if len(site.connections) < MAX_CONNECTIONS else _HangUp(), sock=listener
+            lambda: site() if len(site.connections) < MAX_CONNECTIONS else _Refuse(), sock=listener
         )
-        await self._stopping.wait()
-        server.close()
-        # A phone that has gone to sleep never answers, and must not keep the game from ending.
-        with suppress(asyncio.TimeoutError):
-            await asyncio.wait_for(asyncio.gather(*map(self._say_goodbye, self._pages)), 0.5)
-        site.pre_shutdown()
-        await site.shutdown(0.2)
+        try:
+            if not self._stopped:
+                await self._stopping.wait()
+        finally:
+            server.close()
+            # A phone that has gone to sleep never answers, and must not keep the game from ending.
+            with suppress(asyncio.TimeoutError):
+                await asyncio.wait_for(asyncio.gather(*map(self._close_page, self._pages)), 0.5)
+            site.pre_shutdown()
+            await site.shutdown(0.2)
 
-    async def _say_goodbye(self, page: web.WebSocketResponse) -> None:
+    async def _close_page(self, page: web.WebSocketResponse) -> None:
         with suppress(ConnectionError, RuntimeError):
             await page.send_str(json.dumps(asdict(self._view)))
             await page.close(code=WSCloseCode.GOING_AWAY)
 
-    def _wake_pages(self) -> None:
-        for behind in self._pages.values():
-            behind.set()
+    def _notify_pages(self) -> None:
+        for outdated in self._pages.values():
+            outdated.set()
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        """A failure ends only its own connection, so that no client can have the server given up."""
+        try:
+            return await self._answer(request)
+        except (web.HTTPException, ConnectionError):
+            raise
+        except Exception as error:
+            log.record("A request to the page's server failed", error)
+            raise
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        host = self._admit(request)
+        host = self._authorise(request)
         name = request.path[len(self._root) :]
         if name == "socket":
-            # Any site may open a WebSocket to any address. The browser's Origin is what gives it away.
+            # Any site may open a WebSocket to any address. Only the Origin header tells which site did.
             if "Origin" not in request.headers:
                 raise web.HTTPForbidden(text="Only the parent's page may connect.")
-            return await self._talk(request)
+            return await self._serve_socket(request)
         if name not in _FILES or request.method not in ("GET", "HEAD"):
             raise web.HTTPNotFound(text="There is no such page.")
         return web.Response(
@@ -139,8 +164,8 @@ class ParentServer:
             headers={**_HEADERS, "Content-Security-Policy": _POLICY.format(host=host)},
         )
 
-    def _admit(self, request: web.BaseRequest) -> str:
-        """Returns the request's Host, which is ours: another site's name could be pointed at this address."""
+    def _authorise(self, request: web.BaseRequest) -> str:
+        """Checks the Host against DNS rebinding, then the Origin and the token. Returns the Host."""
         own = request.get_extra_info("sockname", (LOOPBACK,))[0]
         ports = [f":{self._port}", ""] if self._port == 80 else [f":{self._port}"]
         host = request.headers.get("Host", "").lower()
@@ -153,36 +178,41 @@ class ParentServer:
             raise web.HTTPForbidden(text="This address is out of date. Scan the game's code again.")
         return host
 
-    async def _talk(self, request: web.BaseRequest) -> web.WebSocketResponse:
+    async def _serve_socket(self, request: web.BaseRequest) -> web.WebSocketResponse:
         if len(self._pages) >= MAX_PAGES:
             raise web.HTTPServiceUnavailable(text=f"The page is open {MAX_PAGES} times already. Close one.")
         # The heartbeat frees the place of a page that has vanished.
         page = web.WebSocketResponse(max_msg_size=MAX_BYTES, heartbeat=20, compress=False, timeout=1)
-        behind = self._pages[page] = asyncio.Event()
+        outdated = self._pages[page] = asyncio.Event()
         try:
             await page.prepare(request)
-            sending = asyncio.create_task(self._keep_up(page, behind))
+            sending = asyncio.create_task(self._send_views(page, outdated))
             try:
-                await self._take_messages(page)
+                await self._receive_messages(page)
             finally:
                 sending.cancel()
         finally:
             del self._pages[page]
         return page
 
-    async def _keep_up(self, page: web.WebSocketResponse, behind: asyncio.Event) -> None:
-        with suppress(ConnectionError):
+    async def _send_views(self, page: web.WebSocketResponse, outdated: asyncio.Event) -> None:
+        try:
             while True:
-                behind.clear()
+                outdated.clear()
                 await page.send_str(json.dumps(asdict(self._view)))
-                while not behind.is_set():
+                while not outdated.is_set():
                     try:
-                        await asyncio.wait_for(behind.wait(), 4)
+                        await asyncio.wait_for(outdated.wait(), 4)
                     except asyncio.TimeoutError:
-                        # A script cannot see pings, so this is how the page tells quiet from cut off.
+                        # A keep-alive that the page's script can see, unlike a WebSocket ping.
                         await page.send_str("null")
+        except ConnectionError:
+            pass
+        except Exception as error:  # The page then shows that it is cut off, and connects again.
+            log.record("A view could not be sent to the page", error)
+            await page.close(code=WSCloseCode.INTERNAL_ERROR)
 
-    async def _take_messages(self, page: web.WebSocketResponse) -> None:
+    async def _receive_messages(self, page: web.WebSocketResponse) -> None:
         async for frame in page:
             try:
                 if not self._allow():
@@ -196,9 +226,9 @@ class ParentServer:
 
     def _allow(self) -> bool:
         now = time.monotonic()
-        self._allowance = min(BURST, self._allowance + (now - self._allowed_at) * MESSAGES_A_SECOND)
-        self._allowed_at = now
-        if self._allowance < 1:
+        self._tokens = min(BURST, self._tokens + (now - self._refilled_at) * MESSAGES_A_SECOND)
+        self._refilled_at = now
+        if self._tokens < 1:
             return False
-        self._allowance -= 1
+        self._tokens -= 1
         return True

@@ -119,7 +119,7 @@ def solved_in_background(board):
 
 def test_a_solved_board_comes_from_the_cache_whatever_its_name(monkeypatch):
     chance = solved_in_background(TINY)
-    monkeypatch.delattr(solutions, "Worker")
+    monkeypatch.delattr(solutions.Worker, "call")
     assert solved_in_background(replace(TINY, name="Another")) == chance == best_chance(TINY)
 
 
@@ -129,6 +129,12 @@ def test_a_damaged_cache_is_worked_out_again(cache, damage):
     (file,) = cache.iterdir()
     file.write_bytes(damage(whole))
     assert solutions.solved(solver.Positions(TINY)).tobytes() == file.read_bytes() == whole
+
+
+def test_a_board_that_is_too_much_work_is_no_failure_of_the_solver(monkeypatch):
+    monkeypatch.setattr(solver, "MAX_WORK", 1)
+    monkeypatch.setattr(solutions.SolverWorker, "__init__", lambda self: None)
+    assert solutions.SolverWorker().solve(TINY) is None
 
 
 def test_hints_do_without_a_cache_that_cannot_be_written(cache):
@@ -155,9 +161,9 @@ def test_closing_stops_the_solver_and_hints_go_on(cache):
     assert not cache.exists()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there the child ends when it has finished")
+@pytest.mark.skipif(sys.platform == "win32", reason="there the worker ends when it has finished")
 def test_the_solver_ends_with_a_game_that_dies(cache):
-    # The child inherits the game's standard error here, so that pipe closes only when both are gone.
+    # The worker inherits the game's standard error here, so that pipe closes only when both are gone.
     game = f"""
 import os, subprocess
 from voicegame.games.mermaid.ai.advice import Adviser, Board
@@ -208,10 +214,10 @@ def test_hints_are_legal_on_a_board_that_is_too_large():
     assert odds.simulate(HUGE, follower(HUGE, adviser), games=3).games == 3
 
 
-def test_the_rule_of_thumb_is_far_better_than_careless_play():
-    thumb = partial(advice.best_turn, CLASSIC, estimate=Estimate(CLASSIC), exact=None)
+def test_the_heuristic_is_far_better_than_careless_play():
+    heuristic = partial(advice.best_turn, CLASSIC, estimate=Estimate(CLASSIC), exact=None)
     careless = odds.careless_player(CLASSIC, Random(1))
-    wins = [odds.simulate(CLASSIC, player, games=150).wins for player in (thumb, careless)]
+    wins = [odds.simulate(CLASSIC, player, games=150).wins for player in (heuristic, careless)]
     assert wins[0] > wins[1] + 0.15
 
 

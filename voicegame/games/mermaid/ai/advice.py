@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from voicegame.engine.actions import Action
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.ai.estimate import Estimate
-from voicegame.games.mermaid.ai.solutions import Background
+from voicegame.games.mermaid.ai.solutions import BackgroundSolver
 from voicegame.games.mermaid.ai.solver import CERTAIN
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import State
 
 # Seconds that the first hint waits for the solver.
-PATIENCE = 3.0
+FIRST_HINT_WAIT_SECONDS = 3.0
 # A mermaid at most this far ahead of the witch is in her way.
 CLOSE = 2
 
@@ -32,12 +32,12 @@ class Adviser:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._estimate = Estimate(board)
-        self._background: Background | None = None
-        self._patience = PATIENCE
+        self._background: BackgroundSolver | None = None
+        self._wait_seconds = FIRST_HINT_WAIT_SECONDS
 
     def start(self) -> None:
         """Begin solving in the background."""
-        self._background = self._background or Background(self._board)
+        self._background = self._background or BackgroundSolver(self._board)
 
     def wait(self, seconds: float | None = None) -> bool:
         """Whether the board is solved, once the solver has finished or the time is up."""
@@ -58,8 +58,8 @@ class Adviser:
     def advise(self, state: State) -> Advice:
         if state.spun is None:
             return Advice(None, "spin")
-        self.wait(self._patience)
-        self._patience = 0  # A slow solver holds up one hint, not all of them.
+        self.wait(self._wait_seconds)
+        self._wait_seconds = 0  # A slow solver holds up one hint, not all of them.
         actions = best_turn(self._board, state, self._estimate, self._exact())
         return Advice(actions[0], _reason(self._board, state, actions))
 

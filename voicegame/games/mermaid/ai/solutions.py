@@ -1,4 +1,4 @@
-"""Solved boards: kept in the cache, and worked out in a child process that cannot disturb the audio."""
+"""Solved boards: kept in the cache, and worked out in a worker process that cannot disturb the audio."""
 
 import hashlib
 import json
@@ -16,27 +16,29 @@ from voicegame.games.mermaid.ai.solver import Positions, Table, TooLarge, solve
 from voicegame.games.mermaid.board import Board
 from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically
-from voicegame.runtime.workers import Worker, WorkerFailed
+from voicegame.runtime.supervisor import Supervisor
+from voicegame.runtime.workers import Worker, WorkerGone
 
 MAX_CACHE_BYTES = 128 * 2**20
 
 _FORMAT = 1  # Raise it when the rules or the numbering of positions change.
-_CHUNK = 2**20
-_LONGEST_SOLVE = 600.0  # Seconds, for a small and busy computer.
+_CHUNK_BYTES = 2**20
+_SOLVE_SECONDS = 600.0  # Enough for a small and busy computer.
+_CLOSE_SECONDS = 2.0
 
 
-class Shelf:
-    """A board's place in the cache. The file is the bare table, and its name ends in its checksum."""
+class SolutionCache:
+    """One board's solution in the cache. The file is the bare table, and its name ends in its checksum."""
 
     def __init__(self, positions: Positions) -> None:
         self._folder = folders.cache() / "boards"
         self._shape = positions.shape
-        # The table covers every place of the witch, so her start matters as little as the name.
+        # The table covers every place of the witch, so the key leaves out her start, and the name.
         layout = positions.board.to_json() | {"name": "", "witch": 0, "format": _FORMAT}
         self._key = hashlib.sha256(json.dumps(layout).encode()).hexdigest()[:24]
 
     def load(self) -> Table | None:
-        """Mapped, so that only the pages which a game visits take memory."""
+        """Memory-mapped, so that only the pages which a game visits take memory."""
         with suppress(OSError, ValueError):
             for path in self._folder.glob(f"{self._key}-*.table"):
                 if path == self._path(_checksum(path)):
@@ -67,72 +69,73 @@ class Shelf:
 
 def solved(positions: Positions) -> Table:
     """From the cache, or worked out here and now. Raises `TooLarge`."""
-    shelf = Shelf(positions)
-    table = shelf.load()
+    cache = SolutionCache(positions)
+    table = cache.load()
     if table is None:
         table = solve(positions)
-        shelf.store(table)
+        cache.store(table)
     return table
 
 
-class Background:
-    """Gets a board's solution while the game goes on. `solution` stays None where there is none."""
+class BackgroundSolver:
+    """Gets a board's solution while the game goes on. Where there is none, `solution` stays None.
+
+    A failure is not announced, because hints then follow the heuristic and nobody need act.
+    """
 
     def __init__(self, board: Board) -> None:
         self.solution: tuple[Positions, Table] | None = None
         self.finished = threading.Event()
-        self._lock = threading.Lock()
-        self._closed = False
-        self._child: Worker | None = None
-        threading.Thread(target=self._run, args=(board,), name="solver", daemon=True).start()
+        self._worker = Worker(
+            "solver",
+            f"{__name__}:SolverWorker",
+            os.getpid(),
+            load_seconds=_SOLVE_SECONDS,
+            on_give_up=lambda _: None,
+        )
+        Supervisor("solver's thread", lambda _: self._finish()).start(lambda: self._run(board))
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            if self._child:
-                self._child.close()
-        self.finished.wait()
+        self._worker.close()
+        self.finished.wait(_CLOSE_SECONDS)
 
     def _run(self, board: Board) -> None:
-        try:
-            with suppress(TooLarge, WorkerFailed):
-                positions = Positions(board)
-                shelf = Shelf(positions)
-                table = shelf.load()
-                if table is None:
-                    table = self._ask_child(board, shelf)
-                self.solution = None if table is None else (positions, table)
-        finally:
-            self.finished.set()
+        with suppress(TooLarge, WorkerGone):
+            positions = Positions(board)
+            cache = SolutionCache(positions)
+            table = cache.load()
+            if table is None:
+                unstored: Table | None = self._worker.call("solve", board, timeout=_SOLVE_SECONDS)
+                table = cache.load() if unstored is None else unstored
+            self.solution = None if table is None else (positions, table)
+        self._finish()
 
-    def _ask_child(self, board: Board, shelf: Shelf) -> Table | None:
-        with self._lock:
-            if self._closed:
-                return None
-            child = self._child = Worker(f"{__name__}:SolverWorker", os.getpid())
-        unstored: Table | None = child.call("solve", board, timeout=_LONGEST_SOLVE)
-        child.close()
-        return shelf.load() if unstored is None else unstored
+    def _finish(self) -> None:
+        self._worker.close()
+        self.finished.set()
 
 
 class SolverWorker:
-    """The child's side."""
+    """The solver in its worker process, at the lowest priority."""
 
-    def __init__(self, parent: int) -> None:
-        # On Windows it ends only once it has finished, a few seconds after a parent that was killed.
+    def __init__(self, game_pid: int) -> None:
+        # On Windows it ends only once it has finished, a few seconds after a game that was killed.
         if sys.platform != "win32":
             os.nice(19)
-            threading.Thread(target=self._end_with, args=(parent,), daemon=True).start()
+            Supervisor("solver's watchdog", lambda _: os._exit(1)).start(lambda: self._end_with(game_pid))
 
     def solve(self, board: Board) -> Table | None:
-        """The table itself only where the cache cannot take it."""
+        """Stores the table in the cache. It is returned only if the cache cannot be written."""
         positions = Positions(board)
-        table = solve(positions)
-        return None if Shelf(positions).store(table) else table
+        try:
+            table = solve(positions)
+        except TooLarge:  # Not a failure: a restart would only repeat the work.
+            return None
+        return None if SolutionCache(positions).store(table) else table
 
     @staticmethod
-    def _end_with(parent: int) -> None:
-        while os.getppid() == parent:
+    def _end_with(game_pid: int) -> None:
+        while os.getppid() == game_pid:
             time.sleep(0.1)
         os._exit(1)
 
@@ -140,6 +143,6 @@ class SolverWorker:
 def _checksum(path: Path) -> int:
     checksum = 0
     with path.open("rb") as file:
-        while chunk := file.read(_CHUNK):
+        while chunk := file.read(_CHUNK_BYTES):
             checksum = zlib.crc32(chunk, checksum)
     return checksum
