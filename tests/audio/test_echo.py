@@ -11,7 +11,7 @@ from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.result import RecognitionRequest
 from voicegame.audio.echo.filter import Block, EchoFilter
-from voicegame.audio.echo.subtract import BLOCK
+from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.onset import OnsetDetector
 from voicegame.audio.samples import SPEECH_RATE
 
@@ -26,22 +26,22 @@ LINES = (
 )
 
 
-def late(sound, seconds):
+def delayed(sound, seconds):
     return joined(seconds, sound)[: len(sound)]
 
 
 ECHOES = {
-    "a laptop": lambda sound: late(sound, 0.1),
-    "a wireless loudspeaker": lambda sound: 0.5 * late(sound, 0.4),
-    "a ringing room": lambda sound: late(
+    "a laptop": lambda sound: delayed(sound, 0.1),
+    "a wireless loudspeaker": lambda sound: 0.5 * delayed(sound, 0.4),
+    "a ringing room": lambda sound: delayed(
         reverberant(sound, np.random.default_rng(1))[SPEECH_RATE:][: len(sound)], 0.1
     ),
-    "an overdriven loudspeaker": lambda sound: 0.3 * np.tanh(20 * late(sound, 0.1)),
+    "an overdriven loudspeaker": lambda sound: 0.3 * np.tanh(20 * delayed(sound, 0.1)),
 }
 
 
 @pytest.fixture(scope="module")
-def ears(models):
+def recogniser(models):
     return open_recogniser("whisper", RULES)
 
 
@@ -50,16 +50,16 @@ def played():
     return joined(*(part for line in LINES * 2 for part in (spoken(line, raised=1), 1.5)), 2.5)
 
 
-def listen(ears, played, heard):
+def listen(recogniser, played, heard):
     """The answers taken or checked, the onsets, and the filter."""
     heard = (heard + np.random.default_rng(1).normal(0, 3e-4, len(heard))).astype(np.float32)
-    echo, onsets, pipeline, blocks = EchoFilter(), OnsetDetector(), SpeechPipeline(ears), []
+    echo, onsets, pipeline, blocks = EchoFilter(), OnsetDetector(), SpeechPipeline(recogniser), []
     for at in range(0, len(played) - BLOCK, BLOCK):
         piece = played[at : at + BLOCK]
         blocks += echo.process(heard[at : at + BLOCK], piece, at / SPEECH_RATE, is_cue=not piece.any())
     pipeline.listen_for(RecognitionRequest(question()))
-    events = pipeline.feed(np.concatenate([block.words for block in blocks]))
-    answers = [event.judgement.choice for event in events if event.judgement.choice]
+    utterances = pipeline.feed(np.concatenate([block.words for block in blocks]))
+    answers = [utterance.judgement.choice for utterance in utterances if utterance.judgement.choice]
     return answers, [at for block in blocks if (at := onsets.step(block))], echo
 
 
@@ -70,29 +70,29 @@ def with_added(heard, sound, seconds):
 
 
 @pytest.mark.parametrize("room", ECHOES)
-def test_it_never_answers_itself_and_hears_an_answer_after_its_line(ears, played, room):
+def test_it_never_answers_itself_and_hears_an_answer_after_its_line(recogniser, played, room):
     after = len(played) / SPEECH_RATE - 3.2
     answers, onsets, _ = listen(
-        ears, played, with_added(ECHOES[room](played), spoken("Go back.", "espeak", 1), after)
+        recogniser, played, with_added(ECHOES[room](played), spoken("Go back.", "espeak", 1), after)
     )
     assert answers == ["go back"]
     assert onsets == [pytest.approx(after, abs=0.2)]
 
 
-def test_an_answer_over_the_question_is_taken(ears, played):
+def test_an_answer_over_the_question_is_taken(recogniser, played):
     played = joined(played, spoken("The spinner tells us who moves, a mermaid or the witch.", raised=1), 2)
     heard = with_added(ECHOES["a laptop"](played), spoken("Stop!"), len(played) / SPEECH_RATE - 4)
-    answers, _, echo = listen(ears, played, heard)
+    answers, _, echo = listen(recogniser, played, heard)
     assert answers == ["stop"] and echo.cancels_well
 
 
-def test_an_echo_that_cannot_be_cancelled_is_noticed(ears, played):
-    assert not listen(ears, played, ECHOES["an overdriven loudspeaker"](played))[2].cancels_well
+def test_an_echo_that_cannot_be_cancelled_is_noticed(recogniser, played):
+    assert not listen(recogniser, played, ECHOES["an overdriven loudspeaker"](played))[2].cancels_well
 
 
-def test_a_clap_counts_once_even_in_a_ringing_room(ears):
+def test_a_clap_counts_once_even_in_a_ringing_room(recogniser):
     heard = reverberant(joined(clap(), 1.5, clap()), np.random.default_rng(1))
-    assert listen(ears, np.zeros_like(heard), heard)[1] == pytest.approx([1, 2.62], abs=0.05)
+    assert listen(recogniser, np.zeros_like(heard), heard)[1] == pytest.approx([1, 2.62], abs=0.05)
 
 
 def test_sensitivity_decides_whether_a_soft_sound_counts():

@@ -4,12 +4,13 @@ import os
 import shutil
 import signal
 import socket
+import sys
 
 import psutil
 import pytest
 
 from tests.support.child import BRISK, Child
-from tests.support.faults import logged
+from tests.support.faults import PRIVATE, logged
 from tests.support.model_server import serving
 from tests.support.program import Program, run
 from tests.support.voices import spoken
@@ -112,6 +113,37 @@ def test_a_recogniser_that_crashes_is_started_again_and_a_second_time_is_said(ro
         wait_for_line(program, "The keys still work")
         assert str(log.path()) in program.stderr
     assert logged().count("its process ended with status -9") == 2
+
+
+def with_fault(module, owner, method):
+    """The command for the real program, in which this method always raises."""
+    script = f"""
+import math, sys, pytest
+from tests.support.faults import plant
+from {module} import {owner}
+from voicegame.cli.main import main
+plant(pytest.MonkeyPatch(), {owner}, {method!r}, math.inf)
+sys.exit(main())
+"""
+    return sys.executable, "-c", script
+
+
+def test_a_game_goes_on_to_its_end_when_the_synthesis_thread_keeps_failing(no_devices, puddle, tmp_path):
+    flags = ("--board", puddle, "--players", "Mia", "--seed", 1, "--input", "keys", "--voice", "system")
+    command = with_fault("voicegame.tts.voices", "Voice", "render")
+    with Program(*flags, "--record", tmp_path / "out.wav", command=command) as program:
+        program.type_to_the_end()
+        assert program.finish() == 0
+        assert any("voice has stopped" in said["text"] for said in program.named("say"))
+        assert f"The synthesis queue failed (RuntimeError: {PRIVATE}). See {log.path()}." in program.stderr
+    assert "voicegame.tts.queue, line" in logged() and "Mia" not in logged()
+
+
+def test_a_game_by_keys_says_so_and_ends_when_the_keyboard_keeps_failing():
+    command = with_fault("voicegame.controls.keys", "Keyboard", "_read")
+    with Program(*GAME, "--input", "keys", "--voice", "none", command=command) as program:
+        wait_for_line(program, "keys have stopped")
+        assert program.process.wait(30) == 0
 
 
 def test_a_damaged_model_is_made_again(room, cache):

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import wave
+from argparse import Namespace
 from contextlib import closing
 
 import aiohttp
@@ -25,6 +26,8 @@ from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.playback import Loudspeaker
 from voicegame.audio.recorder import Recorder
 from voicegame.audio.samples import MIX_RATE
+from voicegame.cli.findings import Findings
+from voicegame.cli.sound_check import check_sound
 from voicegame.controls import keys
 from voicegame.games.mermaid.ai import solutions
 from voicegame.games.mermaid.board import Board
@@ -218,6 +221,14 @@ def test_listening(in_room, monkeypatch, reports, times, owner, method):
         else:
             assert not live.busy
     assert reports.troubles == announced(times, "ears-lost")
+
+
+@pytest.mark.slow
+def test_check_reports_a_part_that_was_given_up(in_room, monkeypatch, capsys):
+    plant(monkeypatch, EchoFilter, "process", ALWAYS)
+    findings = Findings()
+    check_sound(findings, Namespace(voice="none", ears="whisper", mic=None, listen=False), {})
+    assert findings.status == 1 and "The audio capture failed" in capsys.readouterr().err
 
 
 def test_the_recorder(monkeypatch, tmp_path, capsys, reports, times):

@@ -15,8 +15,9 @@ import segno
 from voicegame.errors import UserError
 from voicegame.web import address
 from voicegame.web import server as serving
+from voicegame.web.address import qr_code
 from voicegame.web.messages import MAX_BYTES, Command
-from voicegame.web.server import BURST, MAX_CONNECTIONS, MAX_PAGES, ParentServer, qr_code
+from voicegame.web.server import BURST, MAX_CONNECTIONS, MAX_PAGES, ParentServer
 from voicegame.web.view import View
 
 AGAIN = {"type": "command", "name": "again"}

@@ -13,7 +13,7 @@ from voicegame.asr.process import RecogniserProcess
 from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.audio.capture import BLOCKS_A_SECOND, AudioCapture, Onset
 from voicegame.audio.echo.filter import Block
-from voicegame.audio.echo.subtract import BLOCK
+from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime.supervisor import Supervisor

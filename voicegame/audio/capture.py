@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicegame.audio.echo.filter import Block, EchoFilter
-from voicegame.audio.echo.subtract import BLOCK
+from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.microphone import AlignedBlock, Microphone
 from voicegame.audio.onset import OnsetDetector
 from voicegame.audio.samples import SPEECH_RATE, Samples

@@ -165,6 +165,7 @@ class Device:
                 self._on_trouble(Trouble(f"{key}-back", f"The {noun} is back."))
 
     def _recover(self) -> bool:
+        """Reopens the stream. A device that was plugged in again is found only after a rescan."""
         if self._reopen():
             return True
         others = [device for device in _devices if device is not self]
@@ -187,6 +188,7 @@ class _StreamClock:
     def __init__(self, rate: int) -> None:
         self._rate = rate
         self._next = 0.0
+        # Blocks since the last reset, and blocks in a row that were over 60 ms off.
         self._settled = self._outliers = 0
 
     def timestamp(self, frames: int, measured: float, *, broken: bool) -> float:

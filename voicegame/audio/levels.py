@@ -1,4 +1,4 @@
-"""How loud a sound is, and where."""
+"""Finding the loud part of a sound, and normalising speech."""
 
 import numpy as np
 
@@ -9,14 +9,14 @@ _SPEECH_RMS = 0.1
 
 
 def loud_span(samples: Samples, rate: int, below_db: float) -> tuple[int, int]:
-    """From the first to the last moment that is within `below_db` of the loudest."""
+    """The range of samples from the first to the last 10 ms frame within `below_db` of the loudest."""
     power, size = _power(samples, rate)
     loud = np.flatnonzero(power > power.max(initial=0) * 10 ** (-below_db / 10))
     return (int(loud[0]) * size, int(loud[-1] + 1) * size) if len(loud) else (0, 0)
 
 
 def normalised(speech: Samples, rate: int) -> Samples:
-    """Without the silence around it, without a click at either end, and at the usual level."""
+    """Trimmed of silence, faded at both ends so that it cannot click, and set to the standard level."""
     first, last = loud_span(speech, rate, 45)
     if first == last:
         return speech[:0]

@@ -10,33 +10,39 @@ import soxr
 
 from voicegame.audio.devices import Device
 from voicegame.audio.downmix import Downmixer
-from voicegame.audio.echo.subtract import BLOCK
+from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.runtime.trouble import Trouble
 
-# Devices misstate their delay a little, and an echo must never seem to come before its cause.
+# Devices misreport their latency a little, so the reference is advanced: an echo must never precede it.
 _LEAD_SECONDS = 0.06
-# The two streams keep their places against each other until their clocks are this far apart.
-_SLACK = round(0.04 * SPEECH_RATE)
-_PATIENCE = round(0.15 * SPEECH_RATE)
-_KEPT = 2 * SPEECH_RATE
+# The streams are realigned only once their clocks have drifted this far apart.
+_REALIGN_SAMPLES = round(0.04 * SPEECH_RATE)
+# A microphone block waits this long for its reference, and then goes on with silence in its place.
+_LONGEST_WAIT_SAMPLES = round(0.15 * SPEECH_RATE)
+_HISTORY_SAMPLES = 2 * SPEECH_RATE
 
 
 class AlignedBlock(NamedTuple):
+    """32 ms from the microphone, with what was played at the same time: the echo canceller's reference."""
+
     heard: Samples
     played: Samples
+    # In seconds, by time.monotonic().
     at: float
+    # Nothing but cues or silence was played.
     is_cue: bool
 
 
 class Microphone:
+    """The input device. Its callback only queues, and `blocks` does the work on the caller's thread."""
+
     def __init__(
         self, name: str | None, *, on_trouble: Callable[[Trouble], None], in_use: Callable[[], bool]
     ) -> None:
         self._blocks: queue.SimpleQueue[tuple[Samples, int, float] | None] = queue.SimpleQueue()
         # Bounded, because nothing empties it while the microphone is gone.
         self._played: deque[tuple[Samples, int, float, bool]] = deque(maxlen=250)
-        self._downmixer = Downmixer()
         self.device = Device("input", name, self._capture, on_trouble=on_trouble, in_use=in_use)
 
     def add_playback(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
@@ -44,11 +50,11 @@ class Microphone:
 
     def blocks(self) -> Iterator[AlignedBlock]:
         """Yields blocks as they are captured, until `close`."""
-        aligner = Aligner()
+        aligner, downmixer = _Aligner(), Downmixer()
         while block := self._blocks.get():
             while self._played and self._played[0][2] < block[2] + 0.5:
-                aligner.played(*self._played.popleft())
-            yield from aligner.heard(self._downmixer.mono(*block[:2]), *block[1:])
+                aligner.add_played(*self._played.popleft())
+            yield from aligner.add_heard(downmixer.mono(*block[:2]), *block[1:])
 
     def close(self) -> None:
         self.device.close()
@@ -58,31 +64,33 @@ class Microphone:
         self._blocks.put((block.copy(), rate, at))
 
 
-class Aligner:
+class _Aligner:
+    """Resamples both streams, and pairs them by their timestamps."""
+
     def __init__(self) -> None:
         self._heard, self._played = _Track(), _Track()
-        # Where the loudspeaker played more than a cue.
+        # The ranges of samples in which more than a cue was played.
         self._spans: deque[tuple[int, int]] = deque(maxlen=100)
         self._offset = 0
 
-    def played(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
+    def add_played(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
         track = self._played
         track.add(samples, rate, at)
-        track.drop(max(0, len(track.samples) - _KEPT))
+        track.drop(max(0, len(track.samples) - _HISTORY_SAMPLES))
         if not is_cue:
-            self._spans.append((round(track.given - len(samples) * SPEECH_RATE / rate), round(track.given)))
+            self._spans.append((round(track.total - len(samples) * SPEECH_RATE / rate), round(track.total)))
 
-    def heard(self, samples: Samples, rate: int, at: float) -> Iterator[AlignedBlock]:
+    def add_heard(self, samples: Samples, rate: int, at: float) -> Iterator[AlignedBlock]:
         heard, played = self._heard, self._played
         heard.add(samples, rate, at)
         offset = round((heard.origin + _LEAD_SECONDS - played.origin) * SPEECH_RATE)
-        if abs(offset - self._offset) > _SLACK:
+        if abs(offset - self._offset) > _REALIGN_SAMPLES:
             self._offset = offset
         while len(heard.samples) >= BLOCK:
             first = heard.first + self._offset
             start = first - played.first
             missing = start + BLOCK - len(played.samples)
-            if 0 < missing < _PATIENCE and len(heard.samples) < _PATIENCE:
+            if 0 < missing < _LONGEST_WAIT_SAMPLES and len(heard.samples) < _LONGEST_WAIT_SAMPLES:
                 return
             reference = np.zeros(BLOCK, np.float32)
             found = played.samples[max(0, start) : max(0, start + BLOCK)]
@@ -95,22 +103,22 @@ class Aligner:
 
 
 class _Track:
-    """A stream at `RATE`. Sample number n was in the air at `origin` + n / RATE."""
+    """A stream's recent samples, from number `first`. Sample n has the time `origin` + n / SPEECH_RATE."""
 
     def __init__(self) -> None:
         self.samples: Samples = np.zeros(0, np.float32)
         self.first = 0
-        self.given = self.origin = 0.0
+        self.total = self.origin = 0.0
         self._rate = 0
         self._resampler: Any = None
 
     def add(self, samples: Samples, rate: int, at: float) -> None:
         if rate != self._rate:
-            # "Low" quality is still 16 bits, and holds the sound back half as long.
+            # "Low" quality is still 16 bits, and has half the latency.
             self._rate, self._resampler = rate, soxr.ResampleStream(rate, SPEECH_RATE, 1, quality="LQ")
-            self.given = self.first + len(self.samples)
-        self.origin = at - self.given / SPEECH_RATE
-        self.given += len(samples) * SPEECH_RATE / rate
+            self.total = self.first + len(self.samples)
+        self.origin = at - self.total / SPEECH_RATE
+        self.total += len(samples) * SPEECH_RATE / rate
         self.samples = np.concatenate([self.samples, self._resampler.resample_chunk(samples)])
 
     def drop(self, count: int) -> None:

@@ -25,14 +25,14 @@ from voicegame.tts.narrator import Narrator
 
 _QUIET_SECONDS = 1.5
 _SECONDS_A_WORD = 5.0
-# In dB below full scale: a room that drowns a child, and a child who is too far away or too near.
-_LOUD_ROOM, _FAINT, _CLIPPED = -40, -40, -0.1
+# In dBFS: the most for the room's noise floor, and the least and the most for the child's peak level.
+_LOUD_ROOM_DB, _FAINT_DB, _CLIPPED_DB = -40, -40, -0.1
 
 
 def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lexicon]) -> None:
     reports: queue.SimpleQueue[Utterance | Onset | Trouble] = queue.SimpleQueue()
     with ExitStack() as stack:
-        narrator = listener = None
+        narrator = recogniser = None
         with findings.about("Loudspeaker"):
             if flags.voice != "none":
                 opened = Narrator(flags.voice, speaker=flags.speaker, record=None, on_trouble=reports.put)
@@ -41,65 +41,78 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
                     f"{narrator.speaker_name}. If you hear no chime, choose another with --speaker."
                 )
         with findings.about("Microphone"):
-            listener = stack.enter_context(
+            recogniser = stack.enter_context(
                 closing(
                     LiveRecogniser(flags.ears, opening.language_rules(), mic=flags.mic, report=reports.put)
                 )
             )
             if narrator:
-                narrator.tap(listener.add_playback)
+                narrator.tap(recogniser.add_playback)
             time.sleep(_QUIET_SECONDS)
-            _room(findings, listener, trial_follows=flags.listen)
+            _check_room(findings, recogniser, test_follows=flags.listen)
         if narrator:
             narrator.play(shipped_sounds("hello")["hello"], lambda: None)
-        if flags.listen and listener and lexicons:
-            _Trial(findings, Renderer(lexicons[COMMON], Settings(), 0), narrator, listener, reports).run()
+        if flags.listen and recogniser and lexicons:
+            _ListeningTest(
+                findings, Renderer(lexicons[COMMON], Settings(), 0), narrator, recogniser, reports
+            ).run()
+    with findings.about("Sound"):
+        while not reports.empty():
+            _note_fault(findings, reports.get())
 
 
-def _room(findings: Findings, listener: LiveRecogniser, *, trial_follows: bool) -> None:
-    name = listener.capture.microphone.device.name
-    room = _decibels(math.sqrt(listener.capture.level.noise_floor))
-    if not listener.capture.level.peak:
+def _note_fault(findings: Findings, report: Utterance | Onset | Trouble) -> None:
+    """A silent microphone is judged from the level meter instead."""
+    if isinstance(report, Trouble) and report is not SILENT_MICROPHONE:
+        findings.problem(report.detail)
+
+
+def _check_room(findings: Findings, recogniser: LiveRecogniser, *, test_follows: bool) -> None:
+    name = recogniser.capture.microphone.device.name
+    room = _decibels(math.sqrt(recogniser.capture.level.noise_floor))
+    if not recogniser.capture.level.peak:
         # A headset with a noise gate is as silent as a muted microphone, until somebody speaks.
-        if not trial_follows:
+        if not test_follows:
             findings.warning(f"{SILENT_MICROPHONE.detail} To be sure, run `voicegame check --listen`.")
-    elif room > _LOUD_ROOM:
+    elif room > _LOUD_ROOM_DB:
         findings.warning(f"{name} hears a loud room, at {room:.0f} dB. Find a quieter spot.")
     else:
         findings.fine(f"{name} hears a quiet room, at {room:.0f} dB.")
 
 
-class _Trial:
+class _ListeningTest:
+    """`check --listen`: measures the echo, then asks the child to say a few words."""
+
     def __init__(
         self,
         findings: Findings,
         renderer: Renderer,
         narrator: Narrator | None,
-        listener: LiveRecogniser,
+        recogniser: LiveRecogniser,
         reports: "queue.SimpleQueue[Utterance | Onset | Trouble]",
     ) -> None:
         self._findings, self._renderer, self._reports = findings, renderer, reports
-        self._narrator, self._listener = narrator, listener
+        self._narrator, self._recogniser = narrator, recogniser
         self._words = renderer.lexicon.wordings("trial.words")
-        self._listening = RecognitionRequest(tuple(Choice(word, (plain(word),)) for word in self._words))
+        self._request = RecognitionRequest(tuple(Choice(word, (plain(word),)) for word in self._words))
 
     def run(self) -> None:
-        self._listener.listen(self._listening)
+        self._recogniser.listen(self._request)
         self._say("trial.intro")
         with self._findings.about("Echo"):
-            self._echo()
+            self._check_echo()
         with self._findings.about("Child"):
-            self._child()
+            self._check_words()
 
-    def _echo(self) -> None:
-        echo = self._listener.capture.echo
+    def _check_echo(self) -> None:
+        echo = self._recogniser.capture.echo
         if not self._narrator:
             self._findings.warning("not measured, because nothing sounds.")
         elif echo.delay is None:
             self._findings.fine("the microphone hardly hears the loudspeaker. She can interrupt.")
         elif echo.cancels_well:
             self._findings.fine(
-                f"cancelled by {-_decibels(math.sqrt(echo.residue)):.0f} dB. She can interrupt."
+                f"cancelled by {-_decibels(math.sqrt(echo.residual)):.0f} dB. She can interrupt."
             )
         else:
             self._findings.warning(
@@ -107,20 +120,20 @@ class _Trial:
                 "Turn the loudspeaker down, move it from the microphone, or use headphones."
             )
 
-    def _child(self) -> None:
+    def _check_words(self) -> None:
         missed, peak = [], 0.0
         for word in self._words:
             self._say("trial.word", word=word)
-            self._listener.listen(self._listening)
+            self._recogniser.listen(self._request)
             if not self._hears(word):
                 missed.append(word)
-            peak = max(peak, self._listener.capture.level.peak)
+            peak = max(peak, self._recogniser.capture.level.peak)
         self._say("trial.thanks")
         findings, level, count = self._findings, _decibels(peak), len(self._words)
         summary = f"{count - len(missed)} of {count} words were understood, at up to {level:.0f} dB."
-        if level < _FAINT:
+        if level < _FAINT_DB:
             summary += " That is faint: sit nearer, or turn the microphone up in the system's settings."
-        elif level > _CLIPPED:
+        elif level > _CLIPPED_DB:
             summary += " That is too loud for the microphone: turn it down in the system's settings."
         elif missed:
             summary += f" If she has her own way to say {' or '.join(missed)}, add it to words.yaml."
@@ -129,18 +142,15 @@ class _Trial:
         elif len(missed) == count:
             findings.problem(summary)
         else:
-            (findings.warning if missed or not _FAINT <= level <= _CLIPPED else findings.fine)(summary)
+            (findings.warning if missed or not _FAINT_DB <= level <= _CLIPPED_DB else findings.fine)(summary)
 
     def _hears(self, word: str) -> bool:
         asked = time.monotonic()
         with suppress(queue.Empty):
             while True:
                 report = self._reports.get(timeout=max(0.0, asked + _SECONDS_A_WORD - time.monotonic()))
-                if isinstance(report, Trouble) and report is not SILENT_MICROPHONE:
-                    self._findings.problem(report.detail)
-                elif (
-                    isinstance(report, Utterance) and report.ended > asked and report.judgement.choice == word
-                ):
+                _note_fault(self._findings, report)
+                if isinstance(report, Utterance) and report.ended > asked and report.judgement.choice == word:
                     return True
         return False
 

@@ -14,7 +14,7 @@ from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble
 
 # In characters from a terminal, and in bytes from a pipe.
-LONGEST_LINE = 1000
+_LONGEST_LINE = 1000
 # An endless pipe is read no faster than it is played.
 _LINES_AHEAD = 256
 
@@ -89,11 +89,11 @@ class Keyboard:
                 return
             *lines, rest = (self._partial_line + (chunk or b"\n")).split(b"\n")
             self._unreported.extend(lines)
-            self._partial_line = rest[:LONGEST_LINE]
+            self._partial_line = rest[:_LONGEST_LINE]
 
     def _read_keys(self, terminal: Terminal) -> None:
         typed = ""
-        for key in terminal.strokes():
+        for key in terminal.keystrokes():
             now, enter = time.monotonic(), key in ("\r", "\n")
             if self.presses_only or (not typed and (enter or key == " ")):
                 typed = ""
@@ -108,10 +108,10 @@ class Keyboard:
             elif key in ("\b", "\x7f") and typed:
                 terminal.echo("\b \b")
                 typed = typed[:-1]
-            elif key.isprintable() and len(typed) < LONGEST_LINE:
+            elif key.isprintable() and len(typed) < _LONGEST_LINE:
                 terminal.echo(key)
                 typed += key
 
 
 def _text(line: bytes) -> str:
-    return line[:LONGEST_LINE].decode("utf-8-sig", errors="replace").strip()
+    return line[:_LONGEST_LINE].decode("utf-8-sig", errors="replace").strip()

@@ -12,23 +12,25 @@ _END_OF_INPUT = ("\x04", "\x1a")
 
 
 class Terminal:
+    """Standard input in cbreak mode, until `close` restores it."""
+
     def __init__(self) -> None:
         if sys.platform != "win32":
             import termios
             import tty
 
-            self._as_found = termios.tcgetattr(0)
+            self._saved_mode = termios.tcgetattr(0)
             tty.setcbreak(0, termios.TCSANOW)
 
     @classmethod
     def open(cls) -> "Terminal | None":
-        """None for a pipe, and for a job in the background, which a read would stop."""
+        """None for a pipe, and for a job in the background, which the system would suspend if it read."""
         with suppress(OSError):
             if os.isatty(0) and (sys.platform == "win32" or os.tcgetpgrp(0) == os.getpgrp()):
                 return cls()
         return None
 
-    def strokes(self) -> Iterator[str]:
+    def keystrokes(self) -> Iterator[str]:
         for key in _keys():
             if key in _END_OF_INPUT:
                 return
@@ -42,7 +44,7 @@ class Terminal:
             import termios
 
             with suppress(termios.error):
-                termios.tcsetattr(0, termios.TCSANOW, self._as_found)
+                termios.tcsetattr(0, termios.TCSANOW, self._saved_mode)
 
 
 def _keys() -> Iterator[str]:

@@ -13,9 +13,9 @@ def derived(name: str, make: Callable[[Path], None]) -> Path:
     """The folder of files. `make` fills an empty one."""
     home = cached_folder(name)
     folder, listing = home / "files", home / "digests.json"
-    if not _is_whole(folder, listing):
+    if not _is_intact(folder, listing):
         with writing_into(home):
-            if not _is_whole(folder, listing):  # Another game may have made them while we waited.
+            if not _is_intact(folder, listing):  # Another game may have made them while we waited.
                 listing.unlink(missing_ok=True)
                 shutil.rmtree(folder, ignore_errors=True)
                 folder.mkdir(exist_ok=True)
@@ -26,7 +26,7 @@ def derived(name: str, make: Callable[[Path], None]) -> Path:
     return folder
 
 
-def _is_whole(folder: Path, listing: Path) -> bool:
+def _is_intact(folder: Path, listing: Path) -> bool:
     try:
         digests = dict(json.loads(listing.read_bytes()))
     except (OSError, ValueError, TypeError):

@@ -14,13 +14,15 @@ from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically
 
 HUB = "https://huggingface.co"
-_BLOCK = 1 << 16
+_CHUNK_BYTES = 1 << 16
 _TIMEOUTS = (15, 300)  # Seconds to connect, and of silence: a mirror may fetch the whole file first.
 _ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
 class ModelFile:
+    """One file of a model, pinned by its size in bytes and its checksum."""
+
     name: str
     url: str
     size: int
@@ -29,30 +31,32 @@ class ModelFile:
 
 @dataclass(frozen=True)
 class Model:
+    """Files that are downloaded together. `name` is their folder in the cache."""
+
     name: str
     files: tuple[ModelFile, ...]
 
 
 def fetch(model: Model) -> Path:
-    """The folder that holds the model's files, whole. Touches the network only for what is not."""
+    """The folder that holds the model's files. Downloads only those that are missing or damaged."""
     folder = _folder(model)
-    wanting = [file for file in model.files if not _is_whole(folder, file)]
-    if wanting and named_folder():
-        path = folder / wanting[0].name
+    needed = [file for file in model.files if not _is_intact(folder, file)]
+    if needed and named_folder():
+        path = folder / needed[0].name
         raise UserError(
             f"{path} is {'damaged or another version' if path.exists() else 'missing'}. Copy it there from "
-            f"{wanting[0].url}, or name no models folder and the game fetches it."
+            f"{needed[0].url}, or name no models folder and the game fetches it."
         )
-    if wanting:
+    if needed:
         with writing_into(folder):
-            for file in wanting:
-                if not _is_whole(folder, file):  # Another game may have fetched it while we waited.
+            for file in needed:
+                if not _is_intact(folder, file):  # Another game may have fetched it while we waited.
                     _download(model, file, folder)
     return folder
 
 
 def is_present(model: Model) -> bool:
-    return all(_is_whole(_folder(model), file) for file in model.files)
+    return all(_is_intact(_folder(model), file) for file in model.files)
 
 
 def named_folder() -> Path | None:
@@ -66,7 +70,7 @@ def cached_folder(name: str) -> Path:
 
 @contextmanager
 def writing_into(folder: Path) -> Iterator[None]:
-    """One process at a time, with a full or read-only disk put plainly."""
+    """Locks the folder against other processes, and turns a full or read-only disk into a `UserError`."""
     from filelock import FileLock
 
     try:
@@ -83,18 +87,18 @@ def writing_into(folder: Path) -> Iterator[None]:
 
 def has_digest(path: Path, sha256: str) -> bool:
     """Reads the file only if its size or times have changed since it last had this digest."""
-    note = cached_folder(".checked") / hashlib.sha256(os.fsencode(path.absolute())).hexdigest()[:24]
+    stamp_file = cached_folder(".checked") / hashlib.sha256(os.fsencode(path.absolute())).hexdigest()[:24]
     try:
         status = path.stat()
         stamp = f"{sha256} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}".encode()
-        if note.is_file() and note.read_bytes() == stamp:
+        if stamp_file.is_file() and stamp_file.read_bytes() == stamp:
             return True
         if digest(path) != sha256:
             return False
     except OSError:
         return False
     with suppress(OSError):
-        write_atomically(note, stamp)
+        write_atomically(stamp_file, stamp)
     return True
 
 
@@ -113,7 +117,7 @@ def _folder(model: Model) -> Path:
     return named / model.name if (named / model.name).is_dir() else named
 
 
-def _is_whole(folder: Path, file: ModelFile) -> bool:
+def _is_intact(folder: Path, file: ModelFile) -> bool:
     return has_digest(folder / file.name, file.sha256)
 
 
@@ -127,9 +131,9 @@ def _download(model: Model, file: ModelFile, folder: Path) -> None:
     if path.exists():
         print(f"{path} is damaged, and is fetched again.", file=sys.stderr)
     for _ in range(_ATTEMPTS):
-        had = _size(part)
+        resumed_from = _size(part)
         try:
-            if had < file.size:
+            if resumed_from < file.size:
                 _receive(url, part, file.size, f"{model.name}: {file.name}")
         except requests.HTTPError as error:
             status = getattr(error.response, "status_code", "with an error")
@@ -148,7 +152,7 @@ def _download(model: Model, file: ModelFile, folder: Path) -> None:
             part.replace(path)
             return
         part.unlink()
-        if not had:  # Otherwise the part from before may have been at fault.
+        if not resumed_from:  # Otherwise the part from before may have been at fault.
             raise UserError(
                 f"The download of {url} is not the expected file: it was cut off, or a sign-in page or a "
                 "filter is in the way. Try again, or from another network."
@@ -172,7 +176,7 @@ def _receive(url: str, part: Path, size: int, label: str) -> None:
                 desc=label, total=size, initial=file.tell(), unit="B", unit_scale=True, mininterval=1
             ) as bar,
         ):
-            for block in reply.iter_content(_BLOCK):
+            for block in reply.iter_content(_CHUNK_BYTES):
                 bar.update(file.write(block))
                 if file.tell() > size:
                     return

@@ -18,7 +18,7 @@ from voicegame.errors import UserError
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 8
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -30,7 +30,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 @dataclass(frozen=True)
 class Entry:
-    """One value of a file, and where it stands."""
+    """One value of a YAML file, with its path and line for error messages."""
 
     path: Path
     node: yaml.Node
@@ -120,7 +120,7 @@ def read_yaml(path: Path) -> Entry:
     lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", _decode(_read(path)))
     text = "\n".join(_tidy(path, number, line) for number, line in enumerate(lines, 1))
     try:
-        _refuse_tricks(path, text)
+        _check_limits(path, text)
         node = yaml.compose(text, Loader=_LOADER)
     except yaml.MarkedYAMLError as error:
         unclosed = error.context and any(word in error.context for word in ("flow", "quoted", "simple key"))
@@ -150,7 +150,7 @@ def _read(path: Path) -> bytes:
 
 
 def _decode(raw: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8")
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if raw.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in raw[:2]:
         encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
     try:
@@ -161,7 +161,7 @@ def _decode(raw: bytes) -> str:
 
 
 def _tidy(path: Path, number: int, line: str) -> str:
-    """Undo what editors and fingers do to a line, where there is only one thing it can mean."""
+    """Corrects unambiguous typing and editor damage, such as curly quotes or no space after a colon."""
     line = re.sub("[\ufeff\u200b]", "", re.sub("[\xa0\u2007\u202f]", " ", line)).rstrip()
     if re.fullmatch(r"```\w*", line):  # Copied along with an example.
         return ""
@@ -175,7 +175,7 @@ def _tidy(path: Path, number: int, line: str) -> str:
     return re.sub(r"([{,]\s*[0-9]+):(?=[0-9])", r"\1: ", line) if "{" in line else line
 
 
-def _refuse_tricks(path: Path, text: str) -> None:
+def _check_limits(path: Path, text: str) -> None:
     """Aliases and deep nesting can take any amount of memory, so they stop before anything is built."""
     depth = documents = 0
     for event in yaml.parse(text, Loader=_LOADER):

@@ -16,9 +16,11 @@ MAX_BYTES = 64 * 1024 * 1024
 
 
 class SpeechCache:
+    """Rendered speech as FLAC files, up to a size limit. The least recently used are dropped."""
+
     def __init__(self, folder: Path, max_bytes: int = MAX_BYTES) -> None:
         self._folder, self._max_bytes = folder, max_bytes
-        # What may be written before the folder must be measured again.
+        # The bytes that may be written before the folder must be measured again.
         self._allowance = 0
 
     def get(self, key: str) -> tuple[Samples, int] | None:

@@ -83,6 +83,7 @@ class Narrator:
         self._loudspeaker.taps.append(tap)
 
     def tune(self, *, speed: float, voice_volume: float, effects_volume: float, mono: bool) -> None:
+        """The speed and the volumes are multiples of the usual ones."""
         self._speed = speed
         self._mixer.voice_volume, self._mixer.effects_volume = voice_volume, effects_volume
         self._mixer.mono = mono
@@ -116,6 +117,7 @@ class Narrator:
     def play(
         self, path: Path, done: OnFinished, *, pan: float = 0.0, pitch: float = 1.0, beat: float | None = None
     ) -> None:
+        """`pan` is from -1 to 1, `pitch` is a ratio, and `beat` the seconds until the next clip starts."""
         samples, loud = effect(path, round(pitch, 3))
         lasts, notice = (loud, 0.0) if beat is None else (beat, _BEAT_NOTICE)
         self._add(Clip(samples, False, lasts, lasts - notice, _once(done), max(-1.0, min(1.0, pan))))

@@ -1,4 +1,4 @@
-"""Piper, the natural voice. It runs in a child process."""
+"""Piper, the natural voice. It runs in a worker process."""
 
 import json
 import os
@@ -10,11 +10,13 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from voicegame.audio.samples import Samples
 
-# The voice's own pace is too brisk for a small child.
-_STRETCH = 1.1
+# Durations are multiplied by this, because the voice's own pace is too fast for a small child.
+_LENGTH_SCALE = 1.1
 
 
 class Piper:
+    """Renders text with a Piper model, as mono samples and their rate in Hz."""
+
     def __init__(self, model: Path) -> None:
         options = onnxruntime.SessionOptions()
         # Half of the cores stay free for the recogniser.
@@ -28,10 +30,10 @@ class Piper:
 
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         rate = self._voice.config.sample_rate
-        # In one piece, so that a sentence of one word has its neighbour to lean on.
+        # All sentences are synthesised together, because one of a single word comes out garbled alone.
         phonemes = [sound for sentence in self._voice.phonemize(text) for sound in (*sentence, " ")][:-1]
         if not phonemes:
             return np.zeros(0, np.float32), rate
-        config = SynthesisConfig(length_scale=_STRETCH / speed)
+        config = SynthesisConfig(length_scale=_LENGTH_SCALE / speed)
         samples = self._voice.phoneme_ids_to_audio(self._voice.phonemes_to_ids(phonemes), config)
         return np.asarray(samples, np.float32), rate

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-# Rendering takes memory in proportion to a piece's length.
+# In characters. Rendering takes memory in proportion to a piece's length.
 _LONGEST = 110
 
 
@@ -14,16 +14,16 @@ def pieces(line: str) -> list[str]:
     line = " ".join("".join(" " if unicodedata.category(c)[0] == "C" else c for c in line).split())
     found: list[str] = []
     for sentence in re.split(r"(?<=[.!?]) (?![a-z])", line):
-        for piece in _shortened(sentence):
-            lonely = found and (" " not in found[-1] or " " not in piece)
-            if lonely and len(found[-1]) + len(piece) < _LONGEST:
+        for piece in _split_long(sentence):
+            single_word = found and (" " not in found[-1] or " " not in piece)
+            if single_word and len(found[-1]) + len(piece) < _LONGEST:
                 found[-1] += f" {piece}"
             elif any(c.isalnum() for c in piece):
                 found.append(piece)
     return found
 
 
-def _shortened(sentence: str) -> list[str]:
+def _split_long(sentence: str) -> list[str]:
     parts = []
     while len(sentence) > _LONGEST:
         head = sentence[:_LONGEST]

@@ -1,4 +1,4 @@
-"""The voice that comes with the system, through pyttsx3. It runs in a child process."""
+"""The voice that comes with the system, through pyttsx3. It runs in a worker process."""
 
 import sys
 import tempfile
@@ -17,6 +17,8 @@ _SETTLE_SECONDS, _LONGEST_SECONDS = 0.1, 5.0
 
 
 class SystemVoice:
+    """Renders text with the system's English voice, as mono samples and their rate in Hz."""
+
     def __init__(self) -> None:
         self._engine = pyttsx3.init()
         # The default voice is in the system's language, and the lexicon is in English.
@@ -27,19 +29,19 @@ class SystemVoice:
             self._engine.setProperty("voice", english[0])
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
-        # Until its first run, the engine only queues what it is told.
+        # Until its first run, the engine only queues its commands.
         with suppress(soundfile.SoundFileError):
-            self._saved("Hello.")
+            self._render_through_file("Hello.")
 
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         rate = round(_WORDS_A_MINUTE * speed)
         if self._engine.getProperty("rate") != rate:
             self._engine.setProperty("rate", rate)
-            # eSpeak takes it in on another thread, and a run that starts sooner cancels it.
+            # eSpeak applies the rate on another thread, and a run that starts too soon cancels that.
             time.sleep(_SETTLE_SECONDS)
-        return self._saved(text)
+        return self._render_through_file(text)
 
-    def _saved(self, text: str) -> tuple[Samples, int]:
+    def _render_through_file(self, text: str) -> tuple[Samples, int]:
         with tempfile.TemporaryDirectory(prefix="voicegame") as folder:
             # macOS writes AIFF whatever the name, and soundfile goes by the content.
             path = Path(folder) / "line.wav"

@@ -16,11 +16,9 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from voicegame.runtime import log
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble
-from voicegame.web.address import LOOPBACK, home_address, listen, qr_code
+from voicegame.web.address import LOOPBACK, home_address, listen
 from voicegame.web.messages import MAX_BYTES, BadMessage, Message, parse
 from voicegame.web.view import View
-
-__all__ = ["ParentServer", "qr_code"]
 
 MAX_PAGES = 8
 # Far below the system's limit on open files, which saving a game needs too.

@@ -1,9 +1,9 @@
-"""Takes the game's own sound out of what the microphone hears.
+"""Acoustic echo cancellation with double-talk detection.
 
-While the game sounds, the recogniser gets nothing unless three witnesses agree that somebody else is heard:
-WebRTC's canceller and the subtractor both leave more than they do of an echo, and what they leave is unlike
-what was played. Then it gets the subtractor's output, in which her word is still whole. Blocks are held
-back a little for this, to keep a word's soft start.
+While the game plays sound, the recogniser gets silence unless three tests all find near-end speech, which
+is somebody in the room: the linear canceller's residual is high, WebRTC's is high, and the residual is not
+similar to what was played. Then it gets the linear canceller's output, which does not cut into a word.
+Output is delayed by one analysis window, so that a word's soft start is kept.
 """
 
 import statistics
@@ -13,186 +13,199 @@ from dataclasses import dataclass
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
+from voicegame.audio.echo.linear import BLOCK, LinearCanceller, suppress_residual
 from voicegame.audio.echo.similarity import LONGEST_DELAY, similarity
-from voicegame.audio.echo.subtract import BLOCK, Subtractor, polished
 from voicegame.audio.samples import Samples
 
-# WebRTC's frame, and how late its output is, in samples.
-_FRAME, _LATE = 160, 128
+# WebRTC's frame size and its output's latency, in samples.
+_FRAME, _LATENCY = 160, 128
 
-# These count blocks of 32 ms.
-_REACH = LONGEST_DELAY // BLOCK + 4  # Until any echo has come and gone.
-_RING = 2  # From an echo's end until the room no longer rings with a word.
-_WINDOW = 7  # What is looked at together, and held back.
-_HANGOVER = 8
-_SURVEY = 25  # Of the game's sound, between two searches for the delay,
-_LEARNING = 75  # before the first interruption,
-_DISTRUST = 300  # and after echo has leaked,
-_LEAKS = 12  # which is when so much has got past both cancellers.
+# In blocks of 32 ms.
+_ECHO_SPAN = LONGEST_DELAY // BLOCK + 4  # After a sound, until the latest possible echo has ended.
+_REVERB = 2  # After an echo, until its reverberation no longer sounds like a word.
+_WINDOW = 7  # The analysis window, and so the output's delay.
+_HANGOVER = 8  # Near-end speech is taken to go on this long after it was last detected.
 
-# Likeness: of a stranger by chance, of most echoes, and of nothing but an echo.
-_UNLIKE, _LIKE, _SAME = 0.6, 0.75, 0.85
-# Power.
+# In blocks in which the game plays speech or effects.
+_DELAY_SEARCH_INTERVAL = 25
+_WARM_UP = 75  # Barge-in is off for this long at the start,
+_LEAK_PENALTY = 300  # and for this long after too many leaks.
+_MOST_LEAKS = 12  # A leak is a block in which echo got past both cancellers.
+
+# Correlation thresholds for unrelated speech, probable echo and certain echo.
+_UNRELATED, _PROBABLE_ECHO, _CERTAIN_ECHO = 0.6, 0.75, 0.85
+# Mean power, where full scale is 1: -70 dBFS.
 _SILENT = 1e-7
-_GOOD_RESIDUE = 0.05
+# Power ratios: residual to echo in good cancellation (-13 dB), and reverberation to recent peak (-25 dB).
+_GOOD_RESIDUAL = 0.05
 _FAINT = 0.003
 
 
 @dataclass(frozen=True)
 class Block:
+    """32 ms of microphone sound without the echo. `at` is its start, in seconds by time.monotonic()."""
+
     at: float
-    # For the recogniser: as whole as can be, with the game's words and effects left out.
+    # For the recogniser: the least distorted signal, and zeros where it would be only echo.
     words: Samples
-    # For any-sound: not even a cue is left in here, but a word may have lost parts.
+    # For the onset detector: cancelled harder, which removes even cues but may cut into a word.
     sounds: Samples
-    # Whatever is in `sounds` may be the game's own.
-    own: bool = False
+    # What is left in `sounds` may be the game's own echo.
+    maybe_echo: bool = False
 
 
 @dataclass(frozen=True)
-class _Held:
+class _Pending:
+    """A block that waits for the rest of its analysis window."""
+
     number: int
     at: float
-    # Whether the game's words or effects, or any of its sounds, may be in the air.
+    # It may hold echo of the game's speech or effects.
     masked: bool
+    # It may hold echo of any of the game's sounds, cues included.
     sounding: bool
-    # The line is over, but the room may still ring with it.
-    ringing: bool
+    # The direct echo has ended, but its reverberation may go on.
+    reverberant: bool
 
 
 class EchoFilter:
+    """Takes aligned blocks of microphone and playback at 16 kHz, and gives blocks without the echo."""
+
     def __init__(self) -> None:
-        self._canceller, self._subtractor = EchoCanceller(), Subtractor()
-        size = _SURVEY * BLOCK
+        self._webrtc, self._linear = EchoCanceller(), LinearCanceller()
+        size = _DELAY_SEARCH_INTERVAL * BLOCK
         self._heard, self._subtracted, self._cancelled = np.zeros((3, size), np.float32)
         self._played = np.zeros(size + LONGEST_DELAY, np.float32)
         self._unframed = 0
-        self._held: deque[_Held] = deque()
+        self._pending: deque[_Pending] = deque()
         self._powers: deque[float] = deque(maxlen=150)
-        self._residues: deque[float] = deque([1.0], maxlen=50)
+        self._residuals: deque[float] = deque([1.0], maxlen=50)
         self._peak = self._loudest = self._leaks = 0.0
-        # Block numbers. "Long" is any sound but a cue, and a "voice" is another's sound that counts.
         self._number = 0
-        self._last_sound = self._last_long = self._last_other = self._last_voice = self._last_slip = -1000
-        self._long_blocks = 0
-        self._trusted_from = _LEARNING
-        self._surveyed: int | None = None
+        # The latest block with any playback, and with playback other than a cue.
+        self._last_sound = self._last_masking = -1000
+        # The latest block with near-end sound, with such sound that may pass, and with overdue echo.
+        self._last_near_end = self._last_passed = self._last_late_echo = -1000
+        self._masking_blocks = 0
+        self._barge_in_from = _WARM_UP
+        self._candidate_delay: int | None = None
         # In samples. None until the microphone has been found to hear the loudspeaker.
         self.delay: int | None = None
 
     @property
-    def can_interrupt(self) -> bool:
-        """False at first, and while the echo cannot be cancelled: then it listens only between lines."""
-        return self._long_blocks >= self._trusted_from
+    def allows_barge_in(self) -> bool:
+        """Whether speech over the game's own is passed on. Not during warm-up, nor after leaks."""
+        return self._masking_blocks >= self._barge_in_from
 
     @property
-    def residue(self) -> float:
-        """The share of the echo's power that the subtractor leaves."""
-        return 0.0 if self.delay is None else statistics.median(self._residues)
+    def residual(self) -> float:
+        """The share of the echo's power that the linear canceller leaves."""
+        return 0.0 if self.delay is None else statistics.median(self._residuals)
 
     @property
     def cancels_well(self) -> bool:
-        return self.can_interrupt and self.residue <= _GOOD_RESIDUE
+        return self.allows_barge_in and self.residual <= _GOOD_RESIDUAL
 
     def process(self, heard: Samples, played: Samples, at: float, *, is_cue: bool) -> list[Block]:
-        """A cue is too short to be taken for a word, so a word is always heard through it."""
+        """Returns the blocks that are ready. A cue never mutes them: it cannot be mistaken for a word."""
         self._number += 1
         self._powers.append(_power(heard))
         if _power(played) > _SILENT:
             self._last_sound = self._number
             if not is_cue:
-                self._last_long = self._number
-                self._long_blocks += 1
-        if self._number - self._last_sound > _REACH + _WINDOW:
-            self._subtractor.skip()
+                self._last_masking = self._number
+                self._masking_blocks += 1
+        if self._number - self._last_sound > _ECHO_SPAN + _WINDOW:
+            self._linear.skip()
             self._peak = 0.0
             return [*self._release(0), Block(at, heard, heard)]
         _append(self._heard, heard)
         _append(self._played, played)
-        _append(self._subtracted, self._subtractor.process(heard, played))
+        _append(self._subtracted, self._linear.process(heard, played))
         self._cancel()
-        if self._last_long == self._number and self._long_blocks % _SURVEY == 0:
-            self._survey()
-        unknown = _REACH if self._long_blocks < _LEARNING else _RING
-        reach = (unknown if self.delay is None else -(-self.delay // BLOCK)) + _RING
-        since_long = self._number - self._last_long
-        masked = since_long <= reach
-        sounding = self._number - self._last_sound <= (reach if self.delay is None else _REACH)
-        ringing = self.delay is not None and not masked
-        self._held.append(_Held(self._number, at, masked, sounding, ringing))
+        if self._last_masking == self._number and self._masking_blocks % _DELAY_SEARCH_INTERVAL == 0:
+            self._estimate_delay()
+        unknown = _ECHO_SPAN if self._masking_blocks < _WARM_UP else _REVERB
+        reach = (unknown if self.delay is None else -(-self.delay // BLOCK)) + _REVERB
+        since_masking = self._number - self._last_masking
+        masked = since_masking <= reach
+        sounding = self._number - self._last_sound <= (reach if self.delay is None else _ECHO_SPAN)
+        reverberant = self.delay is not None and not masked
+        self._pending.append(_Pending(self._number, at, masked, sounding, reverberant))
         if masked:
             self._loudest = max(self._powers[-1], 0.95 * self._loudest)
-        self._look(masked=since_long - _WINDOW // 2 <= reach)
+        self._classify(masked=since_masking - _WINDOW // 2 <= reach)
         return self._release(_WINDOW)
 
     def _cancel(self) -> None:
-        """Keeps `_cancelled` in step with the other histories. Its newest samples are not known yet."""
+        """Runs WebRTC's canceller. Its history is aligned with the others, so its newest samples are zero."""
         waiting = self._unframed + BLOCK
         self._unframed = waiting % _FRAME
         span = slice(-waiting, -self._unframed or None)
-        cancelled = self._canceller.process(self._heard[span], self._played[span])
+        cancelled = self._webrtc.process(self._heard[span], self._played[span])
         _append(self._cancelled, np.zeros(BLOCK, np.float32))
-        self._cancelled[-waiting - _LATE : -self._unframed - _LATE] = cancelled
+        self._cancelled[-waiting - _LATENCY : -self._unframed - _LATENCY] = cancelled
 
-    def _survey(self) -> None:
-        """A delay is believed when the likeness is beyond chance, or when it is found twice running."""
+    def _estimate_delay(self) -> None:
+        """Accepts a delay if its correlation is that of certain echo, or if it is found twice in a row."""
         score, delay = similarity(self._heard, self._heard, self._played)
-        again = self._surveyed is not None and abs(delay - self._surveyed) < BLOCK // 2
-        self._surveyed = delay if score > 0.4 else None
-        if score > _SAME or (again and score > 0.4):
+        again = self._candidate_delay is not None and abs(delay - self._candidate_delay) < BLOCK // 2
+        self._candidate_delay = delay if score > 0.4 else None
+        if score > _CERTAIN_ECHO or (again and score > 0.4):
             if self.delay is None or abs(delay - self.delay) > BLOCK // 2:
-                self._subtractor.expect(delay)
+                self._linear.set_delay(delay)
             self.delay = delay
 
-    def _look(self, *, masked: bool) -> None:
-        """Who made the sound of the last few blocks?"""
+    def _classify(self, *, masked: bool) -> None:
+        """Classifies the latest window as near-end sound, leaked echo or cancelled echo."""
         size = _WINDOW * BLOCK
-        heard, subtracted, left = self._heard[-size:], self._subtracted[-size:], self._cancelled[-size:]
+        heard, subtracted, cancelled = self._heard[-size:], self._subtracted[-size:], self._cancelled[-size:]
         played = self._played[-size - LONGEST_DELAY :]
         floor, power = max(min(self._powers), _SILENT), _power(heard)
         self._peak = max(power, 0.7 * self._peak)
-        loud, alone = power > 30 * floor, self._number - self._last_other > _HANGOVER
-        overdue = loud and not masked and self._number - self._last_long <= _REACH
-        if overdue and similarity(heard, heard, played)[0] > _SAME:
-            self._last_slip = self._number  # The delay has grown since it was measured.
-        unexpected = _power(subtracted) > min(0.3, 8 * self.residue) * self._peak
-        if unexpected and _power(left) > max(6 * floor, self._peak / 50):
-            score = similarity(left, subtracted, played)[0]
-            if score < (_LIKE if self.delay is None else _UNLIKE):
-                self._last_other = self._number
-                if self.can_interrupt or not masked:
-                    self._last_voice = self._number
+        loud, far_end_only = power > 30 * floor, self._number - self._last_near_end > _HANGOVER
+        overdue = loud and not masked and self._number - self._last_masking <= _ECHO_SPAN
+        if overdue and similarity(heard, heard, played)[0] > _CERTAIN_ECHO:
+            self._last_late_echo = self._number  # The delay has grown since it was measured.
+        unexpected = _power(subtracted) > min(0.3, 8 * self.residual) * self._peak
+        if unexpected and _power(cancelled) > max(6 * floor, self._peak / 50):
+            score = similarity(cancelled, subtracted, played)[0]
+            if score < (_PROBABLE_ECHO if self.delay is None else _UNRELATED):
+                self._last_near_end = self._number
+                if self.allows_barge_in or not masked:
+                    self._last_passed = self._number
                 return
-            if masked and alone and score > _LIKE and self._long_blocks > _LEARNING:
+            if masked and far_end_only and score > _PROBABLE_ECHO and self._masking_blocks > _WARM_UP:
                 self._leaks += 1
-                if self._leaks > _LEAKS:
-                    self._trusted_from = self._long_blocks + _DISTRUST
-        if masked and alone and loud:
-            self._residues.append(_power(subtracted) / power)
+                if self._leaks > _MOST_LEAKS:
+                    self._barge_in_from = self._masking_blocks + _LEAK_PENALTY
+        if masked and far_end_only and loud:
+            self._residuals.append(_power(subtracted) / power)
             self._leaks *= 0.995
 
     def _release(self, keep: int) -> list[Block]:
         blocks = []
-        while len(self._held) > keep:
-            held = self._held.popleft()
-            start = len(self._heard) - (len(self._held) + 1) * BLOCK
+        while len(self._pending) > keep:
+            pending = self._pending.popleft()
+            start = len(self._heard) - (len(self._pending) + 1) * BLOCK
             span, context = slice(start, start + BLOCK), slice(start - BLOCK, start + 2 * BLOCK)
             words = self._subtracted[span].copy()
-            sounds = self._cancelled[span].copy() if held.sounding else words
-            spoken = self._last_voice >= held.number - _HANGOVER + _WINDOW // 2
-            ring = held.ringing and self._is_faint(self._subtracted[start:])
-            if (not spoken) if held.masked else (ring or self._last_slip > held.number):
+            sounds = self._cancelled[span].copy() if pending.sounding else words
+            spoken = self._last_passed >= pending.number - _HANGOVER + _WINDOW // 2
+            only_reverb = pending.reverberant and self._is_faint(self._subtracted[start:])
+            if (not spoken) if pending.masked else (only_reverb or self._last_late_echo > pending.number):
                 words = np.zeros(BLOCK, np.float32)
-            elif held.masked and self.residue > _GOOD_RESIDUE:
+            elif pending.masked and self.residual > _GOOD_RESIDUAL:
                 words = sounds
-            elif held.masked:
-                words = polished(self._heard[context], self._subtracted[context], self.residue)
-            other = self._last_other >= held.number + 2 and (self.can_interrupt or not held.masked)
-            blocks.append(Block(held.at, words, sounds, held.sounding and not other))
+            elif pending.masked:
+                words = suppress_residual(self._heard[context], self._subtracted[context], self.residual)
+            may_pass = self.allows_barge_in or not pending.masked
+            near_end = may_pass and self._last_near_end >= pending.number + 2
+            blocks.append(Block(pending.at, words, sounds, pending.sounding and not near_end))
         return blocks
 
     def _is_faint(self, samples: Samples) -> bool:
-        """The recogniser turns everything up, and could make a word of what is left of a room's ring."""
+        """The recogniser normalises the level, and could hear a word in faint reverberation."""
         return max(map(_power, samples.reshape(-1, BLOCK))) < _FAINT * self._loudest
 
 

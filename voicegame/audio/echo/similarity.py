@@ -1,11 +1,12 @@
-"""Tells whether a sound that got past the echo canceller is the game's own after all."""
+"""Echo similarity: how closely the microphone's spectrum follows what was played, and at what delay."""
 
 import numpy as np
 
 from voicegame.audio.samples import Samples
 
-# From a wired loudspeaker whose timing is a little off, to a wireless one: 0.6 s at 16 kHz.
+# In samples: 0.6 s at 16 kHz, which covers a wireless loudspeaker.
 LONGEST_DELAY = 9600
+# Frames of 32 ms every 6 ms, from 156 Hz to 5 kHz, smoothed over 5 bins on each side.
 _WINDOW = np.hanning(512).astype(np.float32)
 _HOP = 96
 _BINS = slice(5, 160)
@@ -13,24 +14,25 @@ _NEIGHBOURS = (np.abs(np.subtract.outer(*[np.r_[_BINS]] * 2)) <= 5).astype(np.fl
 _NEIGHBOURS /= _NEIGHBOURS.sum(axis=0)
 
 
-def similarity(left: Samples, heard: Samples, played: Samples) -> tuple[float, int]:
-    """How closely `heard` follows `played` wherever something is `left`, from 0 to 1, and at what delay.
+def similarity(residual: Samples, heard: Samples, played: Samples) -> tuple[float, int]:
+    """The best correlation of `heard` with `played`, from 0 to 1, and its delay in samples.
 
-    `played` starts LONGEST_DELAY earlier than the other two. What is compared is the fine grain of the
-    spectra, such as a voice's harmonics. That needs no learning, and survives volume, distortion and drift.
+    Each bin is weighted by the level of `residual` in it. `played` starts LONGEST_DELAY earlier than the
+    other two. What is compared is the spectral fine structure, such as a voice's harmonics. That needs no
+    adaptation, and survives changes of volume, distortion and clock drift.
     """
     if len(heard) < len(_WINDOW) or not played.any():
         return 0.0, 0
-    weight = np.sqrt(_smoothed(_spectra(left)))
-    ours, theirs = _grain(played), _grain(heard)
-    weighted = weight * theirs
-    scale = float((weighted * theirs).sum())
+    weight = np.sqrt(_smoothed(_spectra(residual)))
+    reference, observed = _fine_structure(played), _fine_structure(heard)
+    weighted = weight * observed
+    scale = float((weighted * observed).sum())
     if not scale:
         return 0.0, 0
-    lags = np.arange(len(ours) - len(theirs) + 1)[:, None] + np.arange(len(theirs))
-    frames = np.arange(len(theirs))
-    match = (ours @ weighted.T)[lags, frames].sum(axis=1)
-    spread = (np.square(ours) @ weight.T)[lags, frames].sum(axis=1)
+    lags = np.arange(len(reference) - len(observed) + 1)[:, None] + np.arange(len(observed))
+    frames = np.arange(len(observed))
+    match = (reference @ weighted.T)[lags, frames].sum(axis=1)
+    spread = (np.square(reference) @ weight.T)[lags, frames].sum(axis=1)
     scores = match / np.sqrt(scale * np.maximum(spread, scale / 2))
     return float(scores.max()), LONGEST_DELAY - int(scores.argmax()) * _HOP
 
@@ -40,11 +42,11 @@ def _spectra(samples: Samples) -> Samples:
     return np.square(np.abs(np.fft.rfft(frames * _WINDOW)[:, _BINS])).astype(np.float32)
 
 
-def _grain(samples: Samples) -> Samples:
-    """Each bin's level against its neighbours'."""
+def _fine_structure(samples: Samples) -> Samples:
+    """Each bin's magnitude relative to the spectral envelope."""
     power = _spectra(samples)
-    grain: Samples = np.sqrt((power + 1e-7) / (_smoothed(power) + 1e-7))
-    return grain - _smoothed(grain)
+    whitened: Samples = np.sqrt((power + 1e-7) / (_smoothed(power) + 1e-7))
+    return whitened - _smoothed(whitened)
 
 
 def _smoothed(spectra: Samples) -> Samples:

@@ -11,11 +11,12 @@ from voicegame.games.mermaid.ai.solver import CERTAIN
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import State
 
-# Seconds that the first hint waits for the solver.
-FIRST_HINT_WAIT_SECONDS = 3.0
-# A mermaid at most this far ahead of the witch is in her way.
-CLOSE = 2
+# Only the first hint waits for the solver.
+_FIRST_HINT_WAIT_SECONDS = 3.0
+# A mermaid at most this many spaces ahead of the witch is in danger.
+_DANGER_SPACES = 2
 
+# Chances that differ by less than the table's rounding are equal.
 _TIE = 1.5 / CERTAIN
 
 Chance = Callable[[State], float]
@@ -23,17 +24,21 @@ Chance = Callable[[State], float]
 
 @dataclass(frozen=True)
 class Advice:
+    """A hint: the action to take, and the lexicon's key for why."""
+
     # None before the spin, because a wand is never worse for waiting until after it.
     action: Action | None
     reason: str
 
 
 class Adviser:
+    """Gives hints for one board: from its exact solution once that is ready, and else by the heuristic."""
+
     def __init__(self, board: Board) -> None:
         self._board = board
         self._estimate = Estimate(board)
         self._background: BackgroundSolver | None = None
-        self._wait_seconds = FIRST_HINT_WAIT_SECONDS
+        self._wait_seconds = _FIRST_HINT_WAIT_SECONDS
 
     def start(self) -> None:
         """Begin solving in the background."""
@@ -59,7 +64,7 @@ class Adviser:
         if state.spun is None:
             return Advice(None, "spin")
         self.wait(self._wait_seconds)
-        self._wait_seconds = 0  # A slow solver holds up one hint, not all of them.
+        self._wait_seconds = 0
         actions = best_turn(self._board, state, self._estimate, self._exact())
         return Advice(actions[0], _reason(self._board, state, actions))
 
@@ -139,6 +144,6 @@ def _swim_reason(board: Board, state: State, swim: Action) -> str:
     if others and all(rules.SentBack in _happens(board, state, move) for move in others):
         return "only-safe"
     space = state.mermaids[swim["swim"]]
-    if 0 < space - state.witch <= CLOSE:
+    if 0 < space - state.witch <= _DANGER_SPACES:
         return "escape"
     return "behind" if space == min(state.mermaids) < max(state.mermaids) else "onward"

@@ -1,4 +1,4 @@
-"""A rule of thumb for how good a position is, for when the solver has no answer or sees a tie."""
+"""A heuristic value of a position, for when the solver has no answer or sees a tie."""
 
 from math import inf
 from statistics import fmean
@@ -7,7 +7,7 @@ from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import START, State, winner
 
 # In steps of the witch. A held wand is worth more than one, because it can wait for a rescue.
-HELD_WAND = 1.5
+_HELD_WAND_STEPS = 1.5
 
 
 class Estimate:
@@ -28,7 +28,7 @@ class Estimate:
         island, needs = self._board.island, self._needs
         if won := winner(self._board, state):
             return inf if won == "mermaids" else -inf
-        score = self._spins_a_step * (island - state.witch + HELD_WAND * state.wands)
+        score = self._spins_a_step * (island - state.witch + _HELD_WAND_STEPS * state.wands)
         for space in state.mermaids:
             score -= needs[space]
             if state.witch < space < island:

@@ -21,10 +21,12 @@ Player = Callable[[State], list[Action]]
 
 @dataclass(frozen=True)
 class Odds:
-    # Where it is not `exact`, good play by rule of thumb was simulated, and best play does no worse.
+    """A board's chances to win, from 0 to 1, with best and with careless play."""
+
+    # Where it is not `exact`, play by the heuristic was simulated, and best play does no worse.
     best: float
     careless: float
-    # The mean length of a careless game, which is how most are played.
+    # The mean number of spins in a careless game, which is how most are played.
     spins: float
     exact: bool
     # How many games were simulated for `best`.
@@ -32,7 +34,9 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Tally:
+class Simulation:
+    """The games that were simulated, the share that was won, and the mean spins in one."""
+
     games: int
     wins: float
     spins: float
@@ -45,7 +49,7 @@ def odds(board: Board) -> Odds:
         best = positions.chance(solved(positions), rules.start(board))
     except TooLarge:
         player = partial(best_turn, board, estimate=Estimate(board), exact=None)
-        # A turn takes longer to weigh with each wand in hand.
+        # A turn takes longer to evaluate with each wand in hand.
         good = simulate(board, player, games=3000, spins=600_000 / (4 + len(board.wands)))
         return Odds(good.wins, careless.wins, careless.spins, exact=False, games=good.games)
     return Odds(best, careless.wins, careless.spins, exact=True)
@@ -66,7 +70,7 @@ def careless_player(board: Board, rng: Random) -> Player:
     return turn
 
 
-def simulate(board: Board, player: Player, *, games: int, spins: float = inf, seed: int = 0) -> Tally:
+def simulate(board: Board, player: Player, *, games: int, spins: float = inf, seed: int = 0) -> Simulation:
     """Whole games, until either that many are played or that many spins are used up."""
     rng = Random(seed)
     played = wins = spun = 0
@@ -77,4 +81,4 @@ def simulate(board: Board, player: Player, *, games: int, spins: float = inf, se
             for action in player(state):
                 state, _ = rules.apply(board, state, action)
         played, wins, spun = played + 1, wins + (winner == "mermaids"), spun + state.turns
-    return Tally(played, wins / played, spun / played)
+    return Simulation(played, wins / played, spun / played)
