@@ -222,7 +222,9 @@ def _rescan() -> None:
     portaudio = _portaudio()
     with contextlib.suppress(portaudio.PortAudioError):
         portaudio._terminate()
-        portaudio._initialize()
+        # Not _initialize(), which redirects standard error meanwhile and so loses other threads' messages.
+        portaudio._check(portaudio._lib.Pa_Initialize())
+        portaudio._initialized += 1
 
 
 def _portaudio() -> Any:
