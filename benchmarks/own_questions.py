@@ -6,6 +6,7 @@ from tests.support.language import RULES
 from tests.support.playing import Playing, gator, mermaids
 from tests.support.voices import VOICES, spoken
 from voicegame.asr.recognisers import open_recogniser
+from voicegame.dialogue.host import Wishes
 from voicegame.language.matching import match_text
 from voicegame.session.recorded import judge_recording
 
@@ -34,7 +35,7 @@ def questions():
     spin, swim = _reached(mermaids(), "spin"), _reached(mermaids(), "swim")
     yield (
         "Which game?",
-        Playing().waiting.choices,
+        Playing(Wishes(players=("Mia",))).say("hello").waiting.choices,
         ("Mermaid Island", "Greedy Gator", "mermaids", "alligator"),
     )
     yield (

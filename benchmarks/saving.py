@@ -29,7 +29,7 @@ def row(moves, folder):
     def undo():
         for cue in playing.say("go back").last:
             if isinstance(cue, Save):
-                saves.keep(cue.record)
+                saves.keep("game", cue.record)
 
     def bare():
         with (folder / "bare").open("wb") as file:
@@ -37,9 +37,9 @@ def row(moves, folder):
             file.flush()
             os.fsync(file.fileno())
 
-    with closing(Saves(folder, playing.dialogue.can_resume, print)) as saves:
-        saving = milliseconds(lambda: saves.keep(playing.host.match.record()))
-        content = next(folder.glob("*.json")).read_bytes()
+    with closing(Saves(folder, bool, print)) as saves:
+        saving = milliseconds(lambda: saves.keep("game", playing.host.match.record()))
+        content = next(folder.glob("saves/*.json")).read_bytes()
         return [moves, saving, milliseconds(undo, before=lambda: playing.say("one")), milliseconds(bare)]
 
 

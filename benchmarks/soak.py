@@ -17,7 +17,7 @@ from tests.support.room import Room
 
 # More answers than this without a move is a stuck question.
 _STUCK = 12
-_PREFERRED = ("greedy gator", "snack time", "the computer", "three")
+_PREFERRED = ("three",)
 
 
 def play(child, event, rng):
@@ -62,7 +62,7 @@ def rows(games, home):
                 sum(process.num_threads() for process in processes),
                 sum(process.num_fds() for process in processes),
             ]
-            event = child.answer("new game" if number == games // 2 else "yes")
+            event = child.answer("greedy gator" if number == games // 2 else "yes")
         assert "Traceback" not in program.stderr
 
 

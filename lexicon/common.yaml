@@ -20,11 +20,33 @@ phrases:
 
   # Who plays
   players: ["{number} players", "{number} of us", "{number} people"]
-  players.one: [just me, only me, me, one player, by myself]
-  players.two: [both of us]
+  hello: [hello, hi, hiya, hello there, hey, ready, +yes]
+  just me: [just me, only me, by myself, on my own, it's just me, nobody else]
+  that's all: [that's all, that's everyone, that's everybody, that's it, no one else]
+  me too: [me, me too, and me, I am]
   dont know: [I don't know, we don't know, dunno, no idea, you pick, you choose]
-  me: [me, mine, I do, my birthday]
-  someone else: [someone else, somebody else, nobody]
+  me: [me, mine, I do, I am, my birthday]
+  nobody: [nobody, no one, never mind]
+  someone new: [someone new, somebody new, someone else, somebody else, I'm new]
+  animal name: [an animal name, animal name, an animal, animal]
+  i am: ["I'm {name}", "my name is {name}"]
+  grown-ups: [Mummy, Daddy, Mommy, Mum, Mom, Dad, Mama, Papa, Grandma, Grandpa, Granny, Grandad, Nana]
+  me and: ["me and {name}", "{name} and me"]
+  join: [can I play too, I want to play too, add a player, someone wants to play, can I join in, can I play]
+  join by name: ["{name} wants to play", "can {name} play", "{name} is playing too"]
+  leave: [someone is leaving, I'm leaving, I have to go, I've got to go, somebody is leaving]
+  leave by name: ["{name} is leaving", "{name} has to go", "bye bye {name}"]
+  other players: [different players, new players, that's not me, that's not my name]
+
+  # Finding names in what was said. None of these is listened for by itself.
+  and: [and, with]
+  before a name:
+    [my name is, my name's, name is, I'm called, I am called, call me, I'm, I am, it's, it is, its, this is, that's,
+     hello, hi, hey, yes, yeah, no, just, only, my, oh, well, okay, there's, also]
+  after a name: [please, here, too, is playing, are playing, is here, wants to play, as well, is my name]
+  unnamed: [me, I, myself, brother, sister, friend, a friend, cousin, teacher]
+  no name: [thank you, thanks, you, what, why, it, the, a, so, okay, wow, yay, oops, spin, go, music, laughter]
+
   go on: [keep going, carry on, go on, continue, let's play]
   play again: [play again, again please, one more, one more time, another game, let's play, same again, rematch]
   now: [now, go]
@@ -92,45 +114,134 @@ lines:
 
   # Hello and goodbye
   greeting: ["Hello!", "Hello there!", "Hello, hello!"]
+  greeting.named: ["Hello, {players}!", "Hello there, {players}!"]
   goodbye: ["Thank you for playing. Goodbye!", "That was fun. See you next time!"]
   goodbye.saved: ["I'll keep our game for next time. Goodbye!", "Our game will wait for us. See you soon!"]
-  resume.ask: ["We didn't finish {game}. Shall we keep going?", "Our game of {game} is waiting. Shall we keep going?"]
+  goodbye.saved@unsaved: "I couldn't save this game, so we may have to start afresh. Thank you for playing!"
+  bedtime.warning: ["Our playtime is nearly over. Just a little more!", "It's nearly time to stop. Let's play a bit more."]
+  goodnight: ["That's all our time for today. What good playing! Goodnight.", "Playtime is over. Thank you for playing. Night night!"]
+  goodnight.saved: ["That's all our time for today. I'll keep our game for tomorrow. Goodnight!", "Playtime is over, and our game will wait for us. Night night!"]
+  goodnight.saved@unsaved: "That's all our time for today. I couldn't save this game, but we'll play again. Goodnight!"
+  text: "{text}"
+
+  # A saved game
+  resume.lead: ["We didn't finish {game}.", "Our game of {game} is waiting."]
+  resume.ask: "Shall we keep going?"
   resume.help: "Say yes to go on from where we were, or no for a new game."
   resume.help@switch: "Yes goes on from where we were. No starts a new game."
+  resume.whose.lead: ["A game of {game} is waiting for {players}.", "I've kept {game} for {players}."]
+  resume.whose.ask: "If that's you, shall we keep going?"
+  resume.whose.help: "Say yes to go on with that game. If it isn't yours, say no, and it stays safe."
+  resume.whose.help@switch: "Yes goes on with that game. No leaves it safe, and asks who is playing."
+  friends: "{count} friends"
+  differs: "That game was set up differently from today's."
+  differs.table: "That game uses the real board."
+  differs.no table: "That game doesn't use the real board."
   resumed: ["Here is where we were.", "Let me remind you."]
+
+  # A first start
+  practice.ask: "Let's practise! After my little ding, say: hello!"
+  practice.ask@sound: "Let's practise! Make any sound after the next word."
+  practice.ask@switch: "Let's practise! Press after the next word."
+  practice.ask@keys: "Let's practise! Type hello, then press Enter."
+  practice.help: "This is just for practice."
+  practice.done: ["That's it! I heard you.", "Perfect! That's how we play."]
+  practice.done@switch: ["That's it!", "Perfect! That's how we play."]
+  practice.done@keys: ["That's it!", "Perfect! That's how we play."]
+  practice.missed: "Good try! Let's go on."
+
+  # Which game
   game.ask: ["Shall we play {options}?", "What shall we play: {options}?"]
   game.ask@switch: ["What shall we play?", "Which game would you like?"]
-  game.help: "Pick the game that you'd like."
-  rematch.ask: ["Shall we play again?", "Would you like to play again?"]
-  rematch.help: "Yes starts another game. No says goodbye."
-  sequel.ask: ["Shall we play again? Say yes, no, or {other}.", "Another game? Say yes, no, or {other}."]
-  sequel.ask@switch: ["Shall we play again?", "Another game?"]
+  game.help: "Pick the one that sounds fun, or say: you choose."
+  game.help@switch: "Pick the one that sounds fun."
+  game.named: ["We're going to play {game}!", "Time for {game}!"]
+  this game: ["We're playing {game} right now!", "This is {game}!"]
+  switch.ask: ["Shall we play {game} instead?", "Do you want to change to {game}?"]
+  switch.help: "Yes changes games, and I'll keep this one. No plays on."
+  switch.help@unsaved: "Yes changes games. No plays on."
+  sequel.others: ["You can also say: {others}.", "For something new, say: {others}."]
+  sequel.others@switch: []
+  sequel.ask: ["Shall we play again?", "Would you like to play again?"]
   sequel.help: "Yes plays the same game again. No says goodbye."
 
   # Who plays
-  known.ask: ["Are {players} playing?", "Is it {players} today?"]
-  known.ask@1: ["Is that you, {players}?", "Is it just {players} today?"]
-  known.help: "I'd like to know who is playing."
-  who.ask: ["Who is playing: {options}?", "Who's there: {options}?"]
-  who.ask@switch: ["Who is playing?", "Who's there?"]
-  who.help: "I'd like to know your name."
-  count.ask: ["How many of you are playing?", "How many players are there?"]
-  count.help: "Count everyone who wants to play, from one to six."
-  count.too many: "What a crowd! Six can play, so some of you can share a turn."
-  nicknames: [Tiger, Panda, Koala, Zebra, Rabbit, Dragon]
-  nicknamed: "You each get an animal name: {names}. Share them out!"
-  nicknamed@1: "I'll call you {names}!"
+  who.ask: ["Who's playing? One at a time, tell me your name.", "Who's there? One of you, tell me your name."]
+  who.ask@switch: ["Who's playing?", "Who's there?"]
+  who.help: "Just your first name is fine. Or say: an animal name."
+  who.help@switch: "Pick your name, or get a new one."
+  who.one.ask: ["Who's playing? Is it you, {player}?", "Who's there? Is that you, {player}?"]
+  who.one.ask@switch: ["Who's playing?", "Who's there?"]
+  who.one.help: "Say yes if you're {player}. If not, tell me your name."
+  who.one.help@switch: "Pick your name, or get a new one."
+  name.ask: ["What's your name?", "Tell me your name."]
+  name.help: "Just your first name is fine. Or say: an animal name."
+  name.next.ask: ["Next player, what's your name?", "Who's next? Tell me your name."]
+  name.next.ask@switch: "Who's next?"
+  name.next.help: "Just your first name is fine. If that's everybody, say: nobody."
+  name.again.ask: ["Let's try once more. What's your name?", "Say your name again, nice and slowly."]
+  name.again.help: "Just your first name is fine. Or say: an animal name."
+  name.check.ask: ["{player}! Did I say that right?", "I heard {player}. Is that right?"]
+  name.check.help: "Say yes if that sounds like your name."
+  name.known.ask: ["Is that you, {player}?", "Is it {player}?"]
+  name.known.help: "Say yes if you're {player}, or no if you're somebody else."
+  name.taken: "{player} is playing already."
+  nameless: my friend
+  animal.why: ["Names are tricky for my ears. Let's give you an animal name!", "My ears are being silly. You can have an animal name!"]
+  animal.ask: ["Will you be {options}?", "Which animal are you: {options}?"]
+  animal.ask@switch: "Which animal will you be?"
+  animal.help: "Pick the animal that you like. That will be your name here."
+  # The first three that nobody has are offered. There are enough for the most children, and for guests.
+  animals:
+    [Tiger, Panda, Rabbit, Dolphin, Penguin, Koala, Zebra, Turtle, Lion, Puppy, Kitten, Giraffe, Hippo, Otter,
+     Hedgehog, Squirrel, Kangaroo, Elephant, Butterfly, Ladybird, Flamingo, Octopus, Starfish, Jellyfish, Seahorse,
+     Badger, Beaver, Camel, Cheetah, Chipmunk, Donkey, Dragon, Duckling, Falcon, Gecko, Gorilla, Hamster, Lemur,
+     Leopard, Llama, Lobster, Meerkat, Ostrich, Peacock, Pelican, Pony, Puffin, Raccoon, Reindeer, Rhino, Toucan,
+     Unicorn, Walrus, Wombat, Bumblebee, Dinosaur]
+  hello.new: ["Lovely to meet you, {players}!", "Hello, {players}!"]
+  hello.known: ["Hello again, {players}!", "Welcome back, {players}!"]
+  guest: "My list of names is full, so you're my guest today. A grown-up can make room."
+  anyone else.ask: ["Is anyone else playing?", "Does anybody else want to play?"]
+  anyone else.help: "Say yes if there's another player, or no if that's everybody."
+  anyone else.help@switch: "Yes adds another player. No means that's everybody."
+  too many players: "What a crowd! Six can play, so some of you can share a turn."
+  too many for game: "This game is for {count}, so the others can cheer."
   birthday.ask: ["Who has the next birthday: {options}?", "Whose birthday comes next: {options}?"]
   birthday.ask@switch: ["Who has the next birthday?", "Whose birthday comes next?"]
   birthday.help: "The next birthday goes first. Or say: I don't know."
+  birthday.crowd.ask: ["Who has the next birthday?", "Whose birthday comes next?"]
+  birthday.crowd.help: "The next birthday goes first. Say that name, or say: I don't know."
   birthday.me: "And which one are you?"
   birthday.first: ["Then {player} goes first.", "Happy birthday soon, {player}! You go first."]
   birthday.picked: ["Then I'll pick. {player} goes first!", "Never mind! I pick {player} to go first."]
+  the computer: the computer
+
+  # Coming and going
+  join.ask: ["Who wants to play? Tell me your name.", "A new player! What's your name?"]
+  join.ask@switch: "Who wants to play?"
+  join.help: "Just your first name is fine. If I got that wrong, say: nobody."
+  join.full: "This game is full. You can share somebody's turn!"
+  joining.ask: ["Is {player} joining in?", "Shall {player} play too?"]
+  joining.help: "Yes gives {player} a turn. No plays on."
+  leaver.ask: "Who is leaving: {options}?"
+  leaver.ask@switch: "Who is leaving?"
+  leaver.help: "Say that name. If everybody is staying, say: nobody."
+  leaver.crowd.ask: "Who is leaving?"
+  leaver.crowd.help: "Say that name. If everybody is staying, say: nobody."
+  leaving.ask: ["Is {player} leaving the game?", "Shall we play on without {player}?"]
+  leaving.help: "Yes goes on without {player}. No keeps everybody in."
+  left: ["Bye, {player}! Thank you for playing.", "See you soon, {player}!"]
+  other players.ask: "Is it somebody else's turn to play?"
+  other players.help: "Yes asks who is playing, and I'll keep this game. No plays on."
+  other players.help@unsaved: "Yes asks who is playing. No plays on."
 
   # Checks and misses
   not ready: ["That's all right. To take something back, say: go back.", "All right. Take your time."]
   check.ask: ["Did you say {label}?", "Was that {label}?"]
   check.help: "I'm not sure what I heard."
+  yours.ask: ["{player}, it's your turn. Do you want {label}?", "This one is yours, {player}. Shall it be {label}?"]
+  yours.ask@1: ["{player}, it's your turn. Are you ready?", "This one is yours, {player}. Ready?"]
+  yours.help: "Only {player} can answer this one."
   which.ask: ["Was that a yes, or a no?", "Once more for me: yes, or no?"]
   which.help: "I'm not sure what I heard."
   miss: ["Oops, my ears missed that.", "Sorry, I didn't catch that."]
@@ -149,9 +260,12 @@ lines:
   nudge.1: ["Take your time.", "There's no hurry."]
   nudge.2: ["Are you still there?", "I'm still here when you're ready."]
   rest.silence: ["I'll have a little rest. Our game is safe.", "I'll wait quietly. Our game is safe."]
+  rest.silence@unsaved: ["I'll have a little rest.", "I'll wait quietly."]
   rest.pause: ["Let's take a break.", "Time for a little rest."]
   rest.stuck: "My ears are muddled. That's not your fault! You can also press the Enter key to choose."
   rest.goodbye: "I'll be right here."
+  rest.bedtime: "Shh! It's still sleepy time."
+  rest.tomorrow: "After a good long rest, wake me up to play."
   rest.wake: ["To wake me, say: let's play!", "When you're ready, say: let's play!"]
   rest.wake@sound: "Make any sound to wake me."
   rest.wake@switch: "Press to wake me."
@@ -171,6 +285,7 @@ lines:
   undo.nothing: ["There's no choice to take back.", "That's as far back as we can go."]
   stop.ask: ["Shall we stop playing?", "Do you want to stop?"]
   stop.help: "Yes stops, and I'll keep your game. No plays on."
+  stop.help@unsaved: "Yes stops. No plays on."
   new.ask: ["Shall we leave this game and start a new one?", "Do you want to start a whole new game?"]
   new.help: "Yes starts from the beginning. No plays on."
   change.ask: "You picked: {label}. Is that right?"
@@ -185,6 +300,7 @@ lines:
   menu.moves: other moves
   menu.questions: questions
   menu.settings: settings
+  menu.players: players and games
   sweep.ask: "Here come the ticks."
   sweep.again: ["Here they come again.", "Once more."]
 
@@ -228,12 +344,16 @@ lines:
   setting.mono: Mono sound
   setting.calm: Calm mode
   setting.patient: Patient mode
+  setting.minutes: Minutes to play, with 0 for no limit
 
   # Learning by playing
-  lesson.listen: "Answer after my little ding. If you're stuck, say: help."
-  lesson.listen@sound: "I'll read out the choices. Make any sound when you hear yours."
-  lesson.listen@switch: "I'll read out the choices. Press when you hear yours."
-  lesson.listen@keys: "Type your answer, then press Enter. If you're stuck, type: help."
+  lesson.listen: "Answer after the ding."
+  lesson.listen@sound: "Make a sound after your choice."
+  lesson.listen@switch: "Press after your choice."
+  lesson.listen@keys: "Type, then press Enter."
+  lesson.help: "Stuck? Just say: help."
+  lesson.help@switch: "Stuck? Pick: something else."
+  lesson.help@keys: "Stuck? Just type: help."
 
   # `voicegame check --listen`
   trial.intro: "Let's test my ears. First, please stay quiet while I talk, so that I can learn how my own voice sounds in this room. Very good. Now it's your turn."
@@ -256,6 +376,9 @@ lines:
   trouble.save-newer: "Our last game is from a newer version of me, so I've put it aside."
   trouble.settings-damaged: "I couldn't read my settings, so I've put them aside."
   trouble.settings-newer: "My settings are from a newer version of me, so I've put them aside."
+  trouble.profile-damaged: "I couldn't read what I knew about somebody, so I've put it aside."
+  trouble.profile-newer: "What I know about somebody is from a newer version of me, so I've put it aside."
+  trouble.noisy: "It's a bit noisy here. Come close, and say it nice and loud!"
   trouble.cannot-save: "I can't save right now, but we can still play. A grown-up can check the disk."
   trouble.sound-lost: "My sound has stopped working. Please ask a grown-up to start me again. The game goes on in captions."
   trouble.keys-lost: "The keys have stopped working. Please ask a grown-up to start me again."

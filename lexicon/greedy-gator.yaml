@@ -7,9 +7,6 @@ phrases:
   level 1: [Snack Time, snack, level one, easy, the easy one, +one]
   level 2: [Meal Time, meal, level two, +two]
   level 3: [Chomp Time, chomp, chomp chomp chomp time, level three, hard, the hard one, +three]
-  friend: [a friend, friend, my friend, my brother, my sister, my mom, my dad, two players]
-  computer: [the computer, computer, you, with you, just me, by myself]
-  third player: [three players, three of us, two friends, four players, four of us, can I play too]
   next level: [next level, the next level, next]
   harder: [make it harder, play harder, too easy]
   easier: [make it easier, play easier, too hard]
@@ -70,7 +67,6 @@ lines:
   mover.parrots: parrot
   fruit.monkeys: banana
   fruit.parrots: coconut
-  the computer: the computer
   hops: "{count} hops"
   hops@1: one hop
   spot.start: the start
@@ -83,17 +79,14 @@ lines:
   level.ask: ["Snack Time is the easiest. Shall we play {options}?", "Which level, from easy to hard: {options}?"]
   level.ask@switch: ["Which level? The first is the easiest.", "Pick a level. The easiest comes first."]
   level.help: "In Snack Time, everybody hops together. In the others, you choose who hops."
-  rival.ask: ["Will you play with {options}?", "Who plays with you: {options}?"]
-  rival.ask@switch: ["Who plays with you?", "Who will you play with?"]
-  rival.help: "Two can play. If you're by yourself, the computer will play with you."
-  nicknames: [Captain Banana, Captain Coconut]
-  nicknamed: "One of you is {first}, and the other is {second}."
-  nicknamed@1: "You are {first}!"
+  intro: "In Greedy Gator, monkeys and parrots race over a bridge, and a gator tries to splash them."
+  differs.level: "That game is {saved}, and today's level is {wanted}."
+  differs.strength: "The computer is {saved} in that game, and {wanted} in a new one."
   welcome:
     - "Greedy Gator is hungry for {level}! Get {count} across the bridge to win."
     - "It's {level} in the jungle! The first to get {count} across wins."
   welcome@brief: "{level}! {Count} across wins."
-  sides: "The monkeys go with {first}, and the parrots with {second}."
+  sides: "Monkeys go with {first}, parrots with {second}."
   lay out: "Put {count} monkeys at one end of the bridge, and {count} parrots at the other."
   strength.gentle: "The computer will play gently."
   strength.clever: "The computer will play cleverly."
@@ -102,6 +95,7 @@ lines:
   # Aiming
   your turn: ["Your turn, {player}.", "Now {player}.", "Go, {player}!"]
   your turn@brief: ["{player}.", "Now {player}."]
+  your turn.team: ["{player}, roll for the {side}.", "For the {side}, it's {player}.", "Go, {player}, for the {side}!"]
   prey: ["A {rival}'s on {number}!", "{Rival} on {number}!"]
   prey.near: ["A {rival}'s on near {number}!", "{Rival} on near {number}!"]
   prey.far: ["A {rival}'s on far {number}!", "{Rival} on far {number}!"]
@@ -127,7 +121,6 @@ lines:
   computer aims: ["The computer rolls.", "Now the computer.", "The computer takes aim."]
   rolled already: ["A roll can't be taken back, {player}. Here it is again.", "{player}, your gator rolls just as before."]
   refused.level: "There are just three levels."
-  refused.players: ["The bridge only holds two teams. A third player can help, or play the winner!", "This game is for two. Anyone else can cheer, and play the winner!"]
   refused.no-aim: ["First tell the gator where to go.", "The gator needs a number first."]
   refused.number: ["The planks only go up to three.", "There's no plank with such a big number."]
   refused.safe-plank: ["The middle plank is safe. It never flips.", "Not even the gator can flip the safe plank."]
@@ -226,15 +219,15 @@ lines:
   rule.numbers: "The planks go one, two, three, safe, three, two, one. Near ones are at your start, and far ones are near your home."
 
   # Learning by playing
+  lesson.gator.goal: "Get {count} across the plank bridge to win!"
   lesson.gator.bridge: "The planks go one, two, three, safe, three, two, one. The gator waits underneath."
-  lesson.gator.level 1: "Flip a plank, and your whole team hops its number."
-  lesson.gator.level 2: "Flip a plank, and share its number of hops among your team."
-  lesson.gator.level 3: "Now you have five in your team, and you share the hops among them."
-  lesson.gator.aim: "You pick a number, and the gator rolls at that plank."
+  lesson.gator.level 1: "Flip a plank, and your team hops its number."
+  lesson.gator.level 2: "Flip a plank, and share out its hops."
+  lesson.gator.level 3: "Flip a plank, and your five share its hops."
   lesson.gator.timing: "Ticks will go along the planks. Make any sound, or press, to let the gator go."
   lesson.gator.miss: "When no plank flips, the turn is over."
   lesson.gator.wobble: "He doesn't always roll straight!"
-  lesson.gator.splash: "Anyone on a flipped plank starts again."
+  lesson.gator.splash: "Whoever falls in starts again."
   lesson.gator.safe: "The gator can't flip that one."
   lesson.gator.leap: "Each boing is a free jump."
   lesson.gator.home plan: "{Label} means {why}."

@@ -44,9 +44,8 @@ lines:
   wands@1: a wand
 
   # Setting out
-  nicknames: [Starfish, Dolphin, Turtle, Octopus, Jellyfish, Penguin]
-  nicknamed: "You each get a sea name: {names}. Share them out!"
-  nicknamed@1: ["I'll call you {names}!", "Your sea name is {names}!"]
+  intro: "In Mermaid Island, we help three mermaids swim home before the silly Sea Witch."
+  differs.board: "That game is on {saved}, and today's board is {wanted}."
   board.ask: ["Where shall we swim: {options}?", "Pick a sea: {options}?"]
   board.ask@switch: ["Where shall we swim?", "Pick a sea."]
   board.help: "The lagoon is the shortest. The storm is the hardest."
@@ -87,6 +86,7 @@ lines:
   could.behind: ["{who} is last.", "{who} is behind.", "{who} is at the back."]
   could.behind@brief: []
   could.bump: ["{who} would bump into the witch.", "{who} would land on the witch."]
+  handover: ["{player}, you choose.", "It's {player}'s choice.", "You pick, {player}."]
   swim.ask: ["Who swims: {options}?", "Who goes: {options}?", "{options}?"]
   swim.ask@switch: ["Who swims?", "Who shall go?"]
   swim.ask@brief: ["{options}?", "Who: {options}?"]
@@ -224,9 +224,10 @@ lines:
   rule.spinner: "The spinner shows a number or the witch. A number moves a mermaid that many spaces."
 
   # Learning by playing
-  lesson.mermaid.goal: "We're all one team. If the three mermaids get there before the Sea Witch, we win!"
+  lesson.mermaid.goal: "If the mermaids get home before the Sea Witch, we all win!"
   lesson.mermaid.stroke: "Each swish is one space. It sounds higher near home."
   lesson.mermaid.choose: "You may pick which mermaid swims."
+  lesson.mermaid.share: "We take turns to choose, so that everybody gets a go."
   lesson.mermaid.witch: "When we spin her, she takes one step to the island."
   lesson.mermaid.bridge: "That harp means a bridge. It's a shortcut!"
   lesson.mermaid.wand: "A wand pushes the witch back. I'll tell you when we need one."

@@ -1,12 +1,11 @@
-"""Turn-taking: the set-up, checks, misses, silence and the commands that always work."""
+"""Turn-taking: checks, misses, silence and the commands that always work."""
 
 import random
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, SETTINGS, Playing, every_lesson, gator, mermaids, resumed
+from tests.support.playing import GATOR, SETTINGS, Playing, every_lesson, gator, mermaids, resumed
 from voicegame.dialogue.cues import Adjusted, Say
-from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.inputs import Fault, Heard, Press, Silence
 from voicegame.dialogue.prefetch import next_lines
 from voicegame.language.choices import REJECTED, Judgement
@@ -18,42 +17,6 @@ def at_a_choice(**settings):
     """Bubbles on 1, Daisy on 2 and Coco on Start, with a one to swim."""
     actions = ({"spin": 1}, {"swim": 0}, {"spin": 2}, {"swim": 1}, {"spin": 1})
     return resumed(mermaids(), *actions, **settings)
-
-
-def test_children_without_names_get_some_and_the_birthday_goes_first():
-    playing = Playing().say("the mermaid game", "three of us")
-    assert playing.options == ["starfish", "dolphin", "turtle"]
-    assert playing.say("me").question == "birthday"
-    assert playing.say("turtle").host.players == ("Turtle", "Starfish", "Dolphin")
-
-
-def test_the_game_picks_when_nobody_knows_the_next_birthday():
-    firsts = {Playing(seed=seed).say("mermaids", "two", "I don't know").host.player for seed in range(12)}
-    assert firsts == {"Starfish", "Dolphin"}
-
-
-def test_a_child_alone_is_not_asked_about_birthdays():
-    assert Playing().say("mermaids", "just me").question == "solo"
-
-
-def test_seven_players_get_a_reason_and_the_question_again():
-    playing = Playing().say("mermaids", "seven")
-    assert playing.lines == ["count.too many", "count.ask"]
-
-
-def test_typed_names_are_offered_next_time():
-    playing = Playing(players=("Mia", "Leo")).say("mermaids")
-    assert "Mia and Leo" in playing.text
-    assert playing.say("yes", "leo").host.players == ("Leo", "Mia")
-    assert Playing(players=("Mia", "Leo")).say("mermaids", "no").question == "count"
-    alone = Playing(players=("Mia", "Leo")).say("gator", "snack time", "the computer", "leo")
-    assert alone.host.players == ("Leo", "computer")
-
-
-def test_a_second_game_asks_which_sea_unless_the_flags_have_settled_things():
-    playing = Playing(taught=every_lesson()).say("mermaids", "one")
-    assert playing.say("the storm").host.board.island == 24
-    assert Playing(Wishes(MERMAID, ("Mia",)), taught=every_lesson()).host.board.island == 14
 
 
 @pytest.mark.parametrize(
@@ -195,7 +158,7 @@ def test_commands_are_always_understood_and_leave_the_question_open(start, comma
 )
 def test_settings_by_voice(said, setting, value):
     changed = [cue for cue in gator().say(said).last if isinstance(cue, Adjusted)]
-    assert changed[0].settings[SETTINGS[setting]] == value
+    assert changed[-1].settings[SETTINGS[setting]] == value
 
 
 def test_giving_up_the_microphone_is_asked_about_first():
@@ -231,7 +194,7 @@ def test_a_fault_is_said_and_the_question_comes_again():
 
 
 def test_another_game_can_be_asked_for():
-    playing = mermaids().say("new game", "yes", "greedy gator", "one", "computer")
+    playing = mermaids().say("new game", "yes", "greedy gator")
     assert playing.events("start")[-1]["game"] == GATOR
 
 

@@ -29,7 +29,7 @@ def press_on(playing, *labels):
 @pytest.mark.parametrize(("title", "game"), [("mermaid island", MERMAID), ("greedy gator", GATOR)])
 def test_a_whole_game_from_the_greeting_by_presses_alone(way, title, game):
     playing, rng = Playing(input=way), random.Random(1)
-    playing.give(Press()) if game == MERMAID else press_on(playing, title)
+    press_on(playing, "hello", "an animal name", "panda", "no?", title)
     while not playing.events("end"):
         for _ in range(rng.randrange(len(playing.options))):
             playing.give(Silence())
@@ -85,6 +85,6 @@ def test_a_bounce_and_a_held_key_count_once():
 
 
 def test_a_sound_that_was_noticed_late_picks_the_option_before():
-    playing = Playing(input="sound").give(Silence())
+    playing = press_on(Playing(input="sound"), "hello", "animal", "panda", "no?").give(Silence())
     assert playing.text == "Greedy Gator?"
     assert playing.give(Press(after=-0.1)).events("heard")[-1]["text"] == "Mermaid Island"

@@ -65,7 +65,6 @@ def test_captions_are_plain_lines_that_name_the_effects(tmp_path):
         (["--speed", "9"], "from 0.6 to 2"),
         (["--board", "clasic"], "Did you mean 'classic'"),
         (["mermaid-island", "--level", "2"], "belongs to greedy-gator"),
-        (["greedy-gator", "--players", "A,B,C"], "two players"),
         (["--players", "Mia,mia"], "same name"),
         (["--events", "no/such/folder/x", *TYPED], "cannot write"),
         (["hear", "--choices", " , ", "README.md"], "--choices is empty"),

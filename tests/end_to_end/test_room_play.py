@@ -8,10 +8,10 @@ import time
 import pytest
 import soxr
 
-from tests.support.child import BRISK, Child
+from tests.support.child import BRISK, Child, is_anyone_else
 from tests.support.clips import clips
 from tests.support.language import RULES
-from tests.support.program import VOICEGAME, Program
+from tests.support.program import VOICEGAME, Program, run
 from tests.support.room import RATE
 from tests.support.voices import clap, hum, joined, spoken
 from voicegame.asr.recognisers import open_recogniser
@@ -44,16 +44,64 @@ def test_mermaid_island_by_voice_from_the_greeting_with_chatter_in_between(room,
     )
 
 
+def test_two_children_get_from_an_empty_home_to_a_move_by_voice_and_are_greeted_the_next_day(room):
+    def until_a_move(program, names):
+        """Answers whatever is asked, as two children who know their names would."""
+        child, waiting = Child(room, program), list(names)
+        event = program.wait_for("ask")
+        for _ in range(30):
+            if program.named("move"):
+                return " ".join(event["text"] for event in program.named("say"))
+            last, options = program.named("say")[-1]["text"], [option["say"] for option in event["options"]]
+            greeted = " ".join(
+                e["text"] for e in program.named("say") if re.match("Hello|Lovely|Welcome", e["text"])
+            )
+            waiting = [name for name in waiting if name not in greeted]
+            if is_anyone_else(program):
+                answer = "yes" if waiting else "no"
+            elif "right?" in last or "Is it" in last or "Is that" in last:
+                answer = "yes" if waiting[0] in last else "no"
+            elif "an animal name" in options or "someone new" in options:
+                answer = f"My name is {waiting[0]}."
+            else:
+                answer = "no" if "If that's you" in last else options[0]
+            event = child.answer(answer)
+        raise AssertionError(program.stderr)
+
+    with Program("--seed", 1, "--speed", 1.75, env=room.env) as first:
+        until_a_move(first, ["Lucy", "Oliver"])
+        assert sorted(first.named("start")[0]["players"]) == ["Lucy", "Oliver"]
+    with Program(env=room.env) as second:
+        said = until_a_move(second, ["Oliver", "Lucy"])
+        assert all(re.search(f"(Hello again|Welcome back), {name}!", said) for name in ("Lucy", "Oliver"))
+        assert second.named("start")[0]["state"] == first.named("move")[-1]["state"]
+
+
+def test_mia_answers_by_voice_and_leo_with_a_switch(room):
+    run("players", "Leo", "--input", "switch", "--pace", 1.5)
+    with Program("greedy-gator", "--players", "Mia,Leo", "--seed", 1, *BRISK, env=room.env) as program:
+        program.wait_for("ask")
+        program.type()
+        assert not program.poll("heard", "say", timeout=1)
+        Child(room, program).answer("two")
+        while program.wait_for("say")["text"] != "Three?":
+            pass
+        program.type()
+        assert program.wait_for("heard")["text"] == "three"
+        assert "flip" in program.wait_for("move")["action"]
+
+
 def test_greedy_gator_by_voice_tries_no_connection_and_stores_no_sound(room, home, tmp_path):
     """Under strace, which also sees what native libraries and child processes do."""
     trace = tmp_path / "trace"
     calls = "trace=connect,sendto,sendmsg,sendmmsg,open,openat,creat"
     command = ("strace", "-f", "--seccomp-bpf", "-e", calls, "-o", trace, *VOICEGAME)
     env = room.env | {"PYTHONDONTWRITEBYTECODE": "1"}
-    with Program("greedy-gator", "--seed", 2, *BRISK, env=env, command=command) as program:
+    with Program(
+        "greedy-gator", "--players", "Mia", "--seed", 2, *BRISK, env=env, command=command
+    ) as program:
         child = Child(room, program)
-        child.answer(program.wait_for("ask")["options"][0]["say"])
-        event = child.answer("the computer")
+        event = program.wait_for("ask")
         while event["event"] != "end":
             options = [option["say"] for option in event["options"]]
             event = child.answer("two" if "two" in options else options[0])
@@ -61,7 +109,7 @@ def test_greedy_gator_by_voice_tries_no_connection_and_stores_no_sound(room, hom
     text = trace.read_text()
     assert "AF_UNIX" in text and "AF_INET" not in text
     written = set(re.findall(r'"(/[^"]+)", O_(?:WRONLY|RDWR)', text))
-    kinds = rf"{home}/saves$|{home}/(saves/)?\.?[a-z-]+\.(json|lock)|.*/speech/\.\w+\.flac"
+    kinds = rf"{home}/(saves|players)$|{home}/(saves/|players/)?[\w.-]+\.(json|lock)|.*/speech/\.\w+\.flac"
     kinds += r"|.*/\.checked/|.*/pulse/|/dev/|/proc/"
     assert any(str(home) in path for path in written)
     assert [path for path in written if not re.match(kinds, path)] == []
@@ -88,11 +136,13 @@ def test_aiming_by_timing_with_a_clap(room):
 @pytest.mark.parametrize(("game", "sound"), [("mermaid-island", clap), ("greedy-gator", hum)])
 def test_a_whole_game_by_any_sound_from_the_greeting(room, puddle, game, sound):
     board = ("--board", puddle) if game == "mermaid-island" else ()
-    wanted = ("Greedy Gator?", "The computer?", "Three?")
+    wanted = ("Greedy Gator?", "No?", "Three?")
     with Program(*board, "--input", "sound", "--pace", 1.2, "--seed", 4, *BRISK, env=room.env) as program:
         while (event := program.wait_for("ask", "end"))["event"] == "ask":
             labels = [f"{option['say']}?" for option in event["options"]]
             label = next((label for label in labels if label in map(str.lower, wanted)), labels[0])
+            if program.named("start") and "no?" in labels:
+                label = labels[0]
             while program.wait_for("say")["text"].lower() != label:
                 pass
             time.sleep(0.9)

@@ -26,6 +26,8 @@ def project(tmp_path_factory):
 
 def test_it_is_offered_and_plays_by_keys(project):
     with Program("--players", "Mia", *TYPED, cwd=project) as program:
+        program.type("hello")
+        program.wait_for("heard")
         assert program.wait_for("ask")["options"][-1]["say"] == "frog race"
         program.type("frogs")
         assert program.type_to_the_end()["winner"] == "green"

@@ -38,7 +38,7 @@ def test_her_words_are_understood_and_names_are_shown_and_said_her_way(load):
     assert "Zoë" in playing.text and "Bubbles" not in playing.text
     assert playing.say("whizz").moves and playing.say("round and round").moves
     assert playing.options[:2] in (["zoë", "daisy"], ["daisy", "zoë"])
-    assert playing.say("doo").events("heard")[-1] == {"text": "doo", "verdict": "accept"}
+    assert playing.say("doo").events("heard")[-1] == {"text": "doo", "verdict": "accept", "speaker": None}
     said = next(cue for cue in playing.say("no", "whose turn is it").last if isinstance(cue, Say))
     assert "Siobhan" in said.text and "shiv awn" in said.spoken
 

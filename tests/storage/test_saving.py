@@ -2,20 +2,21 @@
 
 import json
 import random
+import re
 import shutil
 import time
-from pathlib import Path
+from functools import partial
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, SETTINGS, Playing, gator, mermaids
+from tests.support.playing import GAMES, GATOR, MERMAID, SETTINGS, Playing, gator, lexicons, mermaids
 from tests.support.program import TYPED, VOICEGAME, Program, run
-from voicegame.engine.settings import Settings
+from voicegame.dialogue.saved_games import can_resume
+from voicegame.engine.profile import Profile
+from voicegame.storage.home import Home
+from voicegame.storage.profiles import Profiles
 from voicegame.storage.saves import Saves
-from voicegame.storage.settings import SettingsFile
 
-# A home folder as each released format wrote it. These files never change.
-STORED = Path(__file__).with_name("stored")
 NEW = (MERMAID, "--players", "Mia,Leo", "--new", *TYPED)
 
 
@@ -24,7 +25,7 @@ def states(program):
 
 
 def saves_in(home, troubles):
-    return Saves(home / "saves", Playing().dialogue.can_resume, troubles.append)
+    return Saves(home, partial(can_resume, GAMES, lexicons()), troubles.append)
 
 
 def test_the_next_start_offers_the_game_first_and_recalls_it():
@@ -43,32 +44,18 @@ def test_the_next_start_offers_the_game_first_and_recalls_it():
 def test_a_finished_game_is_not_offered(puddle):
     with Program(*NEW, "--board", puddle) as program:
         program.type_to_the_end()
-    assert "(answers: mermaid island, greedy gator)" in run(*TYPED).stdout
+    assert "keep going" not in run(*TYPED).stdout + run("--players", "Mia,Leo", *TYPED).stdout
 
 
 def test_settings_by_flag_and_by_voice_and_the_names_are_remembered(home):
     run(*NEW, "--mono", "--effects-volume", "0.5", typed="slower\ncalm mode\n")
-    kept = SettingsFile(home / "settings.json", SETTINGS, pytest.fail).load()
-    assert [kept.values[name] for name in ("mono", "effects_volume", "speed", "calm")] == [
-        True,
-        0.5,
-        0.85,
-        True,
-    ]
-    assert (kept.answering.method, kept.players) == ("keys", ("Mia", "Leo"))
-    assert "Mia and Leo" in run(MERMAID, "--new", "--voice", "none").stdout
-
-
-@pytest.mark.parametrize("format_", sorted(STORED.glob("*")), ids=lambda path: path.name)
-def test_what_a_released_format_stored_opens_whole(home, format_):
-    shutil.copytree(format_ / "home", home)
-    expected = json.loads((format_ / "expected.json").read_text(encoding="utf-8"))
-    kept = SettingsFile(home / "settings.json", SETTINGS, pytest.fail).load()
-    assert {name: kept.shown(SETTINGS[name]) for name in expected["settings"]} == expected["settings"]
-    for game in (MERMAID, GATOR):
-        with Program(game, *TYPED) as program:
-            program.type("yes")
-            assert program.wait_for("start")["state"] == expected[game]
+    kept = Home(home, GAMES, lexicons(), pytest.fail)
+    assert kept.settings.load() == {"mono": True, "effects_volume": 0.5}
+    assert {child.name: child.settings for child in kept.children()} == {
+        "Mia": {"input": "keys", "speed": 0.85, "calm": True},
+        "Leo": {"input": "keys"},
+    }
+    assert "Mia and Leo" in run(MERMAID, "--voice", "none").stdout
 
 
 @pytest.mark.parametrize("name", [f"saves/{MERMAID}.json", "settings.json"])
@@ -90,6 +77,14 @@ def test_a_home_that_cannot_be_written_does_not_stop_play(home, puddle):
     with Program(*NEW, "--board", puddle) as program:
         program.type_to_the_end()
         assert sum("can't save" in event["text"] for event in program.named("say")) == 1
+
+
+def test_after_a_failed_save_the_goodbye_promises_nothing(home):
+    assert re.search("keep our game|will wait", run(*NEW, typed="spin\nstop\nyes\n").stdout)
+    shutil.rmtree(home)
+    home.write_text("a file, so that not even root can make the folder")
+    said = run(*NEW, typed="spin\nstop\nhelp\nyes\n").stdout
+    assert "I couldn't save this game" in said and not re.search("keep (y?our) game|will wait", said)
 
 
 def test_a_full_disk_does_not_stop_play_or_spoil_the_last_save(home, puddle):
@@ -142,10 +137,11 @@ def test_random_damage_gives_a_game_that_goes_on_or_a_file_set_aside(tmp_path):
             playing.say(rng.choice(playing.options))
         troubles, home = [], tmp_path / str(number)
         saves = saves_in(home, troubles)
-        saves.keep(playing.saved)
+        saves.keep("new", playing.saved)
+        saves.close()
         (path,) = (home / "saves").glob("*.json")
         path.write_text(json.dumps(mangled(json.loads(path.read_bytes()), rng)))
-        record = saves.latest([MERMAID, GATOR])
+        record = saves.newest(None, None)
         saves.close()
         outcomes.add(record is None)
         if record:
@@ -155,16 +151,22 @@ def test_random_damage_gives_a_game_that_goes_on_or_a_file_set_aside(tmp_path):
     assert outcomes == {True, False}
 
 
-def test_random_damage_to_the_settings_gives_settings(tmp_path):
-    rng, path, troubles = random.Random(1), tmp_path / "settings.json", []
-    SettingsFile(path, SETTINGS, pytest.fail).keep(
-        Settings(), Settings(players=("Mia",), taught=frozenset({"listen"}))
-    )
-    clean = json.loads(path.read_bytes())
+def test_random_damage_to_a_profile_gives_a_child_who_can_play_or_a_file_set_aside(tmp_path):
+    rng, troubles = random.Random(1), []
+    profiles = Profiles(tmp_path, SETTINGS, troubles.append)
+    profiles.keep(None, Profile("Mia", "mee ah", {"speed": 0.7}, frozenset({"listen"}), {"spin": ("whizz",)}))
+    clean = json.loads(profiles.path("Mia").read_bytes())
     for _ in range(200):
-        path.write_text(json.dumps(mangled(clean, rng)))
-        assert 0.6 <= SettingsFile(path, SETTINGS, troubles.append).load()[SETTINGS["speed"]] <= 2
-    assert 0 < len(troubles) == len(list(tmp_path.glob("settings.json.*")))
+        profiles.path("Mia").write_text(json.dumps(mangled(clean, rng)))
+        assert mermaids(known=profiles.load()).say("spin").moves
+    assert 0 < len(troubles) == len(list(tmp_path.glob("players/*.json.*"))) < 200
+
+
+def test_two_games_that_change_one_profile_keep_both_changes(tmp_path):
+    profiles, mia = Profiles(tmp_path, SETTINGS, pytest.fail), Profile("Mia")
+    profiles.keep(mia, Profile("Mia", settings={"speed": 0.7}, taught=frozenset({"a"})))
+    profiles.keep(mia, Profile("Mia", settings={"calm": True}, taught=frozenset({"b"})))
+    assert profiles.find("MIA") == Profile("Mia", "", {"speed": 0.7, "calm": True}, frozenset("ab"))
 
 
 @pytest.mark.slow
@@ -175,7 +177,7 @@ def test_killed_at_random_moments_it_resumes_at_the_last_move_announced_or_the_n
     flags = ("--board", "storm") if game == MERMAID else ("--level", "3")
     while checked < 50:
         saves = saves_in(home, troubles := [])
-        record = saves.latest([game])
+        record = saves.newest(game, None)
         saves.close()
         assert not troubles
         with Program(game, *flags, "--players", "Mia,Leo", "--seed", checked, *TYPED) as program:

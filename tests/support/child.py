@@ -1,6 +1,7 @@
 """Somebody in the virtual room who answers the real program aloud."""
 
 import itertools
+import re
 from collections import defaultdict
 
 from tests.support.clips import clips
@@ -10,6 +11,12 @@ from tests.support.voices import spoken
 BRISK = ("--new", "--speed", "1.75", "--narration", "brief")
 # Words that real people were recorded saying, and that pick these options too.
 _RECORDED = {"bubbles": "one", "daisy": "two", "coco": "three", "spin": "yes", "snack time": "one"}
+
+
+def is_anyone_else(program):
+    """Whether the open question is "Is anyone else playing?"."""
+    asked = [event["text"] for event in program.named("say") if len(event["text"].split()) > 1]
+    return bool(re.search("any(one|body) else", asked[-1]))
 
 
 class Child:
@@ -42,10 +49,10 @@ class Child:
         raise AssertionError(f"{text!r} was never heard. The program wrote:\n{self.program.stderr[-2000:]}")
 
     def play_to_the_end(self, event, before_each=lambda: None):
-        """Picks the first option at every question, from this `ask` on."""
+        """Picks the first option at every question, from this `ask` on. She plays alone."""
         for _ in range(300):
             if event["event"] == "end":
                 return event
             before_each()
-            event = self.answer(event["options"][0]["say"])
+            event = self.answer("no" if is_anyone_else(self.program) else event["options"][0]["say"])
         raise AssertionError("the game is stuck")

@@ -1,5 +1,6 @@
 """The dialogue in this process, played as a child would."""
 
+from dataclasses import replace
 from functools import cache
 
 from voicegame.asr.result import RecognitionRequest, Utterance
@@ -7,9 +8,11 @@ from voicegame.dialogue.cues import Event, Save, Say, Sound
 from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.inputs import Typed
 from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.roster import Roster
 from voicegame.engine.match import Move, Record
+from voicegame.engine.players import group_key
+from voicegame.engine.profile import Profile
 from voicegame.engine.registry import all_settings, find_games
-from voicegame.engine.settings import Settings
 from voicegame.games.mermaid.board import load_board
 from voicegame.language.choices import Judgement
 from voicegame.language.lexicon import load_lexicons
@@ -28,19 +31,37 @@ def lexicons():
 
 def every_lesson():
     lines = (key for lexicon in lexicons().values() for key in lexicon.lines)
-    return frozenset(key.removeprefix("lesson.") for key in lines if key.startswith("lesson."))
+    lessons = (key.removeprefix("lesson.") for key in lines if key.startswith("lesson."))
+    return frozenset([*lessons, *(f"intro.{game}" for game in GAMES)])
 
 
-def settings_of(players=(), taught=frozenset(), **values):
-    assert values.keys() <= SETTINGS.keys()
-    return Settings(values, players, taught)
+def roster_of(known=(), taught=frozenset(), flags=None, **defaults):
+    """`known` holds names or profiles. With `taught` alone, Mia and Leo have had those lessons."""
+    assert defaults.keys() <= SETTINGS.keys()
+    known = known or (("Mia", "Leo") if taught else ())
+    profiles = [Profile(child, taught=taught) if isinstance(child, str) else child for child in known]
+    return Roster(SETTINGS, profiles, defaults, flags)
+
+
+class Stored:
+    """Saves in memory, the newest first."""
+
+    def __init__(self, *records):
+        self.records = [replace(record, slot=f"stored {number}") for number, record in enumerate(records)]
+
+    def newest(self, game, group, skip):
+        fits = (r for r in self.records if game in (None, r.game) and group in (None, group_key(r.players)))
+        return next((record for record in fits if record.slot not in skip), None)
 
 
 class Playing:
-    def __init__(self, wishes=None, *, seed=1, saved=None, words=None, forever=False, **settings):
-        self.dialogue = Dialogue(GAMES, words or lexicons(), settings_of(**settings), seed)
-        self.cues = []
-        self._take(self.dialogue.begin(wishes or Wishes(), saved, forever=forever))
+    def __init__(self, wishes=None, *, seed=1, saved=(), words=None, forever=False, **roster):
+        stored = Stored(*([saved] if isinstance(saved, Record) else saved))
+        self.roster = roster_of(**roster)
+        self.dialogue = Dialogue(GAMES, words or lexicons(), self.roster, seed, stored)
+        # Set `seconds` to let time pass.
+        self.cues, self.seconds = [], 0.0
+        self._take(self.dialogue.begin(wishes or Wishes(), forever=forever))
 
     def _take(self, reply):
         self.last, self.waiting = list(reply.cues), reply.waiting
@@ -48,7 +69,7 @@ class Playing:
         return self
 
     def give(self, given):
-        return self._take(self.dialogue.answer(given))
+        return self._take(self.dialogue.answer(given, self.seconds))
 
     def say(self, *texts):
         for text in texts:
@@ -111,11 +132,11 @@ class Playing:
 
 def mermaids(board="classic", players=("Mia", "Leo"), table=False, **more):
     board = load_board(board) if isinstance(board, str) else board
-    return Playing(Wishes(MERMAID, players, table, {"board": board}), **more)
+    return Playing(Wishes(MERMAID, players, table, options={"board": board}), **more)
 
 
 def gator(level=1, players=("Mia", "Leo"), table=False, strength="gentle", **more):
-    return Playing(Wishes(GATOR, players, table, {"level": level, "strength": strength}), **more)
+    return Playing(Wishes(GATOR, players, table, options={"level": level, "strength": strength}), **more)
 
 
 def resumed(playing, *actions, **more):

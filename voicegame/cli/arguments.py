@@ -1,5 +1,6 @@
 """The command line's arguments. Each game adds its own flags, settings and commands from its record."""
 
+import re
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -19,12 +20,15 @@ from voicegame.engine.settings import (
     Setting,
 )
 from voicegame.errors import UserError
+from voicegame.language.names import SEPARATORS
 
 _COMMANDS = {
     "play": "play a game (the default)",
     "demo": "play a whole game by itself",
     "check": "test the microphone, loudspeaker, models, words and boards",
     "hear": "judge recordings against a list of choices",
+    "players": "list the children, or set one child's name, words and settings",
+    "forget": "remove all that is stored about a child",
     "print": "write a board to print and trace",
 }
 
@@ -43,13 +47,33 @@ def parse_arguments(arguments: Sequence[str], games: Games) -> Namespace:
         for name, purpose in (_COMMANDS | {command.name: command.purpose for command in own}).items()
     }
     _add_common(parsers, games)
+    _add_children(parsers, games)
     for command in own:
         command.add_arguments(parsers[command.name])
         parsers[command.name].set_defaults(run=command.run)
     words = list(arguments)
     if not words or words[0] not in (*parsers, "-h", "--help"):
         words.insert(0, "play")
-    return parser.parse_args(words)
+    return parser.parse_args(_with_names_joined(words, games))
+
+
+def _with_names_joined(words: list[str], games: Games) -> list[str]:
+    """The shell splits `--players Mia, Leo` at the space."""
+    at = next((at for at, word in enumerate(words) if word.partition("=")[0] == "--players"), None)
+    if at is None:
+        return words
+    at += words[at] == "--players"
+    while at + 1 < len(words) and not words[at + 1].startswith("-") and words[at + 1].lower() not in games:
+        names, more = words[at : at + 2]
+        if not re.search(rf"(?i)[{SEPARATORS}]\s*$|\band$", names) and not re.match(
+            rf"(?i)[{SEPARATORS}]|and$", more
+        ):
+            raise UserError(
+                f"{more[:40]!r} follows --players, and is no game. Put commas between players, as in "
+                '--players Mia,Leo, and quotes around a name with a space, as in --players "Mary Jane".'
+            )
+        words = [*words[:at], f"{names} {more}", *words[at + 2 :]]
+    return words
 
 
 def game_flags(games: Games) -> dict[str, Flag]:
@@ -103,6 +127,24 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     printable = [name for name, game in games.items() if game.printout]
     printout.add_argument("game", type=str.lower, choices=printable)
     printout.add_argument("--out", metavar="FILE", help="default: the game's name, with .html")
+
+
+def _add_children(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
+    players = parsers["players"]
+    players.add_argument("name", nargs="*", metavar="NAME", help="the child to show, add or change")
+    players.add_argument("--pronounce", metavar="TEXT", help="her name, written as it sounds")
+    players.add_argument(
+        "--word",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar=("WORD", "HERS"),
+        help='her own way to say a word of the games, as in --word spin whizz; "" removes them',
+    )
+    _add_settings(
+        players, [setting for setting in all_settings(games).values() if setting.kept_by == "child"]
+    )
+    parsers["forget"].add_argument("name", nargs="+", metavar="NAME")
 
 
 def _add_settings(command: ArgumentParser, settings: Iterable[Setting]) -> None:

@@ -18,14 +18,15 @@ from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.inputs import Picked
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.question import NO, YES
-from voicegame.engine.registry import Games, all_sounds
-from voicegame.engine.settings import Settings
+from voicegame.dialogue.roster import Roster
+from voicegame.engine.registry import Games, all_settings, all_sounds
 from voicegame.language import family
 from voicegame.language.choices import Choice
 from voicegame.language.lexicon import Lexicon
 from voicegame.language.plain import plain
 from voicegame.runtime import folders
 from voicegame.session.recorded import judge_recording
+from voicegame.storage.settings import SettingsFile
 from voicegame.tts.voices import Voice, fetch_voice
 
 Lexicons = Mapping[str, Lexicon]
@@ -45,6 +46,15 @@ def check(flags: Namespace, games: Games) -> int:
                 findings.fine(flag.report(flag.parse(named)))
             return findings.status
 
+    with findings.about("Settings"):
+        settings = SettingsFile(
+            folders.home(), all_settings(games), lambda trouble: findings.warning(trouble.detail)
+        )
+        count = len(settings.load())
+        for problem in settings.problems:
+            findings.warning(problem)
+        if not settings.problems:
+            findings.fine(f"{count} stored.")
     for game in games.values():
         for heading, run in game.checks.items():
             with findings.about(heading):
@@ -74,7 +84,7 @@ def _check_words(findings: Findings, games: Games) -> Lexicons:
 
 def _play_silently(game: str, games: Games, lexicons: Lexicons) -> None:
     """A silent game, which stops at any line or slot that it needs and the lexicon lacks."""
-    dialogue, luck = Dialogue(games, lexicons, Settings(), seed=1), random.Random(1)
+    dialogue, luck = Dialogue(games, lexicons, Roster(all_settings(games)), seed=1), random.Random(1)
     waiting = dialogue.begin(Wishes(game)).waiting
     while waiting and not (dialogue.host and dialogue.host.match.winner):
         waiting = dialogue.answer(Picked(luck.choice(waiting.question.options).key)).waiting

@@ -14,9 +14,10 @@ from voicegame.cli import opening
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.question import NO, Option, Waiting
-from voicegame.engine.registry import Games, all_sounds
-from voicegame.engine.settings import Settings
+from voicegame.dialogue.roster import Roster
+from voicegame.engine.registry import Games, all_settings, all_sounds
 from voicegame.errors import UserError
+from voicegame.language.lexicon import COMMON
 from voicegame.session.captions import Captions
 from voicegame.session.clock import Clock
 from voicegame.session.events import STANDARD_OUTPUT, Events
@@ -29,16 +30,17 @@ _MOST_MISSES = 30
 
 
 def demo(flags: Namespace, games: Games) -> int:
-    wishes, lexicons = opening.wishes(flags, games), opening.lexicons(games)
+    lexicons = opening.lexicons(games)
+    wishes = opening.wishes(flags, games, lexicons[COMMON])
     game = wishes.game or next(iter(games))
     wishes = replace(
         wishes,
         game=game,
-        players=wishes.players or lexicons[game].wordings("nicknames")[: min(2, games[game].most_players)],
+        players=wishes.players or lexicons[game].wordings("animals")[: min(2, games[game].most_players)],
     )
     seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
-    settings = opening.flagged(Settings(), flags, games)
-    dialogue, luck, inbox = Dialogue(games, lexicons, settings, seed), random.Random(seed), Inbox()
+    roster = Roster(all_settings(games), flags=opening.flagged(flags, games))
+    dialogue, luck, inbox = Dialogue(games, lexicons, roster, seed), random.Random(seed), Inbox()
     with ExitStack() as stack:
         events = stack.enter_context(closing(Events(flags.events)))
         narrator = stack.enter_context(closing(_open_narrator(flags)))
@@ -47,7 +49,6 @@ def demo(flags: Namespace, games: Games) -> int:
         player = CuePlayer(
             None if flags.voice == "none" else narrator, all_sounds(games), events, Clock(), inbox.put
         )
-        player.tune(settings)
         player.readers.append(Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout).show)
         reply, misses = dialogue.begin(wishes), 0
         while True:

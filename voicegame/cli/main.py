@@ -60,6 +60,14 @@ def _run(flags: Namespace, games: Games) -> int:
             from voicegame.cli.hear import hear
 
             hear(flags)
+        case "players":
+            from voicegame.cli.players import players
+
+            players(flags, games)
+        case "forget":
+            from voicegame.cli.forget import forget
+
+            forget(flags, games)
         case "print":
             from voicegame.cli.printout import print_game
 

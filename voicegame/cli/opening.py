@@ -1,17 +1,20 @@
 """What the commands share: the lexicon with the family's words, and what the flags ask for."""
 
 from argparse import Namespace
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from voicegame.cli.arguments import game_flags
 from voicegame.dialogue.host import Wishes
 from voicegame.engine.game import Flag
 from voicegame.engine.players import check_players, is_computer
+from voicegame.engine.profile import MOST_CHILDREN, Profile
 from voicegame.engine.registry import Games, all_settings
-from voicegame.engine.settings import Settings, show_value
+from voicegame.engine.settings import Value, show_value
 from voicegame.errors import UserError
 from voicegame.language import family
 from voicegame.language.lexicon import Lexicon, load_lexicons
+from voicegame.language.names import name_key, needs_pronunciation, speakable, split_names
 from voicegame.language.rules import LanguageRules, read_rules
 from voicegame.runtime import folders
 
@@ -25,10 +28,10 @@ def lexicons(games: Games) -> dict[str, Lexicon]:
     return family.add_family_words(shipped, folders.home() / family.FILE)
 
 
-def wishes(flags: Namespace, games: Games) -> Wishes:
+def wishes(flags: Namespace, games: Games, lexicon: Lexicon) -> Wishes:
     """A flag that belongs to one game also picks that game, and so does the computer as a player."""
     given = {name: text for name in game_flags(games) if (text := getattr(flags, name, None)) is not None}
-    players = _players(getattr(flags, "players", None))
+    players = players_named(getattr(flags, "players", None), lexicon)
     name = flags.game
     for flag in given:
         owners = [game.name for game in games.values() if any(own.name == flag for own in game.flags)]
@@ -36,28 +39,54 @@ def wishes(flags: Namespace, games: Games) -> Wishes:
         if name not in owners:
             raise UserError(f"--{flag} belongs to {' and '.join(owners)}, not to {name}. Leave it out.")
     if any(map(is_computer, players)):
+        if len(players) == 1:
+            raise UserError(
+                "--players names only the computer. Name a child too, as in --players Mia,computer."
+            )
         owners = [game.name for game in games.values() if game.computer]
         name = name or owners[0]
         if name not in owners:
             raise UserError(f"The computer plays only {' and '.join(owners)}. Leave it out of --players.")
     if name and len(players) > games[name].most_players:
-        most = language_rules().numbers[games[name].most_players]
+        most = lexicon.rules.numbers[games[name].most_players]
         raise UserError(
             f"{name} is for up to {most} players, and --players names {len(players)}. Name fewer."
         )
     own = games[name].flags if name else ()
     options = {flag.name: _value(flag, given[flag.name]) for flag in own if flag.name in given}
-    return Wishes(name, players, getattr(flags, "table", False), options)
+    return Wishes(name, players, getattr(flags, "table", False), getattr(flags, "new", False), options)
 
 
-def flagged(settings: Settings, flags: Namespace, games: Games) -> Settings:
+def flagged(flags: Namespace, games: Games) -> dict[str, Value]:
+    """The settings that the flags give."""
+    values = {}
     for name, setting in all_settings(games).items():
         if (value := getattr(flags, name, None)) is not None:
             try:
-                settings = settings.set(setting, show_value(value))
+                values[name] = setting.parse(show_value(value))
             except ValueError as error:
                 raise UserError(f"--{name.replace('_', '-')} cannot be {value!r}: {error}.") from None
-    return settings
+    return values
+
+
+def check_room(known: Sequence[Profile], names: Sequence[str]) -> None:
+    new = {name_key(name) for name in names} - {profile.key for profile in known}
+    if new and len(known) + len(new) > MOST_CHILDREN:
+        raise UserError(
+            f"There is room for {MOST_CHILDREN} children, and {len(known)} are known. "
+            "See them with `voicegame players`, and remove one with `voicegame forget NAME`."
+        )
+
+
+def hard_names(profiles: Iterable[Profile], lexicon: Lexicon) -> Iterator[str]:
+    """Advice for each name that the voice can only guess at."""
+    for profile in profiles:
+        said = lexicon.spoken(profile.name)
+        if needs_pronunciation(profile.name) and not profile.pronounce and said == speakable(profile.name):
+            yield (
+                f"The voice can only guess how to say {profile.name}. Spell its sound under `pronounce` "
+                f'in {family.FILE}, or with: voicegame players NAME --pronounce "as it sounds"'
+            )
 
 
 def _value(flag: Flag, text: str) -> Any:
@@ -66,10 +95,13 @@ def _value(flag: Flag, text: str) -> Any:
     return flag.parse(text)
 
 
-def _players(names: str | None) -> tuple[str, ...]:
-    if names is None:
+def players_named(text: str | None, lexicon: Lexicon) -> tuple[str, ...]:
+    if text is None:
         return ()
     try:
-        return check_players([name.strip() for name in names.split(",") if name.strip()])
+        names = check_players(split_names(text, lexicon.said_as("and")[:1]))
+        if len(set(map(name_key, names))) < len(names):
+            raise ValueError("two players have the same name, so add an initial to one")
     except ValueError as error:
         raise UserError(f"--players: {error}, as in --players Mia,Leo.") from None
+    return names

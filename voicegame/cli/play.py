@@ -3,9 +3,8 @@
 import secrets
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from functools import partial
 
 from voicegame.asr.live import LiveRecogniser
@@ -13,14 +12,15 @@ from voicegame.asr.recognisers import fetch_recogniser
 from voicegame.audio.devices import NoDevice
 from voicegame.cli import opening
 from voicegame.controls.keys import Keyboard
-from voicegame.dialogue.cues import Adjusted
+from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.manager import Dialogue
-from voicegame.engine.answering import KEYS, Answering
-from voicegame.engine.players import is_computer
+from voicegame.dialogue.roster import Roster
+from voicegame.engine.answering import Answering
+from voicegame.engine.players import people
 from voicegame.engine.registry import Games, all_settings, all_sounds
-from voicegame.engine.settings import INPUT
+from voicegame.engine.settings import INPUT, Value
 from voicegame.errors import UserError
-from voicegame.language.lexicon import COMMON
+from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime import folders
 from voicegame.runtime.downloads import named_folder
@@ -33,8 +33,7 @@ from voicegame.session.listening import SpeechInput
 from voicegame.session.loop import Inbox, SessionLoop
 from voicegame.session.page import Page
 from voicegame.session.player import CuePlayer
-from voicegame.storage.saves import Saves
-from voicegame.storage.settings import SettingsFile
+from voicegame.storage.home import Home
 from voicegame.tts.narrator import Narrator, fetch_voice
 
 _NO_DOWNLOAD = "no-download"
@@ -54,18 +53,22 @@ class _Troubles:
             _warn(trouble.detail)
             self.early.append(trouble.key)
 
+    def later(self, enqueue: Callable[[Trouble], None]) -> Callable[[Trouble], None]:
+        """The same, but once the loop exists they go through its queue."""
+        return lambda trouble: enqueue(trouble) if self.loop else self(trouble)
+
 
 def play(flags: Namespace, games: Games) -> int:
-    wishes, lexicons = opening.wishes(flags, games), opening.lexicons(games)
+    lexicons = opening.lexicons(games)
+    wishes = opening.wishes(flags, games, lexicons[COMMON])
+    flagged = opening.flagged(flags, games)
     inbox, clock, troubles = Inbox(), Clock(), _Troubles()
-    settings_file = SettingsFile(folders.home() / "settings.json", all_settings(games), troubles)
-    stored = settings_file.load()
-    people = tuple(name for name in wishes.players if not is_computer(name))
-    settings = replace(opening.flagged(stored, flags, games), players=people or stored.players)
-    if flags.input is None and not settings.answering.speaks:
-        _warn(f"Answering by {settings[INPUT]}, as last time. For the microphone, add --input voice.")
 
     with ExitStack() as stack:
+        # The dialogue reads saves, and a fault found then must wait until it has finished.
+        report = troubles.later(inbox.put)
+        home = stack.enter_context(closing(Home(folders.home(), games, lexicons, report)))
+        roster = _open_roster(home, wishes, flagged, games, lexicons[COMMON])
         events = stack.enter_context(closing(Events(flags.events)))
         page = _serve_page(stack, flags, games, inbox, events) if flags.parent or flags.network else None
         narrator = _open_narrator(flags, inbox)
@@ -76,29 +79,37 @@ def play(flags: Namespace, games: Games) -> int:
         speech = stack.enter_context(
             closing(SpeechInput(partial(_listen, flags, rules, inbox, narrator), rules))
         )
-        can_hear = _open_microphone(speech, settings.answering, flags, troubles)
+        if not _open_microphone(speech, roster.ways, flags, troubles):
+            roster.lose_microphone()
 
-        # Typing in place of a missing microphone is for today only, so it is never stored as a change.
-        in_force = settings if can_hear else settings.set(INPUT, KEYS)
-        dialogue = Dialogue(
-            games, lexicons, in_force, secrets.randbelow(2**31) if flags.seed is None else flags.seed
-        )
-        saves = stack.enter_context(closing(Saves(folders.home() / "saves", dialogue.can_resume, troubles)))
-        saved = None if flags.new else saves.latest([wishes.game] if wishes.game else list(games))
-        autosave = Autosave(saves, settings_file, troubles)
-        autosave.show(Adjusted(stored, settings))
-
+        seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
+        dialogue, autosave = Dialogue(games, lexicons, roster, seed, home.saves), Autosave(home, troubles)
         player = CuePlayer(narrator, all_sounds(games), events, clock, inbox.put)
-        player.tune(settings)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout)
         player.readers += [autosave.show, captions.show, *([page.show] if page else [])]
+        player.saving_fails = lambda: autosave.failing
         keyboard = stack.enter_context(closing(Keyboard(inbox.put)))
         loop = troubles.loop = SessionLoop(dialogue, inbox, clock, player, keyboard, speech, page)
-        loop.run(
-            dialogue.begin(wishes, saved, faults=list(dict.fromkeys(troubles.early)), forever=flags.forever)
-        )
+        loop.run(dialogue.begin(wishes, faults=list(dict.fromkeys(troubles.early)), forever=flags.forever))
     # A model was missing, and nobody was there to type instead.
     return 2 if _NO_DOWNLOAD in troubles.early and not loop.answered else 0
+
+
+def _open_roster(
+    home: Home, wishes: Wishes, flagged: Mapping[str, Value], games: Games, lexicon: Lexicon
+) -> Roster:
+    known, names = home.children(), people(wishes.players)
+    roster = Roster(all_settings(games), known, home.settings.load(), flagged)
+    opening.check_room(known, names)
+    roster.store_flags(as_defaults=not names)
+    roster.seat(names)
+    for warning in (*home.settings.problems, *opening.hard_names(roster.present, lexicon)):
+        _warn(warning)
+    for name, way in zip(roster.names or [""], roster.ways, strict=True):
+        if INPUT.name not in flagged and not way.speaks:
+            who = f"{name} answers" if name else "Answering"
+            _warn(f"{who} by {way.method}, as last time. For the microphone, add --input voice.")
+    return roster
 
 
 def _warn(text: str) -> None:
@@ -134,13 +145,13 @@ def _open_narrator(flags: Namespace, inbox: Inbox) -> Narrator | None:
 
 
 def _open_microphone(
-    speech: SpeechInput, answering: Answering, flags: Namespace, troubles: _Troubles
+    speech: SpeechInput, ways: Sequence[Answering], flags: Namespace, troubles: _Troubles
 ) -> bool:
-    if answering.speaks and (why := _fetch(partial(fetch_recogniser, flags.ears))):
+    if any(way.speaks for way in ways) and (why := _fetch(partial(fetch_recogniser, flags.ears))):
         troubles(Trouble(_NO_DOWNLOAD, why))
         return False
     try:
-        speech.suit(answering)
+        speech.suit(any(way.needs_microphone for way in ways))
     except NoDevice as error:
         troubles(Trouble("no-mic", f"{error} Going on with typed answers."))
         return False

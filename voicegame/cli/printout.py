@@ -10,7 +10,8 @@ from voicegame.errors import UserError
 
 
 def print_game(flags: Namespace, games: Games) -> None:
-    wishes, lexicon = opening.wishes(flags, games), opening.lexicons(games)[flags.game]
+    lexicon = opening.lexicons(games)[flags.game]
+    wishes = opening.wishes(flags, games, lexicon)
     sheets = games[flags.game].printout
     assert sheets is not None
     page = printable(lexicon.said_as("title")[0], sheets(wishes.options, lexicon))

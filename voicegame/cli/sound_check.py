@@ -15,8 +15,8 @@ from voicegame.cli import opening
 from voicegame.cli.findings import Findings
 from voicegame.dialogue.question import Slot, line
 from voicegame.dialogue.renderer import Renderer
+from voicegame.dialogue.roster import Roster
 from voicegame.engine.registry import shipped_sounds
-from voicegame.engine.settings import Settings
 from voicegame.language.choices import Choice
 from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.plain import plain
@@ -54,7 +54,7 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
             narrator.play(shipped_sounds("hello")["hello"], lambda: None)
         if flags.listen and recogniser and lexicons:
             _ListeningTest(
-                findings, Renderer(lexicons[COMMON], Settings(), 0), narrator, recogniser, reports
+                findings, Renderer(lexicons[COMMON], Roster({}), 0), narrator, recogniser, reports
             ).run()
     with findings.about("Sound"):
         while not reports.empty():

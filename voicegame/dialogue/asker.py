@@ -7,7 +7,7 @@ from voicegame.dialogue import repair
 from voicegame.dialogue.cues import Cue, Say, Sound
 from voicegame.dialogue.grammar import Doubt, Grammar, Outcome, Signal
 from voicegame.dialogue.inputs import Typed
-from voicegame.dialogue.question import NO, YES, Line, Option, Question, Slot, Talk, follow, line
+from voicegame.dialogue.question import MISSED, NO, YES, Line, Option, Question, Slot, Talk, follow, line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MAIN, scan
 from voicegame.engine.actions import Action
@@ -32,26 +32,39 @@ class Asker:
         return _Exchange(self, self._with_ordinals(question)).run()
 
     def confirm(
-        self, key: str, *, also: str = YES, action: Action | None = None, **slots: Slot
+        self,
+        key: str,
+        *,
+        also: str = YES,
+        action: Action | None = None,
+        for_anyone: bool = False,
+        **slots: Slot,
     ) -> Talk[bool]:
         """Ask before something that she may regret. The phrases of `also` count as yes."""
         said_as = self.renderer.lexicon.said_as
         yes = self.renderer.option(YES, phrases=said_as(YES) + said_as(also), action=action)
-        return (yield from self.ask(Question(key, [yes, self.renderer.option(NO)], slots, default=NO))) == YES
+        question = Question(key, [yes, self.renderer.option(NO)], slots, default=NO, for_anyone=for_anyone)
+        return (yield from self.ask(question)) == YES
 
     def grammar(self, question: Question, checking: Sequence[str] = ()) -> Grammar:
         renderer = self.renderer
-        own = [renderer.option(key, then=lambda: None, menu=MAIN) for key in (AGAIN, HELP, PAUSE)]
+        again, help_, pause = (
+            renderer.option(key, then=lambda: None, menu=MAIN) for key in (AGAIN, HELP, PAUSE)
+        )
+        # Where there is no hint to give, "I don't know" gets help.
+        help_ = replace(help_, phrases=help_.phrases + renderer.option("hint").phrases)
         unlisted = [renderer.option(key, then=lambda: None) for key in (WAKE, repair.YOU_CHOOSE)]
-        return Grammar(renderer, question, [*self.standing(), *own, *unlisted], checking)
+        return Grammar(renderer, question, [*self.standing(), again, help_, pause, *unlisted], checking)
 
-    def rest(self, why: str, question: Question | None = None) -> Talk[Option | None]:
+    def rest(
+        self, why: str, question: Question | None = None, *, wake_line: bool = True
+    ) -> Talk[Option | None]:
         """Stay quiet until woken. A command wakes it too, as does typing an answer to `question`."""
         renderer = self.renderer
         renderer.sound("rest")
-        renderer.tell([line(why), line("rest.wake")])
+        renderer.tell([line(why), line("rest.wake" if wake_line else "rest.tomorrow")])
         wake = renderer.option(WAKE)
-        asleep = Question("rest", [wake])
+        asleep = Question("rest", [wake], for_anyone=True)
         # So little is listened for that a television seldom wakes it.
         grammar = Grammar(renderer, asleep, [o for o in self.grammar(asleep).live.values() if o.menu == MAIN])
         checking: frozenset[str] = frozenset()
@@ -83,6 +96,7 @@ class _Exchange:
         self.asker, self.renderer, self.question = asker, asker.renderer, question
         self.told: list[Cue] = []
         self.doubted: str | None = None
+        self.misses = 0
         self._start_over()
 
     def run(self) -> Talk[str]:
@@ -93,6 +107,10 @@ class _Exchange:
                 self.renderer.say("chosen", label=outcome.label, count=len(self.question.options))
             if isinstance(outcome, Option) and outcome.then is None and outcome.key != repair.DECLINED:
                 return outcome.key
+            if outcome is Signal.MISS or (isinstance(outcome, Option) and outcome.key == repair.DECLINED):
+                self.misses += 1
+                if self.misses == self.question.most_misses:
+                    return MISSED
             outcome = yield from self._respond(outcome)
             if outcome is None:
                 outcome = yield from self._listen()
@@ -167,7 +185,12 @@ class _Exchange:
         if answering.scans:
             return (yield from scan(grammar))
         self.renderer.sound("listen")
-        waiting = replace(grammar.waiting, seconds=answering.silence_seconds(self.nudges))
+        # Once she has been misheard, a press is her way out.
+        others_press = any(way.keys_are_presses for way in self.renderer.roster.ways) and not self.misses
+        ignores_presses = others_press and bool(grammar.waiting.player)
+        waiting = replace(
+            grammar.waiting, seconds=answering.silence_seconds(self.nudges), ignores_presses=ignores_presses
+        )
         mumbled = False
         while True:
             grammar.announce()

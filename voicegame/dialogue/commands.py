@@ -1,38 +1,38 @@
 """The asides that work at every question, in any game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from voicegame.dialogue import spoken_settings
+from voicegame.dialogue import coming_and_going, spoken_settings
 from voicegame.dialogue.asker import WHERE, Asker
 from voicegame.dialogue.host import Host
-from voicegame.dialogue.question import Detour, Option, Talk
+from voicegame.dialogue.question import Detour, Option, OtherGame, OtherPlayers, Stopped, Talk
 from voicegame.dialogue.renderer import Renderer
-from voicegame.dialogue.scan import MAIN, QUESTIONS, SETTINGS
+from voicegame.dialogue.scan import MAIN, PLAYERS, QUESTIONS, SETTINGS
+from voicegame.engine.game import Game
 from voicegame.engine.settings import COMMON_SETTINGS, INPUT, NARRATOR, Setting
-
-
-class Stopped(Exception):
-    """The players want to stop."""
-
-
-class NewGame(Exception):
-    """The players want to set up another game."""
 
 
 class Commands:
     """Call it for the options that are live beside the current question."""
 
-    def __init__(self, asker: Asker, host: Host[Any] | None) -> None:
+    def __init__(
+        self,
+        asker: Asker,
+        host: Host[Any] | None,
+        game: Game[Any] | None,
+        titles: Mapping[str, Sequence[str]],
+    ) -> None:
+        """`game` is the one being set up or played, and `titles` has the ways to name each game."""
         self._asker, self._renderer, self._host = asker, asker.renderer, host
         renderer = self._renderer
         rules = [key for key in renderer.lexicon.phrases if key.startswith("rule.")]
-        settings = (*COMMON_SETTINGS, *(host.game.settings if host else ()))
+        settings = (*COMMON_SETTINGS, *(game.settings if game else ()))
         self._fixed = [
             self._in_game(WHERE, MAIN, lambda host: renderer.tell(host.where())),
-            self._in_game("hint", MAIN, _hint),
+            *([self._in_game("hint", MAIN, _hint)] if host else []),
             self._in_game("go back", MAIN, _go_back),
             renderer.option("stop", then=self._stop, menu=MAIN),
             self._in_game("tell me more", QUESTIONS, lambda host: renderer.tell(host.describe())),
@@ -45,7 +45,9 @@ class Commands:
                 for key, moved, up in spoken_settings.steps(settings)
             ),
             self._setting("teach me", partial(spoken_settings.forget_lessons, renderer)),
-            *([self._setting("new game", self._new_game)] if host else []),
+            *([renderer.option("new game", then=self._new_game, menu=PLAYERS)] if host else []),
+            *self._games(game, titles),
+            renderer.option("other players", then=self._other_players, menu=PLAYERS),
         ]
         self._changes = {
             (setting, value): self._setting(key, partial(self._change, setting, value))
@@ -61,7 +63,33 @@ class Commands:
             replace(o, menu=None) if settings.shown(setting) == value else o
             for (setting, value), o in self._changes.items()
         ]
-        return [*(self._host.asides() if self._host else []), *self._fixed, *changes]
+        host = self._host
+        return [*([*host.asides(), *coming_and_going.requests(host)] if host else []), *self._fixed, *changes]
+
+    def _games(self, playing: Game[Any] | None, titles: Mapping[str, Sequence[str]]) -> Iterator[Option]:
+        option = self._renderer.option
+        for name, ways in titles.items():
+            if playing and name == playing.name:
+                yield option(
+                    name, phrases=ways[:1], then=partial(self._renderer.say, "this game", game=ways[0])
+                )
+                continue
+            yield option(
+                name, phrases=ways[:1] if self._host else ways, then=partial(_switch_to, name), menu=PLAYERS
+            )
+            if self._host and ways[1:]:
+                # In the middle of a game, "crocodile" may be chatter.
+                yield option(f"{name}?", phrases=ways[1:], then=partial(self._ask_to_switch, name, ways[0]))
+
+    def _ask_to_switch(self, name: str, title: str) -> Talk[None]:
+        if (yield from self._asker.confirm("switch", for_anyone=True, game=title)):
+            _switch_to(name)
+
+    def _other_players(self) -> Talk[None]:
+        if not self._host or (
+            yield from self._asker.confirm("other players", also="other players", for_anyone=True)
+        ):
+            raise OtherPlayers
 
     def _setting(self, key: str, then: Callable[[], Talk[None] | None]) -> Option:
         return self._renderer.option(key, then=then, menu=SETTINGS)
@@ -72,25 +100,31 @@ class Commands:
         return self._renderer.option(key, then=partial(self._renderer.say, "not yet"))
 
     def _stop(self) -> Talk[None]:
-        if (yield from self._asker.confirm("stop", also="stop")):
+        if (yield from self._asker.confirm("stop", also="stop", for_anyone=True)):
             raise Stopped
 
     def _new_game(self) -> Talk[None]:
         if (self._host and self._host.match.winner) or (
-            yield from self._asker.confirm("new", also="new game")
+            yield from self._asker.confirm("new", also="new game", for_anyone=True)
         ):
-            raise NewGame
+            raise OtherGame(None, abandon=True)
 
     def _change(self, setting: Setting, value: str) -> Talk[None]:
         # Heard by mistake, these would leave her with no way to answer or nothing to listen to.
         risky = setting in (NARRATOR, INPUT) and value != setting.default
         key = f"{setting.name}.{value}"
         if not risky or (
-            yield from self._asker.confirm("change", also=key, label=self._renderer.option(key).label)
+            yield from self._asker.confirm(
+                "change", also=key, for_anyone=True, label=self._renderer.option(key).label
+            )
         ):
             spoken_settings.change(self._renderer, setting, value)
             if self._host and setting.changes_question:
                 raise Detour(lambda: None)
+
+
+def _switch_to(name: str) -> None:
+    raise OtherGame(name)
 
 
 def _hint(host: Host[Any]) -> None:

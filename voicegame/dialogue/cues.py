@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from voicegame.engine.match import Record
-from voicegame.engine.settings import Settings
+from voicegame.engine.profile import Profile
+from voicegame.engine.settings import Settings, Value
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Say:
     spoken: str
     # Set where a grown-up reads the line aloud and the game does not: the words that tell her so.
     read_prompt: str = ""
+    # Said in its place once a save has failed, where this line promises to keep the game.
+    if_unsaved: "Say | None" = None
 
     @property
     def by_parent(self) -> bool:
@@ -38,6 +41,8 @@ class Sound:
     pitch: float = 1.0
     # Seconds until the next cue, for sounds that keep time.
     beat: float | None = None
+    # The next cue starts together with it.
+    overlaps: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,17 +64,41 @@ class Event:
 
 @dataclass(frozen=True)
 class Save:
-    """The game as it is to be stored. None once it is over."""
+    """The game in this slot, as it is to be stored. None once it is over."""
 
+    slot: str
     record: Record | None
 
 
 @dataclass(frozen=True)
 class Adjusted:
-    """A change of settings."""
+    """The settings in force from here on."""
 
-    before: Settings
     settings: Settings
 
 
-Cue = Say | Sound | Event | Save | Adjusted
+@dataclass(frozen=True)
+class StoreProfile:
+    """A child is playing, or has changed. `before` is None for a new one."""
+
+    before: Profile | None
+    profile: Profile
+
+
+@dataclass(frozen=True)
+class StoreSettings:
+    """Values for `settings.json`: the machine's own, and every child's defaults."""
+
+    values: Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class StoreResult:
+    """A finished game, for one child's record. `won` is None where the game names no winning players."""
+
+    name: str
+    game: str
+    won: bool | None
+
+
+Cue = Say | Sound | Event | Save | Adjusted | StoreProfile | StoreSettings | StoreResult

@@ -6,11 +6,22 @@ from enum import Enum, auto
 from typing import Any
 
 from voicegame.dialogue import spoken_settings
-from voicegame.dialogue.inputs import Adjust, Correction, Fault, Heard, Input, Picked, Press, Silence, Typed
+from voicegame.dialogue.inputs import (
+    Adjust,
+    Correction,
+    Fault,
+    Heard,
+    Input,
+    NoMicrophone,
+    Picked,
+    Press,
+    Silence,
+    Typed,
+)
 from voicegame.dialogue.question import Corrected, Option, Question, Waiting, line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.engine.settings import NARRATOR, Setting
-from voicegame.language.choices import Choice, Judgement
+from voicegame.language.choices import REJECTED, Choice, Judgement
 from voicegame.language.matching import match_text
 from voicegame.language.plain import plain
 
@@ -35,6 +46,8 @@ class Doubt:
 
     option: Option
     phrase: str
+    # Another player said it on this one's turn.
+    ask_player: str | None = None
 
 
 Outcome = Option | Doubt | Signal
@@ -51,12 +64,26 @@ class Grammar:
         self.live: dict[str, Option] = {}
         choices = []
         claimed: set[str] = set()
-        # The earlier option keeps a key or a phrase that two of them have.
-        for rank, option in enumerate((*question.options, *question.extras, *standing)):
+        roster = renderer.roster
+        words = [pair for profile in roster.addressed for pair in profile.words.items()]
+        options = (*question.options, *question.extras, *standing)
+        # Her own word for something wins over any other meaning that it has.
+        own = {
+            phrase
+            for usual, phrases in words
+            for phrase in phrases
+            if any(usual in o.phrases for o in options)
+        }
+        # Otherwise the earlier option keeps a key or a phrase that two of them have.
+        for rank, option in enumerate(options):
             if self.live.setdefault(option.key, option) is not option:
                 continue
-            if phrases := tuple(phrase for phrase in option.phrases if phrase not in claimed):
-                claimed.update(phrases)
+            phrases = tuple(
+                phrase for phrase in option.phrases if phrase not in claimed and phrase not in own
+            )
+            claimed.update(phrases)
+            phrases += tuple(phrase for usual, hers in words if usual in phrases for phrase in hers)
+            if phrases:
                 asked_for = rank < len(question.options) + len(question.extras) and option.then is None
                 choices.append(Choice(option.key, phrases, expected=asked_for))
         settings = renderer.settings
@@ -66,7 +93,10 @@ class Grammar:
             tuple(choices),
             settings.answering,
             settings.parent_narrates,
-            frozenset(checking),
+            player=roster.current.name if roster.current and not question.for_anyone else None,
+            players=roster.names,
+            microphone=any(way.needs_microphone for way in roster.ways),
+            checking=frozenset(checking),
         )
 
     def announce(self) -> None:
@@ -80,15 +110,22 @@ class Grammar:
 
     def outcome(self, given: Input) -> Outcome:
         match given:
-            case Heard(judgement, short):
-                if judgement.verdict != "reject":
-                    self.renderer.sound("heard")
-                return self._judged(judgement, Signal.MUMBLE if short else Signal.CHATTER)
+            case Heard():
+                return self._heard(given)
             case Typed(text):
                 judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
+                if judgement.verdict != "accept" and (
+                    free := self._free_text(text[:LONGEST_TYPED], judgement)
+                ):
+                    self.renderer.heard(text[:LONGEST_TYPED], "accept")
+                    return free
                 return self._judged(
                     judgement.when_checking(self.waiting.checking), Signal.MISS, text[:LONGEST_TYPED]
                 )
+            case NoMicrophone():
+                self.renderer.roster.lose_microphone()
+                self.renderer.say(f"set.input.{self.renderer.settings.answering.method}")
+                return Signal.ASK_ANEW
             case Picked(key) if key in self.live:
                 return self._judged(Judgement("accept", key, self.live[key].label), Signal.MISS)
             case Press():
@@ -99,7 +136,7 @@ class Grammar:
                 self.renderer.say("set.limit")
                 return Signal.ASK_ANEW
             case Adjust(Setting() as setting, value):
-                spoken_settings.change(self.renderer, setting, value)
+                spoken_settings.change(self.renderer, setting, value, for_all=True)
                 # Whoever takes over the story starts from the lines that are due.
                 return Signal.REPEAT if setting is NARRATOR else Signal.ASK_ANEW
             case Fault(key):
@@ -109,8 +146,30 @@ class Grammar:
                 raise Corrected(values)
         return Signal.CHATTER
 
-    def _judged(self, judgement: Judgement, rejected: Signal, typed: str | None = None) -> Outcome:
-        self.renderer.heard(judgement.text if typed is None else typed, judgement.verdict)
+    def _heard(self, heard: Heard) -> Outcome:
+        judgement, option = heard.judgement, self.live.get(heard.judgement.choice or "")
+        if option and option.then is None and self.waiting.player and not self.waiting.answering.speaks:
+            # The microphone is open for somebody else, whose voice makes no move on this turn.
+            return self._judged(REJECTED, Signal.CHATTER)
+        if free := self._free_text(heard.transcript, judgement):
+            self.renderer.sound("heard")
+            self.renderer.heard("", "confirm", heard.speaker)
+            return free
+        if judgement.verdict != "reject":
+            self.renderer.sound("heard")
+        outcome = self._judged(
+            judgement, Signal.MUMBLE if heard.short else Signal.CHATTER, speaker=heard.speaker
+        )
+        return replace(outcome, ask_player=heard.ask_player) if isinstance(outcome, Doubt) else outcome
+
+    def _free_text(self, text: str, judgement: Judgement) -> Option | None:
+        key = self.question.read_text(text, judgement) if self.question.read_text and text else None
+        return Option(key, "", ()) if key else None
+
+    def _judged(
+        self, judgement: Judgement, rejected: Signal, typed: str | None = None, speaker: str | None = None
+    ) -> Outcome:
+        self.renderer.heard(judgement.text if typed is None else typed, judgement.verdict, speaker)
         if judgement.choice not in self.live:
             return rejected
         option = self.live[judgement.choice]

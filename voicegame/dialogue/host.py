@@ -7,12 +7,11 @@ from typing import Any, Generic
 
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.cues import Save
-from voicegame.dialogue.players import ask_players
-from voicegame.dialogue.question import YES, Line, Option, Slot, Talk
+from voicegame.dialogue.question import YES, Line, Option, Slot, Talk, line
 from voicegame.engine.actions import Action
 from voicegame.engine.game import Game
 from voicegame.engine.match import Match, Move, Record, Setup
-from voicegame.engine.players import check_players
+from voicegame.engine.players import check_players, is_computer, reseated
 from voicegame.engine.rules import State
 from voicegame.errors import IllegalAction, InvalidAction
 
@@ -24,6 +23,8 @@ class Wishes:
     game: str | None = None
     players: tuple[str, ...] = ()
     table: bool = False
+    # Start afresh, in place of these players' saved game.
+    new: bool = False
     # Read by the game that knows them.
     options: Mapping[str, Any] = field(default_factory=dict)
 
@@ -31,6 +32,9 @@ class Wishes:
     def ready(self) -> bool:
         """With a game and its players named, the rest has defaults and nothing is asked."""
         return bool(self.game and self.players)
+
+    def options_of(self, game: Game[Any]) -> dict[str, Any]:
+        return {flag.name: self.options[flag.name] for flag in game.flags if flag.name in self.options}
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class Host(ABC, Generic[State]):
     def __init__(self, game: Game[Any], asker: Asker, record: Record) -> None:
         """Raises ValueError, LookupError or TypeError for a record that is not a game of this kind."""
         self.game, self.asker, self.renderer = game, asker, asker.renderer
-        self.players = check_players(record.setup["players"])
+        check_players(record.setup["players"])
         self.table = bool(record.setup["table"])
         self.match: Match[State] = Match(game.rules(record.setup), record)
 
@@ -68,10 +72,36 @@ class Host(ABC, Generic[State]):
         """The position in two short sentences."""
 
     @classmethod
-    def set_up(cls, game: Game[Any], asker: Asker, wishes: Wishes) -> Talk[Setup]:
-        """Ask what the flags have left open."""
-        names = wishes.players or (yield from ask_players(asker, game.most_players))
-        return {**wishes.options, "players": list(names)}
+    def set_up(cls, asker: Asker, wishes: Wishes, players: Sequence[str]) -> Talk[Setup]:
+        """Ask what the flags have left open. `players` are in turn order."""
+        yield from ()
+        return {**wishes.options, "players": list(players)}
+
+    def differences(self, options: Mapping[str, Any]) -> Sequence[Line]:
+        """How this saved game differs from what the flags ask for."""
+        return (
+            [line("differs")] if any(self.match.setup.get(n) != value for n, value in options.items()) else []
+        )
+
+    def reseat(self, *, joining: str | None = None, leaving: str | None = None) -> None:
+        """Changes the set-up's players. The turn stays with its player, unless she is the one who leaves."""
+        players = reseated(self.players, self.turns, [joining] if joining else [], [leaving])
+        self.match.setup = {**self.match.setup, "players": players}
+
+    def tell_seating(self) -> None:
+        """Say what has changed for the others, after somebody has come or gone."""
+
+    def teach_newcomer(self) -> None:
+        """Give a child who joins what the welcome taught the others."""
+
+    def has_won(self, name: str) -> bool | None:
+        """For her record, once the game is over."""
+        return None
+
+    @property
+    def round_length(self) -> int:
+        """The turns that it takes for everybody to play."""
+        return len(self.players)
 
     def welcome(self) -> None:
         self.renderer.say("welcome")
@@ -89,7 +119,7 @@ class Host(ABC, Generic[State]):
     @property
     def turn(self) -> int:
         """Whose turn it is, among `players`."""
-        return self.match.rules.turns(self.state) % len(self.players)
+        return self.turns % len(self.players)
 
     def describe(self) -> Sequence[Line]:
         """The whole board."""
@@ -121,8 +151,23 @@ class Host(ABC, Generic[State]):
     def think_ahead(self) -> None:
         """Begin any slow work while the welcome is spoken. Prefetch never calls this."""
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.match.setup["players"])
+
+    @property
+    def turns(self) -> int:
+        """The number of finished turns."""
+        return self.match.rules.turns(self.state)
+
+    def take_step(self) -> Talk[None]:
+        """A step, in the settings of its player. The computer's is told in those of the child before it."""
+        if not is_computer(name := self.players[self.turn]):
+            self.renderer.roster.turn_to(name)
+        return self.step()
+
     def called(self, index: int) -> Slot:
-        return self.players[index]
+        return line("the computer") if is_computer(self.players[index]) else self.players[index]
 
     @property
     def player(self) -> Slot:
@@ -142,7 +187,7 @@ class Host(ABC, Generic[State]):
         self.renderer.event(event, **fields, state=self.match.shown())
 
     def save(self) -> None:
-        self.renderer.cues.append(Save(None if self.match.winner else self.match.record()))
+        self.renderer.cues.append(Save(self.match.slot, None if self.match.winner else self.match.record()))
 
     def go_back(self) -> None:
         if not self.match.take_back():

@@ -14,6 +14,12 @@ class Heard:
     judgement: Judgement
     # Short enough to have been meant as an answer, even if it was rejected.
     short: bool = False
+    # The words, only where the question takes free text.
+    transcript: str = ""
+    # The player whose voice it was, where that is known.
+    speaker: str | None = None
+    # Another player said it on this one's turn, so she is asked.
+    ask_player: str | None = None
 
 
 @dataclass(frozen=True)
@@ -67,4 +73,9 @@ class Fault:
     key: str
 
 
-Input = Heard | Typed | Picked | Press | Silence | Adjust | Correction | Fault
+@dataclass(frozen=True)
+class NoMicrophone:
+    """The way of answering needs a microphone, and none can be opened."""
+
+
+Input = NoMicrophone | Heard | Typed | Picked | Press | Silence | Adjust | Correction | Fault

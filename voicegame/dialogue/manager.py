@@ -1,22 +1,41 @@
 """A whole session, from the greeting to the goodbye. An input goes in; cues and the next wait come out."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.commands import Commands, NewGame, Stopped
-from voicegame.dialogue.cues import Cue, Say
+from voicegame.dialogue.bedtime import Bedtime, TimeIsUp
+from voicegame.dialogue.commands import Commands
+from voicegame.dialogue.cues import Cue, Say, StoreResult
 from voicegame.dialogue.host import Host, Wishes
 from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.opening import Opening
 from voicegame.dialogue.prefetch import next_lines
-from voicegame.dialogue.question import NO, YES, Corrected, Detour, Question, Talk, Waiting, follow, line
+from voicegame.dialogue.question import (
+    NO,
+    YES,
+    Corrected,
+    Detour,
+    Listing,
+    OtherGame,
+    OtherPlayers,
+    Question,
+    Stopped,
+    Talk,
+    Waiting,
+    follow,
+    line,
+)
 from voicegame.dialogue.renderer import Renderer
+from voicegame.dialogue.roster import Roster
+from voicegame.dialogue.saved_games import SavedGames, SaveSource
 from voicegame.dialogue.snapshot import Snapshot, take_snapshot
 from voicegame.engine.match import Record, Setup
+from voicegame.engine.players import people
 from voicegame.engine.registry import Games
-from voicegame.engine.settings import Settings
 from voicegame.language.lexicon import COMMON, Lexicon
 
 
@@ -32,30 +51,36 @@ class Reply:
 class Dialogue:
     """The dialogue manager. It is pure: the session loop gives it inputs and plays its cues."""
 
-    def __init__(self, games: Games, lexicons: Mapping[str, Lexicon], settings: Settings, seed: int) -> None:
-        self._games, self._lexicons = games, lexicons
-        self.renderer = Renderer(lexicons[COMMON], settings, seed)
-        self._asker = Asker(self.renderer)
-        self._next_seed = seed
+    def __init__(
+        self,
+        games: Games,
+        lexicons: Mapping[str, Lexicon],
+        roster: Roster,
+        seed: int,
+        saves: SaveSource | None = None,
+    ) -> None:
+        self._games, self._lexicons, self._roster = games, lexicons, roster
+        self.renderer = Renderer(lexicons[COMMON], roster, seed)
+        self._asker, self._bedtime = Asker(self.renderer), Bedtime(self.renderer)
+        self._saved = SavedGames(saves)
+        self._seeds = itertools.count(seed)
+        self._titles = {name: lexicons[name].said_as("title") for name in games}
+        self._waiting: Waiting | None = None
         self.host: Host[Any] | None = None
 
-    def begin(
-        self,
-        wishes: Wishes,
-        saved: Record | None = None,
-        *,
-        faults: Sequence[str] = (),
-        forever: bool = False,
-    ) -> Reply:
+    def begin(self, wishes: Wishes, *, faults: Sequence[str] = (), forever: bool = False) -> Reply:
         """With `forever`, a goodbye is only a rest."""
-        self._talk = self._session(wishes, saved, faults, forever)
-        return Reply(waiting=next(self._talk), cues=self.renderer.take())
+        self._talk = self._session(wishes, faults, forever)
+        self._waiting = next(self._talk)
+        return Reply(self.renderer.take(), self._waiting)
 
-    def answer(self, given: Input) -> Reply:
-        waiting = None
+    def answer(self, given: Input, seconds: float = 0.0) -> Reply:
+        """`seconds` have passed since the greeting."""
+        self._bedtime.advance(seconds, resting=bool(self._waiting and self._waiting.resting))
+        self._waiting = None
         with suppress(StopIteration):
-            waiting = self._talk.send(given)
-        return Reply(self.renderer.take(), waiting)
+            self._waiting = self._talk.send(given)
+        return Reply(self.renderer.take(), self._waiting)
 
     def snapshot(self) -> Snapshot:
         return take_snapshot(self.renderer, self.host)
@@ -71,125 +96,133 @@ class Dialogue:
         if self.host:
             self.host.think_ahead()
 
-    def _host(self, asker: Asker, record: Record) -> Host[Any]:
-        game = self._games[record.game]
-        host: Host[Any] = game.host(game, asker, record)
-        return host
-
-    def can_resume(self, record: Record) -> bool:
-        try:
-            renderer = Renderer(self._lexicons[record.game], self.renderer.settings, record.seed)
-            return self._host(Asker(renderer), record).match.winner is None
-        except (ValueError, LookupError, TypeError):
-            return False
-
-    def _session(
-        self, wishes: Wishes, saved: Record | None, faults: Sequence[str], forever: bool
-    ) -> Talk[None]:
-        renderer = self.renderer
+    def _session(self, wishes: Wishes, faults: Sequence[str], forever: bool) -> Talk[None]:
+        renderer, roster = self.renderer, self._roster
         while True:
             self._enter(COMMON)
+            roster.seat(people(wishes.players))
             renderer.sound("hello")
-            renderer.tell([line("greeting"), *(line(f"trouble.{key}") for key in faults)])
-            with suppress(Stopped):
-                yield from self._games_in_a_row(wishes, saved)
-            host = self.host
-            saved = host.match.record() if host and not host.match.winner else None if host else saved
-            renderer.say("goodbye.saved" if saved else "goodbye")
+            renderer.tell(
+                [line("greeting.named", players=Listing(roster.names)) if roster.names else line("greeting")]
+            )
+            renderer.tell(line(f"trouble.{key}") for key in faults)
+            farewell = "goodbye"
+            try:
+                yield from self._games_in_a_row(wishes)
+            except TimeIsUp:
+                farewell = "goodnight"
+            except Stopped:
+                pass
+            roster.turn_to(None)
+            renderer.say(f"{farewell}.saved" if self.host and not self.host.match.winner else farewell)
             if not forever:
                 return
-            faults = ()
-            self._enter(COMMON)
-            yield from self._asker.rest("rest.goodbye")
+            faults, wishes = (), replace(wishes, new=False)
+            yield from self._rest_after(farewell)
 
-    def _games_in_a_row(self, wishes: Wishes, saved: Record | None) -> Talk[None]:
-        record = saved if saved and (yield from self._wants_to_resume(saved)) else None
-        resumed = record is not None
+    def _rest_after(self, farewell: str) -> Talk[None]:
+        self._enter(COMMON)
+        yield from self._asker.rest("rest.goodbye", wake_line=farewell == "goodbye")
+        while self._bedtime.is_near and farewell == "goodnight":
+            yield from self._asker.rest("rest.bedtime", wake_line=False)
+        self._bedtime.restart()
+
+    def _games_in_a_row(self, wishes: Wishes) -> Talk[None]:
+        opening, offer_first = self._opening(), True
         while True:
-            record = record or (yield from self._set_up(wishes))
             try:
-                sequel = yield from self._play(record, resumed)
-                record = self._record(record.game, sequel)
-            except NewGame:
-                record, wishes = None, replace(wishes, game=None, players=())
-            resumed = False
+                record, resumed = yield from opening.run(wishes, offer_first=offer_first)
+                wishes = replace(wishes, new=False)
+                opening.given_up.clear()
+                while True:
+                    setup = yield from self._play(record, resumed)
+                    record, resumed = Record(record.game, next(self._seeds), setup, slot=record.slot), False
+            except OtherGame as other:
+                wishes = replace(wishes, game=other.game)
+                if other.abandon and self.host:
+                    opening.given_up.add(self.host.match.slot)
+            except OtherPlayers:
+                self._roster.seat(())
+                wishes = replace(wishes, game=None if self.host else wishes.game, players=())
+                opening, offer_first = self._opening(), False
 
-    def _wants_to_resume(self, saved: Record) -> Talk[bool]:
-        renderer = self.renderer
-        said_as = renderer.lexicon.said_as
-        options = [
-            renderer.option(YES, phrases=said_as(YES) + said_as("go on")),
-            renderer.option(NO, phrases=said_as(NO) + said_as("new game")),
-        ]
-        question = Question("resume", options, {"game": self._lexicons[saved.game].said_as("title")[0]})
-        return (yield from self._asker.ask(question)) == YES
+    def _opening(self) -> Opening:
+        return Opening(
+            self._asker, self._games, self._lexicons, self._saved, self._enter, self._seeds.__next__
+        )
 
-    def _set_up(self, wishes: Wishes) -> Talk[Record]:
-        game = wishes.game
-        if game is None:
-            self._enter(COMMON)
-            titles = [
-                self.renderer.option(name, phrases=self._lexicons[name].said_as("title"))
-                for name in self._games
-            ]
-            game = yield from self._asker.ask(Question("game", titles))
-        self._enter(game)
-        setup = yield from self._games[game].host.set_up(self._games[game], self._asker, wishes)
-        return self._record(game, {**setup, "table": wishes.table})
-
-    def _record(self, game: str, setup: Setup) -> Record:
-        self._next_seed += 1
-        return Record(game, self._next_seed - 1, setup)
-
-    def _enter(self, game: str, record: Record | None = None) -> None:
+    def _enter(self, name: str, record: Record | None = None) -> None:
+        if self.host:
+            match = self.host.match
+            self._saved.note(match.slot, None if match.winner else match.record())
+        self._roster.turn_to(None)
         # Another lexicon cannot explain this one's sounds.
-        self.renderer.lexicon, self.renderer.last_sound = self._lexicons[game], None
-        self.host = self._host(self._asker, record) if record else None
+        self.renderer.lexicon, self.renderer.last_sound = self._lexicons[name], None
+        game = self._games.get(name)
+        self.host = game.host(game, self._asker, record) if game and record else None
         self.renderer.table = bool(self.host and self.host.table)
-        self._asker.standing = Commands(self._asker, self.host)
+        self._asker.standing = Commands(self._asker, self.host, game, self._titles)
 
     def _play(self, record: Record, resumed: bool) -> Talk[Setup]:
         """One game, and then the set-up of the one that she wants next."""
+        self._roster.seat(people(record.players))
         self._enter(record.game, record)
         host, renderer = self.host, self.renderer
         assert host is not None
-        host.announce("start", game=host.game.name)
+        host.announce("start", game=host.game.name, players=list(host.players))
         if resumed:
             renderer.tell([line("resumed"), *(host.describe() if host.table else host.where())])
+            host.teach_newcomer()
         else:
             host.welcome()
         detour = None
-        ended = False
+        ended = recorded = False
+        turns = host.turns
         while True:
             try:
                 if detour:
                     then, detour = detour.then, None
                     yield from follow(then)
                 if not host.match.winner:
-                    ended = False
-                    yield from host.step()
+                    if host.turns > turns:
+                        self._bedtime.between_turns(round_is_over=host.turns % host.round_length == 0)
+                    ended, turns = False, host.turns
+                    yield from host.take_step()
                     continue
                 if not ended:
-                    host.finish()
-                    renderer.event("end", winner=host.match.winner)
-                    ended = True
+                    self._finish(host, record=not recorded)
+                    ended = recorded = True
                 return (yield from self._sequel(host))
             except Detour as taken:
                 detour = taken
             except Corrected as corrected:
                 host.correct(corrected.values)
 
+    def _finish(self, host: Host[Any], *, record: bool) -> None:
+        self._roster.turn_to(None)
+        if record:
+            names = (name for name in people(host.players) if not self._roster.is_guest(name))
+            self.renderer.cues += [StoreResult(name, host.game.name, host.has_won(name)) for name in names]
+        host.finish()
+        self.renderer.event("end", winner=host.match.winner)
+
     def _sequel(self, host: Host[Any]) -> Talk[Setup]:
-        renderer = self.renderer
-        yes = renderer.option(
-            YES, phrases=renderer.lexicon.said_as(YES) + renderer.lexicon.said_as("play again")
-        )
+        if self._bedtime.is_near:
+            raise TimeIsUp
+        renderer, name = self.renderer, host.game.name
+        said_as = renderer.lexicon.said_as
+        yes = renderer.option(YES, phrases=(*said_as(YES), *said_as("play again"), *self._titles[name]))
         others = [renderer.option(key) for key in host.sequels() if key != YES]
-        slots = {"other": others[0].label} if others else {}
-        key = yield from self._asker.ask(
-            Question("sequel" if others else "rematch", [yes, *others, renderer.option(NO)], slots)
+        others += [renderer.option(game, phrases=ways) for game, ways in self._titles.items() if game != name]
+        lead = (
+            [line("sequel.others", others=Listing([option.label for option in others], "or"))]
+            if others
+            else []
         )
+        key = yield from self._asker.ask(Question("sequel", [yes, *others, renderer.option(NO)], lead=lead))
         if key == NO:
             raise Stopped
+        if key in self._titles:
+            raise OtherGame(key)
         # Asked for afresh, because an aside may have changed the set-up.
         return host.sequels()[key]

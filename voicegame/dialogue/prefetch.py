@@ -32,10 +32,10 @@ def next_lines(host: Host[Any], question: Question) -> list[str]:
     """Plays each option on a copy of the match. Only a step's first question can be reached that way."""
     lines: list[str] = []
     for option in () if host.match.winner else question.options[:3]:
-        renderer = _TrialRenderer(host.renderer.lexicon, host.renderer.settings, host.renderer.seed)
+        renderer = _TrialRenderer(host.renderer.lexicon, host.renderer.roster.copy(), host.renderer.seed)
         renderer.table = host.table
         copy = type(host)(host.game, Asker(renderer), host.match.record())
-        talk = copy.step()
+        talk = copy.take_step()
         waiting = next(talk, None)
         if waiting is None or waiting.question.key != question.key:
             break
@@ -45,6 +45,6 @@ def next_lines(host: Host[Any], question: Question) -> list[str]:
                 waiting = None
                 waiting = talk.send(Picked(option.key))
             while waiting is None and not copy.match.winner:
-                waiting = next(copy.step(), None)
+                waiting = next(copy.take_step(), None)
         lines += [cue.spoken for cue in renderer.cues if isinstance(cue, Say)]
     return list(dict.fromkeys(lines))

@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 from voicegame.dialogue.inputs import Input
 from voicegame.engine.actions import Action
 from voicegame.engine.answering import Answering
-from voicegame.language.choices import Choice
+from voicegame.language.choices import Choice, Judgement
 
 Result = TypeVar("Result")
 # A stretch of conversation: it yields whenever it waits, and is sent what came.
@@ -15,6 +15,7 @@ Talk: TypeAlias = Generator["Waiting", Input, Result]
 Slot: TypeAlias = "str | int | Line | Listing"
 
 YES, NO = "yes", "no"
+MISSED = "\0missed"
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,13 @@ class Question:
     extras: Sequence[Option] = ()
     # What the game picks when asked to, if not the first option.
     default: str | None = None
+    # Reads free text, such as a name, given the key that the grammar took it for. It gives a key of its
+    # own, or None to leave the grammar's verdict.
+    read_text: Callable[[str, Judgement], str | None] | None = None
+    # After this many misses the question ends with the key `MISSED`, in place of the usual escalation.
+    most_misses: int | None = None
+    # Any player may answer in her own way, whoever has the turn.
+    for_anyone: bool = False
 
     def line(self, part: str) -> Line:
         offered = Listing([option.label for option in self.options], "or")
@@ -85,6 +93,11 @@ class Waiting:
     choices: tuple[Choice, ...]
     answering: Answering
     parent_narrates: bool
+    # The child whose turn it is, or None where all are asked, and everybody who is playing.
+    player: str | None
+    players: tuple[str, ...]
+    # Whether any of them needs the microphone.
+    microphone: bool
     # The keys for which an unsure answer is enough, such as the one that is being checked.
     checking: frozenset[str] = frozenset()
     # Until `Silence`, counted from the last cue. None waits for ever.
@@ -95,6 +108,8 @@ class Waiting:
     any_key: bool = False
     any_sound: bool = False
     resting: bool = False
+    # Another player's switch must not answer for this one.
+    ignores_presses: bool = False
 
     @property
     def presses_only(self) -> bool:
@@ -107,6 +122,21 @@ class Detour(Exception):
 
     def __init__(self, then: Callable[[], Talk[None] | None]) -> None:
         self.then = then
+
+
+class Stopped(Exception):
+    """The players want to stop."""
+
+
+class OtherGame(Exception):
+    """The players want this game, or to pick one. With `abandon`, the one under way may be replaced."""
+
+    def __init__(self, game: str | None, *, abandon: bool = False) -> None:
+        self.game, self.abandon = game, abandon
+
+
+class OtherPlayers(Exception):
+    """Other children want to play."""
 
 
 class Corrected(Exception):

@@ -9,6 +9,7 @@ from typing import Any
 
 from voicegame.dialogue.cues import Adjusted, Cue, Event, Say, Sound
 from voicegame.dialogue.question import Line, Listing, Option, Slot, Talk, line
+from voicegame.dialogue.roster import Roster
 from voicegame.engine.actions import Action
 from voicegame.engine.settings import CALM, NARRATION, Settings
 from voicegame.language.lexicon import MOODS, SLOT, Lexicon
@@ -16,18 +17,25 @@ from voicegame.language.plain import plain
 
 
 class Renderer:
-    """Holds the lexicon and the settings in force. Nothing else keeps a copy of the settings."""
+    """Words each line with the lexicon in use, for the players on the roster."""
 
-    def __init__(self, lexicon: Lexicon, settings: Settings, seed: int) -> None:
+    def __init__(self, lexicon: Lexicon, roster: Roster, seed: int) -> None:
         self.lexicon = lexicon
-        self.settings = settings
+        self.roster = roster
         self.seed = seed
         self.table = False
         self.cues: list[Cue] = []
         self.last_sound: Sound | None = None
         self.uses: Counter[str] = Counter()
+        # The last `Adjusted` cue, so that only a change sends another.
+        self._adjusted: Adjusted | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.roster.settings
 
     def take(self) -> list[Cue]:
+        self._follow_roster()
         cues, self.cues = self.cues, []
         return [self.with_reader(cue) if isinstance(cue, Say) else cue for cue in cues]
 
@@ -35,34 +43,61 @@ class Renderer:
         """A scan keeps time and a fault cannot wait, so the game always says those itself."""
         if not self.settings.parent_narrates or said.is_scan or said.key.startswith("trouble."):
             return said
-        return replace(said, read_prompt=self.text(line("caption.read")))
+        other = said.if_unsaved and self.with_reader(said.if_unsaved)
+        return replace(said, read_prompt=self.text(line("caption.read")), if_unsaved=other)
 
     def say(self, key: str, /, **slots: Slot) -> None:
         self.tell([Line(key, slots)])
 
     def tell(self, lines: Iterable[Line]) -> None:
+        self._follow_roster()
         for told in lines:
             if (said := self.worded(told)).text:
                 self.cues.append(said)
 
     def worded(self, told: Line) -> Say:
-        text = self.text(told)
-        return Say(told.key, text, self.lexicon.spoken(text))
+        text, unsaved = self.text(told), replace(told, key=f"{told.key}@unsaved")
+        return Say(
+            told.key,
+            text,
+            self.spoken(text),
+            if_unsaved=self.worded(unsaved) if unsaved.key in self.lexicon.lines else None,
+        )
+
+    def spoken(self, text: str) -> str:
+        ways = {}
+        for profile in self.roster.known:
+            if profile.pronounce:
+                ways[profile.name] = profile.pronounce
+            elif not profile.name.isascii() and not plain(self.lexicon.spoken(profile.name)):
+                ways[profile.name] = self.text(line("nameless"), vary=False)
+        return self.lexicon.spoken(text, ways)
 
     def teach(self, lesson: str, /, **slots: Slot) -> bool:
-        """Say it the first time that it matters, and never again."""
-        if lesson in self.settings.taught or self.settings[NARRATION] == "brief":
+        """Say it the first time that it matters to anybody present."""
+        if not self.roster.wants_lesson(lesson):
             return False
         self.say(f"lesson.{lesson}", **slots)
-        self.adjust(replace(self.settings, taught=self.settings.taught | {lesson}))
+        self.roster.mark_taught(lesson)
         return True
 
+    def teach_answering(self, turns: int) -> None:
+        """Each child learns her own way on her first turn. How to get help waits, to keep the start short."""
+        for lesson in ("listen", "help") if turns else ("listen",):
+            if self.settings[NARRATION] == "full" and any(
+                lesson not in p.taught for p in self.roster.addressed
+            ):
+                self.say(f"lesson.{lesson}")
+                self.roster.mark_taught(lesson, by_method=True)
+                return
+
     def sound(self, name: str, *, pan: float = 0.0, pitch: float = 1.0) -> None:
+        self._follow_roster()
         lines = self.lexicon.lines
         if self.settings[CALM] and f"sound.{name}-calm" in lines:
             name += "-calm"
         caption = self.text(line(f"sound.{name}")) if f"sound.{name}" in lines else ""
-        sound = Sound(name, caption, pan, pitch)
+        sound = Sound(name, caption, pan, pitch, overlaps=name == "heard")
         self.cues.append(sound)
         if f"meaning.{name}" in lines:
             self.last_sound = sound
@@ -70,12 +105,14 @@ class Renderer:
     def event(self, name: str, caption: Slot = "", /, **fields: Any) -> None:
         self.cues.append(Event(name, fields, self.text(caption)))
 
-    def heard(self, text: str, verdict: str) -> None:
-        self.event("heard", line("caption.heard", text=text) if text else "", text=text, verdict=verdict)
-
-    def adjust(self, settings: Settings) -> None:
-        self.cues.append(Adjusted(self.settings, settings))
-        self.settings = settings
+    def heard(self, text: str, verdict: str, speaker: str | None = None) -> None:
+        self.event(
+            "heard",
+            line("caption.heard", text=text) if text else "",
+            text=text,
+            verdict=verdict,
+            speaker=speaker,
+        )
 
     def option(
         self,
@@ -112,6 +149,13 @@ class Renderer:
             turn = zlib.crc32(f"{self.seed}:{key}".encode()) + self.uses[key]
             self.uses[key] += 1
         return SLOT.sub(lambda slot: self._fill(slot, said, vary), wordings[turn % len(wordings)])
+
+    def _follow_roster(self) -> None:
+        self.cues += self.roster.changes
+        self.roster.changes = []
+        if not self._adjusted or self._adjusted.settings != self.settings:
+            self._adjusted = Adjusted(self.settings)
+            self.cues.append(self._adjusted)
 
     def _fill(self, slot: re.Match[str], said: Line, vary: bool) -> str:
         name = slot[1].lower()

@@ -13,6 +13,9 @@ YOU_CHOOSE = "you choose"
 
 
 def check(renderer: Renderer, question: Question, doubt: Doubt) -> Question:
+    if doubt.ask_player:
+        asked = _yes_or_no(renderer, question, "yours", doubt.option, doubt.option.label)
+        return replace(asked, slots={**asked.slots, "player": doubt.ask_player})
     if doubt.option.key == NO:
         # "Did you say no?" has no clear answer.
         return replace(question, key="which", lead=())
@@ -51,4 +54,6 @@ def _yes_or_no(renderer: Renderer, question: Question, key: str, about: Option, 
         replace(no, key=DECLINED),
     ]
     slots: dict[str, Slot] = {"label": label, "count": len(question.options)}
-    return Question(key, options, slots, extras=[*question.options, *question.extras])
+    return Question(
+        key, options, slots, extras=[*question.options, *question.extras], for_anyone=question.for_anyone
+    )

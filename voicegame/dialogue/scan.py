@@ -7,7 +7,7 @@ from voicegame.dialogue.inputs import Press, Typed
 from voicegame.dialogue.question import Option, Talk
 
 # Options that are not offered are filed under one of these. MAIN also holds an entry for each of the others.
-MAIN, MOVES, QUESTIONS, SETTINGS = "main", "moves", "questions", "settings"
+MAIN, MOVES, QUESTIONS, SETTINGS, PLAYERS = "main", "moves", "questions", "settings", "players"
 # With nothing to choose between, a slow press should not land in the menu.
 _LONE_OPTION_PACES = 3
 
@@ -32,7 +32,11 @@ def _menu(grammar: Grammar, menu: str) -> list[Option]:
     if menu != MAIN:
         return items
     entries = {name: [_menu_entry(grammar, name)] for name in {option.menu for option in filed} if name}
-    return [*entries.get(MOVES, []), *items, *entries.get(QUESTIONS, []), *entries.get(SETTINGS, [])]
+    return [
+        *entries.get(MOVES, []),
+        *items,
+        *(e for name in (QUESTIONS, SETTINGS, PLAYERS) for e in entries.get(name, [])),
+    ]
 
 
 def _menu_entry(grammar: Grammar, menu: str) -> Option:

@@ -1,7 +1,6 @@
 """Changing a setting by voice, and saying that it changed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from voicegame.dialogue.renderer import Renderer
 from voicegame.engine.settings import EFFECTS_VOLUME, NARRATION, VOICE_VOLUME, Setting
@@ -18,19 +17,18 @@ def steps(settings: Sequence[Setting]) -> Iterator[tuple[str, tuple[Setting, ...
 
 
 def step(renderer: Renderer, key: str, moved: Sequence[Setting], up: bool) -> None:
-    settings = renderer.settings
+    before = renderer.settings
     for setting in moved:
-        settings = settings.stepped(setting, up)
-    changed = settings != renderer.settings
-    renderer.adjust(settings)
+        renderer.roster.change(setting, before.stepped(setting, up))
+    changed = renderer.settings != before
     if moved == (EFFECTS_VOLUME,):
         renderer.sound("hello")
     renderer.say(f"set.{key}" if changed else "set.limit")
 
 
-def change(renderer: Renderer, setting: Setting, value: str) -> None:
+def change(renderer: Renderer, setting: Setting, value: str, *, for_all: bool = False) -> None:
     try:
-        renderer.adjust(renderer.settings.set(setting, value))
+        renderer.roster.change(setting, setting.parse(value), for_all=for_all)
     except ValueError:
         renderer.say("set.limit")
     else:
@@ -39,5 +37,6 @@ def change(renderer: Renderer, setting: Setting, value: str) -> None:
 
 
 def forget_lessons(renderer: Renderer) -> None:
-    renderer.adjust(replace(renderer.settings.set(NARRATION, "full"), taught=frozenset()))
+    renderer.roster.change(NARRATION, "full")
+    renderer.roster.forget_lessons()
     renderer.say("set.lessons")

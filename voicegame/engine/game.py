@@ -59,6 +59,8 @@ class Game(Generic[HostType]):
     commands: Sequence[Command] = ()
     # Each of its own effects, and the file that holds it.
     sounds: Mapping[str, Path] = field(default_factory=dict)
+    # Those of them that go with the lexicon's line `intro`, before a newcomer picks a game.
+    intro_sounds: Sequence[str] = ()
     # A position as SVG, from the set-up, the state and the lexicon.
     picture: Callable[[Setup, Any, Lexicon], str] | None = None
     # Sheets to print as SVG, from the flags' values and the lexicon.

@@ -1,7 +1,7 @@
 """One game from its start. The log of moves is the truth: saving, resuming and undo all come from it."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -31,6 +31,12 @@ class Record:
     moves: tuple[Move, ...] = ()
     # What a turn's luck was where no seed decides it, by turn. It outlives "go back".
     kept: Mapping[str, Any] = field(default_factory=dict)
+    # Which save it is. Two records with one slot are the same game, or the later has replaced the earlier.
+    slot: str = ""
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.setup["players"])
 
 
 class Match(Generic[State]):
@@ -38,7 +44,7 @@ class Match(Generic[State]):
 
     def __init__(self, rules: Rules[State], record: Record) -> None:
         self.rules = rules
-        self.game, self.seed, self.setup = record.game, record.seed, record.setup
+        self.game, self.seed, self.setup, self.slot = record.game, record.seed, record.setup, record.slot
         self.kept = dict(record.kept)
         self.moves: list[Move] = []
         self._states = [rules.start]
@@ -52,6 +58,10 @@ class Match(Generic[State]):
     @property
     def winner(self) -> str | None:
         return self.rules.winner(self.state)
+
+    def history(self) -> Iterator[tuple[State, Move]]:
+        """Each move, with the position before it."""
+        return zip(self._states, self.moves, strict=False)
 
     def shown(self) -> Mapping[str, Any]:
         return self.rules.show(self.state)
@@ -79,4 +89,4 @@ class Match(Generic[State]):
         return draw(self.rules.chances(self.state, *aim), self.luck(purpose))
 
     def record(self) -> Record:
-        return Record(self.game, self.seed, self.setup, tuple(self.moves), dict(self.kept))
+        return Record(self.game, self.seed, self.setup, tuple(self.moves), dict(self.kept), self.slot)

@@ -1,8 +1,8 @@
 """The list of a game's players."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
-from voicegame.language.names import check_name
+from voicegame.language.names import check_name, name_key
 
 MOST_PLAYERS = 6
 # As a player's name, in `--players` and in a save.
@@ -11,6 +11,34 @@ COMPUTER = "computer"
 
 def is_computer(name: str) -> bool:
     return name.casefold() == COMPUTER
+
+
+def people(players: Iterable[str]) -> tuple[str, ...]:
+    return tuple(name for name in players if not is_computer(name))
+
+
+def group_key(players: Iterable[str]) -> frozenset[str]:
+    """The same for the same people, in any order and with or without the computer."""
+    return frozenset(map(name_key, people(players)))
+
+
+def _rotated(names: Sequence[str], due: str, turns: int) -> list[str]:
+    """The same circle of names, turned so that `due` is next after so many turns."""
+    first = (names.index(due) - turns) % len(names)
+    return [*names[first:], *names[:first]]
+
+
+def reseated(
+    names: Sequence[str], turns: int, joining: Sequence[str], leaving: Container[str | None]
+) -> list[str]:
+    """A circle after some have come or gone. The turn stays, or passes on, and newcomers go next."""
+    circle = (
+        [name for name in _rotated(names, names[turns % len(names)], 0) if name not in leaving]
+        if names
+        else []
+    )
+    circle[1:1] = joining
+    return _rotated(circle, circle[0], turns) if circle else []
 
 
 def check_players(names: Sequence[object]) -> tuple[str, ...]:

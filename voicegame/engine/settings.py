@@ -1,10 +1,11 @@
 """Settings: what each may be, and the values in force."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import Any, Literal
 
-from voicegame.engine.answering import METHODS, Answering
+from voicegame.engine.answering import METHODS, VOICE, Answering
 
 Value = float | bool | str
 
@@ -25,6 +26,12 @@ class Setting:
     words: tuple[str, ...] = ()
     # A change alters which question the game asks, so the current one is dropped.
     changes_question: bool = False
+    # Where a change is stored: in a child's profile, in `settings.json`, or nowhere.
+    kept_by: Literal["child", "machine", "nobody"] = "child"
+    # Makes one value of the players' values, for what is said to all of them.
+    combine: Callable[[Sequence[Any]], Any] = itemgetter(0)
+    # The combined value holds on every turn, because everybody in the room hears its effect.
+    shared: bool = False
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -40,7 +47,7 @@ class Setting:
             return text if self.words else text == "on"
         least, most = self.stops[0], self.stops[-1]
         try:
-            number = float(text)
+            number = float(text.replace(",", "."))
         except ValueError:
             number = float("nan")
         if not least <= number <= most:
@@ -56,9 +63,15 @@ SPEED = Setting(
     "how fast the voice talks",
     (0.6, 0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0),
     {"slower": False, "faster": True},
+    combine=min,
 )
 VOICE_VOLUME = Setting(
-    "voice_volume", 1.0, "the voice's volume", _VOLUMES, {"voice louder": True, "voice quieter": False}
+    "voice_volume",
+    1.0,
+    "the voice's volume",
+    _VOLUMES,
+    {"voice louder": True, "voice quieter": False},
+    kept_by="machine",
 )
 EFFECTS_VOLUME = Setting(
     "effects_volume",
@@ -66,6 +79,7 @@ EFFECTS_VOLUME = Setting(
     "the effects' volume",
     (0.0, *_VOLUMES),
     {"sounds louder": True, "sounds quieter": False},
+    kept_by="machine",
 )
 PACE = Setting(
     "pace",
@@ -73,6 +87,7 @@ PACE = Setting(
     "seconds to press after each option, with a switch or any sound",
     (0.3, 0.6, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0),
     {"more time": True, "less time": False},
+    combine=max,
 )
 SENSITIVITY = Setting(
     "sensitivity",
@@ -80,29 +95,43 @@ SENSITIVITY = Setting(
     "how readily a sound counts as a press",
     (0.1, 0.3, 1.0, 2.0, 4.0),
     {"more sensitive": True, "less sensitive": False},
+    combine=max,
 )
-INPUT = Setting("input", "voice", "the way of answering; `sound` is any clap or hum", words=METHODS)
-NARRATION = Setting("narration", "full", "how much story is told", words=("full", "brief"))
-NARRATOR = Setting("narrator", "game", "who reads the story", words=("game", "parent"))
-MONO = Setting("mono", False, "the same sound in both ears")
-CALM = Setting("calm", False, "no scary sounds")
+INPUT = Setting(
+    "input",
+    VOICE,
+    "the way of answering; `sound` is any clap or hum",
+    words=METHODS,
+    # Beside the voice and the keys, a press starts a scan. So those two leave nobody out.
+    combine=lambda methods: min(methods, key=METHODS.index),
+)
+NARRATION = Setting(
+    "narration",
+    "full",
+    "how much story is told",
+    words=("full", "brief"),
+    combine=lambda lengths: "full" if "full" in lengths else "brief",
+)
+# The grown-up may not be there next time, and a silent game would strand the child.
+NARRATOR = Setting("narrator", "game", "who reads the story", words=("game", "parent"), kept_by="nobody")
+MONO = Setting("mono", False, "the same sound in both ears", kept_by="machine")
+CALM = Setting("calm", False, "no scary sounds", combine=any, shared=True)
 PATIENT = Setting(
-    "patient", False, "wait longer for an answer to end, and never nudge", changes_question=True
+    "patient", False, "wait longer for an answer to end, and never nudge", changes_question=True, combine=any
+)
+MINUTES = Setting(
+    "minutes",
+    0.0,
+    "a time limit, with 0 for none",
+    (0.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0, 120.0, 600.0),
+    combine=lambda limits: min(filter(None, limits), default=0.0),
+    shared=True,
 )
 
 # Those of every game. A game declares its own in its record.
 COMMON_SETTINGS = (
-    SPEED,
-    VOICE_VOLUME,
-    EFFECTS_VOLUME,
-    PACE,
-    SENSITIVITY,
-    INPUT,
-    NARRATION,
-    NARRATOR,
-    MONO,
-    CALM,
-    PATIENT,
+    *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, PACE, SENSITIVITY, INPUT),
+    *(NARRATION, NARRATOR, MONO, CALM, PATIENT, MINUTES),
 )
 
 
@@ -111,9 +140,6 @@ class Settings:
     """The values in force. `settings[SPEED]` reads one, and one that was never set has its default."""
 
     values: Mapping[str, Value] = field(default_factory=dict)
-    players: tuple[str, ...] = ()
-    # Lessons that have been given, so that later games are brisker.
-    taught: frozenset[str] = frozenset()
 
     def __getitem__(self, setting: Setting) -> Any:
         return self.values.get(setting.name, setting.default)
@@ -127,18 +153,14 @@ class Settings:
         return bool(self[NARRATOR] == "parent")
 
     def shown(self, setting: Setting) -> str:
-        """One value as the text that `set` takes."""
+        """One value as the text that `Setting.parse` takes."""
         return show_value(self[setting])
 
-    def set(self, setting: Setting, text: str) -> "Settings":
-        """Raises ValueError, whose message says what the setting takes."""
-        return replace(self, values={**self.values, setting.name: setting.parse(text)})
-
-    def stepped(self, setting: Setting, up: bool) -> "Settings":
-        """One stop up or down. At the last stop nothing changes."""
-        now = self[setting]
+    def stepped(self, setting: Setting, up: bool) -> Value:
+        """The value one stop up or down. At the last stop it stays."""
+        now: float = self[setting]
         beyond = [stop for stop in setting.stops if stop != now and (stop > now) == up]
-        return self.set(setting, show_value(beyond[0 if up else -1])) if beyond else self
+        return beyond[0 if up else -1] if beyond else now
 
 
 def show_value(value: object) -> str:

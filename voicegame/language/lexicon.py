@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from voicegame.errors import UserError
+from voicegame.language.names import speakable, unaccented
 from voicegame.language.plain import plain
 from voicegame.language.rules import LanguageRules, read_rules
 from voicegame.runtime.yamlfile import Entry, read_yaml
@@ -14,7 +15,7 @@ from voicegame.runtime.yamlfile import Entry, read_yaml
 COMMON = "common"
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
-MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief")
+MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "unsaved")
 # `+yes` among a meaning's phrases stands for all the phrases of `yes`.
 INCLUDE = "+"
 
@@ -45,13 +46,19 @@ class Lexicon:
             raise self.lacks(f"the line {key!r}")
         return self.lines[key]
 
-    def spoken(self, text: str) -> str:
-        if not self.pronounce:
-            return text
-        words = "|".join(map(re.escape, sorted(self.pronounce, key=len, reverse=True)))
-        return re.sub(
-            rf"(?i)(?<!\w)(?:{words})(?!\w)", lambda word: self.pronounce.get(word[0].lower(), word[0]), text
-        )
+    def spoken(self, text: str, more: Mapping[str, str] | None = None) -> str:
+        """The text for the voice. `more` adds pronunciations, which win over the family's."""
+        ways = {
+            unaccented(word).lower(): way for word, way in (*self.pronounce.items(), *(more or {}).items())
+        }
+        if ways:
+            written = sorted({*self.pronounce, *(more or ()), *ways}, key=len, reverse=True)
+            text = re.sub(
+                rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, written))})(?!\w)",
+                lambda word: ways.get(unaccented(word[0]).lower(), word[0]),
+                text,
+            )
+        return speakable(text)
 
     def lacks(self, what: str) -> UserError:
         return UserError(f"{self.path}: {what} is missing. Restore the file, or install voicegame again.")

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from voicegame.language.choices import REJECTED, Choice, Judgement
+from voicegame.language.names import unaccented
 from voicegame.language.rules import LanguageRules
 
 MAX_CHARACTERS = 300
@@ -49,6 +50,8 @@ def match_text(
         if text in choice.phrases:
             return Judgement("accept", choice.key, text)
     said, index = rules.spelled_out(text), _index(tuple(choices), rules)
+    if said not in index.meanings:
+        said = unaccented(said)
     if said in index.meanings:
         return index.meanings[said]
     pieces = _cut(said.split(), index)
@@ -96,7 +99,11 @@ def _index(choices: tuple[Choice, ...], rules: LanguageRules) -> _Index:
 def _meanings(choice: Choice, rules: LanguageRules) -> tuple[dict[str, Judgement], dict[str, Judgement]]:
     """A choice's own phrases, and the variants that count unless they are another choice's own."""
     own = {rules.spelled_out(phrase): Judgement("accept", choice.key, phrase) for phrase in choice.phrases}
-    return own, {other: meaning for phrase, meaning in own.items() for other in rules.variants(phrase)}
+    return own, {
+        other: meaning
+        for phrase, meaning in own.items()
+        for other in (*rules.variants(phrase), unaccented(phrase))
+    }
 
 
 def _roles(rules: LanguageRules) -> dict[str, _Role]:

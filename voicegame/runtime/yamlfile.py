@@ -117,7 +117,7 @@ class Entry:
 
 def read_yaml(path: Path) -> Entry:
     """The whole file as one entry. A file with nothing in it gives an empty entry."""
-    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", _decode(_read(path)))
+    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", decode_text(_read(path)))
     text = "\n".join(_tidy(path, number, line) for number, line in enumerate(lines, 1))
     try:
         _check_limits(path, text)
@@ -149,7 +149,7 @@ def _read(path: Path) -> bytes:
     return raw
 
 
-def _decode(raw: bytes) -> str:
+def decode_text(raw: bytes) -> str:
     encoding = next((name for mark, name in _BYTE_ORDER_MARKS if raw.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in raw[:2]:
         encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"

@@ -1,26 +1,35 @@
-"""Autosave: stores moves and settings as their cues are played."""
+"""Autosave: stores moves, settings and profiles as their cues are played."""
 
 from collections.abc import Callable
 
-from voicegame.dialogue.cues import Adjusted, Cue, Save
+from voicegame.dialogue.cues import Cue, Save, StoreProfile, StoreResult, StoreSettings
 from voicegame.runtime.trouble import Trouble
-from voicegame.storage.saves import Saves
-from voicegame.storage.settings import SettingsFile
+from voicegame.storage.home import Home
 
 
 class Autosave:
     """A failed write is reported once, and never stops play."""
 
-    def __init__(self, saves: Saves, settings_file: SettingsFile, report: Callable[[Trouble], None]) -> None:
-        self._saves, self._settings_file, self._report = saves, settings_file, report
+    def __init__(self, home: Home, report: Callable[[Trouble], None]) -> None:
+        self._home, self._report = home, report
         self._warned = False
+        # Whether the last attempt to save the game failed.
+        self.failing = False
 
     def show(self, cue: Cue) -> None:
+        home = self._home
         try:
-            if isinstance(cue, Save):
-                self._saves.keep(cue.record)
-            elif isinstance(cue, Adjusted):
-                self._settings_file.keep(cue.before, cue.settings)
+            match cue:
+                case Save(slot, record):
+                    self.failing = True
+                    home.saves.keep(slot, record)
+                    self.failing = False
+                case StoreSettings(values):
+                    home.settings.keep(values)
+                case StoreProfile(before, profile):
+                    home.profiles.keep(before, profile)
+                case StoreResult(name, game, won):
+                    home.profiles.add_result(name, game, won)
         except OSError as error:
             if not self._warned:
                 self._warned = True

@@ -1,6 +1,7 @@
 """Opens the microphone when it is needed, says what to listen for, and gathers the turn policy's evidence."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.result import RecognitionRequest, Utterance
@@ -8,7 +9,6 @@ from voicegame.dialogue.cues import Say
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Reply
 from voicegame.dialogue.question import Waiting
-from voicegame.engine.answering import Answering
 from voicegame.language.rules import LanguageRules
 from voicegame.session.player import CuePlayer
 from voicegame.session.reading import Reading
@@ -34,9 +34,9 @@ class SpeechInput:
         """Somebody is speaking, or what was said is still being judged."""
         return bool(self._recogniser and self._recogniser.busy)
 
-    def suit(self, answering: Answering) -> None:
-        """The microphone is open only while it is a way of answering. Raises UserError."""
-        if not answering.needs_microphone:
+    def suit(self, needed: bool) -> None:
+        """The microphone is open only while it is somebody's way of answering. Raises UserError."""
+        if not needed:
             self.close()
         elif not self._recogniser:
             self._recogniser = self._open()
@@ -62,7 +62,9 @@ class SpeechInput:
         heard = decide(utterance, turn, is_reading=self._is_reading(utterance))
         if heard and heard.judgement.verdict == "accept":
             self._previous = utterance
-        return heard
+        return (
+            replace(heard, transcript=utterance.transcript) if heard and waiting.question.read_text else heard
+        )
 
     def close(self) -> None:
         recogniser, self._recogniser = self._recogniser, None
@@ -82,4 +84,8 @@ def _request(waiting: Waiting) -> RecognitionRequest:
     answering = waiting.answering
     if waiting.any_sound:
         return RecognitionRequest((), any_sound=True, sensitivity=answering.sensitivity)
-    return RecognitionRequest(waiting.choices, answering.end_of_speech, transcribe=waiting.parent_narrates)
+    return RecognitionRequest(
+        waiting.choices,
+        answering.end_of_speech,
+        transcribe=waiting.parent_narrates or bool(waiting.question.read_text),
+    )

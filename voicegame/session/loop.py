@@ -9,11 +9,9 @@ from voicegame.audio.capture import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
 from voicegame.controls.switch import Switch
 from voicegame.dialogue.cues import Event
-from voicegame.dialogue.inputs import Adjust, Fault, Heard, Input, Picked, Press, Silence, Typed
+from voicegame.dialogue.inputs import Fault, Heard, Input, NoMicrophone, Picked, Press, Silence, Typed
 from voicegame.dialogue.manager import Dialogue, Reply
 from voicegame.dialogue.question import Waiting
-from voicegame.engine.answering import KEYS
-from voicegame.engine.settings import INPUT
 from voicegame.errors import UserError
 from voicegame.language.plain import plain
 from voicegame.runtime.trouble import Trouble
@@ -52,9 +50,8 @@ class SessionLoop:
         # Inputs that are held back until the question has been asked.
         self._held: deque[Entered | Input] = deque()
         self._deadline: float | None = None
-        self._began_at = 0.0
+        self._began_at = self._greeted_at = clock.now()
         self._timing_silence = self._input_closed = False
-        self._usable_method = KEYS
         self.answered = False
 
     def run(self, reply: Reply) -> None:
@@ -125,6 +122,8 @@ class SessionLoop:
             case Entered(_, at, True) if waiting.answering.keys_are_presses:
                 self._keyboard.taken()
                 given = self._press(at, waiting)
+            case Entered("", _, True) if waiting.ignores_presses:
+                self._keyboard.taken()
             case Entered(piped=True):
                 self._held.append(arrival)
             case Entered(text):
@@ -144,6 +143,8 @@ class SessionLoop:
 
     def _press(self, at: float, waiting: Waiting) -> Press | None:
         """A press means nothing until its question has been asked, unless there is just one answer."""
+        if waiting.ignores_presses:
+            return None
         player = self._player
         sole = player.announced and not waiting.any_key and len(waiting.question.options) == 1
         if (player.asked or sole or waiting.resting) and self._switch.is_new(at):
@@ -160,9 +161,9 @@ class SessionLoop:
 
     def _give(self, given: Input) -> None:
         chatter = isinstance(given, Heard) and given.judgement.verdict == "reject"
-        answered = not chatter and not isinstance(given, Silence | Fault)
+        answered = not chatter and not isinstance(given, Silence | Fault | NoMicrophone)
         self.answered |= answered
-        self._begin(self._dialogue.answer(given), answered=answered)
+        self._begin(self._dialogue.answer(given, self._clock.now() - self._greeted_at), answered=answered)
 
     def _begin(self, reply: Reply, *, answered: bool) -> None:
         self._waiting, self._timing_silence, self._began_at = reply.waiting, False, self._clock.now()
@@ -179,9 +180,7 @@ class SessionLoop:
     def _suit(self, waiting: Waiting) -> None:
         self._keyboard.presses_only = waiting.presses_only
         try:
-            self._speech.suit(waiting.answering)
+            self._speech.suit(waiting.microphone)
         except UserError as error:
             self.trouble(Trouble("no-mic", str(error)))
-            self._held.appendleft(Adjust(INPUT, self._usable_method))
-        else:
-            self._usable_method = waiting.answering.method
+            self._held.appendleft(NoMicrophone())

@@ -36,6 +36,7 @@ class CuePlayer:
         self._clock, self._report = clock, report
         # Each gets every cue, even one that is cut short.
         self.readers: list[Callable[[Cue], None]] = []
+        self.saving_fails: Callable[[], bool] = lambda: False
         self._pending: deque[Cue] = deque()
         self._started = self._finished = 0
         self._announced_at = -math.inf
@@ -68,7 +69,7 @@ class CuePlayer:
             if self._narrator:
                 self._narrator.interrupt()
             while self._pending:
-                cue = self._pending.popleft()
+                cue = self._next()
                 if not _is_ask(cue):
                     self._show(cue, skipped=isinstance(cue, Say | Sound))
         self._pending.extend(cues)
@@ -88,7 +89,7 @@ class CuePlayer:
         if self.beat_ends_at is not None and self._clock.now() >= self.beat_ends_at:
             self.beat_ends_at = None
         while self._pending and not self._is_playing:
-            cue = self._pending.popleft()
+            cue = self._next()
             self._start(cue)
             self._show(cue)
 
@@ -96,7 +97,7 @@ class CuePlayer:
         if self._narrator:
             self._narrator.prepare(lines(), urgent=False)
 
-    def tune(self, settings: Settings) -> None:
+    def _tune(self, settings: Settings) -> None:
         if self._narrator:
             self._narrator.tune(
                 speed=settings[SPEED],
@@ -110,10 +111,16 @@ class CuePlayer:
     def _is_playing(self) -> bool:
         return self._finished != self._started or self.beat_ends_at is not None
 
+    def _next(self) -> Cue:
+        cue = self._pending.popleft()
+        return cue.if_unsaved if isinstance(cue, Say) and cue.if_unsaved and self.saving_fails() else cue
+
     def _start(self, cue: Cue) -> None:
         narrator = self._narrator
         if isinstance(cue, Say) and narrator and not cue.by_parent:
             narrator.say(cue.spoken, self._when_finished())
+        elif isinstance(cue, Sound) and cue.overlaps and narrator:
+            narrator.play(self._sounds[cue.name], lambda: None, pan=cue.pan, pitch=cue.pitch, beat=0.0)
         elif isinstance(cue, Sound):
             if narrator:
                 path = self._sounds[cue.name]
@@ -130,7 +137,7 @@ class CuePlayer:
 
     def _show(self, cue: Cue, *, skipped: bool = False) -> None:
         if isinstance(cue, Adjusted):
-            self.tune(cue.settings)
+            self._tune(cue.settings)
         elif isinstance(cue, Event) and cue.announces_position:
             self._announced_at = self._clock.now()
         for reader in self.readers:

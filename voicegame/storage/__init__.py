@@ -1,1 +1,1 @@
-"""What is kept between sessions: saved games and settings."""
+"""What is kept between sessions: saved games, settings and the children's profiles."""

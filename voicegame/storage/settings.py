@@ -1,43 +1,88 @@
-"""The settings file."""
+"""`settings.json`: the machine's settings, and every child's defaults. A grown-up may edit it."""
 
+import difflib
+import re
+import shutil
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from voicegame.engine.players import check_players
-from voicegame.engine.settings import NARRATOR, Setting, Settings, show_value
+from voicegame.engine.settings import Setting, Value, show_value
 from voicegame.runtime.trouble import Trouble
-from voicegame.storage.versioned import VersionedFile
+from voicegame.storage.typed_json import read_typed_json
+from voicegame.storage.versioned import VERSION, VersionedFile
 
-VERSION = 1
+FILE = "settings.json"
+# Format 1 kept these here, for the whole machine.
+OLD_FIELDS = ("players", "taught")
+
+_SWITCH_WORDS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
 
 class SettingsFile:
-    """Holds every setting but the narrator: a silent game would strand a child who is alone next time."""
+    """A bad value costs only itself: it is named in `problems`, and stays in the file to be fixed."""
 
-    def __init__(self, path: Path, known: Mapping[str, Setting], report: Callable[[Trouble], None]) -> None:
-        self._stored = [setting for setting in known.values() if setting is not NARRATOR]
-        self._file = VersionedFile(path, "settings", VERSION, self._parse, report)
+    def __init__(
+        self, home: Path, declared: Mapping[str, Setting], report: Callable[[Trouble], None]
+    ) -> None:
+        self._declared = declared
+        self._file = VersionedFile(home / FILE, "settings", dict, report, self._decode)
+        self._unread = ""
+        self.problems: list[str] = []
 
-    def load(self) -> Settings:
-        return self._file.read() or Settings()
+    def fields(self) -> dict[str, Any]:
+        return self._file.read() or {}
 
-    def keep(self, before: Settings, after: Settings) -> None:
-        """Writes only what changed, so that another game's changes survive. Raises OSError."""
-        was = self._fields(before)
-        if changes := {name: value for name, value in self._fields(after).items() if value != was[name]}:
-            self._file.write(self._fields(self.load()) | changes)
+    def load(self) -> dict[str, Value]:
+        fields = {
+            name: value for name, value in self.fields().items() if name not in ("version", *OLD_FIELDS)
+        }
+        values, problems = parse_values(fields, self._declared)
+        if self._unread:
+            problems.append(f'{self._unread[:40]!r} is not understood. Write each setting like "speed": 1.0.')
+        self.problems = [f"{self._file.path}: {problem}" for problem in problems]
+        return values
 
-    def _fields(self, settings: Settings) -> dict[str, Any]:
-        values = {setting.name: settings[setting] for setting in self._stored}
-        return values | {"players": settings.players, "taught": sorted(settings.taught)}
+    def keep(self, values: Mapping[str, Value]) -> None:
+        """Changes only these, so that another game's changes survive. Raises OSError."""
+        self.write(self.fields() | dict(values))
 
-    def _parse(self, fields: dict[str, Any]) -> Settings:
-        players, taught = fields.get("players", []), fields.get("taught", [])
-        if not isinstance(taught, list) or not all(isinstance(lesson, str) for lesson in taught):
-            raise ValueError("lessons are a list of names")
-        settings = Settings(players=() if players == [] else check_players(players), taught=frozenset(taught))
-        for setting in self._stored:
-            if setting.name in fields:
-                settings = settings.set(setting, show_value(fields[setting.name]))
-        return settings
+    def write(self, fields: Mapping[str, Any]) -> None:
+        """Raises OSError."""
+        if self._unread:
+            shutil.copy(self._file.path, self._file.spare_path("damaged"))
+        self._file.write(fields, indent=2)
+        self._unread = ""
+
+    def _decode(self, raw: bytes) -> dict[str, Any]:
+        typed, unread = read_typed_json(raw)
+        fields = {re.sub(r"[\s-]+", "_", name.strip().lower()): value for name, value in typed.items()}
+        if unread and fields.keys() <= {"version"}:
+            raise ValueError("no settings")
+        self._unread = unread
+        version = str(fields.get("version")).removesuffix(".0")
+        return fields | {"version": int(version) if version.isdecimal() and int(version) else VERSION}
+
+
+def parse_values(
+    fields: Mapping[str, Any], declared: Mapping[str, Setting]
+) -> tuple[dict[str, Value], list[str]]:
+    """The good values, and what is wrong with each of the others."""
+    values, problems = {}, []
+    for name, value in fields.items():
+        setting, text = declared.get(name), show_value(value).strip()
+        if setting is None:
+            close = difflib.get_close_matches(name[:40], declared, n=1)
+            problems.append(
+                f"{name[:40]!r} is no setting. " + (f"Did you mean {close[0]!r}?" if close else "Remove it.")
+            )
+        elif setting.kept_by == "nobody":
+            problems.append(f"{name!r} is never stored. Remove it, and give --{name} each time.")
+        else:
+            if isinstance(setting.default, bool):
+                text = _SWITCH_WORDS.get(text.lower(), text)
+            try:
+                values[name] = setting.parse(text)
+            except ValueError as error:
+                problems.append(f"{name!r} cannot be {text[:40]!r}: {error}.")
+    return values, problems

@@ -11,56 +11,70 @@ from voicegame.runtime.trouble import Trouble
 
 Content = TypeVar("Content")
 
+# The stored format, for every file of the home folder.
+VERSION = 2
 MAX_BYTES = 4 * 2**20
+UNREADABLE = (OSError, ValueError, LookupError, TypeError, RecursionError)
 
 
-class _Newer(Exception):
-    pass
+class _Newer(ValueError):
+    """The file is from a later release."""
 
 
 class VersionedFile(Generic[Content]):
-    """`parse` raises ValueError, LookupError or TypeError for what is not its kind of content."""
+    """`decode` and `parse` raise one of `UNREADABLE` for what is not their kind of content."""
 
     def __init__(
         self,
         path: Path,
         kind: str,
-        version: int,
         parse: Callable[[dict[str, Any]], Content],
         report: Callable[[Trouble], None],
+        decode: Callable[[bytes], Any] = json.loads,
     ) -> None:
-        self.path, self._kind, self._version, self._parse, self._report = path, kind, version, parse, report
+        self.path, self._kind, self._parse, self._report, self._decode = path, kind, parse, report, decode
         self._in_the_way = False
 
     def read(self) -> Content | None:
         try:
-            with self.path.open("rb") as file:
-                fields = json.loads(file.read(MAX_BYTES))
-            if type(fields["version"]) is not int or fields["version"] < 1:
-                raise ValueError("no version")
-            if fields["version"] > self._version:
-                raise _Newer
-            return self._parse(fields)
+            return self._parse(self.fields())
         except (FileNotFoundError, NotADirectoryError):
             pass
         except _Newer:
             self._set_aside("newer", "is from a newer voicegame")
-        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        except UNREADABLE:
             self._set_aside("damaged", "cannot be read")
         return None
 
-    def write(self, fields: Mapping[str, Any]) -> None:
+    def fields(self) -> dict[str, Any]:
+        """Unparsed. Raises one of `UNREADABLE`."""
+        with self.path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+        if len(raw) > MAX_BYTES:
+            raise ValueError("too large")
+        fields: dict[str, Any] = self._decode(raw)
+        if type(fields["version"]) is not int or fields["version"] < 1:
+            raise ValueError("no version")
+        if fields["version"] > VERSION:
+            raise _Newer
+        return fields
+
+    def write(self, fields: Mapping[str, Any], *, indent: int | None = None) -> None:
         """Raises OSError."""
         if self._in_the_way:
             raise FileExistsError(0, "an unreadable file is in the way", str(self.path))
-        write_atomically(self.path, json.dumps({"version": self._version, **fields}).encode(), durable=True)
+        content = json.dumps({"version": VERSION, **fields} | {"version": VERSION}, indent=indent)
+        write_atomically(self.path, content.encode(), durable=True)
+
+    def spare_path(self, why: str) -> Path:
+        names = (self.path.with_name(f"{self.path.name}.{why}-{number}") for number in itertools.count(1))
+        return next(name for name in names if not name.exists())
 
     def _set_aside(self, why: str, cause: str) -> None:
         if self._in_the_way:
             return
-        names = (self.path.with_name(f"{self.path.name}.{why}-{number}") for number in itertools.count(1))
         try:
-            kept = self.path.rename(next(name for name in names if not name.exists()))
+            kept = self.path.rename(self.spare_path(why))
         except OSError:
             kept, self._in_the_way = self.path, True
         self._report(Trouble(f"{self._kind}-{why}", f"{self.path} {cause}. It is kept as {kept}."))

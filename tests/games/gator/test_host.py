@@ -17,11 +17,9 @@ def at(monkeys, parrots=None, flip=None, level=2, table=False, **settings):
     return resumed(gator(level, table=table), *actions, **settings)
 
 
-def test_the_game_the_level_and_the_rival_are_chosen_by_voice():
-    playing = Playing().say("the gator game", "meal time", "three players")
-    assert playing.lines == ["refused.players", "rival.ask"]
-    playing.say("my brother", "coconut")
-    assert (playing.state.level, playing.state.turn, playing.host.player) == (2, "parrots", "Captain Coconut")
+def test_the_game_and_the_level_are_chosen_by_voice():
+    playing = Playing(taught=every_lesson()).say("Mia and Leo", "Leo", "the gator game", "meal time")
+    assert (playing.state.level, playing.state.turn, playing.host.player) == (2, "monkeys", "Leo")
 
 
 @pytest.mark.parametrize(
@@ -167,7 +165,7 @@ def test_a_hint_can_be_said_back():
 
 def test_a_rematch_keeps_the_score_and_the_next_level_is_offered():
     playing, rng = gator(players=("Mia", "computer")), random.Random(1)
-    assert playing.play_out(rng).options == ["yes", "next level", "no"]
+    assert playing.play_out(rng).options == ["yes", "next level", "mermaid island", "no"]
     playing.say("make it harder", "yes").play_out(rng).say("next level")
     assert (sum(playing.host.score), playing.state.level) == (2, 2)
     assert playing.saved.setup["strength"] == "clever"
@@ -196,9 +194,10 @@ def test_a_drifted_position_is_corrected():
 
 
 def test_a_game_can_be_asked_for_in_a_childs_words_and_she_can_ask_who_she_is():
-    playing = Playing().say("I want to play the crocodile", "the easy one", "by myself")
+    playing = Playing(taught=every_lesson()).say(
+        "I want to play the crocodile", "Mia", "by myself", "the easy one"
+    )
     assert (playing.state.level, playing.host.players[1]) == (1, "computer")
-    assert playing.say("three players").lines[0] == "refused.players"
     assert playing.say("roll").lines[0] == "refused.no-aim"
     assert playing.say("who am I").lines[0] == "sides"
     assert playing.say("what's the score").lines[0] == "score"

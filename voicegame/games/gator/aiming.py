@@ -20,7 +20,7 @@ _READY = "ready"
 _TICK_PITCHES = {1: 0.8, 2: 1.0, 3: 1.25}
 
 
-def ask(asker: Asker, state: State, player: Slot, *, may_time: bool) -> Talk[int | list[int]]:
+def ask(asker: Asker, state: State, roller: Line, *, may_time: bool) -> Talk[int | list[int]]:
     """The plank that she aims at or, where she timed it, the planks that flip."""
     renderer = asker.renderer
     targets = dict(_targets(renderer, state))
@@ -28,11 +28,12 @@ def ask(asker: Asker, state: State, player: Slot, *, may_time: bool) -> Talk[int
     planks = {option.key: plank for option, plank in targets.items()}
     while True:
         timing = may_time and renderer.settings[AIM] == "timing" and renderer.settings.answering.allows_timing
-        renderer.teach("listen")
-        renderer.teach("gator.timing" if timing else "gator.aim")
+        renderer.teach_answering(state.turns)
+        if timing:
+            renderer.teach("gator.timing")
         options = [renderer.option(_READY)] if timing else by_number
         extras = [*(by_number if timing else []), *by_name, *_refusals(renderer, state)]
-        lead = [line("your turn", player=player), *_target_line(state)]
+        lead = [roller, *_target_line(state)]
         key = yield from asker.ask(Question("timing" if timing else "aim", options, lead=lead, extras=extras))
         if key != _READY:
             if (yield from _accepts_risk(asker, state, planks[key])):

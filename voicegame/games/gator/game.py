@@ -32,7 +32,6 @@ GAME = Game(
     name="greedy-gator",
     rules=_rules,
     host=GatorHost,
-    most_players=2,
     computer=True,
     flags=[
         Flag("level", "Greedy Gator's level", int, tuple(map(str, rules.LEVELS))),
@@ -43,6 +42,7 @@ GAME = Game(
         *("jungle", "roll", "chomp", "chomp-calm", "splash", "miss", "monkey"),
         *("parrot", "leap", "safe", "fruit", "tick", "tick-safe"),
     ),
+    intro_sounds=("monkey", "parrot", "splash"),
     picture=lambda setup, state, lexicon: picture(state),
     printout=lambda flags, lexicon: printout(),
     order=2,

@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from voicegame.dialogue import players
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.host import Host, Place, Wishes
-from voicegame.dialogue.question import YES, Line, Option, Question, Slot, Talk, line
+from voicegame.dialogue.question import YES, Line, Listing, Option, Question, Slot, Talk, line
 from voicegame.dialogue.scan import QUESTIONS, SETTINGS
 from voicegame.engine.actions import Action, wholes
 from voicegame.engine.game import Game
 from voicegame.engine.match import Record, Setup
-from voicegame.engine.players import COMPUTER, is_computer
-from voicegame.games.gator import aiming, describe, narration, reporting, rules, splitting
+from voicegame.engine.players import is_computer
+from voicegame.games.gator import aiming, describe, narration, reporting, rules, splitting, teams
 from voicegame.games.gator.ai import advice, opponent
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.ai.plans import offer
@@ -34,53 +33,91 @@ class GatorHost(Host[State]):
         for roll in record.kept.values():
             if roll != _WOBBLED:
                 rules.apply(self.match.rules.start, {"flip": roll})
-        if not len(self.players) == len(self.score) == len(SIDES) or setup["strength"] not in STRENGTHS:
+        teams.read(setup)
+        if len(self.score) != len(SIDES) or setup["strength"] not in STRENGTHS:
             raise ValueError("not a game of Greedy Gator")
 
     @classmethod
-    def set_up(cls, game: Game[Any], asker: Asker, wishes: Wishes) -> Talk[Setup]:
+    def set_up(cls, asker: Asker, wishes: Wishes, players: Sequence[str]) -> Talk[Setup]:
         renderer = asker.renderer
         level = wishes.options.get("level")
-        if level is None and not wishes.ready:
+        if level is None and not wishes.ready and not renderer.roster.lacks("gator.bridge"):
             keys = [f"level {level}" for level in LEVELS]
             refusal = renderer.option("too many", then=partial(renderer.say, "refused.level"))
             question = Question("level", [renderer.option(key) for key in keys], extras=[refusal])
             level = LEVELS[keys.index((yield from asker.ask(question)))]
-        names, first = (*wishes.players, COMPUTER)[:2], 0
-        if len(wishes.players) > game.most_players:
-            renderer.say("refused.players")
-        if not wishes.players:
-            crowd = renderer.option("third player", then=partial(renderer.say, "refused.players"))
-            rivals = Question("rival", [renderer.option("friend"), renderer.option(COMPUTER)], extras=[crowd])
-            count = 1 if (yield from asker.ask(rivals)) == COMPUTER else 2
-            names = yield from players.known_players(asker, count)
-            if not names:
-                names = players.nicknames(renderer, count)
-                renderer.say("nicknamed", count=count, first=names[0], second=names[-1])
-            first = yield from players.next_birthday(asker, names)
-            names = (*names, COMPUTER)[:2]
-        strength = wishes.options.get("strength", STRENGTHS[0])
-        level = level or LEVELS[0]
         return {
-            "players": list(names),
-            "level": level,
-            "first": SIDES[first],
-            "strength": strength,
+            **teams.written(teams.formed(players)),
+            "level": level or LEVELS[0],
+            "first": SIDES[0],
+            "strength": wishes.options.get("strength", STRENGTHS[0]),
             "score": [0, 0],
         }
+
+    def differences(self, options: Mapping[str, Any]) -> Sequence[Line]:
+        setup, said = self.match.setup, self.renderer.lexicon.said_as
+        level, strength = options.get("level", setup["level"]), options.get("strength", setup["strength"])
+        lines = []
+        if level != setup["level"]:
+            lines.append(
+                line(
+                    "differs.level",
+                    saved=said(f"level {setup['level']}")[0],
+                    wanted=said(f"level {level}")[0],
+                )
+            )
+        if strength != setup["strength"]:
+            lines.append(line("differs.strength", saved=setup["strength"], wanted=strength))
+        return lines
+
+    @property
+    def sides(self) -> teams.Teams:
+        return teams.read(self.match.setup)
+
+    @property
+    def round_length(self) -> int:
+        return len(SIDES) * max(map(len, self.sides))
+
+    def reseat(self, *, joining: str | None = None, leaving: str | None = None) -> None:
+        changed = teams.changed(self.sides, self.state, joining, leaving)
+        self.match.setup = {**self.match.setup, **teams.written(changed)}
+
+    def tell_seating(self) -> None:
+        self._tell_sides()
+
+    def teach_newcomer(self) -> None:
+        self._teach_goal()
+        self.renderer.teach(f"gator.level {self.state.level}")
+
+    def _teach_goal(self) -> bool:
+        is_new = self.renderer.roster.lacks("gator.bridge")
+        return is_new and self.renderer.teach("gator.goal", count=rules.TO_WIN[self.state.level])
+
+    def has_won(self, name: str) -> bool:
+        return name in self.sides[self._winner()]
 
     def welcome(self) -> None:
         renderer, level = self.renderer, self.state.level
         renderer.sound("jungle")
-        renderer.say("welcome", level=renderer.option(f"level {level}").label, count=rules.TO_WIN[level])
-        if not any(self.score):
+        if not self._teach_goal():
+            renderer.say("welcome", level=renderer.option(f"level {level}").label, count=rules.TO_WIN[level])
+        # Teams take long to name, so they wait until the first roll has been made.
+        if not any(self.score) and len(self.players) == len(SIDES):
             self._tell_sides()
-        renderer.teach("gator.bridge")
         renderer.teach(f"gator.level {level}")
         if self.table:
             renderer.say("lay out", count=rules.MOVERS[level])
 
     def step(self) -> Talk[None]:
+        if self.state.turns and not self.state.left and not self._is_computer(self.side):
+            self.renderer.teach("gator.bridge")
+        if (
+            self.state.turns == 1
+            and not self.state.left
+            and len(self.players) > len(SIDES)
+            and not any(self.score)
+        ):
+            self._tell_sides()
         if self.state.left:
             yield from self._dash()
         elif self.table:
@@ -93,7 +130,7 @@ class GatorHost(Host[State]):
     def _roll(self) -> Talk[None]:
         state, kept, turn = self.state, self.match.kept, str(self.state.turns)
         target: int | None
-        if self._is_computer(self.turn):
+        if self._is_computer(self.side):
             target = opponent.choose_aim(state, self.match.setup["strength"], self.match.luck("aim"))
             self.renderer.say("computer aims", side=narration.side(state.turn))
         elif kept.get(turn, _WOBBLED) != _WOBBLED:
@@ -101,17 +138,17 @@ class GatorHost(Host[State]):
             self._act([{"flip": kept[turn]}])
             return
         else:
-            aimed = yield from aiming.ask(self.asker, state, self.player, may_time=turn not in kept)
+            aimed = yield from aiming.ask(self.asker, state, self._roller(), may_time=turn not in kept)
             if isinstance(aimed, list):
                 kept[turn] = aimed
                 self._act([{"flip": aimed}])
                 return
             target, kept[turn] = aimed, _WOBBLED
-        self._act([self.match.draw("wobble", target)], chosen=not self._is_computer(self.turn), target=target)
+        self._act([self.match.draw("wobble", target)], chosen=not self._is_computer(self.side), target=target)
 
     def _dash(self) -> Talk[None]:
         state = self.state
-        if self._is_computer(self.turn):
+        if self._is_computer(self.side):
             luck = self.match.luck("dash")
             self._act(opponent.choose_dash(state, self.match.setup["strength"], luck))
         elif splitting.needs_asking(state):
@@ -130,18 +167,18 @@ class GatorHost(Host[State]):
         beaten = self._is_computer(winner) and not self._is_computer(1 - winner)
         renderer.sound("loss" if beaten else "win")
         renderer.say(
-            "lost" if beaten else "won", player=self.called(winner), side=narration.side(SIDES[winner])
+            "lost" if beaten else "won", player=self._team(winner), side=narration.side(SIDES[winner])
         )
         self._tell_score()
 
     def _tell_score(self) -> None:
         score = self._new_score() if self.match.winner else self.score
         self.renderer.say(
-            "score", first=self.called(0), firsts=score[0], second=self.called(1), seconds=score[1]
+            "score", first=self._team(0), firsts=score[0], second=self._team(1), seconds=score[1]
         )
 
     def _tell_sides(self) -> None:
-        self.renderer.say("sides", first=self.called(0), second=self.called(1))
+        self.renderer.say("sides", first=self._team(0), second=self._team(1))
 
     def sequels(self) -> Mapping[str, Setup]:
         again = {**self.match.setup, "score": self._new_score(), "first": SIDES[1 - self._winner()]}
@@ -154,15 +191,25 @@ class GatorHost(Host[State]):
     def _new_score(self) -> list[int]:
         return [games + (index == self._winner()) for index, games in enumerate(self.score)]
 
-    def _is_computer(self, index: int) -> bool:
-        return is_computer(self.players[index])
+    def _is_computer(self, side: int) -> bool:
+        return is_computer(self.sides[side][0])
 
-    def called(self, index: int) -> Slot:
-        return line("the computer") if self._is_computer(index) else self.players[index]
+    def _team(self, side: int) -> Slot:
+        return Listing([self.called(self.players.index(name)) for name in self.sides[side]])
+
+    def _roller(self) -> Line:
+        """In teams, a child is reminded of her side."""
+        if len(self.players) == len(SIDES):
+            return line("your turn", player=self.player)
+        return line("your turn.team", player=self.player, side=narration.side(self.state.turn))
+
+    @property
+    def side(self) -> int:
+        return SIDES.index(self.state.turn)
 
     @property
     def turn(self) -> int:
-        return SIDES.index(self.state.turn)
+        return self.players.index(teams.roller(self.sides, self.state))
 
     def where(self) -> Sequence[Line]:
         return describe.where(self.state)
@@ -195,7 +242,6 @@ class GatorHost(Host[State]):
             for side in SIDES
         ]
         asides += [
-            renderer.option("third player", then=partial(renderer.say, "refused.players")),
             renderer.option("score", then=self._tell_score, menu=QUESTIONS),
             renderer.option("which team", then=self._tell_sides, menu=QUESTIONS),
         ]

@@ -57,6 +57,7 @@ GAME = Game(
         *("waves", "spinner", "stroke", "bridge", "wand-found", "wand"),
         *("witch", "witch-calm", "witch-step", "back-to-start", "home", "mermaid"),
     ),
+    intro_sounds=("waves", "bridge"),
     picture=_picture,
     printout=_printout,
     checks={"Boards": lambda: ", ".join(load_board(name).name for name in BOARDS)},

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from voicegame.dialogue import players
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.host import Host, Place, Wishes
+from voicegame.dialogue.players import NUMBER_KEYS
 from voicegame.dialogue.question import YES, Line, Option, Question, Talk, line
 from voicegame.dialogue.scan import QUESTIONS
 from voicegame.engine.actions import Action
 from voicegame.engine.game import Game
 from voicegame.engine.match import Record, Setup
-from voicegame.games.mermaid import describe, narration, swims, wands
+from voicegame.games.mermaid import choosing, describe, narration, swims, wands
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
 from voicegame.games.mermaid.narration import MERMAIDS
@@ -39,14 +39,33 @@ class MermaidHost(Host[State]):
         self.names = narration.names(self.renderer.lexicon)
 
     @classmethod
-    def set_up(cls, game: Game[Any], asker: Asker, wishes: Wishes) -> Talk[Setup]:
+    def set_up(cls, asker: Asker, wishes: Wishes, players: Sequence[str]) -> Talk[Setup]:
         renderer = asker.renderer
-        setup = yield from super().set_up(game, asker, wishes)
         board = wishes.options.get("board")
-        if board is None and not wishes.ready and "mermaid.goal" in renderer.settings.taught:
+        if board is None and not wishes.ready and not renderer.roster.lacks("mermaid.goal"):
             seas = Question("board", [renderer.option(name) for name in BOARDS])
             board = _own_board((yield from asker.ask(seas)))
-        return {**setup, "board": (board or _own_board(BOARDS[0])).to_json()}
+        return {"players": list(players), "board": (board or _own_board(BOARDS[0])).to_json()}
+
+    def differences(self, options: Mapping[str, Any]) -> Sequence[Line]:
+        wanted = options.get("board", self.board)
+        return (
+            [line("differs.board", saved=self.board.name, wanted=wanted.name)] if wanted != self.board else []
+        )
+
+    def teach_newcomer(self) -> None:
+        self.renderer.teach("mermaid.goal")
+
+    def has_won(self, name: str) -> bool:
+        return self.match.winner == "mermaids"
+
+    @property
+    def turn(self) -> int:
+        """The spinner until she has spun, and then whoever makes the choice."""
+        spinner = super().turn
+        if self.state.spun is None or not choosing.has_choice(self.board, self.state):
+            return spinner
+        return choosing.chooser(self.match, len(self.players))
 
     def welcome(self) -> None:
         self.renderer.sound("waves")
@@ -60,11 +79,11 @@ class MermaidHost(Host[State]):
         board, state = self.board, self.state
         if state.spun is None:
             yield from self._report_spin() if self.table else self._spin()
-        elif action := (yield from wands.offer(self.asker, board, state)):
+        elif action := (yield from wands.offer(self.asker, board, state, self._handover())):
             self.act(action, chosen=True)
         elif len(moves := swims.moves(board, state)) == 1:
             self.act(moves[0], forced=True)
-        elif action := (yield from swims.choose(self.asker, board, state)):
+        elif action := (yield from swims.choose(self.asker, board, state, self._handover())):
             self.act(action, chosen=True)
 
     def act(self, action: Action, *, chosen: bool = False, forced: bool = False) -> None:
@@ -72,8 +91,12 @@ class MermaidHost(Host[State]):
         happenings = self.play(action, chosen=chosen)
         narration.Narration(self.renderer, self.board, before, self.state, forced).tell(happenings)
 
+    def _handover(self) -> list[Line]:
+        """Names the child who chooses, where somebody else has spun."""
+        return [line("handover", player=self.player)] if self.turn != super().turn else []
+
     def _spin(self) -> Talk[None]:
-        self.renderer.teach("listen")
+        self.renderer.teach_answering(self.turns)
         key = "spin" if len(self.players) > 1 else "solo"
         not_ready = self.renderer.option("not ready", then=partial(self.renderer.say, "not ready"))
         spin = Question(key, [self.renderer.option("spin")], {"player": self.player}, extras=[not_ready])
@@ -82,12 +105,10 @@ class MermaidHost(Host[State]):
 
     def _report_spin(self) -> Talk[None]:
         renderer = self.renderer
-        spins = {
-            players.NUMBER_KEYS[spin] if isinstance(spin, int) else WITCH: spin for spin in self.board.spins
-        }
+        spins = {NUMBER_KEYS[spin] if isinstance(spin, int) else WITCH: spin for spin in self.board.spins}
         options = [renderer.option(key, action={"spin": spin}) for key, spin in spins.items()]
         refuse = partial(renderer.say, "refused.not-on-spinner")
-        others = [renderer.option(key, then=refuse) for key in players.NUMBER_KEYS[1 : MAX_SPIN + 1]]
+        others = [renderer.option(key, then=refuse) for key in NUMBER_KEYS[1 : MAX_SPIN + 1]]
         key = yield from self.asker.ask(Question("report", options, {"player": self.player}, extras=others))
         self.act({"spin": spins[key]}, chosen=True)
 

@@ -1,5 +1,6 @@
 """The question "Who swims?", with what the moves would do."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
@@ -28,7 +29,7 @@ def is_risky(board: Board, state: State, action: Action) -> bool:
     return any(isinstance(happening, rules.SentBack) for happening in rules.apply(board, state, action)[1])
 
 
-def choose(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
+def choose(asker: Asker, board: Board, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
     """None if she thought better of swimming onto the witch."""
     renderer = asker.renderer
     names, offered = narration.names(renderer.lexicon), moves(board, state)
@@ -44,7 +45,9 @@ def choose(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
         renderer.option("what was spun", then=partial(renderer.say, "spun already", number=state.spun or 0))
     )
     renderer.teach("mermaid.choose")
-    lead = _lead(board, state, offered, names)
+    if handover:
+        renderer.teach("mermaid.share")
+    lead = [*_lead(board, state, offered, names), *handover]
     mermaid = MERMAIDS.index((yield from asker.ask(Question("swim", options, lead=lead, extras=extras))))
     action = {"swim": mermaid}
     if is_risky(board, state, action):

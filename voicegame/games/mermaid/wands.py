@@ -1,6 +1,6 @@
 """Wands: offered when they matter, and understood at any time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
@@ -19,9 +19,14 @@ _ALWAYS_NAMED = 4
 Act = Callable[..., None]
 
 
-def offer(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
+def needed(board: Board, state: State) -> int:
+    """The number of wands that would spare the team a setback on this spin."""
+    return min(range(rules.usable_wands(state) + 1), key=partial(_setback, board, state))
+
+
+def offer(asker: Asker, board: Board, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
     """Ask where wands would spare the team a setback. Gives what was decided, or None if they would not."""
-    count = min(range(rules.usable_wands(state) + 1), key=partial(_setback, board, state))
+    count = needed(board, state)
     if not count:
         return None
     renderer = asker.renderer
@@ -40,7 +45,7 @@ def offer(asker: Asker, board: Board, state: State) -> Talk[Action | None]:
     ]
     renderer.teach("mermaid.together")
     slots = {"count": count, "held": state.wands}
-    lead = [danger, *_warnings(names, state, count)]
+    lead = [danger, *_warnings(names, state, count), *handover]
     return use if (yield from asker.ask(Question("wand", options, slots, lead))) == YES else keep
 
 

@@ -1,0 +1,91 @@
+"""A home folder of each released format opens whole, however the migration is interrupted."""
+
+import itertools
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.playing import GAMES, GATOR, MERMAID, SETTINGS, lexicons
+from tests.support.program import ROOT, TYPED, Program, run
+from voicegame.engine.settings import Settings
+from voicegame.storage.home import Home
+
+# A home folder as each released format wrote it. These files never change.
+STORED = Path(__file__).with_name("stored")
+FORMAT_1 = STORED / "format-1" / "home"
+# Dies just before or just after its Nth rename, which is how every file is put in place.
+KILLED = """
+import os, pathlib, sys
+from voicegame.cli.main import main
+replace, left = pathlib.Path.replace, int(sys.argv[1])
+def step():
+    global left
+    left -= 1
+    if left < 0:
+        os.kill(os.getpid(), 9)
+def counted(part, path):
+    step()
+    replace(part, path)
+    step()
+pathlib.Path.replace = counted
+main(["players"])
+"""
+
+
+def contents(home):
+    opened = Home(home, GAMES, lexicons(), pytest.fail)
+    saves = [opened.saves.newest(game, None) for game in (MERMAID, GATOR)]
+    opened.close()
+    return opened.settings.load(), {child.name: child for child in opened.children()}, saves
+
+
+@pytest.mark.parametrize("format_", sorted(STORED.glob("*")), ids=lambda path: path.name)
+def test_what_a_released_format_stored_opens_whole(home, format_):
+    shutil.copytree(format_ / "home", home)
+    expected = json.loads((format_ / "expected.json").read_text(encoding="utf-8"))
+    settings = Settings(contents(home)[0])
+    assert {name: settings.shown(SETTINGS[name]) for name in expected["settings"]} == expected["settings"]
+    for game in (MERMAID, GATOR):
+        with Program(game, *TYPED) as program:
+            program.type("yes")
+            assert program.wait_for("start")["state"] == expected[game]
+
+
+def test_names_and_words_carry_over_and_old_lessons_go_only_to_the_stored_players(home):
+    shutil.copytree(FORMAT_1, home)
+    taught = json.loads((home / "settings.json").read_bytes())["taught"]
+    assert {name: child.taught for name, child in contents(home)[1].items()} == {
+        "Zoë": set(taught),
+        "Leo": set(),
+    }
+    assert json.loads((home / "settings.json").read_bytes())["version"] == 2
+    assert (home / "words.yaml").read_bytes() == (FORMAT_1 / "words.yaml").read_bytes()
+    assert "keep going" in run(GATOR, "--players", "zoe", *TYPED).stdout
+    assert "plank bridge" in run(GATOR, "--players", "Zak", *TYPED).stdout
+    assert "plank bridge" not in run(GATOR, "--players", "zoe", "--new", *TYPED).stdout
+
+
+def test_a_kill_at_any_step_of_the_migration_loses_nothing(home, tmp_path):
+    whole = contents(shutil.copytree(FORMAT_1, tmp_path / "whole"))
+    for step in itertools.count():
+        shutil.rmtree(home, ignore_errors=True)
+        shutil.copytree(FORMAT_1, home)
+        status = subprocess.run(
+            [sys.executable, "-c", KILLED, str(step)], cwd=ROOT, capture_output=True
+        ).returncode
+        assert contents(home) == whole
+        if status == 0:
+            break
+        assert status == -9
+    assert step >= 6
+
+
+def test_a_home_that_cannot_be_migrated_still_opens_whole_and_is_left_as_it_was(home, tmp_path):
+    shutil.copytree(FORMAT_1, home)
+    (home / "players").write_text("a file, so that not even root can make the folder")
+    assert contents(home) == contents(shutil.copytree(FORMAT_1, tmp_path / "whole"))
+    assert (home / "settings.json").read_bytes() == (FORMAT_1 / "settings.json").read_bytes()

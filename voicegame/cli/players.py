@@ -1,0 +1,120 @@
+"""`voicegame players`: lists the children. With a name it shows, adds or changes one."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+from voicegame.cli import opening
+from voicegame.engine.players import group_key, is_computer
+from voicegame.engine.profile import Profile
+from voicegame.engine.registry import Games
+from voicegame.engine.settings import INPUT, show_value
+from voicegame.errors import UserError
+from voicegame.language import family
+from voicegame.language.lexicon import COMMON, Lexicon
+from voicegame.language.names import check_name, split_names
+from voicegame.language.plain import plain
+from voicegame.runtime import folders
+from voicegame.storage.home import Home
+
+
+def players(flags: Namespace, games: Games) -> None:
+    lexicons, settings = opening.lexicons(games), opening.flagged(flags, games)
+    changing = settings or flags.word or flags.pronounce is not None
+    if changing and not flags.name:
+        raise UserError("Name the child to change, as in: voicegame players Leo --input switch")
+    with opened_home(games, lexicons) as home:
+        shown = home.children()
+        if flags.name:
+            before, profile = profile_for(home, " ".join(flags.name), lexicons[COMMON])
+            profile = replace(profile, settings={**profile.settings, **settings})
+            if flags.pronounce is not None:
+                profile = replace(profile, pronounce=_phrase(flags.pronounce, "--pronounce"))
+            profile = replace(profile, words=_with_words(profile, flags.word, lexicons))
+            if profile != before:
+                home.profiles.keep(before, profile)
+            shown = [profile]
+        if not shown:
+            print("Nobody has played yet.")
+        for profile in sorted(shown, key=lambda profile: profile.key):
+            print(_summary(home, profile, lexicons))
+        for advice in opening.hard_names(shown, lexicons[COMMON]):
+            print(advice, file=sys.stderr)
+
+
+@contextmanager
+def opened_home(games: Games, lexicons: Mapping[str, Lexicon]) -> Iterator[Home]:
+    """For a command that does not play, and so cannot go on when the disk refuses."""
+    try:
+        home = Home(folders.home(), games, lexicons, lambda trouble: print(trouble.detail, file=sys.stderr))
+        with closing(home):
+            yield home
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise UserError(
+            f"{error.filename or folders.home()} cannot be changed: {error.strerror}. "
+            "Check its rights and the free space."
+        ) from None
+
+
+def profile_for(home: Home, name: str, lexicon: Lexicon) -> tuple[Profile | None, Profile]:
+    """Her stored profile, and the one to go on with, which is new if she has none."""
+    try:
+        check_name(name := " ".join(name.split()))
+        if is_computer(name) or len(split_names(name, lexicon.said_as("and")[:1])) != 1:
+            raise ValueError(f"{name!r} is not one child's name")
+    except ValueError as error:
+        raise UserError(f"Name one child: {error}.") from None
+    opening.check_room(home.children(), [name])
+    stored = home.profiles.find(name)
+    return stored, stored or Profile(name)
+
+
+def _with_words(
+    profile: Profile, pairs: Sequence[Sequence[str]], lexicons: Mapping[str, Lexicon]
+) -> dict[str, tuple[str, ...]]:
+    words, spelled_out = dict(profile.words), lexicons[COMMON].rules.spelled_out
+    known = {
+        plain(phrase)
+        for lexicon in lexicons.values()
+        for key in lexicon.phrases
+        for phrase in lexicon.said_as(key)
+    }
+    for given, hers in pairs:
+        word, phrase = spelled_out(given), spelled_out(_phrase(hers, "--word"))
+        if word not in known:
+            raise UserError(
+                f"--word: no game listens for {given[:40]!r}. Give its word first, as in --word spin whizz."
+            )
+        if phrase in known or any(phrase in phrases for other, phrases in words.items() if other != word):
+            raise UserError(f"--word: {hers!r} already means something. Choose another phrase.")
+        words[word] = tuple(dict.fromkeys([*words.get(word, ()), phrase])) if phrase else ()
+    if sum(map(len, words.values())) > family.MOST_PHRASES:
+        raise UserError(f"--word: the limit is {family.MOST_PHRASES} phrases for a child. Remove some.")
+    return {word: phrases for word, phrases in words.items() if phrases}
+
+
+def _phrase(text: str, flag: str) -> str:
+    text = " ".join(text.split())
+    if len(text) > family.LONGEST_PHRASE or not text.isprintable() or (text and not plain(text)):
+        raise UserError(f"{flag} takes words as they are said, in up to {family.LONGEST_PHRASE} letters.")
+    return text
+
+
+def _summary(home: Home, profile: Profile, lexicons: Mapping[str, Lexicon]) -> str:
+    results, settings = home.profiles.results(profile.name), dict(profile.settings)
+    method = settings.pop(INPUT.name, home.settings.load().get(INPUT.name, INPUT.default))
+    facts = [f"answers by {method}", f"{len(results)} {'game' if len(results) == 1 else 'games'} finished"]
+    facts += [f"said as {profile.pronounce!r}"] * bool(profile.pronounce)
+    facts += [f"{name} {show_value(value)}" for name, value in settings.items()]
+    facts += [f"says {' or '.join(map(repr, hers))} for {word!r}" for word, hers in profile.words.items()]
+    under_way = {
+        game
+        for _, game, names in home.saves.listing()
+        if game in lexicons and profile.key in group_key(names)
+    }
+    facts += [f"{lexicons[game].said_as('title')[0]} under way" for game in sorted(under_way)]
+    return f"{profile.name}: {', '.join(facts)}"

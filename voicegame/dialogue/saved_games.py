@@ -1,0 +1,81 @@
+"""The games that are under way, and the offer to go on with one."""
+
+from collections.abc import Container, Mapping, Sequence
+from typing import Any, Protocol
+
+from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.host import Host, Wishes
+from voicegame.dialogue.players import group_name
+from voicegame.dialogue.question import NO, YES, Option, Question, Slot, Talk, line
+from voicegame.dialogue.renderer import Renderer
+from voicegame.dialogue.roster import Roster
+from voicegame.engine.match import Record
+from voicegame.engine.players import group_key, people
+from voicegame.engine.registry import Games, all_settings
+from voicegame.language.lexicon import Lexicon
+
+
+class SaveSource(Protocol):
+    """The saves that earlier sessions left."""
+
+    def newest(self, game: str | None, group: frozenset[str] | None, skip: Container[str]) -> Record | None:
+        """Of this game and this `group_key`, where None is any, and not in a slot of `skip`."""
+
+
+class SavedGames:
+    """This session's games on top of the stored ones, so that none is lost while the disk refuses."""
+
+    def __init__(self, source: SaveSource | None) -> None:
+        self._source = source
+        # By slot, with the newest last. None for a game that has ended.
+        self._played: dict[str, Record | None] = {}
+
+    def note(self, slot: str, record: Record | None) -> None:
+        self._played.pop(slot, None)
+        self._played[slot] = record
+
+    def newest(self, game: str | None, players: Sequence[str] | None) -> Record | None:
+        group = None if players is None else group_key(players)
+        for record in reversed(self._played.values()):
+            if record and game in (None, record.game) and group in (None, group_key(record.players)):
+                return record
+        return self._source.newest(game, group, self._played) if self._source else None
+
+    def free_slot(self) -> str:
+        return f"new {len(self._played)}"
+
+
+def silent_host(games: Games, lexicons: Mapping[str, Lexicon], record: Record) -> Host[Any]:
+    """For looking at a record. Raises ValueError, LookupError or TypeError if it is no game."""
+    game = games[record.game]
+    renderer = Renderer(lexicons[record.game], Roster(all_settings(games)), record.seed)
+    host: Host[Any] = game.host(game, Asker(renderer), record)
+    return host
+
+
+def can_resume(games: Games, lexicons: Mapping[str, Lexicon], record: Record) -> bool:
+    try:
+        return silent_host(games, lexicons, record).match.winner is None
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
+def offer(asker: Asker, saved: Host[Any], wishes: Wishes, extras: Sequence[Option] = ()) -> Talk[str]:
+    """Yes, no, or the key of one of `extras`. Until somebody is seated, it says whose game it is."""
+    renderer = asker.renderer
+    said_as, title = renderer.lexicon.said_as, saved.renderer.lexicon.said_as("title")
+    options = [
+        renderer.option(YES, phrases=(*said_as(YES), *said_as("go on"))),
+        renderer.option(NO, phrases=(*said_as(NO), *said_as("new game"), *said_as("other players"))),
+    ]
+    differences = [*saved.differences(wishes.options_of(saved.game))]
+    if saved.table != wishes.table:
+        differences.append(line("differs.table" if saved.table else "differs.no table"))
+    slots: dict[str, Slot] = {"game": title[0], "players": group_name(people(saved.players) or saved.players)}
+    key = "resume" if renderer.roster.names else "resume.whose"
+    # The game's own lexicon words its differences.
+    lead = [
+        line(f"{key}.lead", **slots),
+        *(line("text", text=saved.renderer.text(told)) for told in differences),
+    ]
+    return (yield from asker.ask(Question(key, options, slots, lead, extras)))

@@ -1,0 +1,28 @@
+"""What is known about one child."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from voicegame.engine.settings import Value
+from voicegame.language.names import name_key
+
+MOST_CHILDREN = 40
+
+
+@dataclass(frozen=True)
+class Profile:
+    """Her record of games is kept apart, so that a start never reads it."""
+
+    name: str
+    # How the voice should say her name, where the spelling misleads it.
+    pronounce: str = ""
+    # Only the settings that are her own. The rest follow `settings.json`.
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    # The lessons that she has been given.
+    taught: frozenset[str] = frozenset()
+    # A phrase of the lexicon, and her own ways to say it.
+    words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def key(self) -> str:
+        return name_key(self.name)

@@ -1,0 +1,113 @@
+"""The children's profiles and records, in the home folder's `players/`."""
+
+import hashlib
+import json
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from voicegame.engine.profile import Profile
+from voicegame.engine.settings import Setting
+from voicegame.language.names import check_name, name_key
+from voicegame.runtime.trouble import Trouble
+from voicegame.storage.settings import parse_values
+from voicegame.storage.versioned import VersionedFile
+
+
+@dataclass(frozen=True)
+class Result:
+    """One finished game in a child's record."""
+
+    # As YYYY-MM-DD.
+    day: str
+    game: str
+    won: bool | None
+
+
+class Profiles:
+    """A child's files share a stem that is a digest of her name, so a name never chooses a path."""
+
+    def __init__(
+        self, home: Path, declared: Mapping[str, Setting], report: Callable[[Trouble], None]
+    ) -> None:
+        self._folder, self._declared, self._report = home / "players", declared, report
+
+    def path(self, name: str, suffix: str = ".profile.json") -> Path:
+        stem = hashlib.sha256(name_key(name).encode(errors="replace")).hexdigest()[:16]
+        return self._folder / f"{stem}{suffix}"
+
+    def load(self) -> list[Profile]:
+        """The child who played last comes first."""
+        paths: list[Path] = []
+        with suppress(OSError):
+            paths = sorted(self._folder.glob("*.profile.json"), key=lambda path: -path.stat().st_mtime_ns)
+        return [profile for path in paths if (profile := self._file(path).read())]
+
+    def find(self, name: str) -> Profile | None:
+        return self._file(self.path(name)).read()
+
+    def keep(self, before: Profile | None, after: Profile) -> None:
+        """Writes only what changed, so that another game's changes survive. Raises OSError."""
+        file = self._file(self.path(after.name))
+        before, stored = before or Profile(after.name), file.read()
+        if stored:
+            changed = {
+                name: value for name, value in after.settings.items() if before.settings.get(name) != value
+            }
+            after = replace(
+                after,
+                pronounce=stored.pronounce if after.pronounce == before.pronounce else after.pronounce,
+                settings={**stored.settings, **changed},
+                taught=(stored.taught | after.taught) - (before.taught - after.taught),
+                words=stored.words if after.words == before.words else after.words,
+            )
+        fields = {"name": after.name, "pronounce": after.pronounce, "settings": after.settings}
+        file.write(fields | {"taught": sorted(after.taught), "words": after.words}, indent=2)
+
+    def add_result(self, name: str, game: str, won: bool | None) -> None:
+        """Appends a line, so that its cost does not grow with the record. Raises OSError."""
+        line = json.dumps({"day": date.today().isoformat(), "game": game, "won": won})
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with self.path(name, ".games.jsonl").open("a+b") as file:
+            # A line that a power cut left unfinished must not spoil this one.
+            file.seek(max(file.tell() - 1, 0))
+            file.write(b"\n" * (file.read(1) not in (b"", b"\n")) + line.encode() + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+
+    def results(self, name: str) -> list[Result]:
+        results = []
+        with suppress(OSError):
+            for line in self.path(name, ".games.jsonl").read_bytes().splitlines():
+                with suppress(ValueError, LookupError, TypeError):
+                    fields = json.loads(line)
+                    results.append(Result(fields["day"], fields["game"], fields["won"]))
+        return results
+
+    def files_of(self, name: str) -> list[Path]:
+        """With those that were set aside or left half written. The profile comes last."""
+        paths = self._folder.glob(f"*{self.path(name, '').name}.*")
+        return sorted(paths, key=lambda path: path == self.path(name))
+
+    def _file(self, path: Path) -> VersionedFile[Profile]:
+        return VersionedFile(path, "profile", self._parse, self._report)
+
+    def _parse(self, fields: dict[str, Any]) -> Profile:
+        pronounce, taught = fields.get("pronounce", ""), fields.get("taught", [])
+        settings, words = dict(fields.get("settings", {})), dict(fields.get("words", {}))
+        lists = [taught, *words.values()]
+        if not isinstance(pronounce, str) or not all(
+            isinstance(items, list) and all(isinstance(item, str) for item in items) for items in lists
+        ):
+            raise ValueError("not a profile")
+        return Profile(
+            check_name(fields["name"]),
+            pronounce,
+            parse_values(settings, self._declared)[0],
+            frozenset(taught),
+            {word: tuple(phrases) for word, phrases in words.items()},
+        )
