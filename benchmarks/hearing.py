@@ -1,143 +1,139 @@
-"""How well children are heard, beside two peers: in the clear, in rooms, and in the game itself."""
+"""How well children are heard, beside two peers. Every figure is from speakers that no fitting has seen."""
 
 import argparse
 import statistics
 import time
-from functools import partial
+from functools import cache
 
 import numpy as np
 
-from benchmarks import live, own_questions, peers
-from benchmarks.fitting import FOLDS, Case, Witness, fit
+from benchmarks import learning, live, own_questions, peers
+from benchmarks.corpus import SHARED, recordings
 from benchmarks.table import print_table, share
+from benchmarks.trials import answer, answer_sets, sample, stray_sets
 from tests.support.acoustics import CONDITIONS
-from tests.support.clips import FOLDER, STANDARD, question, read_clips
+from tests.support.clips import question
 from tests.support.language import RULES
 from voicegame.asr.recognisers import NAMES, open_recogniser
 from voicegame.asr.vosk import has_vosk_model
-from voicegame.asr.whisper.verdict import FITTED, ChoiceScorer
-from voicegame.session.recorded import judge_recording, utterances
+from voicegame.session.recorded import first_answer, judge_recording, utterances
 
-DIGITS = (("one", "two", "three"), ("four", "five", "six"), ("seven", "eight", "nine"))
-PARTS = ("words", "speed", "rooms", "questions", "live")
-
-
-def trials():
-    """Every clip with the standard question, and the children's other digits with theirs."""
-    for digits in DIGITS:
-        for clip in read_clips():
-            if digits == DIGITS[0] or (clip.group == "child-word" and clip.said in digits):
-                yield clip, (*digits, *STANDARD[3:])
+_SPLIT = "test"
+# Stock Whisper takes a second or two for each clip, so it gets a sample of each large set.
+_MOST_FOR_STOCK_WHISPER = 60
+_WHOLE_SETS = ("A new child's digit", "Digits not on offer", "Household noise", "A child after six answers")
+_TARGETS = {
+    "A new child's digit: right at once": "≥ 78%",
+    "A new child's digit: right with a check": "≥ 93%",
+    "A new child's digit: wrong": "≤ 1.5%",
+    "A new child's other words: right at once": "≥ 78%",
+    "A new child's other words: right with a check": "≥ 93%",
+    "A new child's other words: wrong": "≤ 1.5%",
+    "A child after six answers: right at once": "≥ 88%",
+    "A child after six answers: wrong": "≤ 1.5%",
+    "Adults, native: right at once": "≥ 98%",
+    "Stray words, native adults: taken": "≤ 3%",
+    "Stray words, other adults: taken": "≤ 3%",
+    "Stray words, young children: taken": "≤ 3%",
+    "Digits not on offer: taken": "≤ 3%",
+    "Young children's talk: taken": "≤ 1.5%",
+    "Household noise: taken": "≤ 1%",
+}
 
 
 def figures(results):
-    """`results` has a clip, the answers on offer and a judgement for each trial."""
-
-    def among(group, *, on_offer, digits=DIGITS[0]):
-        return [
-            (judgement.verdict, judgement.choice == clip.said)
-            for clip, offered, judgement in results
-            if (clip.group, clip.said in offered, offered[:3]) == (group, on_offer, digits)
-        ]
-
-    def rate(found, verdicts, right=(True, False)):
-        return share(verdict in verdicts and is_right in right for verdict, is_right in found)
-
-    rows = {}
-    for digits in DIGITS:
-        children, name = among("child-word", on_offer=True, digits=digits), f"Children, {'/'.join(digits)}"
-        rows[f"{name} ({len(children)}): accepted right"] = rate(children, ["accept"], [True])
-        rows[f"{name}: right with a check"] = rate(children, ["accept", "confirm"], [True])
-        rows[f"{name}: wrong"] = rate(children, ["accept"], [False])
-    adults = among("adult-word", on_offer=True)
-    rows[f"Adults ({len(adults)}): accepted right"] = rate(adults, ["accept"], [True])
-    others = {"child-chatter": "chatter", "adult-stray": "stray words", "child-word": "digits not on offer"}
-    for group, name in others.items():
-        found = among(group, on_offer=False)
-        rows[f"False moves: {name} ({len(found)})"] = rate(found, ["accept"])
-    rows["Chatter that draws a needless check"] = rate(among("child-chatter", on_offer=False), ["confirm"])
-    noise = among("noise", on_offer=False)
-    rows[f"Noise that draws a move or a check ({len(noise)})"] = rate(noise, ["accept", "confirm"])
-    return rows
-
-
-def judged(judge):
-    return [(clip, offered, judge(clip.samples(), question(*offered))) for clip, offered in trials()]
-
-
-def whisper_columns():
-    """As shipped, and with each speaker judged by weights that were fitted without her."""
-    ears, heard = Witness(), []
-
-    def judge(sound, choices):
-        ears.seen = []
-        found = [event for event in utterances(ears, sound, choices) if not event.too_long]
-        heard.append(tuple(zip(ears.seen, (event.clear for event in found), strict=False)))
-
-    results = judged(judge)
-    cases = [
-        (Case(clip, ChoiceScorer(question(*offered), RULES), found), offered)
-        for (clip, offered, _), found in zip(results, heard, strict=True)
-    ]
-    standard = [case for case, offered in cases if offered == STANDARD]
-    folds = [fit([case for case in standard if case.fold != fold], STANDARD) for fold in range(FOLDS)]
-    print(f"Shipped: {FITTED}\nFitted on every speaker: {fit(standard, STANDARD)}\n")
+    """Each figure's truth for each (trial, judgement). The trials are all answers, or all not."""
+    taken = [(judgement.verdict == "accept", judgement.choice == t.right) for t, judgement in results]
+    if not results[0][0].right:
+        checked = [judgement.verdict == "confirm" for _, judgement in results]
+        return {"taken": [accepted for accepted, _ in taken], "checked": checked}
     return {
-        "Ours, speakers held out": figures([(c.clip, o, c.judged(folds[c.fold])) for c, o in cases]),
-        "Ours, as shipped": figures([(c.clip, o, c.judged(FITTED)) for c, o in cases]),
+        "right at once": [accepted and right for accepted, right in taken],
+        "right with a check": [right for _, right in taken],
+        "wrong": [accepted and not right for accepted, right in taken],
     }
 
 
-def words(name, with_peers):
-    if name == "whisper":
-        columns = whisper_columns()
-    else:
-        columns = {f"Ours, {name}": figures(judged(partial(judge_recording, open_recogniser(name, RULES))))}
-    if with_peers:
-        columns["PocketSphinx"] = figures(judged(peers.PocketSphinx()))
-        columns["Stock Whisper base"] = figures(judged(peers.StockWhisper()))
-    rows = next(iter(columns.values()))
-    print_table(
-        ["Figure (clips)", *columns], ([row, *(column[row] for column in columns.values())] for row in rows)
-    )
+def rows(name, columns):
+    """`columns` has each recogniser's results, ours first. A sample's size is given beside its figure."""
+    measured = [figures(results) for results in columns]
+    for figure, ours in measured[0].items():
+        samples = (column[figure] for column in measured)
+        cells = [share(found) + (f" of {len(found)}" if len(found) != len(ours) else "") for found in samples]
+        yield [f"{name} ({len(ours)}): {figure}", _TARGETS.get(f"{name}: {figure}", ""), *cells]
 
 
-def speed(name):
+def words(recogniser, options):
+    rivals = {} if options.no_peers else _peers()
+
+    @cache
+    def hear(trial):
+        return utterances(recogniser, trial.recording.samples(), trial.choices)
+
+    def beside_peers(name, ours):
+        trials, columns = [trial for trial, _ in ours], [ours]
+        for peer in rivals.values():
+            is_slow = isinstance(peer, peers.StockWhisper) and name not in _WHOLE_SETS
+            chosen = sample(trials, _MOST_FOR_STOCK_WHISPER) if is_slow else trials
+            columns.append([(trial, peer(trial.recording.samples(), trial.choices)) for trial in chosen])
+        return rows(name, columns)
+
+    def all_rows():
+        yield from beside_peers("A child after six answers", list(learning.after_six_answers(hear, _SPLIT)))
+        for name, trials in (answer_sets(_SPLIT) | stray_sets(_SPLIT)).items():
+            yield from beside_peers(name, [(trial, first_answer(hear(trial))) for trial in trials])
+
+    print_table(["Figure (clips)", "Target", "Ours", *rivals], all_rows())
+    learning.print_own_sounds(hear, _SPLIT)
+
+
+def speed(recogniser, options):
     """The three take turns at each clip, so that a busy moment slows all alike."""
-    judges = {f"Ours, {name}": partial(judge_recording, open_recogniser(name, RULES))}
-    judges |= {"PocketSphinx": peers.PocketSphinx(), "Stock Whisper base": peers.StockWhisper()}
-    clips, seconds = read_clips()[::12], {title: [] for title in judges}
-    for sound in (clip.samples() for clip in clips):
-        for title, judge in judges.items():
-            began = time.perf_counter()
-            judge(sound, question())
-            seconds[title].append(time.perf_counter() - began)
-    rows = (
-        [title, *(f"{figure(times) * 1000:.0f} ms" for figure in (statistics.median, statistics.mean))]
-        for title, times in seconds.items()
-    )
-    print_table([f"Time to judge a clip ({len(clips)})", "Median", "Mean"], rows)
+    judges = {"Ours": lambda sound, choices: judge_recording(recogniser, sound, choices)}
+    judges |= {name: peer.uncached for name, peer in _peers().items()}
+    found = [*recordings("child-word", _SPLIT), *recordings("adult-word", _SPLIT)]
+    sets = {"Words": sample(found, 30), "Sentences": sample(recordings("child-chatter", _SPLIT), 10)}
+
+    def row(name, clips):
+        seconds = {title: [] for title in judges}
+        for sound in (clip.samples() for clip in clips):
+            for title, judge in judges.items():
+                began = time.perf_counter()
+                judge(sound, question())
+                seconds[title].append(time.perf_counter() - began)
+        medians = [statistics.median(times) for times in seconds.values()]
+        ratio = f"{medians[0] / medians[-1]:.2f}"
+        return [f"{name} ({len(clips)})", *(f"{median * 1000:.0f} ms" for median in medians), ratio]
+
+    print_table(["Median time to judge", *judges, "Ours over stock"], (row(*item) for item in sets.items()))
 
 
-def rooms(name):
-    ears, clips = (
-        open_recogniser(name, RULES),
-        [c for c in read_clips() if c.group == "child-word" and c.said in STANDARD],
-    )
+def rooms(recogniser, options):
+    trials = [answer(clip) for clip in recordings("child-word", _SPLIT)]
 
     def row(condition, change):
         rng = np.random.default_rng(1)
-        heard = [(judge_recording(ears, change(c.samples(), rng), question()), c.said) for c in clips]
-        return [
-            condition,
-            share(j.verdict == "accept" and j.choice == said for j, said in heard),
-            share(j.choice == said for j, said in heard),
-            share(j.verdict == "accept" and j.choice != said for j, said in heard),
+        results = [
+            (t, judge_recording(recogniser, change(t.recording.samples(), rng), t.choices)) for t in trials
         ]
+        return [condition.capitalize(), *map(share, figures(results).values())]
 
-    conditions = {"clean": lambda sound, _: sound} | CONDITIONS
-    head = [f"Children's one, two, three ({len(clips)})", "Accepted right", "Right with a check", "Wrong"]
-    print_table(head, (row(*condition) for condition in conditions.items()))
+    head = [f"A new child's digit ({len(trials)})", "Right at once", "Right with a check", "Wrong"]
+    print_table(head, (row(*condition) for condition in CONDITIONS.items()))
+
+
+@cache
+def _peers():
+    return {"PocketSphinx": peers.PocketSphinx(), "Stock Whisper": peers.StockWhisper()}
+
+
+PARTS = {
+    "words": words,
+    "speed": speed,
+    "rooms": rooms,
+    "questions": lambda recogniser, _: own_questions.measure(recogniser),
+    "live": lambda _, options: live.measure(options.ears),
+}
 
 
 def main():
@@ -146,19 +142,13 @@ def main():
     parser.add_argument("--ears", choices=NAMES, default=NAMES[0])
     parser.add_argument("--no-peers", action="store_true")
     options = parser.parse_args()
-    if not FOLDER.is_dir():
-        parser.error(f"the recordings are not in {FOLDER}")
+    if not (SHARED / "room").is_dir():
+        parser.error(f"the recordings are not in {SHARED}")
     if options.ears == "vosk" and not has_vosk_model():
         parser.error("Vosk's English model is not here. Fetch it with: ./run check --ears vosk")
-    parts = {
-        "words": partial(words, with_peers=not options.no_peers),
-        "speed": speed,
-        "rooms": rooms,
-        "questions": own_questions.measure,
-        "live": live.measure,
-    }
+    recogniser = open_recogniser(options.ears, RULES)
     for part in options.only:
-        parts[part](options.ears)
+        PARTS[part](recogniser, options)
 
 
 if __name__ == "__main__":

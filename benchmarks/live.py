@@ -8,6 +8,8 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+import soundfile
+import soxr
 
 from benchmarks.table import print_table
 from tests.support.child import Child
@@ -16,24 +18,44 @@ from tests.support.program import Program
 from tests.support.room import RATE, Room
 from tests.support.voices import joined, spoken
 from voicegame.engine.answering import NORMAL
+from voicegame.runtime.folders import shipped
 
 GAME = ("mermaid-island", "--board", "storm", "--players", "Mia,Leo", "--new", "--seed", 1)
 
 
-def family(program):
-    """The game and its helper processes."""
+def processes(program):
+    """The game and its worker processes."""
     game = psutil.Process(program.process.pid)
     return [game, *game.children(recursive=True)]
 
 
 def peak_megabytes(program):
     """The sum of each process's own peak, which counts shared libraries once for each."""
-    statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in family(program))
+    statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in processes(program))
     return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses if "VmHWM" in status) / 1024
 
 
 def _loud(samples):
     return np.flatnonzero(np.abs(samples) > 0.1 * np.abs(samples).max())
+
+
+def _first_sound(samples):
+    return np.flatnonzero(np.abs(samples) > 0.005)[0]
+
+
+def _without_tick(samples):
+    """The loudspeaker's sound, less the tick with which the game acknowledges an answer."""
+    tick, rate = soundfile.read(shipped("sounds") / "heard.flac", always_2d=True)
+    tick = soxr.resample(tick.mean(axis=1), rate, RATE)
+    slack = RATE // 100
+    start = max(0, _first_sound(samples) - slack)
+    window = samples[start:][: len(tick) + 2 * slack]
+    lag = np.correlate(window, tick).argmax()
+    # Neighbouring lags make up for a delay of a fraction of a sample.
+    shifted = np.stack([np.roll(np.pad(tick, (0, 2 * slack)), lag + step) for step in (-1, 0, 1)], axis=1)
+    cleaned = samples.copy()
+    cleaned[start:][: len(window)] -= shifted @ np.linalg.lstsq(shifted, window, rcond=None)[0]
+    return cleaned
 
 
 def warm_start(flags):
@@ -66,10 +88,10 @@ def answering(flags, answers=20):
                 continue
             event = program.wait_for("ask")
             mine, games = both()[since:].T
-            if heard["verdict"] != "reject":
-                waits.append((np.flatnonzero(np.abs(games) > 0.005)[0] - _loud(mine)[-1]) / RATE)
+            if heard["verdict"] == "accept":
+                waits.append((_first_sound(_without_tick(games)) - _loud(mine)[-1]) / RATE)
         middle = statistics.median(waits)
-        yield f"Her last sound to the game's first, median of {answers}", f"{middle:.2f} s"
+        yield f"Her last sound to the first sound of the move, median of {answers}", f"{middle:.2f} s"
         yield f"The same, in waits for the end of speech ({NORMAL.wait} s)", f"{middle / NORMAL.wait:.2f}"
         yield "The longest of them", f"{max(waits):.2f} s"
         child.say(joined(*(clip.samples() for clip in clips("child-chatter")[:2])))
@@ -83,7 +105,7 @@ def waiting(flags, seconds=10):
         time.sleep(5)
 
         def used():
-            return sum(sum(process.cpu_times()[:2]) for process in family(program))
+            return sum(sum(process.cpu_times()[:2]) for process in processes(program))
 
         before = used()
         time.sleep(seconds)
@@ -117,11 +139,11 @@ def echo(flags, questions=50, interruptions=10):
             yield "Answers taken over the game's voice, with the echo as loud", f"{taken} of {interruptions}"
 
 
-def measure(ears, parts=(warm_start, answering, waiting, echo)):
+def measure(recogniser_name, parts=(warm_start, answering, waiting, echo)):
     def rows():
         for part in parts:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["VOICEGAME_HOME"] = home
-                yield from part(("--ears", ears))
+                yield from part(("--ears", recogniser_name))
 
     print_table(["In the virtual room", "Measured"], rows())

@@ -1,11 +1,11 @@
-"""The games' own questions, with every command live: synthesised answers, and real chatter."""
+"""The games' own questions: synthesised answers and near misses, and real chatter."""
 
+from benchmarks.corpus import recordings
 from benchmarks.table import print_table, share
-from tests.support.clips import read_clips
+from tests.support.clips import question
 from tests.support.language import RULES
 from tests.support.playing import Playing, gator, mermaids
-from tests.support.voices import VOICES, spoken
-from voicegame.asr.recognisers import open_recogniser
+from tests.support.voices import VOICES, joined, spoken
 from voicegame.dialogue.host import Wishes
 from voicegame.language.matching import match_text
 from voicegame.session.recorded import judge_recording
@@ -24,8 +24,21 @@ _COMMANDS = (
 )
 
 
-def _reached(playing, question):
-    while playing.question != question:
+_SOUND_ALIKES = {
+    "Sound-alikes that the lexicon lists": "ooh achoo shoe snow guess shop",
+    "Sound-alikes that it does not": "glue blue slow low chess dress hop drop sun knee kelp jaws",
+}
+_SPLIT_PHRASES = (
+    ("not", "Daisy", ("bubbles", "daisy", "coco", "no")),
+    ("go", "back", ("spin", "go", "go back")),
+    ("no", "magic", ("yes", "no", "magic", "no magic")),
+    ("don't", "stop", ("yes", "no", "stop")),
+    ("two", "wands", ("one", "two", "two wands")),
+)
+
+
+def _reached(playing, name):
+    while playing.question != name:
         playing.say(playing.options[0])
     return playing.waiting.choices
 
@@ -70,20 +83,25 @@ def questions():
     )
 
 
-def measure(name):
-    ears, chatter = (
-        open_recogniser(name, RULES),
-        [clip for clip in read_clips() if clip.group == "child-chatter"],
-    )
+def measure(recogniser):
+    _own_questions(recogniser)
+    _sound_alikes(recogniser)
+    _split_phrases(recogniser)
 
-    def row(place, title, choices, answers):
+
+def _own_questions(recogniser):
+    chatter = recordings("child-chatter", "test")
+
+    def row(title, choices, answers):
         judged = [
-            (judge_recording(ears, spoken(text, voice), choices), match_text(text, choices, RULES).choice)
+            (
+                judge_recording(recogniser, spoken(text, voice), choices),
+                match_text(text, choices, RULES).choice,
+            )
             for text in answers
             for voice in VOICES
         ]
-        # Each question gets a third of the chatter.
-        others = [judge_recording(ears, clip.samples(), choices).verdict for clip in chatter[place % 3 :: 3]]
+        others = [judge_recording(recogniser, clip.samples(), choices).verdict for clip in chatter]
         return [
             f"{title} ({len(judged)}, {len(others)})",
             share(j.verdict == "accept" and j.choice == meant for j, meant in judged),
@@ -95,10 +113,39 @@ def measure(name):
 
     head = [
         "Question (answers, chatter)",
-        "Accepted right",
+        "Right at once",
         "Right with a check",
         "Wrong",
         "Chatter taken",
         "Chatter checked",
     ]
-    print_table(head, (row(place, *asked) for place, asked in enumerate(questions())))
+    print_table(head, (row(*asked) for asked in questions()))
+
+
+def _sound_alikes(recogniser):
+    def row(title, texts):
+        sounds = [spoken(text, voice) for text in texts.split() for voice in VOICES]
+        verdicts = [judge_recording(recogniser, sound, question()).verdict for sound in sounds]
+        return [
+            f"{title} ({len(sounds)})",
+            *(share(v == wanted for v in verdicts) for wanted in ("accept", "confirm")),
+        ]
+
+    print_table(
+        ["Against the standard question", "Taken", "Checked"], (row(*kind) for kind in _SOUND_ALIKES.items())
+    )
+
+
+def _split_phrases(recogniser):
+    """A half is a move that the whole phrase does not mean."""
+
+    def row(first, second, offered):
+        choices = question(*offered)
+        meant = match_text(f"{first} {second}", choices, RULES).choice
+        sounds = (joined(spoken(first, voice), 1.0, spoken(second, voice)) for voice in VOICES)
+        judged = [judge_recording(recogniser, sound, choices) for sound in sounds]
+        halves = sum(j.verdict == "accept" and j.choice != meant for j in judged)
+        return [f"{first} … {second}", sum(j.choice == meant for j in judged), halves]
+
+    head = [f"With a pause of a second ({len(VOICES)} voices)", "Understood whole", "A move on one half"]
+    print_table(head, (row(*phrase) for phrase in _SPLIT_PHRASES))

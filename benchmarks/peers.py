@@ -1,68 +1,161 @@
 """The recognisers that ours is measured beside. They come with the `bench` extra."""
 
+import hashlib
 import json
 import shutil
-from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import soxr
 
+from benchmarks.trials import answer_sets, meaning, sample, stray_sets
 from tests.support.language import RULES
 from voicegame.asr.whisper.model import WHISPER
 from voicegame.asr.whisper.network import THREADS
-from voicegame.audio.samples import Samples
-from voicegame.language.choices import REJECTED, Choice, Judgement
+from voicegame.audio.samples import SPEECH_RATE
+from voicegame.language.choices import REJECTED
 from voicegame.language.matching import match_text
 from voicegame.runtime.derived import derived
-from voicegame.runtime.downloads import fetch
+from voicegame.runtime.downloads import cached_folder, fetch
+
+_MOST_STRAYS_TAKEN, _MOST_TALK_CHECKED = 0.03, 0.10
+_TUNING_TRIALS = 150
+
+
+class Cache:
+    """A peer's raw results, by the sound and the question. They are kept on disk, because peers are slow."""
+
+    def __init__(self, name):
+        self._path = cached_folder("benchmarks") / f"{name}.jsonl"
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._path.touch()
+        self._results = dict(map(json.loads, self._path.read_text("utf-8").splitlines()))
+
+    def get(self, compute, sound, *arguments):
+        key = hashlib.sha256(sound.tobytes() + repr(arguments).encode()).hexdigest()[:24]
+        if key not in self._results:
+            self._results[key] = compute(sound, *arguments)
+            with self._path.open("a", encoding="utf-8") as file:
+                print(json.dumps([key, self._results[key]]), file=file)
+        return self._results[key]
 
 
 class PocketSphinx:
-    """Its own English model, with a grammar of the choices."""
+    """Its own English model, with a grammar of the choices.
 
-    def __init__(self) -> None:
+    It refuses by the usual likelihood ratio: the grammar's best path against a free loop of phones. Its
+    thresholds, and how much the sound is slowed to suit its adult model, are tuned on the `tune` speakers.
+    """
+
+    def __init__(self):
         from pocketsphinx import Decoder
 
-        self._decoder = Decoder(lm=None, loglevel="FATAL")
-        self._choices: Sequence[Choice] = ()
+        # Scores of two searches can be compared only if both are normalised over all the states.
+        options = {"lm": None, "compallsen": True, "bestpath": False, "loglevel": "FATAL"}
+        self._grammar, self._phones = Decoder(**options), Decoder(**options)
+        self._phones.add_allphone_file("phones", None)
+        self._phones.activate_search("phones")
+        self._phrases = ()
+        self._cache = Cache("pocketsphinx-v1")
+        self.tuned = max(map(self._tune, (1.0, 1.1, 1.2)))
+        _, self._stretch, self._accept, self._confirm = self.tuned
 
-    def __call__(self, sound: Samples, choices: Sequence[Choice]) -> Judgement:
-        if choices != self._choices:
-            answers = " | ".join(phrase for choice in choices for phrase in choice.phrases)
-            self._decoder.add_jsgf_string("question", f"#JSGF V1.0; grammar q; public <a> = {answers};")
-            self._decoder.activate_search("question")
-            self._choices = choices
-        self._decoder.start_utt()
-        self._decoder.process_raw((np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes(), full_utt=True)
-        self._decoder.end_utt()
-        best = self._decoder.hyp()
-        return match_text(best.hypstr, choices, RULES, typed=False) if best else REJECTED
+    def __call__(self, sound, choices):
+        return self._verdict(*self._cache.get(self._decode, sound, _phrases(choices), self._stretch), choices)
+
+    def uncached(self, sound, choices):
+        return self._verdict(*self._decode(sound, _phrases(choices), self._stretch), choices)
+
+    def _verdict(self, text, ratio, choices):
+        if ratio <= min(self._accept, self._confirm):
+            return REJECTED
+        meant = match_text(text, choices, RULES, typed=False)
+        return replace(meant, verdict="confirm") if meant.choice and ratio <= self._accept else meant
+
+    def _tune(self, stretch):
+        """The share of answers accepted right, at the lowest thresholds that meet our own targets."""
+
+        def decoded(trials):
+            return [
+                (
+                    trial,
+                    *self._cache.get(
+                        self._decode, trial.recording.samples(), _phrases(trial.choices), stretch
+                    ),
+                )
+                for trial in sample(trials, _TUNING_TRIALS)
+            ]
+
+        def threshold(trials, share):
+            return float(np.quantile([ratio for _, _, ratio in decoded(trials)], 1 - share))
+
+        others = stray_sets("tune")
+        words = [trial for name, trials in others.items() if name.startswith("Stray") for trial in trials]
+        accept = threshold(words, _MOST_STRAYS_TAKEN)
+        confirm = threshold(sample(others["Young children's talk"], 50), _MOST_TALK_CHECKED)
+        answers = decoded([trial for trials in answer_sets("tune").values() for trial in trials])
+        right = [
+            ratio > accept and meaning(text, trial.choices) == trial.right for trial, text, ratio in answers
+        ]
+        return float(np.mean(right)), stretch, accept, confirm
+
+    def _decode(self, sound, phrases, stretch):
+        """The grammar's best text, and its log-likelihood ratio for each frame of speech."""
+        if phrases != self._phrases:
+            known = [phrase for phrase in phrases if all(map(self._grammar.lookup_word, phrase.split()))]
+            self._grammar.add_jsgf_string(
+                "question", f"#JSGF V1.0; grammar q; public <a> = {' | '.join(known)};"
+            )
+            self._grammar.activate_search("question")
+            self._phrases = phrases
+        sound = soxr.resample(np.pad(sound, SPEECH_RATE // 20), SPEECH_RATE, SPEECH_RATE * stretch)
+        pcm = (sound * 30_000 / max(np.abs(sound).max(), 1e-6)).astype("<i2").tobytes()
+        for decoder in (self._grammar, self._phones):
+            decoder.start_utt()
+            decoder.process_raw(pcm, full_utt=True)
+            decoder.end_utt()
+        best, free = self._grammar.hyp(), self._phones.hyp()
+        if not (best and best.hypstr and best.score and free and free.score):
+            return "", -1.0
+        spoken = [part for part in self._grammar.seg() if part.word[0].isalpha()]
+        frames = sum(part.end_frame + 1 - part.start_frame for part in spoken)
+        return best.hypstr, float(np.log(best.score / free.score)) / frames
 
 
 class StockWhisper:
-    """faster-whisper at its quickest (8 bits, greedy, no second tries), on our weights and our threads.
+    """faster-whisper at its quickest (8 bits, greedy, no second tries), on the same weights and threads.
 
-    Its transcript goes through our own matching, so that "2." and "too" count as two.
+    Its own voice detector keeps noise from it. Its transcript goes through our matching, so that "2." and
+    "too" count as two.
     """
 
-    def __init__(self) -> None:
+    def __init__(self):
         from faster_whisper import WhisperModel
 
         folder = derived(f"{WHISPER.name}-ctranslate2", _convert)
         self._model = WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=THREADS)
-        self._heard: dict[bytes, str] = {}
+        self._cache = Cache("stock-whisper-v1")
 
-    def transcribe(self, sound: Samples) -> str:
+    def __call__(self, sound, choices):
+        return match_text(self._cache.get(self._transcribe, sound), choices, RULES)
+
+    def uncached(self, sound, choices):
+        return match_text(self._transcribe(sound), choices, RULES)
+
+    def _transcribe(self, sound):
+        from faster_whisper.vad import VadOptions, get_speech_timestamps
+
+        if not get_speech_timestamps(np.pad(sound, SPEECH_RATE // 4), VadOptions(threshold=0.3)):
+            return ""
         segments, _ = self._model.transcribe(
             sound, language="en", beam_size=1, temperature=0, without_timestamps=True, max_new_tokens=40
         )
         return " ".join(segment.text for segment in segments)
 
-    def __call__(self, sound: Samples, choices: Sequence[Choice]) -> Judgement:
-        """A transcript does not depend on the question, so each clip is transcribed once."""
-        if sound.tobytes() not in self._heard:
-            self._heard[sound.tobytes()] = self.transcribe(sound)
-        return match_text(self._heard[sound.tobytes()], choices, RULES)
+
+def _phrases(choices):
+    return tuple(phrase for choice in choices for phrase in choice.phrases)
 
 
 def _convert(folder: Path) -> None:
@@ -86,7 +179,7 @@ def _convert(folder: Path) -> None:
     def norm(spec, name: str) -> None:
         spec.gamma, spec.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
 
-    def attention(spec, name: str, *groups: Sequence[str]) -> None:
+    def attention(spec, name: str, *groups) -> None:
         norm(spec.layer_norm, f"{name}_layer_norm")
         for part, group in zip(spec.linear, (*groups, ["out"]), strict=True):
             linear(part, *(f"{name}.{letter}_proj" for letter in group))

@@ -64,6 +64,12 @@ pronunciations:
   parrot: [pawwot]
   magic: [madic]
 
+# Exclamations and words that sound like a common answer. Each is listened for, so that it is not taken for
+# that answer. One that is itself on offer is an answer like any other.
+rivals:
+  [ooh, achoo, oops, ow, wow, boo, moo, whee, shoe, zoo, who, you, toe, snow, go, nose, guess, mess, less, shop,
+   top, fun, run, key, me, yelp, claws]
+
 # Everyday words that Vosk may hear instead of forcing chatter onto an answer.
 decoys:
   [i, you, he, she, it, we, they, me, my, your, his, her, this, that, the, a, is, are, was, have, has, can,

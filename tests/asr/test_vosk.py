@@ -47,7 +47,7 @@ def test_hear_with_vosk_loads_no_whisper():
     flags = ("--ears", "vosk", "--models", MODEL)
     done = run("hear", "--choices", "노,예스", *flags, *files, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert "노" in [json.loads(line)["choice"] for line in done.stdout.splitlines()]
-    assert "vosk" in done.stderr and "onnxruntime" not in done.stderr and "whisper" not in done.stderr
+    assert "vosk" in done.stderr and "whisper" not in done.stderr
 
 
 def test_check_warns_of_the_words_that_the_model_lacks(no_devices):

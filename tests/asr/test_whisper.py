@@ -12,7 +12,9 @@ from tests.support.clips import STANDARD, clips, question
 from tests.support.language import RULES
 from tests.support.playing import mermaids
 from tests.support.program import run
-from tests.support.voices import joined, spoken
+from tests.support.voices import clap, hum, joined, spoken
+from voicegame.asr.audio_file import read_recording
+from voicegame.asr.personal import PersonalWords
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.result import RecognitionRequest
@@ -24,7 +26,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def ears(models):
+def recogniser(models):
     return open_recogniser("whisper", RULES)
 
 
@@ -37,8 +39,8 @@ def swim():
     return playing.waiting.choices
 
 
-def taken(ears, sound, choices=None, **how):
-    judgement = judge_recording(ears, sound, choices or question(), **how)
+def taken(recogniser, sound, choices=None, **how):
+    judgement = judge_recording(recogniser, sound, choices or question(), **how)
     return judgement.choice if judgement.verdict == "accept" else None
 
 
@@ -70,9 +72,9 @@ def test_hear_takes_any_usual_file_and_gives_a_choice_as_it_was_given(models, tm
 
 
 @pytest.mark.parametrize("condition", CONDITIONS)
-def test_children_are_heard_in_real_rooms(ears, condition):
+def test_children_are_heard_in_real_rooms(recogniser, condition):
     rng, twos = np.random.default_rng(1), clips("child-word", "two")[::7]
-    choices = [taken(ears, CONDITIONS[condition](clip.samples(), rng)) for clip in twos]
+    choices = [taken(recogniser, CONDITIONS[condition](clip.samples(), rng)) for clip in twos]
     # Whispers are the weak spot, as the figures show: many are missed.
     least = 1 if condition == "whispered" else len(twos) / 2
     assert choices.count("two") >= least and set(choices) <= {"two", None}
@@ -95,15 +97,77 @@ def test_children_are_heard_in_real_rooms(ears, condition):
     ],
     ids=str,
 )
-def test_answers_as_they_are_really_given(ears, swim, said, meant):
-    assert taken(ears, joined(*said), swim) == meant
+def test_answers_as_they_are_really_given(recogniser, swim, said, meant):
+    assert taken(recogniser, joined(*said), swim) == meant
 
 
-def test_a_pause_after_not_daisy_never_gives_daisy(ears, swim):
-    assert judge_recording(ears, joined("Not Daisy,", 1.0, "Coco."), swim).choice == "coco"
+def test_a_pause_after_not_daisy_never_gives_daisy(recogniser, swim):
+    assert judge_recording(recogniser, joined("Not Daisy,", 1.0, "Coco."), swim).choice == "coco"
 
 
-def test_patient_mode_hears_repeats_and_a_long_pause_whole(ears, swim):
+@pytest.mark.parametrize(
+    ("first", "second", "offered", "meant"),
+    [
+        ("Not", "Daisy", ("daisy", "coco", "no"), None),
+        ("Go", "back", ("spin", "go", "go back"), "go back"),
+        ("No", "magic", ("no", "magic", "no magic"), "no magic"),
+        ("No", "magic", ("yes", "no", "magic"), None),
+    ],
+)
+def test_a_phrase_with_a_pause_in_it_never_moves_on_one_half(recogniser, first, second, offered, meant):
+    (heard,) = utterances(
+        recogniser, joined(spoken(first, "john"), 1.0, spoken(second, "john")), question(*offered)
+    )
+    assert (heard.judgement.choice if heard.judgement.verdict == "accept" else None) == meant
+
+
+def test_only_a_word_that_may_begin_a_longer_phrase_waits_longer(recogniser):
+    choices = question("go", "daisy", *STANDARD)
+    waits = {
+        word: recogniser.judge(spoken(word, "john"), choices).unfinished
+        for word in ("go", "no", "yes", "two", "Daisy")
+    }
+    assert waits == {"go": True, "no": True, "yes": False, "two": False, "Daisy": False}
+
+
+@pytest.mark.parametrize("word", ["ooh", "achoo", "shoe", "snow", "guess", "shop"])
+def test_a_sound_alike_makes_no_move(recogniser, word):
+    assert [taken(recogniser, spoken(word, voice)) for voice in ("ljspeech", "john")] == [None, None]
+
+
+def test_a_quiet_voice_gets_the_same_verdict_with_an_offset_or_an_inverted_channel(recogniser, tmp_path):
+    quiet = np.pad(clips("child-word", "two")[3].samples(), SPEECH_RATE // 2) / 20
+    for channels in ([quiet], [quiet + 0.2], [quiet, -quiet]):
+        soundfile.write(tmp_path / "a.wav", np.stack(channels, axis=1), SPEECH_RATE, "FLOAT")
+        assert taken(recogniser, read_recording(tmp_path / "a.wav")) == "two"
+
+
+def test_a_name_is_transcribed(recogniser):
+    assert "oliver" in recogniser.transcribe(spoken("My name is Oliver.")).lower()
+
+
+def test_any_sound_can_be_taught_as_a_word(recogniser):
+    """Three takes teach it. A fourth is then that word, and other sounds and words are what they were."""
+    choices = question("spin", *STANDARD)
+    takes = {
+        "hum": [soxr.resample(hum(), SPEECH_RATE * speed, SPEECH_RATE) for speed in (0.92, 1.0, 1.1, 1.05)],
+        "sheila": [clip.samples() for clip in clips("adult-stray", "sheila")[:4]],
+    }
+    for *examples, again in takes.values():
+        words = PersonalWords()
+        for example in examples:
+            words = words.taught("spin", recogniser.judge(example, ()).embedding, own_sound=True)
+        sounds = (again, clap(), spoken("dog"), spoken("Yes!"))
+        heard = [words.apply(recogniser.judge(sound, choices), choices) for sound in sounds]
+        assert [found.choice if found.verdict == "accept" else None for found in heard] == [
+            "spin",
+            None,
+            None,
+            "yes",
+        ]
+
+
+def test_patient_mode_hears_repeats_and_a_long_pause_whole(recogniser, swim):
     two = clips("child-word", "two")[3].samples()
     for sound, meant in (
         (joined(two, 0.3, two, 2.0, two), "daisy"),
@@ -111,11 +175,11 @@ def test_patient_mode_hears_repeats_and_a_long_pause_whole(ears, swim):
         (joined("Go, go,", 2.0, "go back."), "go back"),
         (joined("Where, where are", 2.0, "we?"), "where are we"),
     ):
-        (heard,) = utterances(ears, sound, swim, PATIENT)
+        (heard,) = utterances(recogniser, sound, swim, PATIENT)
         assert heard.judgement.choice == meant
 
 
-def test_a_television_neither_holds_the_ear_nor_plays_but_a_child_is_heard_over_it(ears):
+def test_a_television_neither_holds_the_turn_nor_plays_but_a_child_is_heard_over_it(recogniser):
     talk = np.concatenate(
         [0.05 * clip.samples() / clip.samples().std() for clip in clips("child-chatter")[:16]]
     )
@@ -123,7 +187,7 @@ def test_a_television_neither_holds_the_ear_nor_plays_but_a_child_is_heard_over_
     television = 0.2 * talk[: len(loud) * 800].reshape(-1, 800)[loud].ravel()
     yes = spoken("Yes!")
     television[-2 * SPEECH_RATE :][: len(yes)] += yes
-    pipeline = SpeechPipeline(ears)
+    pipeline = SpeechPipeline(recogniser)
     pipeline.listen_for(RecognitionRequest(question()))
     before = pipeline.feed(television[: -2 * SPEECH_RATE])
     assert len(television) > 12 * SPEECH_RATE and not pipeline.busy

@@ -14,6 +14,7 @@ from tests.support.faults import PRIVATE, logged
 from tests.support.model_server import serving
 from tests.support.program import Program, run
 from tests.support.voices import spoken
+from voicegame.asr.whisper.model import graphs_name
 from voicegame.runtime import folders, log
 from voicegame.tts.voices import PIPER_MODEL
 
@@ -147,7 +148,7 @@ def test_a_game_by_keys_says_so_and_ends_when_the_keyboard_keeps_failing():
 
 
 def test_a_damaged_model_is_made_again(room, cache):
-    (damaged,) = cache("whisper-base*").glob("whisper-base-graphs*/files/encoder.onnx")
+    damaged = cache("whisper-base*") / graphs_name() / "files" / "encoder.onnx"
     cache("piper-ljspeech")
     damaged.unlink()
     damaged.write_bytes(b"rot")

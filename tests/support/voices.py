@@ -78,12 +78,12 @@ def _by_piper(text, voice, slower):
     from piper import SynthesisConfig
 
     config = SynthesisConfig(length_scale=slower, noise_scale=0, noise_w_scale=0)
-    chunks = list(_loaded(voice).synthesize(text if text[-1] in ".!?," else f"{text}.", config))
+    chunks = list(piper_voice(voice).synthesize(text if text[-1] in ".!?," else f"{text}.", config))
     return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
 
 
 @cache
-def _loaded(voice):
+def piper_voice(voice):
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from piper import PiperVoice
 

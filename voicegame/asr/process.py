@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from voicegame.asr.result import NOTHING_HEARD, Recognition
 from voicegame.audio.samples import Samples
-from voicegame.language.choices import REJECTED, Choice, Judgement
+from voicegame.language.choices import Choice
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime.trouble import Trouble, cannot_hear
 from voicegame.runtime.workers import Worker, WorkerGone
@@ -33,8 +34,8 @@ class RecogniserProcess:
     def prepare(self, choices: Sequence[Choice]) -> None:
         self._call("prepare", choices)
 
-    def judge(self, speech: Samples, choices: Sequence[Choice]) -> Judgement:
-        return self._call("judge", speech, choices) or REJECTED
+    def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
+        return self._call("judge", speech, choices) or NOTHING_HEARD
 
     def transcribe(self, speech: Samples) -> str:
         return self._call("transcribe", speech) or ""

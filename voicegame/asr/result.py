@@ -1,22 +1,61 @@
 """What a recogniser is asked, and what comes back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicegame.audio.samples import Samples
 from voicegame.engine.answering import NORMAL, EndOfSpeech
-from voicegame.language.choices import Choice, Judgement
+from voicegame.language.choices import REJECTED, Choice, Judgement
+
+# The probabilities that an answer needs: to be checked, to be accepted, and to count as certain.
+CONFIRM_CHANCE, ACCEPT_CHANCE, CERTAIN_CHANCE = 0.12, 0.75, 0.95
+
+# An utterance's features, averaged over time and rounded to bytes. Speech cannot be rebuilt from them.
+Embedding = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """What an utterance may mean, and the probability that it does."""
+
+    meaning: Judgement
+    chance: float
 
 
 @dataclass(frozen=True)
 class Recognition(Judgement):
-    """A judgement, with what the end of speech needs to know about it."""
+    """A recogniser's judgement, with the evidence that end-pointing and learning need."""
 
-    # It may be only the start of an answer, such as "um" or "I want".
+    # More words may follow and change the meaning, as after "um", "not" or the "go" of "go back".
     unfinished: bool = False
     # Beyond doubt, even if the voice detector was not sure of a voice.
     certain: bool = False
+    # The likeliest choices, best first, whatever the verdict. Vosk gives neither these nor an embedding.
+    candidates: tuple[Candidate, ...] = ()
+    embedding: Embedding = ()
+
+    @property
+    def chance(self) -> float:
+        """The probability of the likeliest choice."""
+        return self.candidates[0].chance if self.candidates else 0.0
+
+    def with_candidates(self, candidates: Sequence[Candidate]) -> "Recognition":
+        """The same utterance, with the verdict that these candidates earn."""
+        ranked = tuple(sorted(candidates, key=lambda candidate: -candidate.chance))
+        chance = ranked[0].chance if ranked else 0.0
+        best = ranked[0].meaning if chance >= CONFIRM_CHANCE else REJECTED
+        return replace(
+            self,
+            verdict="confirm" if best.choice and chance < ACCEPT_CHANCE else best.verdict,
+            choice=best.choice,
+            text=best.text,
+            certain=chance >= CERTAIN_CHANCE,
+            candidates=ranked,
+        )
+
+
+NOTHING_HEARD = Recognition("reject")
 
 
 @dataclass(frozen=True)
@@ -49,12 +88,13 @@ class Utterance:
 
 
 class Recogniser(Protocol):
-    """Speech is one utterance, mono at `SPEECH_RATE`."""
+    """Judges one utterance at a time, mono at `SPEECH_RATE`, and remembers nothing of it."""
 
     def prepare(self, choices: Sequence[Choice]) -> None:
         """Do ahead of the answer whatever depends only on the question."""
 
-    def judge(self, speech: Samples, choices: Sequence[Choice]) -> Judgement: ...
+    def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
+        """With no choices, the result holds only the embedding."""
 
     def transcribe(self, speech: Samples) -> str:
         """Free text, of up to about 15 seconds."""

@@ -10,11 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from voicegame.asr.result import Recognition
+from voicegame.asr.continuation import may_continue
+from voicegame.asr.result import NOTHING_HEARD, Recognition
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.errors import UserError
-from voicegame.language.choices import REJECTED, Choice, Judgement
-from voicegame.language.matching import answer_phrases, is_unfinished, match_text, padding_phrases
+from voicegame.language.choices import Choice
+from voicegame.language.matching import answer_phrases, match_text, padding_phrases
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime.derived import derived
 from voicegame.runtime.downloads import Model, ModelFile, fetch, is_present, named_folder
@@ -32,9 +33,9 @@ VOSK = Model(
     ),
 )
 
-# The confidence that the least sure word needs.
+# The confidence, from 0 to 1, that the least sure word needs. A command needs more than an answer.
 _ACCEPT = 0.85
-_ACCEPT_RARE = 0.95
+_ACCEPT_COMMAND = 0.95
 _CONFIRM = 0.45
 _UNKNOWN = "[unk]"
 
@@ -65,6 +66,8 @@ def _named_model() -> Path | None:
 
 
 class VoskRecogniser:
+    """Judges an utterance by the words that Vosk finds in it, and by its confidence in them."""
+
     def __init__(self, rules: LanguageRules) -> None:
         self._rules = rules
         folder = fetch_vosk()
@@ -84,21 +87,21 @@ class VoskRecogniser:
     def prepare(self, choices: Sequence[Choice]) -> None:
         self._recogniser(tuple(choices))
 
-    def judge(self, speech: Samples, choices: Sequence[Choice]) -> Judgement:
+    def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
         recogniser = self._recogniser(tuple(choices)) if choices else None
         words = _recognise(recogniser, speech) if recogniser else []
         if not words:
-            return REJECTED
+            return NOTHING_HEARD
         text, confidence = " ".join(word["word"] for word in words), min(word["conf"] for word in words)
         meant = match_text(text, choices, self._rules, typed=False)
         expected = any(choice.expected for choice in choices if choice.key == meant.choice)
         if confidence < _CONFIRM:
-            return REJECTED
-        if meant.choice and confidence < (_ACCEPT if expected else _ACCEPT_RARE):
+            return NOTHING_HEARD
+        if meant.choice and confidence < (_ACCEPT if expected else _ACCEPT_COMMAND):
             meant = replace(meant, verdict="confirm")
-        unfinished = is_unfinished(text, choices, self._rules)
+        unfinished = may_continue(text, choices, self._rules)
         return Recognition(
-            meant.verdict, meant.choice, meant.text, unfinished, certain=confidence >= _ACCEPT_RARE
+            meant.verdict, meant.choice, meant.text, unfinished, certain=confidence >= _ACCEPT_COMMAND
         )
 
     def transcribe(self, speech: Samples) -> str:
@@ -129,7 +132,13 @@ class VoskRecogniser:
         # A word that sounds the same as an answer's would take half of its confidence.
         twins = {twin for word in words for twin in ways.homophones.get(word, ())} - words
         phrases = dict.fromkeys(
-            [*answer_phrases(choices, ways), *padding_phrases(ways), *ways.numbers, *ways.decoys]
+            [
+                *answer_phrases(choices, ways),
+                *padding_phrases(ways),
+                *ways.numbers,
+                *ways.rivals,
+                *ways.decoys,
+            ]
         )
         grammar = [
             phrase for phrase in phrases if twins.isdisjoint(phrase.split()) and not self.unknown([phrase])

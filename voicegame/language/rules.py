@@ -23,6 +23,7 @@ class LanguageRules:
     corrections: Phrases
     refusals: Phrases
     numbers: Phrases
+    rivals: Phrases
     decoys: Phrases
     homophones: Mapping[str, Phrases] = field(hash=False)
     pronunciations: Mapping[str, Phrases] = field(hash=False)

@@ -1,10 +1,11 @@
 """Whisper's published weights as two small ONNX graphs with 8-bit matrices.
 
-Run once a model, as `python -m voicegame.asr.whisper.convert SOURCE FOLDER`, in a process of its own so
+Run once, as `python -m voicegame.asr.whisper.convert SOURCE ADAPTER FOLDER`, in a process of its own so
 that the game never holds the full weights.
 
 Unlike a stock export, the encoder takes any subset of Whisper's 1,500 positions, and the decoder takes a
-tree of tokens under a mask, so that many hypotheses share one pass.
+tree of tokens under a mask, so that many hypotheses share one pass. The adapter stays apart from the
+matrices, so that the input `adapter_strength` can turn it off.
 """
 
 import json
@@ -19,17 +20,19 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
-from voicegame.asr.whisper.network import END
+from voicegame.asr.whisper.network import END, PROMPT
 
 HEAD_WIDTH = 64
-_STEPS = 63  # Not 127: the sums would overflow on processors without VNNI instructions.
-_PAGE = 1 << 16  # ONNX Runtime maps a tensor into memory only if it starts on a page.
+# The adapter's prompt is stored at ten times its size, which suits its learning rate.
+PROMPT_SCALE = 0.1
+_QUANTISED_PEAK = 63  # Not 127: the sums would overflow on processors without VNNI instructions.
+_PAGE_BYTES = 1 << 16  # ONNX Runtime maps a tensor into memory only if it starts on a page.
 
 
 class _Graph:
     """Nodes are named as they are added, and large tensors go straight to a file beside the graph."""
 
-    def __init__(self, source: Path, data: BinaryIO) -> None:
+    def __init__(self, source: Path, adapter: Path, data: BinaryIO) -> None:
         self._source, self._data = source, data
         self._names = (f"t{number}" for number in count())
         self._nodes: list[onnx.NodeProto] = []
@@ -38,6 +41,9 @@ class _Graph:
         self._outputs: list[onnx.ValueInfoProto] = []
         with safe_open(source, "np") as file:
             self._known = set(file.keys())
+        with np.load(adapter) as arrays:
+            self.adapter = {name: array.astype(np.float32) for name, array in arrays.items()}
+        self.adapter_strength = self.input("adapter_strength", 1)
         self.width = len(self.weight("encoder.layer_norm.bias"))
 
     def weight(self, name: str) -> NDArray[np.float32]:
@@ -69,7 +75,7 @@ class _Graph:
 
     def linear(self, x: str, name: str, gain: float = 1.0) -> str:
         weight = self.weight(f"{name}.weight")
-        scale = np.maximum(np.abs(weight).max(axis=1), 1e-8) / _STEPS
+        scale = np.maximum(np.abs(weight).max(axis=1), 1e-8) / _QUANTISED_PEAK
         weight /= scale[:, None]
         steps = np.rint(weight, out=weight).astype(np.int8).T
         # Each row is scaled alone, or one outlier would coarsen all of them.
@@ -77,6 +83,11 @@ class _Graph:
         scaled = self.op("Div", x, peak)
         y = self.op("DynamicQuantizeMatMul", scaled, steps, scale * np.float32(gain), domain="com.microsoft")
         y = self.op("Mul", y, peak)
+        if f"{name}.down" in self.adapter:
+            low_rank = self.op(
+                "Mul", self.op("MatMul", x, self.adapter[f"{name}.down"]), self.adapter_strength
+            )
+            y = self.op("Add", y, self.op("MatMul", low_rank, self.adapter[f"{name}.up"] * np.float32(gain)))
         if f"model.{name}.bias" not in self._known:
             return y
         return self.op("Add", y, self.weight(f"{name}.bias") * np.float32(gain))
@@ -104,12 +115,12 @@ class _Graph:
 
     def _constant(self, array: NDArray[Any]) -> str:
         name = next(self._names)
-        if array.nbytes < _PAGE:
+        if array.nbytes < _PAGE_BYTES:
             self._tensors.append(numpy_helper.from_array(array, name))
             return name
         kind = helper.np_dtype_to_tensor_dtype(array.dtype)
         tensor = TensorProto(name=name, dims=array.shape, data_type=kind, data_location=TensorProto.EXTERNAL)
-        self._data.write(bytes(-self._data.tell() % _PAGE))
+        self._data.write(bytes(-self._data.tell() % _PAGE_BYTES))
         place = {"location": Path(self._data.name).name, "offset": self._data.tell(), "length": array.nbytes}
         for key, value in place.items():
             tensor.external_data.add(key=key, value=str(value))
@@ -119,7 +130,7 @@ class _Graph:
 
 
 def _encoder(graph: _Graph) -> None:
-    """Spectra in; out come the keys and values that each layer of the decoder attends to."""
+    """From spectra to frame features, and to the keys and values that each decoder layer attends to."""
     x = graph.input("spectra", "copies", 80, "spectrum_frames")
     positions = graph.input("positions", "frames", kind=TensorProto.INT64)
     frame_bias = graph.input("frame_bias", "frames")
@@ -128,19 +139,23 @@ def _encoder(graph: _Graph) -> None:
         x = graph.gelu(graph.op("Conv", x, *weights, pads=[1, 1], strides=[stride]))
     places = graph.op("Gather", graph.weight("encoder.embed_positions.weight"), positions)
     x = graph.op("Add", graph.op("Transpose", x, perm=[0, 2, 1]), places)
+    outputs = []
     for layer in graph.layers("encoder"):
         attention = f"{layer}.self_attn"
         y = graph.norm(x, f"{attention}_layer_norm")
         queries, keys, values = (graph.heads(y, attention, part) for part in "qkv")
         x = graph.feed_forward(graph.attend(x, attention, queries, keys, values, frame_bias), layer)
+        outputs.append(x)
     x = graph.norm(x, "encoder.layer_norm")
+    # The last two layers tell one word from another best.
+    graph.output("frames", graph.op("Concat", outputs[-2], x, axis=2))
     for number, layer in enumerate(graph.layers("decoder")):
         for part in "kv":
             graph.output(f"sound_{part}{number}", graph.heads(x, f"{layer}.encoder_attn", part))
 
 
 def _decoder(graph: _Graph) -> None:
-    """New tokens in; out come the odds of what follows those in `rows`, and the memory of all so far."""
+    """From new tokens to the log-probabilities of what follows those in `rows`, and the grown cache."""
     heads = graph.width // HEAD_WIDTH
     tokens = graph.input("tokens", "copies", "new", kind=TensorProto.INT64)
     depths = graph.input("depths", "new", kind=TensorProto.INT64)
@@ -149,6 +164,10 @@ def _decoder(graph: _Graph) -> None:
     words = graph.op("Gather", graph.weight("decoder.embed_tokens.weight").astype(np.float16), tokens)
     places = graph.op("Gather", graph.weight("decoder.embed_positions.weight"), depths)
     x = graph.op("Add", graph.op("Cast", words, to=TensorProto.FLOAT), places)
+    # The adapter also shifts the prompt's embeddings. Every later token gets the row of zeros.
+    shifts = np.pad(PROMPT_SCALE * graph.adapter["decoder.prompt"], ((0, 1), (0, 0)))
+    shift = graph.op("Gather", shifts, graph.op("Min", depths, np.array(len(PROMPT), np.int64)))
+    x = graph.op("Add", x, graph.op("Mul", shift, graph.adapter_strength))
     for number, layer in enumerate(graph.layers("decoder")):
         attention = f"{layer}.self_attn"
         y = graph.norm(x, f"{attention}_layer_norm")
@@ -167,7 +186,8 @@ def _decoder(graph: _Graph) -> None:
         x = graph.feed_forward(graph.attend(x, attention, queries, keys, values, frame_bias), layer)
     x = graph.op("Gather", x, graph.input("rows", "wanted", kind=TensorProto.INT64), axis=1)
     logits = graph.linear(graph.norm(x, "decoder.layer_norm"), "decoder.embed_tokens")
-    graph.output("log_odds", graph.op("LogSoftmax", logits, axis=-1))
+    each_copy = graph.op("LogSoftmax", logits, axis=-1)
+    graph.output("log_probabilities", graph.op("ReduceMean", each_copy, axes=[0], keepdims=0))
 
 
 def _tokens(source: Path) -> list[bytes]:
@@ -179,10 +199,10 @@ def _tokens(source: Path) -> list[bytes]:
     return [bytes(map(byte_of.__getitem__, token)) for token in sorted(numbers, key=numbers.get)[:END]]
 
 
-def convert(source: Path, folder: Path) -> None:
+def convert(source: Path, adapter: Path, folder: Path) -> None:
     for name, build in (("encoder", _encoder), ("decoder", _decoder)):
         with (folder / f"{name}.data").open("wb") as data:
-            graph = _Graph(source / "model.safetensors", data)
+            graph = _Graph(source / "model.safetensors", adapter, data)
             build(graph)
         (folder / f"{name}.onnx").write_bytes(graph.serialised())
     (folder / "tokens.txt").write_text("\n".join(token.hex() for token in _tokens(source)), "ascii")
@@ -190,7 +210,7 @@ def convert(source: Path, folder: Path) -> None:
 
 if __name__ == "__main__":
     try:
-        convert(Path(sys.argv[1]), Path(sys.argv[2]))
+        convert(*map(Path, sys.argv[1:]))
     except OSError as error:
         print(error.errno)
         raise

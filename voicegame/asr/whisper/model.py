@@ -1,4 +1,4 @@
-"""Whisper's pinned weights, and the graphs that are made from them once."""
+"""Whisper's pinned weights, our adapter, and the graphs that are made from them once."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voicegame.errors import UserError
 from voicegame.runtime.derived import derived
-from voicegame.runtime.downloads import HUB, Model, ModelFile, fetch
+from voicegame.runtime.downloads import HUB, Model, ModelFile, digest, fetch
 
 _SOURCE = f"{HUB}/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb"
 WHISPER = Model(
@@ -28,18 +28,25 @@ WHISPER = Model(
     ),
 )
 
+# Low-rank weights that fit Whisper to children and to single words. `python -m training.adapter` makes them.
+ADAPTER = Path(__file__).with_name("adapter.npz")
 # Goes up with every change to what convert.py writes.
-_FORMAT = 2
+_FORMAT = 3
 
 
 def fetch_graphs() -> Path:
     source = fetch(WHISPER)
-    return derived(f"{WHISPER.name}-graphs-v{_FORMAT}", lambda folder: _convert(source, folder))
+    return derived(graphs_name(), lambda folder: _convert(source, folder))
+
+
+def graphs_name() -> str:
+    """The name of their folder in the cache. It changes with the adapter."""
+    return f"{WHISPER.name}-graphs-v{_FORMAT}-{digest(ADAPTER)[:8]}"
 
 
 def _convert(source: Path, folder: Path) -> None:
     print(f"Preparing {WHISPER.name} for this computer. This happens once.", file=sys.stderr)
-    command = [sys.executable, "-m", "voicegame.asr.whisper.convert", str(source), str(folder)]
+    command = [sys.executable, "-m", "voicegame.asr.whisper.convert", str(source), str(ADAPTER), str(folder)]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
     if done.stdout.strip().isdigit():  # The number of an OSError, such as a full disk's.
         raise OSError(int(done.stdout), os.strerror(int(done.stdout)))

@@ -4,10 +4,12 @@ import numpy as np
 
 from voicegame.audio.samples import Samples
 
+# Samples in one step.
 _STEP = 160
 # In steps of 10 ms: the gap between two words, the shortest and longest word, and what is kept around one.
 _GAP, _SHORTEST, _LONGEST, _MARGIN = 15, 12, 100, 12
-_MOST_UNLIKE = 1.5
+# The most by which the longest word may exceed the shortest, as a ratio.
+_LENGTH_RATIO = 1.5
 
 
 def repeats(speech: Samples) -> list[Samples]:
@@ -18,6 +20,6 @@ def repeats(speech: Samples) -> list[Samples]:
     if len(bursts) < 2:
         return []
     lengths = [burst[-1] + 1 - burst[0] for burst in bursts]
-    if min(lengths) < _SHORTEST or max(lengths) > min(_LONGEST, _MOST_UNLIKE * min(lengths)):
+    if min(lengths) < _SHORTEST or max(lengths) > min(_LONGEST, _LENGTH_RATIO * min(lengths)):
         return []
     return [speech[max(0, burst[0] - _MARGIN) * _STEP : (burst[-1] + _MARGIN) * _STEP] for burst in bursts]

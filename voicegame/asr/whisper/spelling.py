@@ -23,6 +23,8 @@ START: Readings = {b"": ()}
 
 
 class Tokens:
+    """Whisper's vocabulary, with its tokens indexed by their letters."""
+
     def __init__(self, path: Path, number_words: Sequence[str]) -> None:
         self._number_words = number_words
         self.texts = [bytes.fromhex(line) for line in path.read_text("ascii").split()]
@@ -37,8 +39,17 @@ class Tokens:
 
     def usual_spellings(self, phrase: str) -> list[list[int]]:
         """How Whisper would write the phrase if it were all that was said."""
-        ways = (f"{phrase.capitalize()}.", phrase.capitalize(), phrase, self.in_digits(phrase))
-        return [self.encode(way) for way in dict.fromkeys(ways)]
+        ways = (self.adapted_spelling(phrase), self.encode(phrase), self.encode(phrase.capitalize()))
+        return [list(way) for way in dict.fromkeys(map(tuple, ways))]
+
+    def adapted_spelling(self, phrase: str) -> list[int]:
+        """What the adapter is trained to write: lower case, unless a capital saves tokens, as in a name."""
+        tokens: list[int] = []
+        for word in phrase.split():
+            ways = (word.capitalize(),) if word.split("'")[0] == "i" else (word, word.capitalize())
+            fewest = min(map(self.encode, ways), key=len)
+            tokens += fewest
+        return tokens
 
     def in_digits(self, phrase: str) -> str:
         numbers = self._number_words

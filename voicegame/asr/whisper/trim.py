@@ -1,18 +1,18 @@
-"""An utterance as Whisper hears it best: at a set loudness, and starting with its first sound."""
+"""Trims the silence from an utterance, and normalises its peak."""
 
 import numpy as np
 
 from voicegame.audio.samples import Samples
 
+# Samples in one step of 10 ms, and the steps that are kept before the first loud one and after the last.
 _STEP = 160
-_KEPT_BEFORE = 4
-_KEPT_AFTER = 10
+_KEPT_BEFORE, _KEPT_AFTER = 4, 10
 
 
 def trimmed(speech: Samples) -> Samples:
-    # Differences favour the high, weak sounds that words start with, over rumble and hum.
-    sharp = speech[1:] - 0.95 * speech[:-1]
-    power = (sharp[: len(sharp) // _STEP * _STEP].reshape(-1, _STEP) ** 2).mean(axis=1)
+    # Pre-emphasis favours the high, weak sounds that words start with, over rumble and hum.
+    emphasised = speech[1:] - 0.95 * speech[:-1]
+    power = (emphasised[: len(emphasised) // _STEP * _STEP].reshape(-1, _STEP) ** 2).mean(axis=1)
     if len(power) < 3 or not power.any():
         return speech[:0]
     power = np.median(np.lib.stride_tricks.sliding_window_view(np.pad(power, 2), 5), axis=1)

@@ -1,174 +1,214 @@
-"""From Whisper's odds to accept, confirm or reject.
+"""From Whisper's scores to the probability of each choice.
 
-An answer is believed by its chance against everything else that the sound could have been: the other
-choices, numbers that are not on offer, an "um", and nothing in particular.
+A multinomial logistic model weighs each answer against its rivals: the other choices, numbers that are
+not on offer, fillers such as "um", and whatever else Whisper would have written.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from voicegame.asr.result import Recognition
-from voicegame.asr.whisper.search import Run
+from voicegame.asr.continuation import may_continue, openings
+from voicegame.asr.result import Candidate, Embedding, Recognition
+from voicegame.asr.whisper.search import LOWEST_SCORE, Run
 from voicegame.language.choices import REJECTED, Choice, Judgement
-from voicegame.language.matching import answer_phrases, is_unfinished, match_text, padding_phrases
+from voicegame.language.matching import answer_phrases, match_text, padding_phrases
 from voicegame.language.rules import LanguageRules
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """Log odds, all of them."""
+    """What Whisper made of one utterance. The scores are log-probabilities."""
 
     runs: Mapping[Run, float] = field(default_factory=dict)
-    # The likeliest text that is no run of known phrases.
-    other: float = 0.0
-    no_speech: float = 0.0
-    # What each phrase gets when there is nothing to hear.
+    # The best transcript that is no run of known phrases.
+    transcript: float = LOWEST_SCORE
+    # Each phrase's score on silence.
     priors: Mapping[str, float] = field(default_factory=dict)
-    # The second look: what each text of the shortlist gets once Whisper has been shown the list.
-    hinted: Mapping[str, float] = field(default_factory=dict)
+    embedding: Embedding = ()
 
 
-@dataclass(frozen=True)
-class Candidate:
-    meant: Judgement
-    text: str
-    # The log odds of all the ways to say it, at the first look.
-    score: float
-    # Against a command, which is far rarer than an answer.
+class Features(NamedTuple):
+    """The logistic model's inputs, or its weights."""
+
+    # For a known phrase: its score, and its score on silence, which corrects for how common it is.
+    score: float = 0.0
     prior: float = 0.0
-
-    @property
-    def is_offered(self) -> bool:
-        return not (self.meant.choice or _NOT_ON_OFFER).startswith(_NOT_ON_OFFER)
-
-
-@dataclass(frozen=True)
-class Calibration:
-    """Fitted on recordings. `./run bench hearing` fits them anew, to try them on unseen speakers."""
-
-    first_look: float = 0.34
-    second_look: float = 1.15
-    # The score of the rival that is always there.
-    nothing: float = -6.3
-    # The chances that the two verdicts need.
-    accept: float = 0.42
-    confirm: float = 0.12
+    # For "anything else": a constant, the best such transcript's score, and the log of all that is left.
+    other: float = 0.0
+    transcript: float = 0.0
+    remainder: float = 0.0
 
 
-FITTED = Calibration()
+# `python -m training.calibration` fits these.
+WEIGHTS = Features(score=0.84, prior=-1.0, other=2.5, transcript=0.1, remainder=0.6)
 
-_SHORTLIST = 6
-_MOST_ANCHORS = 12
-# This share of Whisper's fondness for a phrase is taken back, measured against a short, common word's.
-_PRIOR_SHARE, _USUAL_PRIOR, _MOST_LIFT = 0.6, -9.0, 3.0
-# "To" and "so two" are likelier texts than "two", but not likelier answers.
-_ROUNDABOUT = -1.0
-_RARE = -1.0
-_CERTAIN, _BEYOND_AN_UM = 0.7, 0.9
-_SURELY_SAID = -3.5
-_LIKELIER_THAN_NOT = float(np.log(0.5))
+# Log-odds against an answer that is wrapped or spelled another way ("so two", "to"), against a command, and
+# against a rival such as "um", "shoe" or a number that is not on offer.
+_INDIRECT, _COMMAND, _RIVAL = -1.0, -1.0, -2.3
+# Lower priors count as these, or a rare phrase would be lifted out of any noise. The second is for rivals
+# other than the lexicon's sound-alikes.
+_LOWEST_PRIOR, _LOWEST_RIVAL_PRIOR = -16.0, -7.5
+# The prior of an everyday word.
+_COMMON_PRIOR = -9.5
+# Any other sound-alike is at most checked: that is, when the best transcript has this log-probability
+# and leads the answer's by this much.
+_CLEAR_TRANSCRIPT, _CLEAR_LEAD, _SOUND_ALIKE_CHANCE = -1.5, 2.0, 0.4
+# The wait for the end of speech is longer once more words are this probable, or a negation has this score.
+_UNFINISHED_CHANCE = 0.1
+_FAINT_NEGATION = -6.0
+_MOST_PRIORS_AHEAD = 24
+_MOST_CANDIDATES = 4
 _NOT_ON_OFFER = "\0"
 
 
+@dataclass(frozen=True)
+class Hypothesis:
+    """The runs that mean the same, taken together."""
+
+    # `REJECTED` for a rival.
+    meaning: Judgement
+    features: Features
+    # Log-odds that are added whatever the weights.
+    bias: float
+    # The share of it that may be only the start of an answer.
+    unfinished_share: float
+
+
 class ChoiceScorer:
-    """A question's choices, with the numbers that it does not offer as their rivals."""
+    """Judges evidence against one question's choices."""
 
     def __init__(self, choices: Sequence[Choice], rules: LanguageRules) -> None:
         self._rules = rules
         self._choices = tuple(choices)
-        self._all = (*choices, *(Choice(_NOT_ON_OFFER + number, (number,)) for number in self._rules.numbers))
-        self._rare = {choice.key for choice in choices if not choice.expected}
-        self._meaning = lru_cache(maxsize=4096)(self._read)
+        self._all = (*choices, *(Choice(_NOT_ON_OFFER + number, (number,)) for number in rules.numbers))
+        self._commands = {choice.key for choice in choices if not choice.expected}
+        self._meaning = lru_cache(maxsize=4096)(self._match)
+        self._is_unfinished = lru_cache(maxsize=4096)(self._may_continue)
 
     def answers(self) -> list[str]:
-        return answer_phrases(self._all, self._rules)
+        """What the search looks hardest for: the answers, and the words that are mistaken for them."""
+        return [*answer_phrases(self._all, self._rules), *self._rules.rivals]
 
     def padding(self) -> list[str]:
-        """The first words of a longer phrase are here too, to show that it is not over."""
-        answers = (
-            self._rules.spelled_out(phrase).split() for choice in self._choices for phrase in choice.phrases
-        )
-        return [
-            *padding_phrases(self._rules),
-            *(" ".join(words[:end]) for words in answers for end in range(1, len(words))),
-        ]
+        """What may be said besides the answers, the first words of a longer phrase included."""
+        return [*padding_phrases(self._rules), *openings(self._choices, self._rules)]
 
-    def anchors(self) -> list[str]:
-        """What is scored however unlikely it seems. A search loses a child's word among clearer ones."""
-        usual = [self._rules.spelled_out(choice.phrases[0]) for choice in self._choices if choice.expected]
-        return list(
-            dict.fromkeys([*usual[:_MOST_ANCHORS], *self._rules.numbers[:10], *self._rules.fillers[:1]])
-        )
+    def usual_phrases(self) -> list[str]:
+        """The phrases whose priors are worth working out before the answer comes."""
+        usual = [choice.phrases[0] for choice in self._choices if choice.expected]
+        return [*usual[:_MOST_PRIORS_AHEAD], *self._rules.numbers[:10], *self._rules.rivals]
 
-    def cores(self, runs: Iterable[Run]) -> set[str]:
-        """The phrases whose habits `shortlist` needs."""
-        return {self._meaning(run).text or run[-1] for run in runs}
+    def core_phrases(self, runs: Iterable[Run]) -> set[str]:
+        """The phrases whose priors `hypotheses` needs."""
+        return {self._core(run) for run in runs if self._meaning(run).choice or self._is_rival(run)}
 
-    def shortlist(self, evidence: Evidence) -> list[Candidate]:
-        """What deserves a second look, one for each meaning. Empty if nothing would come of it."""
-        groups: dict[str | None, list[Candidate]] = defaultdict(list)
+    def hypotheses(self, evidence: Evidence) -> list[Hypothesis]:
+        """One for each meaning and for each rival run. The last stands for anything else."""
+        groups: dict[str | Run, dict[Run, float]] = defaultdict(dict)
+        others: dict[Run, float] = {}
         for run, score in evidence.runs.items():
-            meant = self._meaning(run)
-            lift = min(_PRIOR_SHARE * (_USUAL_PRIOR - evidence.priors[meant.text or run[-1]]), _MOST_LIFT)
-            if meant.choice:
-                text = " ".join(run) if len(run) > 1 else meant.text
-                score += lift + _ROUNDABOUT * (run != (self._rules.spelled_out(meant.text),))
-                groups[meant.choice].append(
-                    Candidate(meant, text, score, _RARE * (meant.choice in self._rare))
-                )
-            elif _is_no_answer(run, self._rules):
-                groups[None].append(Candidate(meant, " ".join(run), score + max(lift, 0)))
-        merged = [
-            replace(max(group, key=lambda found: found.score), score=_total(found.score for found in group))
-            for group in groups.values()
-        ]
-        best = sorted(merged, key=lambda found: -found.score - found.prior)[:_SHORTLIST]
-        return best if any(found.is_offered for found in best) else []
-
-    def likeliest(self, evidence: Evidence, weights: Calibration = FITTED) -> tuple[Judgement, float]:
-        """The likeliest answer on offer, and its chance."""
-        scores = {
-            found: weights.first_look * found.score
-            + weights.second_look * evidence.hinted[found.text]
-            + found.prior
-            for found in self.shortlist(evidence)
-        }
-        if not scores:
-            return REJECTED, 0.0
-        best = max((found for found in scores if found.is_offered), key=scores.__getitem__)
-        return best.meant, float(np.exp(scores[best] - _total([weights.nothing, *scores.values()])))
-
-    def decide(self, evidence: Evidence, weights: Calibration = FITTED) -> Judgement:
-        meant, chance = self.likeliest(evidence, weights)
-        if chance < weights.accept:
-            worth_asking = chance >= weights.confirm and evidence.no_speech < _LIKELIER_THAN_NOT
-            meant = replace(meant, verdict="confirm") if worth_asking else REJECTED
-        # "Um" is much like "one". Waiting a moment longer settles most of them.
-        hesitant = chance < _BEYOND_AN_UM and any(
-            not found.meant.choice for found in self.shortlist(evidence)[:3]
+            if choice := self._meaning(run).choice:
+                groups[choice][run] = score
+            elif self._is_rival(run):
+                groups[run][run] = score
+            else:
+                others[run] = score
+        explained = sum(np.exp(score) for runs in groups.values() for score in runs.values())
+        transcript = max([evidence.transcript, *others.values()])
+        remainder = float(np.log(max(1 - explained, np.exp(transcript))))
+        unfinished = sum(
+            np.exp(score - remainder) for run, score in others.items() if self._is_unfinished(run)
         )
-        unfinished = hesitant or (meant.verdict != "accept" and self._has_more_to_come(evidence))
-        return Recognition(meant.verdict, meant.choice, meant.text, unfinished, certain=chance >= _CERTAIN)
+        anything_else = Hypothesis(
+            REJECTED,
+            Features(other=1, transcript=transcript, remainder=remainder),
+            0,
+            min(1.0, float(unfinished)),
+        )
+        return [*(self._merged(runs, evidence.priors) for runs in groups.values()), anything_else]
 
-    def _has_more_to_come(self, evidence: Evidence) -> bool:
-        run = max(evidence.runs, key=evidence.runs.__getitem__, default=())
-        sure = bool(run) and evidence.runs[run] > max(evidence.other, _SURELY_SAID)
-        return sure and is_unfinished(" ".join(run), self._all, self._rules)
+    def decide(self, evidence: Evidence, weights: Features = WEIGHTS) -> Recognition:
+        hypotheses = self.hypotheses(evidence)
+        weighed = list(zip(hypotheses, map(float, chances(hypotheses, weights)), strict=True))
+        unfinished = sum(found.unfinished_share * chance for found, chance in weighed) >= _UNFINISHED_CHANCE
+        transcript = hypotheses[-1].features.transcript
+        offered = [
+            Candidate(found.meaning, min(chance, _most_chance(found.features, transcript)))
+            for found, chance in weighed
+            if found.meaning.choice
+        ]
+        offered.sort(key=lambda candidate: -candidate.chance)
+        result = Recognition("reject", embedding=evidence.embedding).with_candidates(
+            offered[:_MOST_CANDIDATES]
+        )
+        # If a mumbled "not" were let go, the next word would be taken alone.
+        mumbled = not result.choice and any(
+            score > _FAINT_NEGATION and run[-1] in self._rules.negations
+            for run, score in evidence.runs.items()
+        )
+        return replace(result, unfinished=unfinished or mumbled)
 
-    def _read(self, run: Run) -> Judgement:
-        return match_text(" ".join(run), self._all, self._rules, typed=False)
+    def _merged(self, runs: Mapping[Run, float], priors: Mapping[str, float]) -> Hypothesis:
+        scores = {
+            run: score + _INDIRECT * (run != (self._rules.spelled_out(self._core(run)),))
+            for run, score in runs.items()
+        }
+        best = max(scores, key=scores.__getitem__)
+        total = float(np.logaddexp.reduce(list(scores.values())))
+        meaning = self._meaning(best)
+        is_offered = any(choice.key == meaning.choice for choice in self._choices)
+        core = self._core(best)
+        prior = max(
+            priors[core], _LOWEST_PRIOR if is_offered or core in self._rules.rivals else _LOWEST_RIVAL_PRIOR
+        )
+        return Hypothesis(
+            meaning if is_offered else REJECTED,
+            Features(score=total, prior=prior),
+            bias=_COMMAND * (meaning.choice in self._commands) if is_offered else _RIVAL,
+            unfinished_share=float(
+                sum(np.exp(s - total) for run, s in scores.items() if self._is_unfinished(run))
+            ),
+        )
+
+    def _match(self, run: Run) -> Judgement:
+        def match(words: Sequence[str]) -> Judgement:
+            return match_text(" ".join(words), self._all, self._rules, typed=False)
+
+        words = " ".join(run).split()
+        if (meaning := match(words)).choice:
+            return meaning
+        # Whisper writes "I want two" as "I want to". With nothing after it, it may also be just that.
+        for place, word in enumerate(words):
+            for homophone in (usual for usual, others in self._rules.homophones.items() if word in others):
+                if (meaning := match([*words[:place], homophone, *words[place + 1 :]])).choice:
+                    return meaning if words[place + 1 :] else replace(meaning, verdict="confirm")
+        return REJECTED
+
+    def _core(self, run: Run) -> str:
+        return self._meaning(run).text or run[-1]
+
+    def _is_rival(self, run: Run) -> bool:
+        """Whether it is an "um", a "not Daisy" or a sound-alike, which are listened for like answers."""
+        rules = self._rules
+        is_negated = not set(run).isdisjoint((*rules.negations, *rules.refusals))
+        return is_negated or set(run) <= {*rules.fillers, *rules.rivals}
+
+    def _may_continue(self, run: Run) -> bool:
+        return may_continue(" ".join(run), self._all, self._rules)
 
 
-def _is_no_answer(run: Run, rules: LanguageRules) -> bool:
-    """An "um" or a "not Daisy", which is as likely to be said as any answer."""
-    return set(run) <= set(rules.fillers) or (
-        len(run) > 1 and bool(set(run) & {*rules.negations, *rules.refusals})
-    )
+def _most_chance(answer: Features, transcript: float) -> float:
+    """Whisper seldom writes a rare word even when it is said, so a rare answer may trail by more."""
+    lead = transcript - answer.score - max(0.0, _COMMON_PRIOR - answer.prior)
+    return _SOUND_ALIKE_CHANCE if transcript > _CLEAR_TRANSCRIPT and lead > _CLEAR_LEAD else 1.0
 
 
-def _total(scores: Iterable[float]) -> float:
-    return float(np.logaddexp.reduce(list(scores)))
+def chances(hypotheses: Sequence[Hypothesis], weights: Sequence[float]) -> NDArray[np.float64]:
+    scores = np.array([np.dot(found.features, weights) + found.bias for found in hypotheses])
+    return np.asarray(np.exp(scores - np.logaddexp.reduce(scores)))

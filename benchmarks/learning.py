@@ -1,0 +1,104 @@
+"""What a player's own examples add: her usual words, and sounds of her own that stand for a word."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from benchmarks.corpus import recordings
+from benchmarks.table import print_table, share
+from benchmarks.trials import DIGITS, Trial, content_words, meaning, young
+from tests.support.clips import STANDARD, question
+from voicegame.asr.personal import PersonalWords
+from voicegame.asr.result import Recognition
+from voicegame.session.recorded import first_answer
+
+_ANSWERS = 6
+_SPIN = question("spin", *STANDARD)
+
+
+def digit_trials(split):
+    """The children who have more than six digits, against the ten digits."""
+    return [
+        Trial(clip, question(*DIGITS), clip.said)
+        for clips in _by_speaker(recordings("child-word", split))
+        if len(clips) > _ANSWERS
+        for clip in clips
+    ]
+
+
+def after_six_answers(hear, split):
+    """Each digit, judged after six others of hers were confirmed. `hear` gives a trial's utterances."""
+    rng, trials = np.random.default_rng(1), digit_trials(split)
+    for trial in trials:
+        others = [t for t in trials if t.recording.speaker == trial.recording.speaker and t != trial]
+        words = PersonalWords()
+        for place in rng.permutation(len(others))[:_ANSWERS]:
+            words = words.taught(others[place].right, _embedding(hear(others[place])))
+        yield trial, _judged(hear, trial, words)
+
+
+def own_digit(hear, split, examples):
+    """Each of a man's digits in turn is taught as "spin". His other takes, of any digit, are then judged."""
+    for clips in _by_speaker(recordings("repeated", split)):
+        for digit in DIGITS:
+            yield from _as_spin(hear, [clip for clip in clips if clip.said == digit][:examples], clips)
+
+
+def own_word(hear, split, examples):
+    """The same for each word that a young child said often enough, in different sentences."""
+    for clips in _by_speaker(young(content_words("child", split))):
+        for word in sorted({clip.said for clip in clips}):
+            takes = [clip for clip in clips if clip.said == word]
+            if len(takes) > examples:
+                yield from _as_spin(hear, takes[:examples], clips)
+
+
+def print_own_sounds(hear, split):
+    def row(title, results):
+        results = list(results)
+        taught = [j.verdict == "accept" and j.choice == "spin" for trial, j in results if trial.right]
+        others = [j.verdict == "accept" and j.choice == "spin" for trial, j in results if not trial.right]
+        return [f"{title} ({len(taught)}, {len(others)})", share(taught), share(others)]
+
+    speakers = {"A man's digit": own_digit, "A young child's word": own_word}
+    head = ['Taught as "spin" (takes, other words)', "Right at once", 'Other words taken as "spin"']
+    print_table(
+        head,
+        (
+            row(f"{title}, {count} example{'s' * (count > 1)}", trials(hear, split, count))
+            for title, trials in speakers.items()
+            for count in (3, 1)
+        ),
+    )
+
+
+def _as_spin(hear, taught, clips):
+    """A word that is an answer in its own right is left out, unless it is the one that was taught."""
+    words = PersonalWords()
+    for clip in taught:
+        words = words.taught("spin", _embedding(hear(Trial(clip, _SPIN, None))), own_sound=True)
+    for clip in clips:
+        is_taught = clip.said == taught[0].said
+        if clip not in taught and (is_taught or not meaning(clip.said, _SPIN)):
+            trial = Trial(clip, _SPIN, "spin" if is_taught else None)
+            yield trial, _judged(hear, trial, words)
+
+
+def _judged(hear, trial, words):
+    return first_answer(
+        replace(utterance, judgement=words.apply(utterance.judgement, trial.choices))
+        for utterance in hear(trial)
+        if isinstance(utterance.judgement, Recognition)
+    )
+
+
+def _embedding(heard):
+    return getattr(heard[0].judgement, "embedding", ()) if heard else ()
+
+
+def _by_speaker(clips):
+    groups = defaultdict(list)
+    for clip in clips:
+        groups[clip.speaker].append(clip)
+    return groups.values()

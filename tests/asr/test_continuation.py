@@ -1,0 +1,24 @@
+"""Which words earn a longer wait for the end of speech."""
+
+import pytest
+
+from tests.support.language import RULES
+from voicegame.asr.continuation import may_continue
+from voicegame.language.choices import Choice
+
+CHOICES = (
+    Choice("spin", ("spin", "spin it", "go")),
+    Choice("daisy", ("daisy",)),
+    Choice("no", ("no",)),
+    Choice("undo", ("go back",)),
+)
+
+
+@pytest.mark.parametrize("text", ["go", "let's go", "no", "know", "not", "um", "i want", "not daisy"])
+def test_more_words_could_change_these(text):
+    assert may_continue(text, CHOICES, RULES)
+
+
+@pytest.mark.parametrize("text", ["spin", "daisy", "go back", "i want daisy", "dog"])
+def test_these_are_whole(text):
+    assert not may_continue(text, CHOICES, RULES)

@@ -1,0 +1,93 @@
+"""Speech that keeps the adapter from learning one accent and one small vocabulary. All of it is cached.
+
+The readers are native speakers, model-labelled by stock Whisper. The synthesised words are drawn from
+Whisper's own vocabulary.
+"""
+
+import io
+import json
+import re
+import subprocess
+from dataclasses import replace
+
+import numpy as np
+import soundfile
+import soxr
+
+from benchmarks.corpus import recordings
+from benchmarks.word_cuts import RATE, align, is_in_dictionary
+from tests.support.language import RULES
+from tests.support.voices import piper_voice
+from voicegame.asr.whisper.model import fetch_graphs
+from voicegame.asr.whisper.recogniser import WhisperRecogniser
+from voicegame.asr.whisper.spelling import Tokens
+from voicegame.runtime.downloads import cached_folder
+
+# Cori is left out, so that the benchmarks have a synthetic voice that training never met.
+_PIPER_VOICES = ("ljspeech", "john")
+_ESPEAK_ACCENTS = ("en-us", "en-us", "en-gb", "en-gb-x-rp", "en-gb-scotland", "en-029")
+_ESPEAK_VARIANTS = ("f1", "f2", "f4", "f5", "m1", "m3", "m7", "klatt", "klatt2", "Annie", "linda", "steph")
+_INTERJECTIONS = (
+    "um, uh, er, hmm, ooh, oh, ah, aw, ow, ouch, oops, wow, whoa, yay, whee, woo, boo, moo, huh, ha ha, "
+    "hee hee, achoo, ew, yuck, yum, phew, ugh, hey, uh oh, meow, woof, baa, choo choo, la la la, ahem"
+)
+_SYNTHESISED = 3600
+
+
+def aligned_readers():
+    """Each reader of the `fit` split, with the alignment of the passage."""
+    path, readers = cached_folder("benchmarks") / "alignments-reader-v1.json", recordings("reader", "fit")
+    if not path.is_file():
+        recogniser, found = WhisperRecogniser(RULES), []
+        for reader in readers:
+            said = re.findall(r"[a-z0-9']+", recogniser.transcribe(reader.samples()).lower())
+            found.append(align(replace(reader, said=" ".join(said))))
+        path.write_text(json.dumps(found), "utf-8")
+    return list(zip(readers, json.loads(path.read_bytes()), strict=True))
+
+
+def synthesised():
+    """(text, samples) for words, pairs of words and interjections."""
+    path = cached_folder("benchmarks") / "synthesised-words-v1.npz"
+    if not path.is_file():
+        rng = np.random.default_rng(1)
+        texts = _texts(rng)
+        sounds = [_speak(text, rng) for text in texts]
+        np.savez(path, texts=texts, ends=np.cumsum([len(s) for s in sounds]), sound=np.concatenate(sounds))
+    with np.load(path) as stored:
+        return list(
+            zip(stored["texts"].tolist(), np.split(stored["sound"], stored["ends"][:-1]), strict=True)
+        )
+
+
+def _texts(rng):
+    """Tokens are numbered roughly by frequency. Short words are favoured, as they are confused most."""
+    tokens = (
+        text.decode(errors="ignore") for text in Tokens(fetch_graphs() / "tokens.txt", RULES.numbers).texts
+    )
+    found = dict.fromkeys(
+        text.strip().lower() for text in tokens if re.fullmatch(" [A-Za-z][a-z]{2,8}", text)
+    )
+    words = [word for word in found if is_in_dictionary(word)]
+    shares = np.array([(4 if len(word) <= 5 else 1) / (rank + 1500) for rank, word in enumerate(words)])
+    drawn = [
+        rng.choice(words, 1 + (rng.random() < 0.15), p=shares / shares.sum()) for _ in range(_SYNTHESISED)
+    ]
+    return [*map(" ".join, drawn), *_INTERJECTIONS.split(", ") * 6]
+
+
+def _speak(text, rng):
+    text += rng.choice([".", ".", "!", "?", ","])
+    if rng.random() < 0.7:
+        from piper import SynthesisConfig
+
+        config = SynthesisConfig(length_scale=rng.uniform(1.0, 1.4), noise_scale=0.4, noise_w_scale=0.4)
+        (chunk,) = piper_voice(str(rng.choice(_PIPER_VOICES))).synthesize(text, config)
+        sound, rate = chunk.audio_float_array, chunk.sample_rate
+    else:
+        voice = f"{rng.choice(_ESPEAK_ACCENTS)}+{rng.choice(_ESPEAK_VARIANTS)}"
+        speed, pitch = str(rng.integers(110, 175)), str(rng.integers(35, 90))
+        command = ["espeak-ng", "--stdout", "-v", voice, "-s", speed, "-p", pitch]
+        wav = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
+        sound, rate = soundfile.read(io.BytesIO(wav), dtype="float32")
+    return soxr.resample(sound, rate, RATE)
