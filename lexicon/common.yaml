@@ -1,5 +1,8 @@
 # What every game understands and says. The format is in docs/architecture.md.
 
+# A family's phrase wins over any of ours but the first of these. Never add to this list.
+reserved: [yes, no, one, two, three, lets play, again, help, where are we, go back, pause, stop]
+
 phrases:
   yes: [yes, yeah, yep, yup, okay, sure, uh huh, yes please, of course, do it, that's right]
   no: [no, nope, nah, no thanks, no thank you, no way, uh uh, not now]
@@ -51,6 +54,9 @@ phrases:
   play again: [play again, again please, one more, one more time, another game, let's play, same again, rematch]
   now: [now, go]
   not ready: [not yet, I'm not ready, +no]
+
+  # A released words.yaml may name these, which are no longer listened for.
+  retired: [a friend, the computer, three players, both of us, someone else]
 
   # Commands
   lets play: [let's play, wake up, I'm back, keep playing]

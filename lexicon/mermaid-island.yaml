@@ -5,6 +5,8 @@ names:
   daisy: Daisy
   coco: Coco
 
+reserved: [spin, bubbles, daisy, coco, use a wand]
+
 phrases:
   title: [Mermaid Island, mermaids, mermaid, the mermaid game, the mermaid one]
   spin: [spin, go, ready, spin it, spin the spinner, I'm ready, let's go, my turn, +yes]

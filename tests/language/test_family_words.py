@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tests.support.playing import MERMAID, lexicons, mermaids
-from tests.support.program import TYPED, run
+from tests.support.playing import MERMAID, lexicons, mermaids, resumed
+from tests.support.program import ROOT, TYPED, run
 from voicegame.dialogue.cues import Say
 from voicegame.errors import UserError
 from voicegame.language.family import add_family_words
@@ -94,6 +94,24 @@ def test_a_file_saved_another_way_gives_the_same_words(load, saved):
 def test_a_mistake_gets_the_file_the_line_and_the_fix(load, clean, typed, line, fix):
     with pytest.raises(UserError, match=f"words.yaml, line {line}: .*{fix}"):
         load(CLEAN.replace(clean, typed))
+
+
+def test_every_meaning_that_a_released_file_could_name_still_loads(load):
+    named = [
+        line
+        for path in (ROOT / "tests/storage/stored").glob("*/meanings.txt")
+        for line in path.read_text().splitlines()
+    ]
+    assert len(named) > 100
+    load("words:\n" + "".join(f'  "{meaning}": [zoom {number}x]\n' for number, meaning in enumerate(named)))
+
+
+def test_a_familys_phrase_or_name_wins_over_any_that_was_added_later(load):
+    words = load("names:\n  Bubbles: Nana\nwords:\n  spin: [I have to go, hello, Greedy Gator]\n")
+    for phrase in ("I have to go", "hello", "Greedy Gator"):
+        assert "spin" in mermaids(words=words).say(phrase).moves[0]
+    playing = resumed(mermaids(), {"spin": 1}, {"swim": 1}, {"spin": 1}, words=words)
+    assert playing.say("nana").moves[0] == {"swim": 0}
 
 
 def test_a_file_past_the_limit_is_refused(load):

@@ -118,6 +118,7 @@ def _check_recogniser(findings: Findings, name: str, speech: Samples | None, lex
         for key in lexicon.phrases
         for phrase in lexicon.said_as(key)
     ]
+    phrases += [phrase for lexicon in lexicons.values() for _, phrase in lexicon.family_words]
     if lacking := unknown_words(name, phrases, rules):
         findings.warning(
             f"{name} can never hear these words: {', '.join(lacking)}. "

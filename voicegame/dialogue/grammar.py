@@ -66,8 +66,10 @@ class Grammar:
         claimed: set[str] = set()
         roster = renderer.roster
         words = [pair for profile in roster.addressed for pair in profile.words.items()]
+        lexicon = renderer.lexicon
+        words += [(plain(lexicon.said_as(key)[0]), (phrase,)) for key, phrase in lexicon.family_words]
         options = (*question.options, *question.extras, *standing)
-        # Her own word for something wins over any other meaning that it has.
+        # Her own word for something, or her family's, wins over any other meaning that it has.
         own = {
             phrase
             for usual, phrases in words

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.language.lexicon import COMMON, INCLUDE, SLOT, Lexicon
+from voicegame.language.lexicon import COMMON, INCLUDE, Lexicon
 from voicegame.language.names import check_name
 from voicegame.language.plain import plain
 from voicegame.runtime.yamlfile import Entry, read_yaml
@@ -13,6 +13,9 @@ from voicegame.runtime.yamlfile import Entry, read_yaml
 FILE = "words.yaml"
 MOST_PHRASES = 200
 LONGEST_PHRASE = 60
+
+# The meanings that a released file may name, and that nothing listens for now.
+_RETIRED = "retired"
 
 Lexicons = dict[str, Lexicon]
 
@@ -42,12 +45,13 @@ def add_family_words(lexicons: Lexicons, path: Path) -> Lexicons:
 
 def _meanings(lexicons: Lexicons) -> dict[str, str]:
     """Each meaning under its usual phrase, which is how a parent knows it."""
-    return {
+    usual = {
         plain(phrase): key
         for lexicon in reversed(lexicons.values())
         for key in reversed(list(lexicon.phrases))
         for phrase in lexicon.said_as(key)[:1]
     }
+    return dict.fromkeys(lexicons[COMMON].said_as(_RETIRED), _RETIRED) | usual
 
 
 def _renamed(lexicons: Lexicons, pairs: list[tuple[Entry, Entry]]) -> Lexicons:
@@ -65,25 +69,24 @@ def _renamed(lexicons: Lexicons, pairs: list[tuple[Entry, Entry]]) -> Lexicons:
 
 
 def _with_phrase(lexicon: Lexicon, key: str, entry: Entry) -> Lexicon:
-    if key not in lexicon.phrases:
-        return lexicon
     phrase = plain(_short(entry))
+    if key not in lexicon.phrases or key == _RETIRED or not lexicon.said_as(key):
+        return lexicon
     _refuse_rival(lexicon, key, entry)
-    return replace(lexicon, phrases={**lexicon.phrases, key: (*lexicon.phrases[key], phrase)})
+    return replace(lexicon, family_words=(*lexicon.family_words, (key, phrase)))
 
 
 def _refuse_rival(lexicon: Lexicon, key: str, entry: Entry) -> None:
-    """Checks and commands are live beside every question, so any two meanings of a game can meet."""
+    """A family's phrase wins over ours, unless it is one of theirs or a word that play depends on."""
     phrase = lexicon.rules.spelled_out(entry.text())
-    for other, phrases in lexicon.phrases.items():
+    reserved = [(other, plain(lexicon.said_as(other)[0])) for other in lexicon.reserved]
+    for other, taken in (*reserved, *lexicon.family_words):
         related = other in _included(lexicon.phrases, key) or key in _included(lexicon.phrases, other)
-        own = (SLOT.sub(lambda slot: lexicon.names.get(slot[1], "_?_"), text) for text in phrases)
-        if not related and any(plain(t) == phrase for t in own if "_?_" not in t and t[0] != INCLUDE):
+        if taken == phrase and not related:
             where = "" if lexicon.path.stem == COMMON else f" in {lexicon.path.stem}"
-            meaning = next(iter(lexicon.said_as(other)), other)
             raise entry.error(
-                f"{entry.text()!r} already means {meaning!r}{where}, and one phrase cannot pick two options. "
-                "Choose another phrase."
+                f"{entry.text()!r} already means {lexicon.said_as(other)[0]!r}{where}, and one phrase cannot "
+                "pick two options. Choose another phrase."
             )
 
 

@@ -30,6 +30,10 @@ class Lexicon:
     lines: Mapping[str, tuple[str, ...]]
     # Characters, who fill their slot in any phrase or line.
     names: Mapping[str, str]
+    # The meanings whose usual phrase a family cannot give to another. Released files rely on no more.
+    reserved: tuple[str, ...] = ()
+    # The family's own phrases, each after its meaning's key.
+    family_words: tuple[tuple[str, str], ...] = ()
     # A word as written, in lower case, and how the voice should say it.
     pronounce: Mapping[str, str] = field(default_factory=dict)
     _expanded: dict[object, tuple[str, ...]] = field(default_factory=dict, init=False, compare=False)
@@ -87,7 +91,7 @@ def load_lexicons(folder: Path, games: Sequence[str]) -> dict[str, Lexicon]:
 
 
 def _read(path: Path, base: Lexicon) -> Lexicon:
-    parts = read_yaml(path).fields(("names", "phrases", "lines"), required=("phrases", "lines"))
+    parts = read_yaml(path).fields(("names", "reserved", "phrases", "lines"), required=("phrases", "lines"))
     names = {key.text(): name.text() for key, name in parts["names"].pairs()} if "names" in parts else {}
     phrases = dict(base.phrases)
     for key, entry in parts["phrases"].pairs():
@@ -95,7 +99,8 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
     lines = dict(base.lines)
     for key, entry in parts["lines"].pairs():
         lines[key.text()] = _wordings(key, entry, lines)
-    return Lexicon(path, base.rules, phrases, lines, {**base.names, **names})
+    reserved = [entry.one_of(phrases) for entry in parts["reserved"].items()] if "reserved" in parts else []
+    return Lexicon(path, base.rules, phrases, lines, {**base.names, **names}, (*base.reserved, *reserved))
 
 
 def _phrases(key: Entry, entry: Entry, earlier: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
