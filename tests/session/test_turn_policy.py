@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.clips import question
+from tests.support.speakers import known, voice
 from voicegame.asr.result import Recognition, RecognitionRequest, Utterance
 from voicegame.language.choices import REJECTED, Judgement
 from voicegame.session.recorded import first_answer
@@ -64,3 +65,18 @@ def test_a_recording_gives_the_first_answer_that_the_game_would_take():
     assert first_answer([unsure, chatter, unsure]) == Judgement("accept", "two", "two")
     assert first_answer([unsure, said("one", "confirm")]) == Judgement("confirm", "one", "one")
     assert first_answer([said("two", clear=False)]) == REJECTED
+
+
+@pytest.mark.parametrize(
+    ("person", "is_reading", "reading_due", "counts"),
+    [
+        ("Mia", True, True, True),
+        ("Mummy", False, True, False),
+        ("Mummy", False, False, True),
+        ("visitor", True, True, False),
+        ("visitor", False, True, True),
+    ],
+)
+def test_when_a_parent_narrates_a_clear_voice_overrules_the_words(person, is_reading, reading_due, counts):
+    turn = replace(TURN, players={"Mia": known("Mia")}, reader=known("Mummy").voice, reading_due=reading_due)
+    assert bool(decide(said("two", voice=voice(person)), turn, is_reading=is_reading)) == counts

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from tests.support.language import RULES
 from tests.support.playing import GAMES, lexicons, roster_of
+from voicegame.asr.learned import Learned
 from voicegame.asr.result import Utterance
 from voicegame.dialogue.cues import Event, Say
 from voicegame.dialogue.manager import Dialogue
@@ -15,6 +16,7 @@ from voicegame.session.clock import Clock
 from voicegame.session.listening import SpeechInput
 from voicegame.session.loop import Inbox, SessionLoop
 from voicegame.session.player import CuePlayer
+from voicegame.session.speakers import Speakers
 
 # Seconds that the stand-in narrator takes, and from the end of speech to its verdict.
 LINE, EFFECT, WAIT = 2.0, 0.5, 0.6
@@ -54,7 +56,7 @@ class Devices:
 
     def __init__(self, clock):
         self.clock, self.request, self.busy, self.heard_at = clock, None, False, 0.0
-        self.interruptions, self.shown = [], []
+        self.interruptions, self.shown, self.in_talk = [], [], False
 
     def say(self, text, done):
         self.clock.at(self.clock.time + LINE, done)
@@ -81,7 +83,7 @@ class Devices:
 class Session:
     """Schedule what happens, then `run` once."""
 
-    def __init__(self, wishes, *, seed=1, sounding=True, **settings):
+    def __init__(self, wishes, *, seed=1, sounding=True, learned=None, **settings):
         self.clock, self.inbox = DrivenClock(), Inbox()
         self.devices = devices = Devices(self.clock)
         self.open_microphone = lambda: devices
@@ -89,7 +91,8 @@ class Session:
         player = CuePlayer(
             devices if sounding else None, all_sounds(GAMES), devices, self.clock, self.inbox.put
         )
-        speech = SpeechInput(lambda: self.open_microphone(), RULES)
+        self.speakers = Speakers(lambda name: (learned or {}).get(name, Learned()))
+        speech = SpeechInput(lambda: self.open_microphone(), RULES, self.speakers)
         self._loop = SessionLoop(dialogue, self.inbox, self.clock, player, devices, speech, None)
         self._first = dialogue.begin(wishes)
 
@@ -97,12 +100,13 @@ class Session:
         self.clock.at(time, lambda: self.inbox.put(arrival))
         return self
 
-    def speaks(self, time, text, seconds=0.4):
+    def speaks(self, time, text, seconds=0.4, **evidence):
         """Judged against whatever is listened for when it ends, as the recogniser would."""
 
         def report():
             request = self.devices.request
-            self.inbox.put(Utterance(match_text(text, request.choices, RULES), request, time, time + seconds))
+            found = match_text(text, request.choices, RULES)
+            self.inbox.put(Utterance(found, request, time, time + seconds, **evidence))
 
         self.clock.at(time + seconds + WAIT, report)
         return self

@@ -5,99 +5,144 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.asr.vad import FRAME, VoiceDetector
+from voicegame.asr.vad import FRAME
 from voicegame.audio.samples import Samples
 
-_VOICE = 0.2  # Low enough for a whisper. The judge refuses the noise that this lets in.
 _CLEAR_VOICE = 0.7
-_LEAD_FRAMES = 14  # The detector can be a third of a second late on a soft start.
-_TAIL_FRAMES = 5
-# It also lingers after a word. Up to this many faint frames at the end count as silence.
+# After this many frames of silence an utterance may be judged, although the wait is not over.
+_PAUSE_FRAMES = 5
+# A detector lingers after a word. So many frames at the end count as silence below this share of the peak.
 _LINGER_FRAMES, _FAINT = 3, 0.08
-_DIN_FRAMES = 160
-_DIN_ENDS_FRAMES = 32
-_ABOVE_DIN = 2.0
+# Within an utterance, a frame also needs this share of the highest probability so far.
+_SHARE_OF_SUREST = 0.45
+# The noise gate looks back so many frames, and opens again after so many without a voice.
+_GATE_FRAMES, _GATE_RELEASE_FRAMES = 160, 32
+# The ratio of amplitudes by which an utterance's start must pass the gate.
+_ABOVE_GATE = 2.0
+
+
+@dataclass
+class Frame:
+    """`FRAME` samples, and what the detectors make of them."""
+
+    # The position of its first sample.
+    start: int
+    samples: Samples
+    # The root mean square.
+    level: float
+    # The probability of any voice.
+    voice: float
+    # The rest come a few frames late: the foreground network's mask and probability of a near voice, and
+    # the mean power of the frames around, in decibels.
+    mask: Samples
+    near: float = 0.0
+    loudness: float = -120.0
 
 
 @dataclass(frozen=True)
 class Segment:
-    """`samples` has a little sound from either side, and long pauses cut short."""
+    """An utterance's frames, with a few from either side and with long pauses cut short."""
 
-    samples: Samples
+    frames: tuple[Frame, ...]
     began: int
     ended: int
-    # False where the detector was never sure: a whisper, or a noise.
-    clear: bool
+
+    @property
+    def clear(self) -> bool:
+        """False where the detector was never sure of a voice: a whisper, or a noise."""
+        return max(frame.voice for frame in self.frames) >= _CLEAR_VOICE
+
+    @property
+    def samples(self) -> Samples:
+        return np.concatenate([frame.samples for frame in self.frames])
+
+
+@dataclass(frozen=True)
+class Detection:
+    """How an endpointer reads one detector."""
+
+    # The probability at which a frame counts as voiced.
+    threshold: float
+    # The frames that are kept before and after the voiced ones.
+    lead: int
+    tail: int
+
+
+# Low enough for a whisper: the recogniser refuses the noise that this lets in. Silero can be a third of a
+# second late on a soft start.
+ANY_VOICE = Detection(threshold=0.2, lead=14, tail=5)
+# Whatever is kept around a near voice is somebody else's talk, so little is.
+NEAR_VOICE = Detection(threshold=0.5, lead=4, tail=3)
 
 
 class Endpointer:
-    """Give it each `FRAME` samples with `step`, watch `silence` and `length`, and `close` the utterance."""
+    """Give it each frame with `step`, watch `silence` and `length`, and `close` the utterance."""
 
-    def __init__(self) -> None:
-        self._detect = VoiceDetector()
-        self.position = 0
+    def __init__(self, detection: Detection) -> None:
+        self._detection = detection
         self.began: int | None = None
-        self._ended = 0
-        self._peak = 0.0
-        self._lead: deque[Samples] = deque(maxlen=_LEAD_FRAMES)
-        self._frames: list[Samples] = []
-        self._surest = 0.0
-        self._levels: deque[float] = deque(maxlen=_DIN_FRAMES)
+        self._position = self._ended = self._last_voiced = 0
+        self._peak = self._surest = 0.0
+        self._lead: deque[Frame] = deque(maxlen=detection.lead)
+        self._frames: list[Frame] = []
+        self._levels: deque[float] = deque(maxlen=_GATE_FRAMES)
         self._voiced_run = self._unvoiced_run = 0
-        self._din = 0.0
+        # The noise gate's level. Zero while it is open.
+        self._gate = 0.0
 
     @property
     def silence(self) -> int:
         """Samples since the open utterance last had a voice in it."""
-        return self.position - self._ended
+        return self._position - self._ended
 
     @property
     def length(self) -> int:
+        """Samples in the open utterance."""
         return len(self._frames) * FRAME
 
     @property
     def paused(self) -> bool:
-        """From here on `utterance` stays the same, unless the voice goes on."""
-        return self.began is not None and self.silence >= _TAIL_FRAMES * FRAME
+        """From here on `segment` stays the same, unless the voice goes on."""
+        return self.began is not None and self.silence >= _PAUSE_FRAMES * FRAME
 
-    def step(self, frame: Samples) -> None:
-        level = (float(frame @ frame) / FRAME) ** 0.5
-        chance = self._detect(frame, level)
-        voiced = chance >= max(_VOICE, 0.45 * self._surest)
+    def step(self, frame: Frame, probability: float) -> None:
+        voiced = probability >= max(self._detection.threshold, _SHARE_OF_SUREST * self._surest)
         self._voiced_run = self._voiced_run + 1 if voiced else 0
         self._unvoiced_run = 0 if voiced else self._unvoiced_run + 1
-        if self._unvoiced_run >= _DIN_ENDS_FRAMES:
-            self._din = 0.0
-        elif self._din and self.began is None:
-            self._din = _loudest(self._levels)
-        self._levels.append(level)
+        if self._unvoiced_run >= _GATE_RELEASE_FRAMES:
+            self._gate = 0.0
+        elif self._gate and self.began is None:
+            self._gate = _loudest(self._levels)
+        self._levels.append(frame.level)
 
-        keep_tail = self.began is not None and not self.paused
-        self.position += FRAME
-        if self.began is None and self._voiced_run >= 2 and level >= self._din * _ABOVE_DIN:
-            self.began = self.position - 2 * FRAME
-        if self.began is not None and voiced and level >= self._din:
+        in_tail = frame.start - self._last_voiced <= self._detection.tail * FRAME
+        keep_tail = self.began is not None and in_tail and not self.paused
+        self._position = frame.start + FRAME
+        if self.began is None and self._voiced_run >= 2 and frame.level >= self._gate * _ABOVE_GATE:
+            self.began = frame.start - FRAME
+        if self.began is not None and voiced and frame.level >= self._gate:
             self._frames += [*self._lead, frame]
             self._lead.clear()
-            self._peak = max(self._peak, level)
-            lingering = _LINGER_FRAMES * FRAME if level < _FAINT * self._peak else 0
-            self._ended = max(self._ended, self.position - lingering)
-            self._surest = max(self._surest, chance)
+            self._peak = max(self._peak, frame.level)
+            lingering = _LINGER_FRAMES * FRAME if frame.level < _FAINT * self._peak else 0
+            self._ended, self._last_voiced = max(self._ended, self._position - lingering), frame.start
+            self._surest = max(self._surest, probability)
         elif keep_tail:
             self._frames.append(frame)
         else:
             self._lead.append(frame)
 
-    def utterance(self) -> Segment:
+    def segment(self) -> Segment:
         assert self.began is not None
-        return Segment(np.concatenate(self._frames), self.began, self._ended, self._surest >= _CLEAR_VOICE)
+        return Segment(tuple(self._frames), self.began, self._ended)
 
-    def close(self, *, din: bool = False) -> None:
-        """With `din` the talk goes on, like a television's. Until it stops, only a louder voice counts."""
-        if din:
-            self._din = _loudest(self._levels)
-        elif self._din:  # What was just said over the din is no measure of it.
-            self._levels = deque((min(level, self._din) for level in self._levels), _DIN_FRAMES)
+    def close(self, *, gate: bool = False) -> None:
+        """With `gate` the speech goes on and is no answer. Until it stops, only a louder voice counts."""
+        if gate:
+            self._gate = _loudest(self._levels)
+        elif self._gate:
+            # What has just passed the gate must not raise it.
+            self._levels = deque((min(level, self._gate) for level in self._levels), _GATE_FRAMES)
         self.began, self._frames, self._surest, self._peak = None, [], 0.0, 0.0
 
 

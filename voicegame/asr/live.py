@@ -42,6 +42,8 @@ class LiveRecogniser:
         )
         self._arrived = threading.Event()
         self._closed = self._in_utterance = False
+        # Whether other talk, such as a television's, is going on.
+        self.in_talk = False
         self._supervisor = Supervisor("speech pipeline", self._give_up)
         self.capture = AudioCapture(mic, on_block=self._enqueue, report=report, in_use=lambda: self.busy)
         # For `Narrator.tap`: the echo canceller needs everything that the game plays.
@@ -92,7 +94,7 @@ class LiveRecogniser:
                     self._recognise([block for _, block in group], request)
                 else:
                     self._pipeline.forget()
-                self._in_utterance = self._pipeline.busy
+                self._in_utterance, self.in_talk = self._pipeline.busy, self._pipeline.in_talk
 
     def _recognise(self, blocks: list[Block], request: RecognitionRequest) -> None:
         pipeline = self._pipeline

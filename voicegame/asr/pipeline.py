@@ -1,13 +1,35 @@
 """The speech pipeline: blocks of sound in, judged utterances out. The microphone and `hear` share it."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
 import numpy as np
 
 from voicegame.asr.endpoint import Endpointer, Segment
 from voicegame.asr.result import Recogniser, Recognition, RecognitionRequest, Utterance
+from voicegame.asr.segmenter import Segmenter
+from voicegame.asr.speaker.voiceprint import LIKELY, Voice
 from voicegame.asr.vad import FRAME
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.engine.answering import PATIENT
-from voicegame.language.choices import REJECTED, Judgement
+from voicegame.language.choices import REJECTED
+
+# Seconds. An unknown voice may be a television's first line, and this outlasts its pause before the next.
+_DOUBTFUL_WAIT = 1.8
+# That is waited for until the room has been heard for so many seconds, and later below this nearness.
+_NEW_ROOM_SECONDS, _SURELY_NEAR = 3, 0.5
+# Seconds. Rejected speech of this length, in no player's voice, is somebody's conversation.
+_CONVERSATION = 1.2
+
+
+@dataclass(frozen=True)
+class _Judged:
+    """An endpointer's segment as it stood at a pause, and what was made of it."""
+
+    endpointer: Endpointer
+    segment: Segment
+    near: float
+    utterance: Utterance
 
 
 class SpeechPipeline:
@@ -22,20 +44,25 @@ class SpeechPipeline:
 
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._endpointer = Endpointer()
+        self._segmenter = Segmenter()
         self._rest: Samples = np.zeros(0, np.float32)
         self._request = RecognitionRequest(())
-        self._tentative: Utterance | None = None
+        self._tentative: _Judged | None = None
 
     @property
     def busy(self) -> bool:
-        """Whether an answer may be under way. Talk that has run too long does not count."""
-        return self._endpointer.began is not None
+        """Whether an answer may be under way. Other talk does not count."""
+        return self._segmenter.endpointer.began is not None
+
+    @property
+    def in_talk(self) -> bool:
+        """Whether other talk, such as a television's, is going on."""
+        return self._segmenter.in_talk
 
     @property
     def position(self) -> int:
         """The number of samples fed so far."""
-        return self._endpointer.position + len(self._rest)
+        return self._segmenter.position + len(self._rest)
 
     def listen_for(self, request: RecognitionRequest) -> None:
         """An utterance under way goes on, and is judged against the new choices."""
@@ -48,52 +75,89 @@ class SpeechPipeline:
         sound = np.concatenate([self._rest, block], dtype=np.float32)
         whole = len(sound) - len(sound) % FRAME
         self._rest = sound[whole:]
-        found = [utterance for frame in sound[:whole].reshape(-1, FRAME) if (utterance := self._step(frame))]
-        if self._endpointer.paused:
-            self._judged()
+        found: list[Utterance] = []
+        for frame in sound[:whole].reshape(-1, FRAME):
+            found += self._utterances(self._segmenter.step(frame, self._request))
+        if self._segmenter.endpointer.paused:
+            self._judged(self._segmenter.endpointer)
         return found
 
     def forget(self) -> None:
         """Drop the utterance under way."""
-        self._endpointer.close()
+        self._segmenter.endpointer.close()
         self._tentative = None
 
-    def _step(self, frame: Samples) -> Utterance | None:
-        endpointer, limits = self._endpointer, self._request.end_of_speech
-        endpointer.step(frame)
-        if endpointer.began is None:
-            return None
+    def _utterances(self, steps: Iterable[Endpointer]) -> Iterator[Utterance]:
+        for endpointer in steps:
+            if judged := self._finished(endpointer):
+                yield judged.utterance
+                if self._is_conversation(judged.utterance):
+                    yield from self._utterances(self._segmenter.reconsider(judged.segment, self._request))
+
+    def _finished(self, endpointer: Endpointer) -> _Judged | None:
+        limits = self._request.end_of_speech
         if not endpointer.paused:
             self._tentative = None
             # A grown-up who reads aloud needs as long as the slowest answer.
-            longest = (PATIENT if self._request.transcribe else limits).longest
-            return self._cut_off() if endpointer.length > longest * SPEECH_RATE else None
+            longest = (PATIENT if self._request.follows_reader else limits).longest
+            return self._cut_off(endpointer) if endpointer.length > longest * SPEECH_RATE else None
         # To the nearest frame, and the voice ended somewhere within its last one.
         silence = (endpointer.silence + FRAME) / SPEECH_RATE
         if silence < limits.wait:
             return None
-        utterance = self._judged()
+        judged = self._judged(endpointer)
+        utterance = judged.utterance
         unfinished = isinstance(utterance.judgement, Recognition) and utterance.judgement.unfinished
         if unfinished and utterance.clear and silence < limits.wait_unfinished:
             return None
+        if silence < _DOUBTFUL_WAIT and self._may_be_television(judged):
+            return None
         self.forget()
-        return utterance
+        return judged
 
-    def _judged(self) -> Utterance:
-        if self._tentative is None:
-            segment, choices = self._endpointer.utterance(), self._request.choices
-            fits = len(segment.samples) <= self._request.end_of_speech.longest * SPEECH_RATE
-            found = self._recogniser.judge(segment.samples, choices) if fits and choices else REJECTED
-            self._tentative = self._utterance(segment, found)
+    def _judged(self, endpointer: Endpointer) -> _Judged:
+        if self._tentative is None or self._tentative.endpointer is not endpointer:
+            self._tentative = self._judge(endpointer)
         return self._tentative
 
-    def _cut_off(self) -> Utterance:
-        segment = self._endpointer.utterance()
-        self._endpointer.close(din=not self._request.transcribe)
-        return self._utterance(segment, REJECTED, too_long=True)
+    def _cut_off(self, endpointer: Endpointer) -> _Judged:
+        judged = self._judge(endpointer, too_long=True)
+        endpointer.close(gate=not self._request.follows_reader)
+        return judged
 
-    def _utterance(self, segment: Segment, judgement: Judgement, *, too_long: bool = False) -> Utterance:
-        wanted = self._request.transcribe and segment.clear
-        transcript = self._recogniser.transcribe(segment.samples) if wanted else ""
-        began, ended = segment.began / SPEECH_RATE, segment.ended / SPEECH_RATE
-        return Utterance(judgement, self._request, began, ended, segment.clear, transcript, too_long)
+    def _judge(self, endpointer: Endpointer, *, too_long: bool = False) -> _Judged:
+        request, segment, found = self._request, endpointer.segment(), REJECTED
+        if (
+            request.choices
+            and not too_long
+            and endpointer.length <= request.end_of_speech.longest * SPEECH_RATE
+        ):
+            found = self._recogniser.judge(self._segmenter.speech(segment), request.choices)
+        wanted, source = request.transcribe and segment.clear, self._segmenter.source(segment)
+        utterance = Utterance(
+            found,
+            request,
+            segment.began / SPEECH_RATE,
+            segment.ended / SPEECH_RATE,
+            segment.clear,
+            self._recogniser.transcribe(segment.samples) if wanted else "",
+            too_long,
+            source.voice,
+            source.prominence,
+        )
+        return _Judged(endpointer, segment, source.near, utterance)
+
+    def _may_be_television(self, judged: _Judged) -> bool:
+        utterance = judged.utterance
+        if self.in_talk or not utterance.judgement.choice or self._is_a_players(utterance.voice):
+            return False
+        return utterance.began < _NEW_ROOM_SECONDS or (utterance.clear and judged.near < _SURELY_NEAR)
+
+    def _is_conversation(self, utterance: Utterance) -> bool:
+        chatter = not utterance.judgement.choice and utterance.ended - utterance.began > _CONVERSATION
+        return chatter and not (
+            self.in_talk or self._request.transcribe or self._is_a_players(utterance.voice)
+        )
+
+    def _is_a_players(self, voice: Voice) -> bool:
+        return any(known.similarity(voice) >= LIKELY for known in self._request.voices)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from voicegame.asr.speaker.voiceprint import Voice, Voiceprint
 from voicegame.audio.samples import Samples
 from voicegame.engine.answering import NORMAL, EndOfSpeech
 from voicegame.language.choices import REJECTED, Choice, Judgement
@@ -68,6 +69,11 @@ class RecognitionRequest:
     any_sound: bool = False
     transcribe: bool = False
     sensitivity: float = 1.0
+    # A grown-up reads aloud, so long speech is expected and is not set aside as other talk.
+    follows_reader: bool = False
+    # The players' voices, and whether a sound that is no voice, such as a hum, may be one of their words.
+    voices: tuple[Voiceprint, ...] = ()
+    by_level: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,6 +91,9 @@ class Utterance:
     transcript: str = ""
     # It was cut off at the longest answer's length, as a television's talk is, and was not judged.
     too_long: bool = False
+    voice: Voice = ()
+    # How far it stands out from the other talk in the room: see speaker/prominence.py. None without any.
+    prominence: float | None = None
 
 
 class Recogniser(Protocol):

@@ -12,13 +12,14 @@ from voicegame.engine.answering import Answering
 from voicegame.errors import UserError
 from voicegame.language.choices import Choice
 from voicegame.language.rules import LanguageRules
-from voicegame.session.recorded import judge_recording
+from voicegame.session.recorded import Players, outcome, utterances
 
 MAX_CHOICES = 500
 MAX_CHARACTERS = 100
 
 
-def hear(flags: Namespace) -> None:
+def hear(flags: Namespace, players: Players | None = None) -> None:
+    """`players` is what is known of those named by `--players`."""
     files, limits = flags.files, Answering(patient=flags.patient).end_of_speech
     rules = opening.language_rules()
     question = _question(flags.choices, rules)
@@ -28,10 +29,11 @@ def hear(flags: Namespace) -> None:
     recogniser.prepare(question)
     for file in files:
         started = time.perf_counter()
-        judgement = judge_recording(recogniser, read_recording(Path(file)), question, limits)
+        found = utterances(recogniser, read_recording(Path(file)), question, limits, players)
+        heard = outcome(found, players or {})
         ms = round((time.perf_counter() - started) * 1000)
-        line = {"file": file, "choice": judgement.choice, "verdict": judgement.verdict, "ms": ms}
-        print(json.dumps(line), flush=True)
+        line = {"file": file, "choice": heard.judgement.choice, "verdict": heard.judgement.verdict, "ms": ms}
+        print(json.dumps(line | ({"speaker": heard.speaker} if players else {})), flush=True)
 
 
 def _question(choices: str, rules: LanguageRules) -> tuple[Choice, ...]:

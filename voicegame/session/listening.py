@@ -1,28 +1,49 @@
 """Opens the microphone when it is needed, says what to listen for, and gathers the turn policy's evidence."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from voicegame.asr.learned import Learned
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.result import RecognitionRequest, Utterance
-from voicegame.dialogue.cues import Say
-from voicegame.dialogue.inputs import Heard
+from voicegame.asr.speaker.voiceprint import Voiceprint
+from voicegame.dialogue.cues import Event, Say
+from voicegame.dialogue.inputs import Fault, Heard
 from voicegame.dialogue.manager import Reply
 from voicegame.dialogue.question import Waiting
 from voicegame.language.rules import LanguageRules
 from voicegame.session.player import CuePlayer
 from voicegame.session.reading import Reading
-from voicegame.session.turn_policy import Turn, decide
+from voicegame.session.speakers import Speakers, for_players
+from voicegame.session.turn_policy import Turn, decide, is_same_voice, whose_answer
+
+# After so many unanswered waits or missed answers in a row, with other talk going on, the room is too noisy.
+_FAILURES_IN_TALK = 2
+# Reading of at least this many words is no child's answer, so it teaches the reader's voice.
+_READERS_WORDS = 4
 
 
 class SpeechInput:
     """The session's side of the microphone."""
 
-    def __init__(self, open_recogniser: Callable[[], LiveRecogniser], rules: LanguageRules) -> None:
+    def __init__(
+        self,
+        open_recogniser: Callable[[], LiveRecogniser],
+        rules: LanguageRules,
+        speakers: Speakers | None = None,
+    ) -> None:
         self._open = open_recogniser
+        self._speakers = speakers or Speakers()
         self._recogniser: LiveRecogniser | None = None
         self._request: RecognitionRequest | None = None
         self._previous: Utterance | None = None
+        # The answer that is being checked, and what was made of it.
+        self._doubt: tuple[Utterance, Heard] | None = None
+        self._redirects = self._failures = 0
+        # Whether the answer just taught picked among several options.
+        self._picked = False
+        self._warned_of_noise = False
+        self._reader = Voiceprint()
         self.reading = Reading(rules)
 
     @property
@@ -46,46 +67,96 @@ class SpeechInput:
         script = [cue.text for cue in reply.cues if isinstance(cue, Say) and cue.by_parent]
         if script or not (waiting and waiting.parent_narrates):
             self.reading.begin(script, now)
+        events = {cue.name for cue in reply.cues if isinstance(cue, Event)}
+        if "undo" in events:
+            self._speakers.undo()
+        elif "move" in events and self._picked:
+            self._speakers.chose_a_move()
+        if "move" in events:
+            self._doubt, self._redirects, self._failures = None, 0, 0
+        self._picked = False
         if self._recogniser:
-            self._request = _request(waiting) if waiting else None
+            self._request = _request(waiting, self._speakers.of(waiting.players)) if waiting else None
             self._recogniser.listen(self._request)
 
-    def answer(self, utterance: Utterance, waiting: Waiting, player: CuePlayer) -> Heard | None:
+    def answer(self, utterance: Utterance, waiting: Waiting, player: CuePlayer) -> Heard | Fault | None:
+        reading_due = self.reading.is_due(utterance.began)
+        is_reading = self._is_reading(utterance)
         turn = Turn(
             self._request,
             commands=frozenset(key for key, option in waiting.live.items() if option.then),
             checking=waiting.checking,
             announced_at=player.announced_at,
             asked=player.asked,
+            asked_at=player.asked_at,
+            resting=waiting.resting,
             previous=self._previous,
+            doubted=self._doubt[0] if self._doubt else None,
+            players=self._speakers.of(waiting.players),
+            player=waiting.player,
+            redirects=self._redirects,
+            reader=self._reader,
+            reading_due=reading_due,
         )
-        heard = decide(utterance, turn, is_reading=self._is_reading(utterance))
-        if heard and heard.judgement.verdict == "accept":
-            self._previous = utterance
-        return (
-            replace(heard, transcript=utterance.transcript) if heard and waiting.question.read_text else heard
-        )
+        heard = decide(utterance, turn, is_reading=is_reading)
+        if not heard:
+            if is_reading and len(utterance.transcript.split()) >= _READERS_WORDS:
+                self._reader = self._reader.taught(utterance.transcript, utterance.voice)
+            return None
+        free_text = bool(waiting.question.read_text)
+        if heard.judgement.verdict == "accept":
+            self._learn(utterance, heard, turn, waiting)
+            self._previous = replace(utterance, judgement=heard.judgement)
+            self._doubt, self._redirects, self._failures = None, 0, 0
+        elif heard.judgement.verdict == "confirm" or free_text:
+            self._doubt = utterance, heard
+            self._redirects += heard.ask_player is not None
+        elif heard.short and (fault := self.failed(waiting)):
+            return fault
+        return replace(heard, transcript=utterance.transcript) if free_text else heard
+
+    def failed(self, waiting: Waiting) -> Fault | None:
+        """A wait ended in silence, or an answer was missed. Once in a session, gives word of a noisy room."""
+        in_talk = self._recogniser and self._recogniser.in_talk and waiting.answering.speaks
+        self._failures = self._failures + 1 if in_talk and not waiting.resting else 0
+        if self._failures < _FAILURES_IN_TALK or self._warned_of_noise:
+            return None
+        self._warned_of_noise = True
+        return Fault("noisy")
 
     def close(self) -> None:
         recogniser, self._recogniser = self._recogniser, None
         if recogniser:
             recogniser.close()
 
+    def _learn(self, utterance: Utterance, heard: Heard, turn: Turn, waiting: Waiting) -> None:
+        if not (learner := whose_answer(utterance, heard, turn)) or not waiting.answering.speaks:
+            return
+        takes = [(heard.judgement.text, utterance)]
+        if self._doubt and heard.judgement.choice in turn.checking:
+            doubted, checked = self._doubt
+            if checked.judgement.choice == heard.judgement.choice and is_same_voice(doubted, utterance):
+                takes.insert(0, (checked.judgement.text, doubted))
+        self._speakers.teach(learner, takes)
+        self._picked = len(waiting.question.options) > 1
+
     def _is_reading(self, utterance: Utterance) -> bool:
         request = utterance.request
-        if request != self._request or not request.transcribe:
+        if request != self._request or not request.follows_reader:
             return False
         return self.reading.follow(
             utterance.transcript, utterance.judgement, request.choices, utterance.began
         )
 
 
-def _request(waiting: Waiting) -> RecognitionRequest:
+def _request(waiting: Waiting, players: Mapping[str, Learned]) -> RecognitionRequest:
     answering = waiting.answering
     if waiting.any_sound:
         return RecognitionRequest((), any_sound=True, sensitivity=answering.sensitivity)
-    return RecognitionRequest(
+    request = RecognitionRequest(
         waiting.choices,
         answering.end_of_speech,
         transcribe=waiting.parent_narrates or bool(waiting.question.read_text),
+        follows_reader=waiting.parent_narrates,
     )
+    return for_players(request, players)

@@ -66,7 +66,7 @@ class SessionLoop:
             elif player.idle and (not self._waiting or self._nobody_can_answer()):
                 return
             elif player.idle and self._waiting and self._silence_is_up(self._waiting):
-                self._give(Silence())
+                self._give(self._speech.failed(self._waiting) or Silence())
             else:
                 self._wait()
 

@@ -40,6 +40,8 @@ class CuePlayer:
         self._pending: deque[Cue] = deque()
         self._started = self._finished = 0
         self._announced_at = -math.inf
+        # By the clock: when the latest question ended.
+        self.asked_at = -math.inf
         # By the clock: when the first beat of timed input was heard, and when a silent beat ends.
         self.first_beat_at: float | None = None
         self.beat_ends_at: float | None = None
@@ -140,6 +142,8 @@ class CuePlayer:
             self._tune(cue.settings)
         elif isinstance(cue, Event) and cue.announces_position:
             self._announced_at = self._clock.now()
+        elif _is_ask(cue):
+            self.asked_at = self._clock.now()
         for reader in self.readers:
             reader(cue)
         if not skipped:

@@ -35,6 +35,10 @@ class Reading:
     def seconds_left(self) -> float:
         return (len(self._script) - self._place) / WORDS_A_SECOND
 
+    def is_due(self, at: float) -> bool:
+        """Whether lines are still unread, and fresh enough that they may be under way."""
+        return self._place < len(self._script) and at < self._over_by
+
     def begin(self, lines: Sequence[str], at: float) -> None:
         self._earlier, self._script = self._script, self._rules.spelled_out(" ".join(lines)).split()
         self._place = self._lost = 0

@@ -1,15 +1,28 @@
 """The turn policy: the one place that decides whether speech counts, in play and in `hear`. It is pure."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
+from voicegame.asr.learned import Learned
+from voicegame.asr.personal import PersonalWords
 from voicegame.asr.result import Recognition, RecognitionRequest, Utterance
+from voicegame.asr.speaker.prominence import HERS, MAY_BE_HERS, STANDS_FAR_OUT, STANDS_OUT, with_voice
+from voicegame.asr.speaker.voiceprint import LIKELY, Voiceprint, cosine, identify
 from voicegame.dialogue.inputs import Heard
-from voicegame.language.choices import Judgement
+from voicegame.language.choices import REJECTED, Judgement
 
 # Seconds. Rejected speech that is longer than this is chatter, and not a missed answer.
 _SHORT = 1.2
 # Seconds. The same answer this soon after itself is one answer, said twice.
 _TWICE = 1.5
+# Seconds after the question within which speech sounds like a reply to it.
+_REPLY = 8.0
+# The least similarity between a checked answer and its confirmation, over other talk.
+_SAME_VOICE = 0.1
+# How much more a voice must be like another person's than like hers, to be taken for that person's.
+_CLEARLY_MORE = 0.15
+# After so many checks addressed to her the answer is taken, since it may be hers after all.
+_MOST_REDIRECTS = 2
 
 
 @dataclass(frozen=True)
@@ -24,34 +37,148 @@ class Turn:
     checking: frozenset[str] = frozenset()
     # When the latest position was announced, in seconds. Infinite while that is still to come.
     announced_at: float = float("-inf")
-    # False while the narration that leads to the question is still playing.
+    # False while the narration that leads to the question is still playing, and when it ended, in seconds.
     asked: bool = True
-    # The last utterance that was accepted.
+    asked_at: float = 0.0
+    resting: bool = False
+    # The last utterance that was accepted, and the one that is being checked.
     previous: Utterance | None = None
+    doubted: Utterance | None = None
+    # What is known of each player who is present, and whose turn it is.
+    players: Mapping[str, Learned] = field(default_factory=dict)
+    player: str | None = None
+    # How often another player's answer to this question has been put to her.
+    redirects: int = 0
+    # The voice of the grown-up who reads the story, and whether lines are still due from her.
+    reader: Voiceprint = field(default_factory=Voiceprint)
+    reading_due: bool = False
 
 
 def decide(utterance: Utterance, turn: Turn, *, is_reading: bool = False) -> Heard | None:
-    """What the dialogue gets, or None to ignore it. `is_reading`: it follows a grown-up's script."""
-    found = utterance.judgement
-    if utterance.request != turn.request or is_reading or not _is_voice(utterance):
+    """What the dialogue gets, or None to ignore it. `is_reading`: its words follow a grown-up's script."""
+    if utterance.request != turn.request:
+        return None
+    speaker = speaker_of(utterance, turn.players)
+    found = _in_her_words(utterance, speaker, turn.players)
+    if not _is_voice(utterance, found) or _is_narration(utterance, turn, is_reading):
         return None
     # Ignore an answer that began before the last move was announced.
     if utterance.began < turn.announced_at and found.choice not in turn.commands:
         return None
+    judgement = Judgement(found.verdict, found.choice, found.text)
+    trusted = _is_trusted(utterance, found, turn)
+    if not trusted:
+        # The way back for a voice that is not known: a check, which the same voice can then confirm.
+        if not _is_worth_a_check(utterance, turn.players):
+            return None
+        judgement = replace(judgement, verdict="confirm") if found.verdict == "accept" else REJECTED
     # Only a sure answer interrupts, and not a repeat of the one that is being narrated.
-    if not turn.asked and (found.verdict != "accept" or _repeats(utterance, turn.previous)):
+    if not turn.asked and (judgement.verdict != "accept" or _repeats(found, utterance, turn.previous)):
         return None
-    judgement = Judgement(found.verdict, found.choice, found.text).when_checking(turn.checking)
-    return Heard(judgement, short=utterance.ended - utterance.began < _SHORT)
+    if trusted:
+        judgement = judgement.when_checking(turn.checking)
+    heard = Heard(judgement, short=utterance.ended - utterance.began < _SHORT, speaker=speaker)
+    if found.choice and found.choice not in turn.commands and _is_out_of_turn(utterance, turn):
+        check = replace(heard, judgement=replace(judgement, verdict="confirm"), ask_player=turn.player)
+        return check if turn.asked else None
+    return heard
 
 
-def _is_voice(utterance: Utterance) -> bool:
+def speaker_of(utterance: Utterance, players: Mapping[str, Learned]) -> str | None:
+    if not _is_a_players(utterance, players):
+        return None
+    return identify(utterance.voice, {name: known.voice for name, known in players.items()})
+
+
+def whose_answer(utterance: Utterance, heard: Heard, turn: Turn) -> str | None:
+    """The player who is to learn from an accepted answer. Anybody may give a command, so none is taught."""
+    if heard.judgement.choice in turn.commands or turn.resting:
+        return None
+    player = turn.player or (next(iter(turn.players)) if len(turn.players) == 1 else None)
+    if player is None or player not in turn.players:
+        return None
+    by_reader = (
+        turn.reader.similarity(utterance.voice)
+        >= max(LIKELY, _best_match(utterance, turn.players)) + _CLEARLY_MORE
+    )
+    return None if by_reader or _is_anothers(utterance, player, turn.players) else player
+
+
+def is_same_voice(one: Utterance, other: Utterance) -> bool:
+    return cosine(one.voice, other.voice) >= _SAME_VOICE
+
+
+def _is_anothers(utterance: Utterance, player: str, players: Mapping[str, Learned]) -> bool:
+    """Whether her voice is known, and this one is clearly more like another player's."""
+    hers = players[player].voice
+    least = max(LIKELY, hers.similarity(utterance.voice)) + _CLEARLY_MORE
+    return hers.is_known and _best_match(utterance, players) >= least
+
+
+def _in_her_words(utterance: Utterance, speaker: str | None, players: Mapping[str, Learned]) -> Judgement:
+    """A hum says little about a voice, so with no speaker everybody's own sounds are tried."""
+    if not isinstance(utterance.judgement, Recognition):
+        return utterance.judgement
+    examples = (example for known in players.values() for example in known.words.examples)
+    words = players[speaker].words if speaker else PersonalWords(tuple(e for e in examples if e.own_sound))
+    return words.apply(utterance.judgement, utterance.request.choices)
+
+
+def _is_voice(utterance: Utterance, found: Judgement) -> bool:
     """A sound that the voice detector was unsure of counts only as a certain answer."""
-    found = utterance.judgement
     return utterance.clear or (isinstance(found, Recognition) and found.certain and found.verdict == "accept")
 
 
-def _repeats(utterance: Utterance, previous: Utterance | None) -> bool:
+def _is_narration(utterance: Utterance, turn: Turn, is_reading: bool) -> bool:
+    """The voice overrules the words where it is clearly the reader's, or clearly a player's."""
+    if not turn.reader.is_known:
+        return is_reading
+    reader, player = turn.reader.similarity(utterance.voice), _best_match(utterance, turn.players)
+    if player >= max(LIKELY, reader) + _CLEARLY_MORE:
+        return False
+    return is_reading or (turn.reading_due and reader >= max(LIKELY, player) + _CLEARLY_MORE)
+
+
+def _is_trusted(utterance: Utterance, found: Judgement, turn: Turn) -> bool:
+    """Whether it counts as it would in a quiet room."""
+    score = utterance.prominence
+    if score is None or _is_a_players(utterance, turn.players):
+        return True
+    if turn.doubted and score >= STANDS_OUT:
+        return is_same_voice(utterance, turn.doubted)
+    if found.verdict != "accept" or score < STANDS_FAR_OUT:
+        return False
+    # Waking moves nothing. Otherwise, only while there is no voice to go by, and only as a prompt reply.
+    if turn.resting:
+        return found.choice not in turn.commands
+    expected = [known for name, known in turn.players.items() if turn.player in (name, None)]
+    return not any(known.voice.is_known for known in expected) and utterance.began < turn.asked_at + _REPLY
+
+
+def _is_a_players(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
+    """Over other talk, the less that it stands out, the more like a player it must sound."""
+    similarity = _best_match(utterance, players)
+    return similarity >= LIKELY and (
+        utterance.prominence is None or with_voice(utterance.prominence, similarity) >= HERS
+    )
+
+
+def _is_worth_a_check(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
+    score = utterance.prominence or 0.0
+    return score >= STANDS_OUT or with_voice(score, _best_match(utterance, players)) >= MAY_BE_HERS
+
+
+def _is_out_of_turn(utterance: Utterance, turn: Turn) -> bool:
+    if turn.player is None or turn.player not in turn.players or turn.resting:
+        return False
+    return turn.redirects < _MOST_REDIRECTS and _is_anothers(utterance, turn.player, turn.players)
+
+
+def _best_match(utterance: Utterance, players: Mapping[str, Learned]) -> float:
+    return max((known.voice.similarity(utterance.voice) for known in players.values()), default=-1.0)
+
+
+def _repeats(found: Judgement, utterance: Utterance, previous: Utterance | None) -> bool:
     if previous is None:
         return False
-    return previous.judgement.text == utterance.judgement.text and utterance.began - previous.ended < _TWICE
+    return previous.judgement.text == found.text and utterance.began - previous.ended < _TWICE

@@ -1,0 +1,167 @@
+"""Hearing with a television on, and telling two children apart. Every recording is judged as `hear` does."""
+
+import itertools
+from collections import Counter, defaultdict
+from functools import cache
+
+import numpy as np
+
+from benchmarks.corpus import recordings
+from benchmarks.table import print_table, share
+from benchmarks.word_cuts import words
+from tests.support.acoustics import in_quiet_room
+from tests.support.clips import question
+from tests.support.television import at_level, programmes, some_room, spoken_over, through
+from voicegame.asr.endpoint import ANY_VOICE, Endpointer, Frame
+from voicegame.asr.learned import Learned
+from voicegame.asr.speaker.foreground import NOTHING
+from voicegame.asr.vad import FRAME, VoiceDetector
+from voicegame.audio.samples import SPEECH_RATE
+from voicegame.engine.answering import NORMAL
+from voicegame.session.recorded import learn_recording, outcome, utterances
+
+DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# Each recording of the television is a cold start.
+_RECORDINGS, _SECONDS = 120, 30
+# The peers are slow, and err so often that a part of the hour is enough.
+_PEERS_RECORDINGS = 20
+_SCENE_SECONDS = 8
+_ANSWERS, _OLDEST = 6, 9
+
+
+@cache
+def children(split):
+    """The words of each child aged up to nine, digits first."""
+    found = defaultdict(list)
+    for word in (*recordings("child-word", split), *words("child", split)):
+        if word.age <= _OLDEST and (word.group == "child-word" or word.said not in DIGITS):
+            found[word.speaker].append(word)
+    return found
+
+
+def placed(word, room):
+    """At the microphone, or across `room`."""
+    speech = at_level(word.samples())
+    return speech if room is None else through(room, speech)
+
+
+def learned_from(recogniser, takes, room, rng):
+    learned = Learned()
+    for take in takes:
+        learned = learn_recording(recogniser, learned, take.said, in_quiet_room(placed(take, room), rng))
+    return learned
+
+
+def alone(recogniser, peers, split):
+    """Moves and checks an hour. Listening goes on after a move, so that every one is counted."""
+    rng = np.random.default_rng(1)
+    known = [learned_from(recogniser, takes[:_ANSWERS], None, rng) for takes in children(split).values()]
+    ours, theirs = {"no voice known": Counter(), "two voices known": Counter()}, defaultdict(Counter)
+    for number, (_, sound) in enumerate(programmes(_RECORDINGS, _SECONDS, rng, split=split)):
+        pair = {name: known[place] for name, place in zip("AB", rng.permutation(len(known)), strict=False)}
+        for counts, players in zip(ours.values(), ({}, pair), strict=True):
+            counts.update(_verdicts(utterances(recogniser, sound, question(), players=players), players))
+        for title, peer in peers.items() if number < _PEERS_RECORDINGS else ():
+            theirs[title].update(peer(speech, question()).verdict for speech in _between_pauses(sound))
+
+    def hourly(counts, verdict, recordings_heard):
+        return f"{counts[verdict] * 3600 / (recordings_heard * _SECONDS):.0f}"
+
+    for verdict, name in (("accept", "moves"), ("confirm", "checks")):
+        for case, counts in ours.items():
+            others = (hourly(theirs[title], verdict, _PEERS_RECORDINGS) for title in peers)
+            yield f"Television alone, {case}: {name} an hour", hourly(counts, verdict, _RECORDINGS), *others
+
+
+def scenes(split, *, far, rounds):
+    """(digit, six of her other words, her room, the scene, the part of it that holds her word)."""
+    rng = np.random.default_rng(2)
+    digits = recordings("child-word", split) * rounds
+    shows = programmes(len(digits), _SCENE_SECONDS, rng, split=split)
+    for digit, (room, sound) in zip(digits, shows, strict=True):
+        others = [word for word in children(split)[digit.speaker] if word is not digit]
+        pool = others[: max(_ANSWERS, sum(word.said in DIGITS for word in others))]
+        takes = [pool[place] for place in rng.permutation(len(pool))[:_ANSWERS]]
+        room, length = room if far else None, len(digit.samples())
+        start = rng.integers(len(sound) - length)
+        scene = spoken_over(sound, placed(digit, room), start)
+        yield digit, takes, room, scene, scene[max(0, start - 800) : start + length + 1600]
+
+
+def over_television(recogniser, peers, split):
+    """The peers cannot find her word, and so are given it cut out."""
+    rng, choices = np.random.default_rng(3), question(*DIGITS)
+    for far, where in ((False, "near the microphone"), (True, "through the television's room")):
+        columns, unknown = defaultdict(list), []
+        for number, (digit, takes, room, scene, cut) in enumerate(scenes(split, far=far, rounds=2)):
+            players = {"A": learned_from(recogniser, takes, room, rng)}
+            heard = utterances(recogniser, scene, choices, players=players)
+            columns["ours"].append((outcome(heard, players).judgement, digit.said))
+            unknown.append((outcome(utterances(recogniser, scene, choices), {}).judgement, digit.said))
+            for title, peer in peers.items() if number % 4 == 0 else ():
+                columns[title].append((peer(cut, choices), digit.said))
+        count = len(unknown)
+        for name, counts in _FIGURES.items():
+            row = f"After six answers, 10 dB over it, {where} ({count}): {name}"
+            yield row, *(share(itertools.starmap(counts, column)) for column in columns.values())
+        for name, counts in _FIGURES.items():
+            yield (
+                f"The same with no voice known: {name}",
+                share(itertools.starmap(counts, unknown)),
+                *"-" * len(peers),
+            )
+
+
+_FIGURES = {
+    "right at once": lambda found, said: (found.verdict, found.choice) == ("accept", said),
+    "right with a check": lambda found, said: found.choice == said,
+    "wrong": lambda found, said: found.verdict == "accept" and found.choice != said,
+}
+
+
+def which_child(recogniser, peers, split):
+    """Every pair of children, both in one room. To name nobody counts as a miss."""
+    rng = np.random.default_rng(4)
+    for room, where in ((None, "as recorded"), (some_room(rng), "both through one room")):
+        known, heard = {}, {}
+        for child, takes in children(split).items():
+            known[child] = learned_from(recogniser, takes[:_ANSWERS], room, rng)
+            sounds = (in_quiet_room(placed(word, room), rng) for word in takes[_ANSWERS : _ANSWERS + 30])
+            heard[child] = [utterances(recogniser, sound, ()) for sound in sounds]
+        right = [
+            outcome(found, {name: known[name] for name in (child, other)}).speaker == child
+            for child, other in itertools.permutations(known, 2)
+            for found in heard[child]
+        ]
+        count = sum(map(len, heard.values()))
+        yield f"Which of two known children said a word, {where} ({count})", share(right), *"-" * len(peers)
+
+
+def _verdicts(heard, players):
+    """Each utterance's verdict, with a check standing until the next move."""
+    since = 0
+    for end in range(1, len(heard) + 1):
+        if outcome(heard[since:end], players).judgement.verdict == "accept":
+            since = end
+            yield "accept"
+        else:
+            yield outcome(heard[end - 1 : end], players).judgement.verdict
+
+
+def _between_pauses(sound):
+    """For the peers: the stretches of speech that are short enough to be an answer."""
+    detect, endpointer, too_long = VoiceDetector(), Endpointer(ANY_VOICE), NORMAL.longest * SPEECH_RATE
+    for start in range(0, len(sound) - FRAME, FRAME):
+        samples = sound[start : start + FRAME]
+        frame = Frame(start, samples, level := float(samples.std()), detect(samples, level), NOTHING.mask)
+        endpointer.step(frame, frame.voice)
+        if endpointer.paused and endpointer.silence > NORMAL.wait * SPEECH_RATE:
+            if endpointer.length < too_long:
+                yield endpointer.segment().samples
+            endpointer.close()
+
+
+def measure(recogniser, peers, split="test", parts=(alone, over_television, which_child)):
+    """`peers` are judges by their titles."""
+    rows = (row for part in parts for row in part(recogniser, peers, split))
+    print_table(["Television and voices (trials)", "Ours", *peers], rows)

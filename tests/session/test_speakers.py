@@ -1,0 +1,102 @@
+"""Going by voice in play: the real loop, policy and dialogue on a driven clock, with made-up voices."""
+
+import pytest
+
+from tests.support.playing import MERMAID, every_lesson
+from tests.support.session import Session
+from tests.support.speakers import known, voice
+from voicegame.dialogue.host import Wishes
+
+BOTH = {"Mia": known("Mia"), "Leo": known("Leo")}
+# Prominences: a television's loudest word, a soft answer over it, and a loud one.
+FAINT, SOFT, LOUD = 2.0, 4.0, 6.0
+
+
+def play(*answers, players=("Mia", "Leo"), learned=None, wait=1, **more):
+    """Each answer is (text, person, prominence), and is said `wait` seconds after the next question."""
+    played = Session(Wishes(MERMAID, players), taught=every_lesson(), learned=learned, **more)
+    due, show = list(enumerate(answers)), played.devices.show
+
+    def answer_each_question(cue):
+        show(cue)
+        if due and getattr(cue, "is_ask", False):
+            take, (text, person, prominence) = due.pop(0)
+            played.speaks(played.clock.time + wait, text, voice=voice(person, take), prominence=prominence)
+
+    played.devices.show = answer_each_question
+    return played.run(30 * (len(answers) + 1))
+
+
+def spins(played):
+    return sum("spin" in move["action"] for move in played.fields("move"))
+
+
+def examples(played, name):
+    return [example.phrase for example in played.speakers.of([name])[name].voice.examples]
+
+
+def test_in_a_quiet_room_a_visitor_is_heard():
+    played = play(("spin", "visitor", None), learned=BOTH)
+    assert spins(played) == 1 and played.fields("heard")[0]["speaker"] is None
+
+
+def test_over_talk_her_voice_moves_and_is_named_and_the_televisions_is_ignored():
+    hers, other = (play(("spin", person, FAINT), learned=BOTH) for person in ("Mia", "television"))
+    assert spins(hers) == 1 and hers.fields("heard")[0]["speaker"] == "Mia"
+    assert spins(other) == 0 and not other.fields("heard")
+
+
+@pytest.mark.parametrize(("second", "moves"), [("Mia with a cold", 1), ("television", 0)])
+def test_an_unknown_voice_over_talk_gets_a_check_that_only_the_same_voice_confirms(second, moves):
+    played = play(("spin", "Mia with a cold", LOUD), ("yes", second, LOUD), learned=BOTH)
+    assert played.fields("heard")[0]["verdict"] == "confirm" and spins(played) == moves
+    assert examples(played, "Mia")[6:] == ["spin", "yes"] * moves
+
+
+@pytest.mark.parametrize(
+    ("prominence", "wait", "verdict"), [(LOUD, 1, "accept"), (SOFT, 1, "confirm"), (LOUD, 9, "confirm")]
+)
+def test_with_no_voice_known_only_a_loud_and_prompt_reply_moves_at_once(prominence, wait, verdict):
+    assert play(("spin", "Mia", prominence), wait=wait).fields("heard")[0]["verdict"] == verdict
+
+
+def test_a_brothers_answer_on_her_turn_is_put_to_her():
+    played = play(("spin", "Leo", None), ("spin", "Leo", None), learned=BOTH)
+    assert played.lines.count("yours.ask") == 2 and spins(played) == 0
+    played = play(("spin", "Leo", None), ("yes", "Mia", None), learned=BOTH)
+    assert spins(played) == 1 and examples(played, "Mia")[6:] == ["yes"]
+
+
+def test_a_child_who_is_taken_for_her_brother_gets_through_by_insisting():
+    played = play(*[("spin", "Leo", None)] * 3, learned=BOTH)
+    assert spins(played) == 1 and played.speakers.of(BOTH) == BOTH
+
+
+def test_a_brother_may_give_a_command():
+    assert "rest.pause" in play(("pause", "Leo", None), learned=BOTH).lines
+
+
+def test_ordinary_answers_teach_her_voice_and_going_back_unteaches_the_move():
+    answers = [(text, "Mia", None) for text in ("spin", "spin", "spin", "one")]
+    played = play(*answers, players=("Mia",))
+    taught = examples(played, "Mia")
+    assert taught[-1] == "one" and played.speakers.of(["Mia"])["Mia"].voice.is_known
+    played = play(*answers, ("go back", "Mia", None), ("yes", "Mia", None), players=("Mia",))
+    assert played.fields("undo") and "one" not in examples(played, "Mia")
+
+
+@pytest.mark.parametrize(
+    ("person", "prominence", "wakes"),
+    [("television", SOFT, False), ("visitor", LOUD, True), ("Mia", FAINT, True)],
+)
+def test_who_wakes_a_resting_game_over_talk(person, prominence, wakes):
+    played = play(("pause", "Mia", None), ("let's play", person, prominence), learned=BOTH)
+    assert ("awake" in played.lines) == wakes
+
+
+@pytest.mark.parametrize("in_talk", [True, False])
+def test_it_says_once_that_the_room_is_noisy(in_talk):
+    played = Session(Wishes(MERMAID, ("Mia",)), taught=every_lesson())
+    played.devices.in_talk = in_talk
+    played.speaks(150, "let's play").run(300)
+    assert played.lines.count("trouble.noisy") == in_talk and played.lines.count("rest.silence") == 2

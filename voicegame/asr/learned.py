@@ -1,0 +1,42 @@
+"""All that is learned about one player's speech, as one value that a profile can store."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from voicegame.asr.personal import PersonalWords
+from voicegame.asr.result import Embedding, Recognition, Utterance
+from voicegame.asr.speaker.voiceprint import Voiceprint
+
+
+@dataclass(frozen=True)
+class Learned:
+    """Her voice, and her way of saying words. Both are averages over time, and neither holds audio."""
+
+    voice: Voiceprint = field(default_factory=Voiceprint)
+    words: PersonalWords = field(default_factory=PersonalWords)
+
+    def taught(
+        self, phrase: str, utterance: Utterance, *, vouched: bool = False, own_sound: bool = False
+    ) -> "Learned":
+        """`vouched`: a grown-up says that it is hers. `own_sound`: it need not resemble the phrase."""
+        return Learned(
+            self.voice.taught(phrase, utterance.voice, vouched=vouched),
+            self.words.taught(phrase, _embedding(utterance), own_sound=own_sound),
+        )
+
+    def untaught(self, utterance: Utterance) -> "Learned":
+        return Learned(self.voice.untaught(utterance.voice), self.words.untaught(_embedding(utterance)))
+
+    def to_json(self) -> dict[str, Any]:
+        return {"voice": self.voice.to_json(), "words": self.words.to_json()}
+
+    @staticmethod
+    def from_json(data: Any) -> "Learned":
+        """Raises ValueError, with the cause, if it is malformed."""
+        if not (isinstance(data, dict) and data.keys() >= {"voice", "words"}):
+            raise ValueError("what was learned must have a voice and words")
+        return Learned(Voiceprint.from_json(data["voice"]), PersonalWords.from_json(data["words"]))
+
+
+def _embedding(utterance: Utterance) -> Embedding:
+    return utterance.judgement.embedding if isinstance(utterance.judgement, Recognition) else ()

@@ -1,0 +1,1 @@
+"""Who is speaking, and whether it is somebody near or a television."""
