@@ -350,6 +350,7 @@ lines:
   setting.mono: Mono sound
   setting.calm: Calm mode
   setting.patient: Patient mode
+  setting.remember_voice: Remember the voice after this game
   setting.minutes: Minutes to play, with 0 for no limit
 
   # Learning by playing
@@ -366,6 +367,15 @@ lines:
   trial.words: [yes, two, stop]
   trial.word: ["Can you say: {word}?", "Now say: {word}!"]
   trial.thanks: "Thank you! That's all."
+
+  # `voicegame learn`
+  learn.words: [spin, yes, no, one, two, three]
+  learn.intro: "Hello, {player}! Teach me how you talk. Say each word your own way. Any sound will do, if it's the same each time."
+  learn.word: ["How do you say: {word}?", "Now: {word}!", "Your turn: {word}!"]
+  learn.again: ["Again!", "Once more!"]
+  learn.silence: "After the ding, say: {word}."
+  learn.alike: "That's how you say {other}. Can you make a different sound for: {word}?"
+  learn.done: "Thank you, {player}! Now I know your voice."
 
   # Faults
   trouble.mic-lost: "I can't find my microphone. Please ask a grown-up to plug it back in. The keys still work."
@@ -384,6 +394,8 @@ lines:
   trouble.settings-newer: "My settings are from a newer version of me, so I've put them aside."
   trouble.profile-damaged: "I couldn't read what I knew about somebody, so I've put it aside."
   trouble.profile-newer: "What I know about somebody is from a newer version of me, so I've put it aside."
+  trouble.learned-damaged: "I've forgotten how somebody sounds, so I'll learn again as we play."
+  trouble.learned-newer: "What I know of a voice is from a newer version of me, so I've put it aside."
   trouble.noisy: "It's a bit noisy here. Come close, and say it nice and loud!"
   trouble.cannot-save: "I can't save right now, but we can still play. A grown-up can check the disk."
   trouble.sound-lost: "My sound has stopped working. Please ask a grown-up to start me again. The game goes on in captions."

@@ -28,6 +28,7 @@ _COMMANDS = {
     "check": "test the microphone, loudspeaker, models, words and boards",
     "hear": "judge recordings against a list of choices",
     "players": "list the children, or set one child's name, words and settings",
+    "learn": "teach a child's voice and her way to say words, and remember them",
     "forget": "remove all that is stored about a child",
     "print": "write a board to print and trace",
 }
@@ -68,6 +69,8 @@ def _with_names_joined(words: list[str], games: Games) -> list[str]:
         if not re.search(rf"(?i)[{SEPARATORS}]\s*$|\band$", names) and not re.match(
             rf"(?i)[{SEPARATORS}]|and$", more
         ):
+            if words[0] == "hear":  # Its files may follow.
+                break
             raise UserError(
                 f"{more[:40]!r} follows --players, and is no game. Put commas between players, as in "
                 '--players Mia,Leo, and quotes around a name with a space, as in --players "Mary Jane".'
@@ -99,12 +102,13 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
         for command in (play, demo, *[check] * bool(flag.report), *[printout] * flag.printed):
             metavar = flag.metavar or "|".join(flag.choices) or None
             command.add_argument(f"--{flag.name}", dest=flag.name, metavar=metavar, help=flag.purpose)
-    for command in (play, demo, check):
+    learn = parsers["learn"]
+    for command in (play, demo, check, learn):
         command.add_argument("--voice", type=str.lower, choices=("piper", "system", "none"))
         command.add_argument("--speaker", metavar="NAME", help="a part of the loudspeaker's name")
-    for command in (play, check):
+    for command in (play, check, learn):
         command.add_argument("--mic", metavar="NAME", help="a part of the microphone's name")
-    for command in (play, demo, check, hear):
+    for command in (play, demo, check, hear, learn):
         command.add_argument("--ears", type=str.lower, choices=NAMES, default=NAMES[0], help="the recogniser")
         command.add_argument("--models", metavar="FOLDER", help="take models from here, and download none")
 
@@ -121,6 +125,7 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
 
     check.add_argument("file", nargs="?", metavar="BOARD", help="check only this board, and the words")
     check.add_argument("--listen", action="store_true", help="a half-minute microphone check with the child")
+    hear.add_argument("--players", metavar="NAMES", help="use these children's voices, and name the speaker")
     hear.add_argument("--choices", required=True, help='the answers on offer, such as "yes,no"')
     hear.add_argument("--patient", action="store_true", help=PATIENT.purpose)
     hear.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC")
@@ -144,7 +149,19 @@ def _add_children(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     _add_settings(
         players, [setting for setting in all_settings(games).values() if setting.kept_by == "child"]
     )
-    parsers["forget"].add_argument("name", nargs="+", metavar="NAME")
+    for command in ("forget", "learn"):
+        parsers[command].add_argument("name", nargs="+", metavar="NAME")
+    learn = parsers["learn"]
+    learn.add_argument(
+        "--say",
+        nargs=2,
+        action="append",
+        metavar=("WORD", "FILE"),
+        help="a recording of her saying WORD; opens no device",
+    )
+    learn.add_argument(
+        "--words", metavar="A,B", help="what the spoken game asks for (default: spin, yes, no, 1 to 3)"
+    )
 
 
 def _add_settings(command: ArgumentParser, settings: Iterable[Setting]) -> None:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame.cli import opening
-from voicegame.cli.players import opened_home
+from voicegame.cli.children import opened_home
 from voicegame.dialogue.saved_games import silent_host
 from voicegame.engine.match import Record
 from voicegame.engine.players import group_key, people

@@ -6,20 +6,26 @@ from argparse import Namespace
 from pathlib import Path
 
 from voicegame.asr.audio_file import read_recording
+from voicegame.asr.learned import Learned
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.cli import opening
+from voicegame.cli.children import opened_home, print_trouble
 from voicegame.engine.answering import Answering
+from voicegame.engine.registry import Games
 from voicegame.errors import UserError
 from voicegame.language.choices import Choice
+from voicegame.language.lexicon import COMMON
+from voicegame.language.names import split_names
 from voicegame.language.rules import LanguageRules
 from voicegame.session.recorded import Players, outcome, utterances
+from voicegame.session.remembering import voice_file
 
 MAX_CHOICES = 500
 MAX_CHARACTERS = 100
 
 
-def hear(flags: Namespace, players: Players | None = None) -> None:
-    """`players` is what is known of those named by `--players`."""
+def hear(flags: Namespace, games: Games) -> None:
+    players = {} if flags.players is None else _players(flags.players, games)
     files, limits = flags.files, Answering(patient=flags.patient).end_of_speech
     rules = opening.language_rules()
     question = _question(flags.choices, rules)
@@ -30,10 +36,23 @@ def hear(flags: Namespace, players: Players | None = None) -> None:
     for file in files:
         started = time.perf_counter()
         found = utterances(recogniser, read_recording(Path(file)), question, limits, players)
-        heard = outcome(found, players or {})
+        heard = outcome(found, players)
         ms = round((time.perf_counter() - started) * 1000)
         line = {"file": file, "choice": heard.judgement.choice, "verdict": heard.judgement.verdict, "ms": ms}
         print(json.dumps(line | ({"speaker": heard.speaker} if players else {})), flush=True)
+
+
+def _players(listed: str, games: Games) -> Players:
+    """What is remembered of each, by her name as it is stored."""
+    lexicons, players = opening.lexicons(games), {}
+    with opened_home(games, lexicons) as home:
+        for name in split_names(listed, lexicons[COMMON].said_as("and")[:1]):
+            if not (profile := home.profiles.find(name)):
+                raise UserError(f"No child called {name[:40]!r} is known. See `voicegame players`.")
+            players[profile.name] = voice_file(home, profile.name, print_trouble).read() or Learned()
+    if not players:
+        raise UserError("--players is empty. List the children with commas, as in --players Mia,Leo.")
+    return players
 
 
 def _question(choices: str, rules: LanguageRules) -> tuple[Choice, ...]:

@@ -59,11 +59,15 @@ def _run(flags: Namespace, games: Games) -> int:
         case "hear":
             from voicegame.cli.hear import hear
 
-            hear(flags)
+            hear(flags, games)
         case "players":
             from voicegame.cli.players import players
 
             players(flags, games)
+        case "learn":
+            from voicegame.cli.learn import learn
+
+            learn(flags, games)
         case "forget":
             from voicegame.cli.forget import forget
 

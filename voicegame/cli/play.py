@@ -33,6 +33,8 @@ from voicegame.session.listening import SpeechInput
 from voicegame.session.loop import Inbox, SessionLoop
 from voicegame.session.page import Page
 from voicegame.session.player import CuePlayer
+from voicegame.session.remembering import Remembering
+from voicegame.session.speakers import Speakers
 from voicegame.storage.home import Home
 from voicegame.tts.narrator import Narrator, fetch_voice
 
@@ -76,9 +78,10 @@ def play(flags: Namespace, games: Games) -> int:
             stack.callback(narrator.close)
             stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
         rules = lexicons[COMMON].rules
-        speech = stack.enter_context(
-            closing(SpeechInput(partial(_listen, flags, rules, inbox, narrator), rules))
-        )
+        remembering = Remembering(home, roster.remembers_voice, report)
+        speakers = Speakers(remembering.load, remembering.keep)
+        listen = partial(_listen, flags, rules, inbox, narrator)
+        speech = stack.enter_context(closing(SpeechInput(listen, rules, speakers)))
         if not _open_microphone(speech, roster.ways, flags, troubles):
             roster.lose_microphone()
 
@@ -86,7 +89,7 @@ def play(flags: Namespace, games: Games) -> int:
         dialogue, autosave = Dialogue(games, lexicons, roster, seed, home.saves), Autosave(home, troubles)
         player = CuePlayer(narrator, all_sounds(games), events, clock, inbox.put)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout)
-        player.readers += [autosave.show, captions.show, *([page.show] if page else [])]
+        player.readers += [autosave.show, remembering.show, captions.show, *([page.show] if page else [])]
         player.saving_fails = lambda: autosave.failing
         keyboard = stack.enter_context(closing(Keyboard(inbox.put)))
         loop = troubles.loop = SessionLoop(dialogue, inbox, clock, player, keyboard, speech, page)

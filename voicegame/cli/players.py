@@ -2,21 +2,19 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from voicegame.cli import opening
-from voicegame.engine.players import group_key, is_computer
+from voicegame.cli.children import opened_home, profile_for
+from voicegame.engine.players import group_key
 from voicegame.engine.profile import Profile
 from voicegame.engine.registry import Games
-from voicegame.engine.settings import INPUT, show_value
+from voicegame.engine.settings import INPUT, REMEMBER_VOICE, show_value
 from voicegame.errors import UserError
 from voicegame.language import family
 from voicegame.language.lexicon import COMMON, Lexicon
-from voicegame.language.names import check_name, split_names
 from voicegame.language.plain import plain
-from voicegame.runtime import folders
 from voicegame.storage.home import Home
 
 
@@ -35,6 +33,8 @@ def players(flags: Namespace, games: Games) -> None:
             profile = replace(profile, words=_with_words(profile, flags.word, lexicons))
             if profile != before:
                 home.profiles.keep(before, profile)
+            if settings.get(REMEMBER_VOICE.name) is False:
+                home.profiles.drop_voice(profile.name)
             shown = [profile]
         if not shown:
             print("Nobody has played yet.")
@@ -42,35 +42,6 @@ def players(flags: Namespace, games: Games) -> None:
             print(_summary(home, profile, lexicons))
         for advice in opening.hard_names(shown, lexicons[COMMON]):
             print(advice, file=sys.stderr)
-
-
-@contextmanager
-def opened_home(games: Games, lexicons: Mapping[str, Lexicon]) -> Iterator[Home]:
-    """For a command that does not play, and so cannot go on when the disk refuses."""
-    try:
-        home = Home(folders.home(), games, lexicons, lambda trouble: print(trouble.detail, file=sys.stderr))
-        with closing(home):
-            yield home
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise UserError(
-            f"{error.filename or folders.home()} cannot be changed: {error.strerror}. "
-            "Check its rights and the free space."
-        ) from None
-
-
-def profile_for(home: Home, name: str, lexicon: Lexicon) -> tuple[Profile | None, Profile]:
-    """Her stored profile, and the one to go on with, which is new if she has none."""
-    try:
-        check_name(name := " ".join(name.split()))
-        if is_computer(name) or len(split_names(name, lexicon.said_as("and")[:1])) != 1:
-            raise ValueError(f"{name!r} is not one child's name")
-    except ValueError as error:
-        raise UserError(f"Name one child: {error}.") from None
-    opening.check_room(home.children(), [name])
-    stored = home.profiles.find(name)
-    return stored, stored or Profile(name)
 
 
 def _with_words(
@@ -108,6 +79,8 @@ def _summary(home: Home, profile: Profile, lexicons: Mapping[str, Lexicon]) -> s
     results, settings = home.profiles.results(profile.name), dict(profile.settings)
     method = settings.pop(INPUT.name, home.settings.load().get(INPUT.name, INPUT.default))
     facts = [f"answers by {method}", f"{len(results)} {'game' if len(results) == 1 else 'games'} finished"]
+    settings.pop(REMEMBER_VOICE.name, None)
+    facts += ["voice remembered"] * home.profiles.voice_path(profile.name).exists()
     facts += [f"said as {profile.pronounce!r}"] * bool(profile.pronounce)
     facts += [f"{name} {show_value(value)}" for name, value in settings.items()]
     facts += [f"says {' or '.join(map(repr, hers))} for {word!r}" for word, hers in profile.words.items()]

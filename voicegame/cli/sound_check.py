@@ -2,7 +2,6 @@
 
 import math
 import queue
-import threading
 import time
 from argparse import Namespace
 from collections.abc import Mapping
@@ -13,7 +12,7 @@ from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.audio.capture import SILENT_MICROPHONE, Onset
 from voicegame.cli import opening
 from voicegame.cli.findings import Findings
-from voicegame.dialogue.question import Slot, line
+from voicegame.cli.prompting import Prompter
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.roster import Roster
 from voicegame.engine.registry import shipped_sounds
@@ -91,7 +90,7 @@ class _ListeningTest:
         recogniser: LiveRecogniser,
         reports: "queue.SimpleQueue[Utterance | Onset | Trouble]",
     ) -> None:
-        self._findings, self._renderer, self._reports = findings, renderer, reports
+        self._findings, self._reports, self._say = findings, reports, Prompter(renderer, narrator).say
         self._narrator, self._recogniser = narrator, recogniser
         self._words = renderer.lexicon.wordings("trial.words")
         self._request = RecognitionRequest(tuple(Choice(word, (plain(word),)) for word in self._words))
@@ -153,14 +152,6 @@ class _ListeningTest:
                 if isinstance(report, Utterance) and report.ended > asked and report.judgement.choice == word:
                     return True
         return False
-
-    def _say(self, key: str, **slots: Slot) -> None:
-        said = self._renderer.worded(line(key, **slots))
-        print(said.text, flush=True)
-        if self._narrator:
-            done = threading.Event()
-            self._narrator.say(said.spoken, done.set)
-            done.wait()
 
 
 def _decibels(level: float) -> float:

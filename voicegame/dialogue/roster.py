@@ -7,7 +7,7 @@ from dataclasses import replace
 from voicegame.dialogue.cues import Cue, StoreProfile, StoreSettings
 from voicegame.engine.answering import KEYS, Answering
 from voicegame.engine.profile import MOST_CHILDREN, Profile
-from voicegame.engine.settings import INPUT, NARRATION, Setting, Settings, Value
+from voicegame.engine.settings import INPUT, NARRATION, REMEMBER_VOICE, Setting, Settings, Value
 from voicegame.language.names import name_key
 
 Values = Mapping[str, Value]
@@ -89,6 +89,10 @@ class Roster:
     def is_guest(self, name: str) -> bool:
         return name_key(name) in self._guests
 
+    def remembers_voice(self, name: str) -> bool:
+        key = name_key(name)
+        return key in self._own and key not in self._guests and bool(self._value(key, REMEMBER_VOICE))
+
     def seat(self, names: Iterable[str], *, by_herself: bool = False) -> None:
         """These are playing now, in this order. A new name gets a profile.
 
@@ -110,7 +114,7 @@ class Roster:
         kept = {
             name: value
             for name, value in self._session.items()
-            if self._declared[name].kept_by == "child" and self._agree(name)
+            if self._declared[name].kept_by == "child" and (self._agree(name) or name == REMEMBER_VOICE.name)
         }
         for key in arriving:
             profile = self._profiles[key]

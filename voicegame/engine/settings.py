@@ -128,10 +128,18 @@ MINUTES = Setting(
     shared=True,
 )
 
+# It has no phrases, so only a grown-up can change it: by flag or on the page.
+REMEMBER_VOICE = Setting(
+    "remember_voice",
+    False,
+    "keep what is learned about a child's voice; turning it off removes that",
+    combine=all,
+)
+
 # Those of every game. A game declares its own in its record.
 COMMON_SETTINGS = (
     *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, PACE, SENSITIVITY, INPUT),
-    *(NARRATION, NARRATOR, MONO, CALM, PATIENT, MINUTES),
+    *(NARRATION, NARRATOR, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),
 )
 
 

@@ -88,6 +88,14 @@ class Profiles:
                     results.append(Result(fields["day"], fields["game"], fields["won"]))
         return results
 
+    def voice_path(self, name: str) -> Path:
+        return self.path(name, ".voice.json")
+
+    def drop_voice(self, name: str) -> None:
+        """With any copy that was set aside. Raises OSError."""
+        for path in self._folder.glob(f"*{self.voice_path(name).name}*"):
+            path.unlink(missing_ok=True)
+
     def files_of(self, name: str) -> list[Path]:
         """With those that were set aside or left half written. The profile comes last."""
         paths = self._folder.glob(f"*{self.path(name, '').name}.*")
