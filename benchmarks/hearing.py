@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from benchmarks import learning, live, own_questions, peers
+from benchmarks import learning, live, own_questions, peers, television, television_live
 from benchmarks.corpus import SHARED, recordings
 from benchmarks.table import print_table, share
 from benchmarks.trials import answer, answer_sets, sample, stray_sets
@@ -133,6 +133,10 @@ PARTS = {
     "rooms": rooms,
     "questions": lambda recogniser, _: own_questions.measure(recogniser),
     "live": lambda _, options: live.measure(options.ears),
+    "television": lambda recogniser, options: television.measure(
+        recogniser, {} if options.no_peers else _peers()
+    ),
+    "television-live": lambda _, options: television_live.measure(options.ears),
 }
 
 

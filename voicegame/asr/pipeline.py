@@ -8,17 +8,17 @@ import numpy as np
 from voicegame.asr.endpoint import Endpointer, Segment
 from voicegame.asr.result import Recogniser, Recognition, RecognitionRequest, Utterance
 from voicegame.asr.segmenter import Segmenter
-from voicegame.asr.speaker.voiceprint import LIKELY, Voice
+from voicegame.asr.speaker.voiceprint import ALIKE, Voice
 from voicegame.asr.vad import FRAME
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.engine.answering import PATIENT
 from voicegame.language.choices import REJECTED
 
-# Seconds. An unknown voice may be a television's first line, and this outlasts its pause before the next.
-_DOUBTFUL_WAIT = 1.8
+# Seconds. What may be a television's first line waits for this much silence, and at most so long in all.
+_DOUBTFUL_WAIT, _LONGEST_WAIT = 2.4, 8
 # That is waited for until the room has been heard for so many seconds, and later below this nearness.
 _NEW_ROOM_SECONDS, _SURELY_NEAR = 3, 0.5
-# Seconds. Rejected speech of this length, in no player's voice, is somebody's conversation.
+# Seconds. Speech that is longer than this and is no answer may be somebody's conversation.
 _CONVERSATION = 1.2
 
 
@@ -48,11 +48,13 @@ class SpeechPipeline:
         self._rest: Samples = np.zeros(0, np.float32)
         self._request = RecognitionRequest(())
         self._tentative: _Judged | None = None
+        # Finished utterances that wait to see whether a television goes on talking.
+        self._pending: list[_Judged] = []
 
     @property
     def busy(self) -> bool:
         """Whether an answer may be under way. Other talk does not count."""
-        return self._segmenter.endpointer.began is not None
+        return self._segmenter.endpointer.began is not None or bool(self._pending)
 
     @property
     def in_talk(self) -> bool:
@@ -85,14 +87,38 @@ class SpeechPipeline:
     def forget(self) -> None:
         """Drop the utterance under way."""
         self._segmenter.endpointer.close()
-        self._tentative = None
+        self._tentative, self._pending, self._segmenter.undecided = None, [], []
 
     def _utterances(self, steps: Iterable[Endpointer]) -> Iterator[Utterance]:
         for endpointer in steps:
+            if self.in_talk:
+                # The segmenter has gone back over these.
+                self._pending = []
             if judged := self._finished(endpointer):
-                yield judged.utterance
-                if self._is_conversation(judged.utterance):
-                    yield from self._utterances(self._segmenter.reconsider(judged.segment, self._request))
+                self._pending.append(judged)
+                if self._may_be_television(judged):
+                    self._segmenter.undecided.append(judged.segment)
+                    continue
+                if self._segmenter.suspects_talk:
+                    # A player has answered, so what came before her was the television.
+                    self._pending = [judged]
+            elif not (self._pending and endpointer.began is None and self._has_waited()):
+                continue
+            yield from self._release()
+
+    def _has_waited(self) -> bool:
+        now, first, last = self._segmenter.position / SPEECH_RATE, self._pending[0], self._pending[-1]
+        return now - last.utterance.ended >= _DOUBTFUL_WAIT or now - first.utterance.ended >= _LONGEST_WAIT
+
+    def _release(self) -> Iterator[Utterance]:
+        pending, self._pending, self._segmenter.undecided = self._pending, [], []
+        for judged in pending:
+            inside = []
+            if self._may_be_conversation(judged.utterance):
+                inside = list(self._utterances(self._segmenter.reconsider(judged.segment, self._request)))
+            yield from inside or [judged.utterance]
+            if inside:
+                return
 
     def _finished(self, endpointer: Endpointer) -> _Judged | None:
         limits = self._request.end_of_speech
@@ -110,9 +136,8 @@ class SpeechPipeline:
         unfinished = isinstance(utterance.judgement, Recognition) and utterance.judgement.unfinished
         if unfinished and utterance.clear and silence < limits.wait_unfinished:
             return None
-        if silence < _DOUBTFUL_WAIT and self._may_be_television(judged):
-            return None
-        self.forget()
+        endpointer.close()
+        self._tentative = None
         return judged
 
     def _judged(self, endpointer: Endpointer) -> _Judged:
@@ -148,16 +173,27 @@ class SpeechPipeline:
         return _Judged(endpointer, segment, source.near, utterance)
 
     def _may_be_television(self, judged: _Judged) -> bool:
-        utterance = judged.utterance
-        if self.in_talk or not utterance.judgement.choice or self._is_a_players(utterance.voice):
+        utterance, segmenter = judged.utterance, self._segmenter
+        if self.in_talk or utterance.too_long or self._request.follows_reader:
             return False
-        return utterance.began < _NEW_ROOM_SECONDS or (utterance.clear and judged.near < _SURELY_NEAR)
+        if _is_short(utterance) and self._is_a_players(utterance.voice):
+            return segmenter.suspects_talk and utterance.judgement.verdict != "accept"
+        is_far = utterance.clear and judged.near < _SURELY_NEAR
+        is_doubtful = bool(utterance.judgement.choice) and (is_far or utterance.began < _NEW_ROOM_SECONDS)
+        return is_doubtful or segmenter.suspects_talk or bool(segmenter.undecided)
 
-    def _is_conversation(self, utterance: Utterance) -> bool:
-        chatter = not utterance.judgement.choice and utterance.ended - utterance.began > _CONVERSATION
-        return chatter and not (
-            self.in_talk or self._request.transcribe or self._is_a_players(utterance.voice)
+    def _may_be_conversation(self, utterance: Utterance) -> bool:
+        if self.in_talk or _is_short(utterance) or self._request.follows_reader:
+            return False
+        if self._segmenter.suspects_talk:
+            return utterance.judgement.verdict != "accept"
+        return not (
+            utterance.judgement.choice or self._request.transcribe or self._is_a_players(utterance.voice)
         )
 
     def _is_a_players(self, voice: Voice) -> bool:
-        return any(known.similarity(voice) >= LIKELY for known in self._request.voices)
+        return any(known.similarity(voice) >= ALIKE for known in self._request.voices)
+
+
+def _is_short(utterance: Utterance) -> bool:
+    return utterance.ended - utterance.began <= _CONVERSATION

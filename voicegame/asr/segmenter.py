@@ -28,8 +28,8 @@ _TALK_SECONDS, _MEMORY_SECONDS = 4, 20
 _VOICED = 0.5
 # A frame joins a burst on its level, although the network doubts it, above this prominence.
 _LOUD_FRAME = 1.2
-# Seconds after which a burst is weighed although it goes on.
-_LONGEST_BURST = 2
+# Seconds. A shorter burst is one loud syllable of the talk, and a longer one is weighed although it goes on.
+_SHORTEST_BURST, _LONGEST_BURST = 0.19, 2
 # The least gain of the mask. A recogniser minds a hole in her word more than it minds faint talk.
 _MASK_FLOOR = 0.3
 # The ratio of amplitudes over the quietest recent frame at which any sound counts, where that is asked for.
@@ -62,11 +62,18 @@ class Segmenter:
         self._held: list[tuple[Frame, bool]] = []
         self._talk: list[Frame] = []
         self._talk_probability = 0.0
+        # Closed segments that may yet turn out to be other talk. The owner adds to it and empties it.
+        self.undecided: list[Segment] = []
         self.position = 0
 
     @property
     def in_talk(self) -> bool:
         return self.endpointer is not self._any
+
+    @property
+    def suspects_talk(self) -> bool:
+        """The network alone cannot settle it: it takes a grown-up's long answer for a television."""
+        return not self.in_talk and self._talk_probability > _TALK_STARTS
 
     def step(self, samples: Samples, request: RecognitionRequest) -> Iterator[Endpointer]:
         """Takes `FRAME` samples, and yields the endpointer after each frame that it reads, however late."""
@@ -91,7 +98,7 @@ class Segmenter:
 
     def reconsider(self, segment: Segment, request: RecognitionRequest) -> Iterator[Endpointer]:
         """For speech that was no answer, and so is somebody's talk. It may have had an answer inside it."""
-        if self._talk_probability > _TALK_STARTS:
+        if self.suspects_talk:
             yield from self._read_again(segment.began, request)
         else:
             self._note_talk(segment.frames)
@@ -115,16 +122,14 @@ class Segmenter:
         )
 
     def _is_too_much_for_an_answer(self, request: RecognitionRequest) -> bool:
-        """The network alone cannot decide: it takes a grown-up's long answer for a television."""
-        seconds = (self._any.length + len(self._talk) * FRAME) / SPEECH_RATE
-        return (
-            self._talk_probability > _TALK_STARTS
-            and seconds > _SHARE_OF_LONGEST * request.end_of_speech.longest
-        )
+        earlier = len(self._talk) + sum(len(segment.frames) for segment in self.undecided)
+        seconds = (self._any.length + earlier * FRAME) / SPEECH_RATE
+        return self.suspects_talk and seconds > _SHARE_OF_LONGEST * request.end_of_speech.longest
 
     def _read_again(self, began: int, request: RecognitionRequest) -> Iterator[Endpointer]:
         """Starts the search for a near voice, from this earlier position."""
-        first = began - ANY_VOICE.lead * FRAME
+        first = (self.undecided[0].began if self.undecided else began) - ANY_VOICE.lead * FRAME
+        self.undecided = []
         again = [past for past in list(self._frames)[:-LOOK_AHEAD] if past.start >= first]
         self.endpointer, self._bursts, self._held = Endpointer(NEAR_VOICE), Endpointer(NEAR_VOICE), []
         self._note_talk(again)
@@ -168,6 +173,8 @@ class Segmenter:
             yield self.endpointer
 
     def _weigh(self, burst: Segment, request: RecognitionRequest) -> bool:
+        if burst.ended - burst.began < _SHORTEST_BURST * SPEECH_RATE:
+            return False
         source = self.source(burst)
         score = source.prominence or 0.0
         hers = any(

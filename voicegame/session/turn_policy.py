@@ -6,7 +6,14 @@ from dataclasses import dataclass, field, replace
 from voicegame.asr.learned import Learned
 from voicegame.asr.personal import PersonalWords
 from voicegame.asr.result import Recognition, RecognitionRequest, Utterance
-from voicegame.asr.speaker.prominence import HERS, MAY_BE_HERS, STANDS_FAR_OUT, STANDS_OUT, with_voice
+from voicegame.asr.speaker.prominence import (
+    HERS,
+    MAY_BE_HERS,
+    STANDS_FAR_OUT,
+    STANDS_OUT,
+    SURELY_HERS,
+    with_voice,
+)
 from voicegame.asr.speaker.voiceprint import LIKELY, Voiceprint, cosine, identify
 from voicegame.dialogue.inputs import Heard
 from voicegame.language.choices import REJECTED, Judgement
@@ -142,8 +149,14 @@ def _is_narration(utterance: Utterance, turn: Turn, is_reading: bool) -> bool:
 def _is_trusted(utterance: Utterance, found: Judgement, turn: Turn) -> bool:
     """Whether it counts as it would in a quiet room."""
     score = utterance.prominence
-    if score is None or _is_a_players(utterance, turn.players):
+    if score is None:
         return True
+    if _is_a_players(utterance, turn.players):
+        # Far more of a television's words sound a little like an answer than much like one.
+        return (
+            found.verdict == "accept"
+            or with_voice(score, _best_match(utterance, turn.players)) >= SURELY_HERS
+        )
     if turn.doubted and score >= STANDS_OUT:
         return is_same_voice(utterance, turn.doubted)
     if found.verdict != "accept" or score < STANDS_FAR_OUT:

@@ -19,8 +19,9 @@ _LIKE_A_CHILD, _LIKE_A_PLAYER = 5.0, 15.0
 
 # The prominence at which any voice is listened to, and at which it is hardly ever a television's.
 STANDS_OUT, STANDS_FAR_OUT = 3.2, 5.0
-# With a player's voice counted in: what may be a part of her answer, and what is surely hers.
-MAY_BE_HERS, HERS = 3.2, 4.5
+# With a player's voice counted in: what may be a part of her answer, what is hers if its words are clear,
+# and what is hers even if they are not.
+MAY_BE_HERS, HERS, SURELY_HERS = 3.5, 5.0, 6.5
 
 
 def prominence(near: float, decibels: float, voice: Voice = ()) -> float:

@@ -1,0 +1,108 @@
+"""The real networks and recogniser with a television on. These are samples: the benchmark has the figures."""
+
+import numpy as np
+import pytest
+
+from benchmarks.corpus import recordings
+from tests.support.acoustics import in_quiet_room
+from tests.support.clips import clips, question
+from tests.support.language import RULES
+from tests.support.television import at_level, programmes, spoken_over
+from tests.support.voices import hum
+from voicegame.asr.learned import Learned
+from voicegame.asr.recognisers import open_recogniser
+from voicegame.asr.speaker.embedding import embed
+from voicegame.asr.speaker.spectrum import HOP, masked, mel_power
+from voicegame.asr.speaker.voiceprint import cosine
+from voicegame.audio.samples import SPEECH_RATE
+from voicegame.errors import UserError
+from voicegame.session.recorded import judge_recording, learn_recording, outcome, utterances
+
+pytestmark = pytest.mark.slow
+
+DIGITS = question(*RULES.numbers[:10])
+# Children of six and eight, on whom nothing was trained.
+MIA, LEO = "c0003", "c1092"
+
+
+def words_of(child):
+    assert clips("child-word")
+    return [clip for clip in recordings("child-word", "test") if clip.speaker == child]
+
+
+@pytest.fixture(scope="module")
+def recogniser(models):
+    return open_recogniser("whisper", RULES)
+
+
+@pytest.fixture(scope="module")
+def players(recogniser):
+    known = dict.fromkeys((MIA, LEO), Learned())
+    for child in known:
+        for clip in words_of(child)[:6]:
+            known[child] = learn_recording(recogniser, known[child], clip.said, clip.samples())
+    return known
+
+
+def test_a_television_moves_nothing_and_seldom_reaches_the_recogniser(recogniser, players):
+    judged = 0
+    for _, sound in programmes(4, 20, np.random.default_rng(1)):
+        for known in ({}, players):
+            heard = utterances(recogniser, sound, question(), players=known)
+            assert outcome(heard, known).judgement.verdict != "accept"
+            judged += len(heard)
+    assert judged <= 8
+
+
+@pytest.mark.parametrize("start", [0, 1.5, 5])
+def test_her_word_is_found_anywhere_in_a_televisions_talk(recogniser, players, start):
+    answers, words = [], words_of(LEO)[6:14]
+    for clip, (_, sound) in zip(words, programmes(8, 6.5, np.random.default_rng(2)), strict=True):
+        scene = spoken_over(sound, at_level(clip.samples()), round(start * SPEECH_RATE))
+        answers.append((outcome(utterances(recogniser, scene, DIGITS, players=players), players), clip.said))
+    assert sum((heard.judgement.choice, heard.speaker) == (said, LEO) for heard, said in answers) >= 5
+    assert all(
+        heard.judgement.choice == said for heard, said in answers if heard.judgement.verdict == "accept"
+    )
+
+
+def test_two_children_are_told_apart_whatever_the_verdict(recogniser, players):
+    named = [
+        outcome(utterances(recogniser, clip.samples(), ()), players).speaker == child
+        for child in players
+        for clip in words_of(child)[6:]
+    ]
+    assert np.mean(named) >= 0.85
+
+
+def test_a_visitor_is_heard_in_a_quiet_room_and_soon_after_the_television_is_turned_off(recogniser, players):
+    rng = np.random.default_rng(3)
+    ((_, television),) = programmes(1, 8, rng)
+    for clip in clips("adult-word", "stop")[:4]:
+        alone = in_quiet_room(at_level(clip.samples(), 0), rng)
+        later = np.concatenate(
+            [television, in_quiet_room(np.zeros(20 * SPEECH_RATE, np.float32), rng), alone]
+        )
+        for sound in (alone, later):
+            found = judge_recording(recogniser, sound, question(), players=players)
+            assert (found.verdict, found.choice) == ("accept", "stop")
+
+
+def test_a_sound_that_is_no_voice_can_be_learned_and_silence_cannot(recogniser):
+    rng, learned = np.random.default_rng(4), Learned()
+    for _ in range(3):
+        learned = learn_recording(recogniser, learned, "yes", in_quiet_room(hum(), rng))
+    sound = in_quiet_room(hum() / 2, rng)
+    found = judge_recording(recogniser, sound, question(), players={"Mia": learned})
+    assert (found.verdict, found.choice) == ("accept", "yes")
+    assert judge_recording(recogniser, sound, question()).choice != "yes"
+    with pytest.raises(UserError, match="no short sound"):
+        learn_recording(recogniser, learned, "yes", np.zeros(SPEECH_RATE, np.float32))
+
+
+def test_a_voice_does_not_depend_on_gain_and_an_open_mask_changes_nothing():
+    speech = words_of(MIA)[0].samples()
+    assert cosine(embed(speech), embed(speech / 30)) > 0.99
+    sound = np.pad(speech[: len(speech) // HOP * HOP], HOP)
+    kept = masked(sound, np.ones_like(mel_power(sound)))
+    assert np.std(kept - sound) < 0.1 * np.std(sound)

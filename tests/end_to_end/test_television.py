@@ -1,0 +1,54 @@
+"""A game in the virtual room with a television playing throughout."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+from benchmarks.corpus import recordings
+from tests.support.child import BRISK
+from tests.support.clips import clips
+from tests.support.program import Program
+from tests.support.television import at_level, programmes
+
+pytestmark = pytest.mark.slow
+
+# No network was trained on this child of eight. No recording says "spin", so "seven" is her word for it.
+CHILD = "c1092"
+WORDS = {"spin": "seven", "bubbles": "one", "daisy": "two", "coco": "three"}
+BOARD = "name: Puddle\nisland: 4\nwitch: 1\nspinner: [2, 2, 2, 3, witch]\n"
+
+
+def test_a_recorded_child_finishes_a_game_and_every_move_is_hers(room, home, tmp_path):
+    assert clips("child-word")
+    hers = [clip for clip in recordings("child-word", "test") if clip.speaker == CHILD]
+    takes = {word: itertools.cycle([clip for clip in hers if clip.said == word]) for word in WORDS.values()}
+    (tmp_path / "board.yaml").write_text(BOARD)
+    home.mkdir()
+    (home / "words.yaml").write_text("words:\n  spin: [seven]\n")
+    room.play(np.concatenate([sound for _, sound in programmes(16, 20, np.random.default_rng(1))]))
+    flags = ("mermaid-island", "--board", tmp_path / "board.yaml", "--players", "Mia", "--seed", 1, *BRISK)
+    with Program(*flags, env=room.env) as program:
+        event, answers = program.wait_for("ask"), 0
+        while event["event"] == "ask":
+            option = event["options"][-1]
+            # The television has its chance first.
+            assert not program.poll("move", timeout=1.5)
+            move = say_until_it_moves(room, program, takes[WORDS[option["say"]]])
+            assert move["action"] == option.get("action", move["action"])
+            event, answers = program.wait_for("ask", "end"), answers + 1
+    accepted = [heard for heard in program.named("heard") if heard["verdict"] == "accept"]
+    assert len(accepted) == answers > 5 and not program.named("undo")
+    assert "Mia" in [heard["speaker"] for heard in accepted]
+
+
+def say_until_it_moves(room, program, takes):
+    """She says it again when she is not heard, and when she is asked whether she said it."""
+    for take in itertools.islice(takes, 6):
+        room.speak(at_level(take.samples()))
+        event = program.poll("move", "heard", timeout=4)
+        if event and event["verdict"] == "accept":
+            return program.wait_for("move", timeout=10)
+        if event:
+            program.wait_for("ask")
+    raise AssertionError(f"she was never heard. The program wrote:\n{program.stderr[-2000:]}")
