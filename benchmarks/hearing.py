@@ -16,12 +16,18 @@ from tests.support.clips import question
 from tests.support.language import RULES
 from voicegame.asr.recognisers import NAMES, open_recogniser
 from voicegame.asr.vosk import has_vosk_model
-from voicegame.session.recorded import first_answer, judge_recording, utterances
+from voicegame.session.recorded import first_answer, judge_recording, learn_utterance, utterances
 
 _SPLIT = "test"
-# Stock Whisper takes a second or two for each clip, so it gets a sample of each large set.
-_MOST_FOR_STOCK_WHISPER = 60
-_WHOLE_SETS = ("A new child's digit", "Digits not on offer", "Household noise", "A child after six answers")
+# The peers are slow, so each gets a sample of the larger sets.
+_MOST_CLIPS = {"PocketSphinx": 150, "Stock Whisper": 60}
+_WHOLE_SETS = (
+    "A new child's digit",
+    "Digits not on offer",
+    "Household noise",
+    "A child after six answers",
+    "A child after six words of `learn`",
+)
 _TARGETS = {
     "A new child's digit: right at once": "≥ 78%",
     "A new child's digit: right with a check": "≥ 93%",
@@ -72,14 +78,15 @@ def words(recogniser, options):
 
     def beside_peers(name, ours):
         trials, columns = [trial for trial, _ in ours], [ours]
-        for peer in rivals.values():
-            is_slow = isinstance(peer, peers.StockWhisper) and name not in _WHOLE_SETS
-            chosen = sample(trials, _MOST_FOR_STOCK_WHISPER) if is_slow else trials
+        for title, peer in rivals.items():
+            chosen = trials if name in _WHOLE_SETS else sample(trials, _MOST_CLIPS[title])
             columns.append([(trial, peer(trial.recording.samples(), trial.choices)) for trial in chosen])
         return rows(name, columns)
 
     def all_rows():
         yield from beside_peers("A child after six answers", list(learning.after_six_answers(hear, _SPLIT)))
+        taught = learning.after_six_answers(hear, _SPLIT, learn_utterance)
+        yield from beside_peers("A child after six words of `learn`", list(taught))
         for name, trials in (answer_sets(_SPLIT) | stray_sets(_SPLIT)).items():
             yield from beside_peers(name, [(trial, first_answer(hear(trial))) for trial in trials])
 

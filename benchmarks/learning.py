@@ -1,7 +1,6 @@
 """What a player's own examples add: her usual words, and sounds of her own that stand for a word."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 import numpy as np
 
@@ -9,9 +8,8 @@ from benchmarks.corpus import recordings
 from benchmarks.table import print_table, share
 from benchmarks.trials import DIGITS, Trial, content_words, meaning, young
 from tests.support.clips import STANDARD, question
-from voicegame.asr.personal import PersonalWords
-from voicegame.asr.result import Recognition
-from voicegame.session.recorded import first_answer
+from voicegame.asr.learned import Learned
+from voicegame.session.recorded import first_answer, learn_utterance
 
 _ANSWERS = 6
 _SPIN = question("spin", *STANDARD)
@@ -27,15 +25,16 @@ def digit_trials(split):
     ]
 
 
-def after_six_answers(hear, split):
+def after_six_answers(hear, split, teach=Learned.taught):
     """Each digit, judged after six others of hers were confirmed. `hear` gives a trial's utterances."""
     rng, trials = np.random.default_rng(1), digit_trials(split)
     for trial in trials:
         others = [t for t in trials if t.recording.speaker == trial.recording.speaker and t != trial]
-        words = PersonalWords()
-        for place in rng.permutation(len(others))[:_ANSWERS]:
-            words = words.taught(others[place].right, _embedding(hear(others[place])))
-        yield trial, _judged(hear, trial, words)
+        learned = Learned()
+        for answer in (others[place] for place in rng.permutation(len(others))[:_ANSWERS]):
+            for utterance in hear(answer)[:1]:
+                learned = teach(learned, answer.right, utterance)
+        yield trial, first_answer(hear(trial), {"player": learned})
 
 
 def own_digit(hear, split, examples):
@@ -75,26 +74,15 @@ def print_own_sounds(hear, split):
 
 def _as_spin(hear, taught, clips):
     """A word that is an answer in its own right is left out, unless it is the one that was taught."""
-    words = PersonalWords()
+    learned = Learned()
     for clip in taught:
-        words = words.taught("spin", _embedding(hear(Trial(clip, _SPIN, None))), own_sound=True)
+        for utterance in hear(Trial(clip, _SPIN, None))[:1]:
+            learned = learn_utterance(learned, "spin", utterance)
     for clip in clips:
         is_taught = clip.said == taught[0].said
         if clip not in taught and (is_taught or not meaning(clip.said, _SPIN)):
             trial = Trial(clip, _SPIN, "spin" if is_taught else None)
-            yield trial, _judged(hear, trial, words)
-
-
-def _judged(hear, trial, words):
-    return first_answer(
-        replace(utterance, judgement=words.apply(utterance.judgement, trial.choices))
-        for utterance in hear(trial)
-        if isinstance(utterance.judgement, Recognition)
-    )
-
-
-def _embedding(heard):
-    return getattr(heard[0].judgement, "embedding", ()) if heard else ()
+            yield trial, first_answer(hear(trial), {"player": learned})
 
 
 def _by_speaker(clips):

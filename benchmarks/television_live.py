@@ -6,7 +6,7 @@ import time
 
 import numpy as np
 
-from benchmarks.live import GAME, family
+from benchmarks.live import GAME, processes
 from benchmarks.table import print_table
 from tests.support.program import Program
 from tests.support.room import Room
@@ -18,7 +18,7 @@ _SETTLED_SECONDS = 30
 
 
 def _processor_seconds(program):
-    return sum(sum(process.cpu_times()[:2]) for process in family(program))
+    return sum(sum(process.cpu_times()[:2]) for process in processes(program))
 
 
 def measure(ears, minutes=30):

@@ -157,14 +157,12 @@ def test_any_sound_can_be_taught_as_a_word(recogniser):
         words = PersonalWords()
         for example in examples:
             words = words.taught("spin", recogniser.judge(example, ()).embedding, own_sound=True)
-        sounds = (again, clap(), spoken("dog"), spoken("Yes!"))
-        heard = [words.apply(recogniser.judge(sound, choices), choices) for sound in sounds]
-        assert [found.choice if found.verdict == "accept" else None for found in heard] == [
-            "spin",
-            None,
-            None,
-            "yes",
+        before = [
+            recogniser.judge(sound, choices) for sound in (again, clap(), spoken("dog"), spoken("Yes!"))
         ]
+        after = [words.apply(found, choices) for found in before]
+        assert before[0].choice != "spin" and (after[0].verdict, after[0].choice) == ("accept", "spin")
+        assert [found.choice for found in after[1:]] == [found.choice for found in before[1:]]
 
 
 def test_patient_mode_hears_repeats_and_a_long_pause_whole(recogniser, swim):

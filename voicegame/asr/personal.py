@@ -17,9 +17,9 @@ _MOST_FOR_A_PHRASE, _MOST_EXAMPLES = 5, 300
 # Log-odds for each unit of cosine similarity.
 _SLOPE = 20.0
 # An ordinary example is neutral at this similarity, and moves a word's log-odds within this range.
-_WORD_SIMILARITY, _WORD_RANGE = 0.33, (-1.0, 3.0)
+_WORD_SIMILARITY, _WORD_RANGE = 0.28, (-1.0, 3.0)
 # An own sound is as likely as not at this similarity. It needs more to overrule a sure answer.
-_OWN_SOUND_SIMILARITY, _OVERRULING = 0.42, 0.15
+_OWN_SOUND_SIMILARITY, _OVERRULING = 0.4, 0.2
 
 
 @dataclass(frozen=True)

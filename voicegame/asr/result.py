@@ -10,7 +10,7 @@ from voicegame.engine.answering import NORMAL, EndOfSpeech
 from voicegame.language.choices import REJECTED, Choice, Judgement
 
 # The probabilities that an answer needs: to be checked, to be accepted, and to count as certain.
-CONFIRM_CHANCE, ACCEPT_CHANCE, CERTAIN_CHANCE = 0.12, 0.75, 0.95
+CONFIRM_CHANCE, ACCEPT_CHANCE, CERTAIN_CHANCE = 0.1, 0.7, 0.95
 
 # An utterance's features, averaged over time and rounded to bytes. Speech cannot be rebuilt from them.
 Embedding = tuple[int, ...]

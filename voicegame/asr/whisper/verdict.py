@@ -46,7 +46,7 @@ class Features(NamedTuple):
 
 
 # `python -m training.calibration` fits these.
-WEIGHTS = Features(score=0.84, prior=-1.0, other=2.5, transcript=0.1, remainder=0.6)
+WEIGHTS = Features(score=0.71, prior=-0.78, other=1.41, transcript=0.13, remainder=0.27)
 
 # Log-odds against an answer that is wrapped or spelled another way ("so two", "to"), against a command, and
 # against a rival such as "um", "shoe" or a number that is not on offer.
@@ -54,11 +54,15 @@ _INDIRECT, _COMMAND, _RIVAL = -1.0, -1.0, -2.3
 # Lower priors count as these, or a rare phrase would be lifted out of any noise. The second is for rivals
 # other than the lexicon's sound-alikes.
 _LOWEST_PRIOR, _LOWEST_RIVAL_PRIOR = -16.0, -7.5
+# A rival that trails the best run by more log-probability than this counts as "anything else".
+_RIVAL_MARGIN = 4.0
 # The prior of an everyday word.
 _COMMON_PRIOR = -9.5
 # Any other sound-alike is at most checked: that is, when the best transcript has this log-probability
 # and leads the answer's by this much.
-_CLEAR_TRANSCRIPT, _CLEAR_LEAD, _SOUND_ALIKE_CHANCE = -1.5, 2.0, 0.4
+_CLEAR_TRANSCRIPT, _CLEAR_LEAD, _SOUND_ALIKE_CHANCE = -2.0, 2.0, 0.4
+# With this lead it is not worth a check.
+_DECISIVE_LEAD = 9.0
 # The wait for the end of speech is longer once more words are this probable, or a negation has this score.
 _UNFINISHED_CHANCE = 0.1
 _FAINT_NEGATION = -6.0
@@ -112,10 +116,11 @@ class ChoiceScorer:
         """One for each meaning and for each rival run. The last stands for anything else."""
         groups: dict[str | Run, dict[Run, float]] = defaultdict(dict)
         others: dict[Run, float] = {}
+        best_score = max(evidence.runs.values(), default=0.0)
         for run, score in evidence.runs.items():
             if choice := self._meaning(run).choice:
                 groups[choice][run] = score
-            elif self._is_rival(run):
+            elif self._is_rival(run) and score > best_score - _RIVAL_MARGIN:
                 groups[run][run] = score
             else:
                 others[run] = score
@@ -206,7 +211,9 @@ class ChoiceScorer:
 def _most_chance(answer: Features, transcript: float) -> float:
     """Whisper seldom writes a rare word even when it is said, so a rare answer may trail by more."""
     lead = transcript - answer.score - max(0.0, _COMMON_PRIOR - answer.prior)
-    return _SOUND_ALIKE_CHANCE if transcript > _CLEAR_TRANSCRIPT and lead > _CLEAR_LEAD else 1.0
+    if transcript < _CLEAR_TRANSCRIPT or lead < _CLEAR_LEAD:
+        return 1.0
+    return _SOUND_ALIKE_CHANCE if lead < _DECISIVE_LEAD else 0.0
 
 
 def chances(hypotheses: Sequence[Hypothesis], weights: Sequence[float]) -> NDArray[np.float64]:
