@@ -164,7 +164,8 @@ class SpeechPipeline:
             request,
             segment.began / SPEECH_RATE,
             segment.ended / SPEECH_RATE,
-            segment.clear,
+            # Silero often misses a word inside other talk, but a burst that got this far is a voice.
+            segment.clear or self.in_talk,
             self._recogniser.transcribe(segment.samples) if wanted else "",
             too_long,
             source.voice,
