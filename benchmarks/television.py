@@ -1,5 +1,6 @@
 """Hearing with a television on, and telling two children apart. Every recording is judged as `hear` does."""
 
+import hashlib
 import itertools
 from collections import Counter, defaultdict
 from functools import cache
@@ -18,14 +19,16 @@ from voicegame.asr.speaker.foreground import NOTHING
 from voicegame.asr.vad import FRAME, VoiceDetector
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.engine.answering import NORMAL
-from voicegame.session.recorded import learn_recording, outcome, utterances
+from voicegame.session.recorded import judge_recording, learn_recording, outcome, utterances
 
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # Each recording of the television is a cold start.
 _RECORDINGS, _SECONDS = 120, 30
 # The peers are slow, and err so often that a part of the hour is enough.
-_PEERS_RECORDINGS = 20
-_SCENE_SECONDS = 8
+_PEERS_RECORDINGS = 12
+_SCENE_SECONDS = 7
+# Samples of the quiet around a learned word that are left out, for speed.
+_TRIM = 10_000
 _ANSWERS, _OLDEST = 6, 9
 
 
@@ -45,17 +48,30 @@ def placed(word, room):
     return speech if room is None else through(room, speech)
 
 
-def learned_from(recogniser, takes, room, rng):
+class _Remembering:
+    """A recogniser that judges each sound once: the same six answers are learned for many trials."""
+
+    def __init__(self, recogniser):
+        self._recogniser, self._judged, self.prepare = recogniser, {}, recogniser.prepare
+
+    def judge(self, speech, choices):
+        if (key := (hashlib.sha256(speech).digest(), choices)) not in self._judged:
+            self._judged[key] = self._recogniser.judge(speech, choices)
+        return self._judged[key]
+
+
+def learned_from(recogniser, takes, room):
     learned = Learned()
     for take in takes:
-        learned = learn_recording(recogniser, learned, take.said, in_quiet_room(placed(take, room), rng))
+        sound = in_quiet_room(placed(take, room), np.random.default_rng(0))[_TRIM:-_TRIM]
+        learned = learn_recording(recogniser, learned, take.said, sound)
     return learned
 
 
 def alone(recogniser, peers, split):
     """Moves and checks an hour. Listening goes on after a move, so that every one is counted."""
     rng = np.random.default_rng(1)
-    known = [learned_from(recogniser, takes[:_ANSWERS], None, rng) for takes in children(split).values()]
+    known = [learned_from(recogniser, takes[:_ANSWERS], None) for takes in children(split).values()]
     ours, theirs = {"no voice known": Counter(), "two voices known": Counter()}, defaultdict(Counter)
     for number, (_, sound) in enumerate(programmes(_RECORDINGS, _SECONDS, rng, split=split)):
         pair = {name: known[place] for name, place in zip("AB", rng.permutation(len(known)), strict=False)}
@@ -73,15 +89,13 @@ def alone(recogniser, peers, split):
             yield f"Television alone, {case}: {name} an hour", hourly(counts, verdict, _RECORDINGS), *others
 
 
-def scenes(split, *, far, rounds):
+def scenes(split, *, far):
     """(digit, six of her other words, her room, the scene, the part of it that holds her word)."""
     rng = np.random.default_rng(2)
-    digits = recordings("child-word", split) * rounds
+    digits = recordings("child-word", split)
     shows = programmes(len(digits), _SCENE_SECONDS, rng, split=split)
     for digit, (room, sound) in zip(digits, shows, strict=True):
-        others = [word for word in children(split)[digit.speaker] if word is not digit]
-        pool = others[: max(_ANSWERS, sum(word.said in DIGITS for word in others))]
-        takes = [pool[place] for place in rng.permutation(len(pool))[:_ANSWERS]]
+        takes = [word for word in children(split)[digit.speaker] if word is not digit][:_ANSWERS]
         room, length = room if far else None, len(digit.samples())
         start = rng.integers(len(sound) - length)
         scene = spoken_over(sound, placed(digit, room), start)
@@ -90,26 +104,21 @@ def scenes(split, *, far, rounds):
 
 def over_television(recogniser, peers, split):
     """The peers cannot find her word, and so are given it cut out."""
-    rng, choices = np.random.default_rng(3), question(*DIGITS)
-    for far, where in ((False, "near the microphone"), (True, "through the television's room")):
-        columns, unknown = defaultdict(list), []
-        for number, (digit, takes, room, scene, cut) in enumerate(scenes(split, far=far, rounds=2)):
-            players = {"A": learned_from(recogniser, takes, room, rng)}
-            heard = utterances(recogniser, scene, choices, players=players)
-            columns["ours"].append((outcome(heard, players).judgement, digit.said))
-            unknown.append((outcome(utterances(recogniser, scene, choices), {}).judgement, digit.said))
-            for title, peer in peers.items() if number % 4 == 0 else ():
-                columns[title].append((peer(cut, choices), digit.said))
-        count = len(unknown)
+    choices = question(*DIGITS)
+    for far, answers, title in (
+        (False, _ANSWERS, "After six answers, near the microphone"),
+        (True, _ANSWERS, "After six answers, through the television's room"),
+        (False, 0, "No voice known, near the microphone"),
+    ):
+        columns = defaultdict(list)
+        for number, (digit, takes, room, scene, cut) in enumerate(scenes(split, far=far)):
+            players = {"A": learned_from(recogniser, takes[:answers], room)}
+            columns["ours"].append((judge_recording(recogniser, scene, choices, players=players), digit.said))
+            for name, peer in peers.items() if number % 3 == 0 else ():
+                columns[name].append((peer(cut, choices), digit.said))
         for name, counts in _FIGURES.items():
-            row = f"After six answers, 10 dB over it, {where} ({count}): {name}"
+            row = f"10 dB over the television. {title} ({len(columns['ours'])}): {name}"
             yield row, *(share(itertools.starmap(counts, column)) for column in columns.values())
-        for name, counts in _FIGURES.items():
-            yield (
-                f"The same with no voice known: {name}",
-                share(itertools.starmap(counts, unknown)),
-                *"-" * len(peers),
-            )
 
 
 _FIGURES = {
@@ -125,7 +134,7 @@ def which_child(recogniser, peers, split):
     for room, where in ((None, "as recorded"), (some_room(rng), "both through one room")):
         known, heard = {}, {}
         for child, takes in children(split).items():
-            known[child] = learned_from(recogniser, takes[:_ANSWERS], room, rng)
+            known[child] = learned_from(recogniser, takes[:_ANSWERS], room)
             sounds = (in_quiet_room(placed(word, room), rng) for word in takes[_ANSWERS : _ANSWERS + 30])
             heard[child] = [utterances(recogniser, sound, ()) for sound in sounds]
         right = [
@@ -163,5 +172,6 @@ def _between_pauses(sound):
 
 def measure(recogniser, peers, split="test", parts=(alone, over_television, which_child)):
     """`peers` are judges by their titles."""
+    recogniser = _Remembering(recogniser)
     rows = (row for part in parts for row in part(recogniser, peers, split))
     print_table(["Television and voices (trials)", "Ours", *peers], rows)
