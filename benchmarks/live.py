@@ -58,6 +58,11 @@ def _without_tick(samples):
     return cleaned
 
 
+def reply_delay(mine, games):
+    """In samples, from her last sound to the game's first after its tick."""
+    return _first_sound(_without_tick(games)) - _loud(mine)[-1]
+
+
 def warm_start(flags):
     def once():
         with Room() as room:
@@ -89,7 +94,7 @@ def answering(flags, answers=20):
             event = program.wait_for("ask")
             mine, games = both()[since:].T
             if heard["verdict"] == "accept":
-                waits.append((_first_sound(_without_tick(games)) - _loud(mine)[-1]) / RATE)
+                waits.append(reply_delay(mine, games) / RATE)
         middle = statistics.median(waits)
         yield f"Her last sound to the first sound of the move, median of {answers}", f"{middle:.2f} s"
         yield f"The same, in waits for the end of speech ({NORMAL.wait} s)", f"{middle / NORMAL.wait:.2f}"

@@ -51,7 +51,7 @@ phrases:
   no name: [thank you, thanks, you, what, why, it, the, a, so, okay, wow, yay, oops, spin, go, music, laughter]
 
   go on: [keep going, carry on, go on, continue, let's play]
-  play again: [play again, again please, one more, one more time, another game, let's play, same again, rematch]
+  play again: [play again, again, again please, one more, one more time, another game, let's play, same again, rematch]
   now: [now, go]
   not ready: [not yet, I'm not ready, +no]
 
@@ -73,6 +73,16 @@ phrases:
   sound map: [sound map, play the map]
   whose turn: [whose turn is it, whose turn, is it my turn, who's next]
   what was that: [what was that, what's that sound, what was that noise]
+
+  # Needs and distress that any recogniser listens for, from any voice. talk.yaml has many more.
+  need.toilet: [I need a wee, I need the toilet, I need to go potty, I need a poo, I have to pee]
+  need.wait: [wait, hang on]
+  need.parent: [mummy, daddy, mommy, I want my mummy, I want my mommy]
+  need.sleep: [night night, goodnight]
+  distress: [it hurts, I feel sick, I'm lost, I'm hurt, I'm bleeding]
+  # These would otherwise be taken for "no" and "one".
+  feeling.dismay: [oh no, uh oh]
+  feeling.happy: [I won, we won]
 
   # Settings
   slower: [slower, slow down, talk slower, too fast]
@@ -328,7 +338,7 @@ lines:
   set.lessons: "I'll explain everything again as we play."
   set.mono.on: "Now both ears hear the same."
   set.mono.off: "Now sounds move from ear to ear."
-  set.calm.on: "Everything will be soft and calm."
+  set.calm.on: "It's all just pretend. Everything will be soft and calm."
   set.calm.off: "The silly noises are back."
   set.patient.on: "Take all the time you need. I'll wait."
   set.patient.off: "I'll answer quickly again."

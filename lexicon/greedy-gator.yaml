@@ -19,8 +19,8 @@ phrases:
   plank of the parrots: ["the parrots' {number}", "parrots {number}", "parrot {number}"]
   end of the monkeys: [monkeys, the monkeys, the monkeys' end]
   end of the parrots: [parrots, the parrots, the parrots' end]
-  get the monkeys: [get the monkey, splash the monkey, chomp the monkey, get the monkeys, the monkey]
-  get the parrots: [get the parrot, splash the parrot, chomp the parrot, get the parrots, the parrot, get the bird]
+  get the monkeys: [get the monkey, splash the monkey, chomp the monkey, the monkey one, get the monkeys, the monkey]
+  get the parrots: [get the parrot, splash the parrot, chomp the parrot, get the parrots, the parrot, the parrot one, get the bird]
   too many: [+four, +five, +six, +seven, +eight, +nine, +ten]
   safe plank: [the safe plank, safe plank, the middle, the blank one]
   roll anyway: [roll anyway, roll, do it anyway]
@@ -60,7 +60,104 @@ phrases:
   rule.leap: [what's leapfrog, what is leapfrog, what's a leap]
   rule.numbers: [what are the numbers, what's near and far]
 
+meanings:
+  feeling.scared: [I don't like the gator, the crocodile is scary, the gator is going to eat my monkey, I'm afraid of the gator]
+  feeling.angry: [I hate the gator, naughty gator, stupid parrot]
+  feeling.unfair: [he keeps splashing me, I always get splashed, the gator never gets him]
+  feeling.sad: [poor monkey, my monkey fell in, poor parrot]
+  ask.far: [how many hops till I'm across, how many planks to go, is my monkey nearly across, how long is the bridge]
+  ask.winning: [are the parrots ahead, are the monkeys winning, how many have I got across, what's the score]
+  ask.where: [where's my monkey, which plank am I on, where are the parrots, is my monkey safe, what plank is the parrot on]
+  ask.what: [what's a plank, what's leapfrog, what does run home mean, what happens if I get splashed, does the gator eat them, can monkeys swim]
+  which team: [am I the monkeys, which ones are mine, whose are the parrots, am I a monkey or a parrot]
+  answer:
+    [splash him, dunk him, get the bird, knock the parrot off, tip him in the river, where the parrot is, the one in danger,
+     hop, run, jump over my friend, get my monkey across, take the bananas home, go to the safe one, hide from the gator,
+     go where the gator can't get me, all the way to the other side, the biggest number, the second plank]
+  chatter: [my nana has a parrot, we play leapfrog at school, pirates walk the plank, I have two bananas at home, I saw a monkey at the zoo]
+
+facts:
+  title: [gator, greedy, alligator, crocodile, croc, monkey, monkeys, parrot, parrots, jungle, splash, plank, banana, chomp, snappy]
+  aim.splash:
+    [splash, splosh, dunk, chomp, bite, snap, eat, knock, tip, push, drop, fall, river, water, wet, soak, danger, get him,
+     get her, get them, get it, send him back, him]
+  aim.monkeys: [monkey, monkeys, monkey's]
+  aim.parrots: [parrot, parrots, parrot's, bird, birdie]
+  aim.three: [biggest, highest, most, big, furthest, lots]
+  aim.one: [smallest, lowest, little, small, least]
+  plan.home: [home, across, run, other side, the end, all the way, finish, far bank, banana, bananas, coconut, coconuts, deliver, win]
+  plan.leapfrog: [leapfrog, leap frog, leap, jump, frog, boing, bounce, hop over, over my friend, over his friend, over him, skip]
+  plan.safe: [safe, safety, hide, hiding, middle plank, can't get, can't splash, can't reach, away from the gator, careful, protect]
+  plan.front: [front, leader, lead, leading, ahead, run]
+  plan.back: [back, behind, catch up, slowest, at the start]
+  plan.share: [share, everybody, everyone, all of them, each, together, split]
+  hop: [hop, hops, hopping, move, go]
+  next level: [next, harder, hard, level]
+  level.level 1: [snack, easy, easiest, little]
+  level.level 2: [meal, medium, dinner]
+  level.level 3: [chomp, hard, hardest]
+
+topics:
+  monkeys: [monkey, monkeys, monkeys']
+  parrots: [parrot, parrots, parrots', bird]
+  gator: [gator, alligator, crocodile, greedy gator, greedy, chomp, snap, bites]
+  plank: [plank, planks]
+  bridge: [bridge, across, river, jungle]
+  flip: [flip, flips, flipped, flipping, roll, rolls, rolling, aim, pops, double]
+  splash: [splash, splashes, splashed, splosh, splish, soggy]
+  safe: [safe, safe plank, middle, hides]
+  leap: [leap, leapfrog, leapfrogs, boing, jump, jumps]
+  hop: [hop, hops, scamper]
+  run home: [run home, home, bank, far bank]
+  plan: [plan, plans, share, share the hops]
+  mover: [mover, movers, leader, front, back]
+  near: [near, far]
+  wobble: [wobble, wobbles, straight]
+  miss: [miss, missed, missing, lily, pad, lily pad, bubbles]
+  fruit: [fruit, banana, coconut, delivered, feast]
+  level: [level, levels, snack, snack time, meal time, chomp time]
+  tick: [tick, ticks, thud]
+  neck and neck: [neck, neck and neck, tie]
+  danger: [danger]
+  strength: [gently, cleverly]
+
 lines:
+  # Her own words
+  far.team: "The front {mover} has {hops} to go, and the {side} need {count} more across."
+  standing: "The {side} are yours, {player}."
+  about.monkeys: "The monkeys are one team. They carry bananas over the bridge."
+  about.parrots: "The parrots are one team. They carry coconuts over the bridge."
+  about.gator: "The gator is a greedy alligator under the bridge. He flips planks to make a splash. Nobody gets eaten!"
+  about.plank: "A plank is a flat piece of wood. Our bridge has seven in a row: one, two, three, safe, three, two, one."
+  about.bridge: "The bridge goes over a river in the jungle. You get across when you reach the other side."
+  about.flip: "You pick a plank, and the gator rolls at it to flip it over. Then your team hops its number."
+  about.splash: "Anyone on a flipped plank falls in the river, gets wet, and swims back to the start."
+  about.safe: "The safe plank is in the middle. It never flips, so nobody can be splashed there."
+  about.leap: "Leapfrog is jumping over a teammate, to the next free plank. It costs nothing!"
+  about.hop: "A hop is one little jump, to the next plank."
+  about.run home: "Home is the far bank, the land on the other side of the river. Run home takes one of your team all the way there."
+  about.plan: "A plan is a way to use your hops. You can give them all to one of your team, or share them."
+  about.mover: "A mover is a monkey or a parrot. The front one is the leader, and the back one is last."
+  about.near: "Near planks are by your start, and far planks are by your home."
+  about.wobble: "Sometimes the gator doesn't roll straight, and flips the plank next door."
+  about.miss: "A miss is when no plank flips. The gator gets only bubbles, or a flat leaf called a lily pad."
+  about.fruit: "The monkeys carry bananas and the parrots carry coconuts, for a big meal on the other side."
+  about.level: "Snack Time is the easiest game. In Meal Time you choose who hops, and in Chomp Time you have five."
+  about.tick: "The ticks are little taps, one for each plank. The thud is the safe one."
+  about.neck and neck: "That means nobody is ahead. They're the same!"
+  about.danger: "In danger means on a plank that the gator can flip."
+  about.strength: "That's how hard the computer tries."
+  why.missed: "The gator doesn't always hit a plank. It's just luck."
+  why.flipped: "That's the plank that the gator hit."
+  why.flipped.wobble: "The gator doesn't always roll straight. It's just luck."
+  why.flipped.two: "When two planks flip, the smaller number counts."
+  why.splashed: "Anyone on a flipped plank falls in, and starts again."
+  why.leapt: "Teammates can't share a plank, so one leaps ahead."
+  why.delivered: "That one has hopped all the way over the bridge."
+  why.risk: "The gator splashes anyone on that plank, even your own team."
+  why.won: "The {side} got enough of their team across first."
+  why.lost: "The {side} got enough of their team across first."
+
   side.monkeys: monkeys
   side.parrots: parrots
   mover.monkeys: monkey

@@ -20,7 +20,7 @@ phrases:
   use wands: ["use {number} wands", "{number} wands"]
   use all wands: [use all the wands, use all our wands, all the wands]
   use it: [use it, use them, do it anyway]
-  keep it: [keep it, save it, keep them, save them, no magic, no wand, don't use a wand, don't use it]
+  keep it: [keep it, save it, keep them, no magic, no wand, don't use a wand, don't use it]
   lagoon: [the little lagoon, lagoon, little lagoon, the little one]
   classic: [the big sea, big sea, classic, the big one]
   storm: [the storm, storm, stormy]
@@ -31,14 +31,150 @@ phrases:
   how many wands: [how many wands, how many wands do we have, where are the wands, where is the wand]
   where are the bridges: [where are the bridges, where is the bridge, where's the bridge]
   where is the island: [where is the island, where's the island, where is home]
-  what was spun: [what did I spin, what did I get, spin, go]
+  what was spun: [what did I spin, what did I get, spin, go, a one, a two, a three, I got one, I got two, I spun one, I spun two]
   rule.win: [how do we win, how do you play, how do I win, what are the rules]
   rule.wand: [what does a wand do, what do wands do, what's a wand]
   rule.witch: [what does the witch do, who is the witch]
   rule.bridge: [what does a bridge do, what do bridges do, what's a bridge]
   rule.spinner: [what's on the spinner, what does the spinner do]
 
+meanings:
+  feeling.scared: [I don't like the witch, the witch is scary, the witch is going to get us, I'm scared of the witch]
+  feeling.angry: [I hate the witch, the witch is mean, naughty witch, stupid witch]
+  feeling.unfair: [the witch always wins, I always get the witch, she always gets us, the witch is cheating]
+  feeling.sad: [poor Daisy, poor mermaid, the mermaids didn't make it]
+  ask.far: [how far is the island, how far has Coco got to go, is Bubbles nearly home, how many spaces to the island, how far away is the witch]
+  ask.winning: [are we beating the witch, is the witch winning, which mermaid is in front, will we get there first]
+  ask.where: [where's the witch, what space is Daisy on, which space is Bubbles on, where has Coco gone, is the witch close, where are the mermaids, is Coco home, is there a bridge]
+  ask.what: [who's Daisy, what's a wand for, how does the bridge work, what does the witch want, what happens if the witch gets us, can the witch use the bridge]
+  how many wands: [do we have a wand, are there any wands left, have we still got a wand, how much magic have we got, have we got any magic]
+  talk.luck: [please not the witch, I hope it's not the witch, I don't want to get the witch]
+  answer:
+    [the bridge, go over the bridge, get the wand, the one nearest the island, the one by the witch, not Bubbles, Coco can go,
+     get her home, save her, rescue Coco, push her back, zap her, abracadabra, keep the wand, don't waste the wand,
+     give it a twirl, spin it for me, round and round, help the one at the back, swim away Coco, don't send her back,
+     don't leave Daisy behind, the little sea, stop the witch, don't let her get Coco, do some magic on her]
+  chatter: [I blow bubbles in the bath, we made a daisy chain, I had coco pops, I was a witch for Halloween, I have a mermaid doll, we went to the seaside]
+
+facts:
+  title: [mermaid, mermaids, island, witch, sea, swimming, swim, fish, wand, magic, ocean]
+  spin.spin:
+    [spin, spinner, spinning, spinny, twirl, whizz, whirl, roll, dice, round and round, my go, my turn, a go, turn it, wheel, flick,
+     push it, do it, go, ready, start, play]
+  solo.spin: [+spin.spin]
+  use a wand:
+    [wand, wands, magic, abracadabra, alakazam, hocus pocus, bibbidi bobbidi boo, shazam, spell, zap, poof, wave, push, shove,
+     blast, send her back, send the witch back, move the witch back, make her go back, get rid of]
+  wand.yes:
+    [+use a wand, use it, save her, save them, "save {bubbles}", "save {daisy}", "save {coco}", save the mermaid, rescue, protect,
+     help her, "help {bubbles}", "help {daisy}", "help {coco}", stop her, stop the witch, get her, get the witch, go away,
+     don't let, keep her safe, back, shoo]
+  wand.no:
+    [keep, save it, save the wand, save our wand, save the magic, later, no magic, no wand, don't waste, let her, leave it,
+     leave her, hold on to, next time]
+  risk.yes: [anyway, don't care, don't mind, back to start, send her back, go back, bump, swim, risk it, still]
+  risk.no: [someone else, somebody else, different, another, other, keep her safe, save her, stay, too dangerous]
+  swim.bridge: [bridge, shortcut, short cut, slide, cross, across, rainbow]
+  swim.wand: [wand, treasure, magic]
+  swim.home: [home, island, finish, the end, nearly there, almost there, win]
+  swim.front:
+    [front, leader, lead, leading, ahead, furthest, farthest, winning, fastest, nearest the island, nearest to the island,
+     closest to the island, closest to home, nearest home, nearest the end, closest to the end]
+  swim.back:
+    [back, behind, who is last, who's last, that's last, that is last, she's last, last place, slowest, slow, catch up, losing,
+     nearest the start, closest to the start, near the start, at the start, left behind]
+  swim.danger: [witch, danger, trouble, escape, run away, swim away, get away, save her, rescue, chased, behind her]
+  bigger sea: [bigger, big, harder, longer, large]
+  smaller sea: [smaller, small, little, easier, shorter, tiny]
+  board.lagoon: [lagoon, little, small, smallest, easy, easiest, short, shortest]
+  board.classic: [big, medium, classic]
+  board.storm: [storm, stormy, hard, hardest, biggest, longest]
+
+topics:
+  bubbles: ["{bubbles}"]
+  daisy: ["{daisy}"]
+  coco: ["{coco}"]
+  mermaid: [mermaid, mermaids, tail]
+  witch: [witch, sea witch, witch's]
+  wand: [wand, wands, wand's, magic, abracadabra, poof, twinkle]
+  bridge: [bridge, bridges, shortcut, harp]
+  island: [island, mermaid island, home, bells]
+  spinner: [spinner, spin, spun, arrow, whirls]
+  space: [space, spaces, step, steps, number, numbers]
+  sea: [sea, big sea, bigger sea, smaller sea, bigger, smaller]
+  lagoon: [lagoon]
+  storm: [storm]
+  seaweed: [seaweed]
+  shore: [shore]
+  shell: [shell]
+  crab: [crab, crabs]
+  treasure: [treasure]
+  swimming: [glides, paddles, twirls, flicks, swish, swishes, zooms, floats, floating, whoosh, splish]
+  creeping: [creeps, shuffles, plods, wobbles, squelchy, tumbles]
+  sneaking: [sneaks, slips, peeks]
+  grumbling: [grumbling, humming]
+  sparkling: [sparkling, shimmer]
+  giggling: [giggling]
+  bump: [bump, bumps, land, lands]
+
 lines:
+  # Her own words
+  spin.guess.spin: "Shall I spin for you?"
+  solo.guess.spin: "Shall I spin for you?"
+  wand.guess.yes: "You want the magic. Is that right?"
+  wand.guess.no: "We keep our magic, and let the witch go. Is that right?"
+  risk.guess.yes: "She swims anyway, and goes back to Start. Is that right?"
+  risk.guess.no: "You'd like to pick again. Is that right?"
+  far.near: ["We're nearly there!", "Not far now!"]
+  far.half: ["We're more than halfway.", "We're over halfway there."]
+  far.long: ["We still have a way to go.", "It's still quite a swim."]
+  standing: ["We're all one team, against the witch.", "We all win together, if we beat the witch."]
+  about.bubbles: "{bubbles} is one of our three mermaids."
+  about.daisy: "{daisy} is one of our three mermaids."
+  about.coco: "{coco} is one of our three mermaids."
+  about.mermaid: "A mermaid is a pretend girl with a fish's tail. Ours are {bubbles}, {daisy} and {coco}."
+  about.witch: "The Sea Witch is more silly than scary. When we spin her, she takes one step, and a mermaid on her space goes back to Start. We want to reach the island before she does."
+  about.wand: "A wand is a magic stick. It pushes the witch back one space, and then it's used up."
+  about.bridge: "A bridge is a shortcut. A mermaid who lands on one slides far ahead, unless the witch is at the other end."
+  about.island: "The island is land with sea all around it. It's the mermaids' home, at the end of our game."
+  about.spinner: "The spinner is an arrow that whirls round. It stops on a number, or on the witch."
+  about.space: "The way to the island is a row of spaces, like stepping stones. Each has a number."
+  about.sea: "The sea is the water that we swim in. A bigger sea makes a longer game, and a smaller sea a shorter one."
+  about.lagoon: "A lagoon is a small, calm bit of sea. It's our shortest game."
+  about.storm: "A storm is wild wind and big waves. It's our hardest game."
+  about.seaweed: "Seaweed is a slippery plant that grows in the sea."
+  about.shore: "The shore is where the sea meets the land."
+  about.shell: "A shell is the hard house of a little sea animal."
+  about.crab: "A crab is a sea animal with a hard shell. It walks sideways!"
+  about.treasure: "Treasure is something special that you keep. Ours is our wands."
+  about.swimming: "That's a way of moving through the water."
+  about.creeping: "That's the witch's slow and silly way of moving."
+  about.sneaking: "That means being very quiet, so that the witch doesn't notice."
+  about.grumbling: "That's making a low noise to yourself, like this: hmm."
+  about.sparkling: "Sparkling is when the sun dances on the water."
+  about.giggling: "Giggling is a little laugh."
+  about.bump: "That's stopping on the same space as something else."
+  why.spun: "That's where the spinner stopped. It's just luck."
+  why.swam: "A mermaid swims as many spaces as the spinner shows."
+  why.swam.forced: "There was only one way to swim, so I did it for you."
+  why.passed: "A mermaid can swim past the witch. Only the space where she stops counts."
+  why.crossed: "{who} stopped right where a bridge begins."
+  why.blocked: "A mermaid won't cross while the witch waits at the other end."
+  why.found: "{who} stopped on a space with a wand."
+  why.bumped: "{who} stopped on the witch's space, and that means back to Start."
+  why.caught: "The witch stepped onto the same space, and that means back to Start."
+  why.home: "{who} has swum all the way to the island."
+  why.crept: "The spinner stopped on the witch, so she takes one step."
+  why.stolen: "The witch stopped on a wand, and she keeps what she finds."
+  why.pushed: "A wand's magic pushes the witch back."
+  why.could.bump: "This spin would take {who} right onto the witch's space."
+  why.could: "That's just where {who} is, and what this spin would do."
+  why.risk: "{who} would stop on the witch's space, and that means back to Start."
+  why.danger: "The spinner stopped on the witch, so she takes one step. A wand can push her back first."
+  why.handover: "We take turns to choose, so that everybody gets a go."
+  why.won: "All three mermaids got to the island before the witch."
+  why.lost: "The witch got to the island before all three mermaids did."
+
   spaces: "{count} spaces"
   spaces@1: one space
   wands: "{count} wands"
@@ -182,6 +318,7 @@ lines:
   at.start: "{who} is on Start."
   at.sea: "{who} is on number {space}, with {left} to go."
   at.chased: "The witch is {spaces} behind her."
+  at.behind: "She is {spaces} behind {who}."
   at.witch: "The witch is on number {space}, with {count} to go."
   at.witch@0: "The witch is on the island."
   held: "We have {count} wands."

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.program import TINY_BOARD
 from tests.support.room import Room
+from voicegame.language.encoder import fetch_encoder
 
 # A job that was started in the background ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -22,6 +23,12 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saves and settings."""
     monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def encoder():
+    """Every start of the game needs it, and would report the download."""
+    fetch_encoder()
 
 
 @pytest.fixture

@@ -55,10 +55,10 @@ def test_doubts_do_not_go_on_for_ever():
     assert playing.lines[0] == "miss"
 
 
-def test_misses_climb_from_rewording_to_an_offer_to_choose():
+def test_misses_climb_from_rewording_to_a_rest_and_then_an_offer_to_choose():
     playing = at_a_choice()
-    asked = [playing.say("wibble").question for _ in range(6)]
-    assert asked == ["swim", "listed", "each", "each", "each", "offer"]
+    asked = [playing.say("wibble").question for _ in range(7)]
+    assert asked == ["swim", "listed", "each", "each", "each", "take a rest", "offer"]
     assert not playing.events("move")
     assert playing.say("yes").moves[0] == {"swim": 0}
 

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from tests.support.playing import SETTINGS, Playing, gator, mermaids
+from tests.support.playing import SETTINGS, Playing, gator, lexicons, mermaids
 from voicegame.dialogue.cues import Say
 from voicegame.dialogue.inputs import Adjust, Fault, Heard, Picked, Press, Silence, Typed
 from voicegame.games.mermaid.board import Board
 from voicegame.language.choices import REJECTED, Judgement
+from voicegame.language.matching import match_text
 
 
 def any_board(rng):
@@ -39,6 +40,7 @@ def anything(playing, rng):
             *[Heard(Judgement("confirm", key, "hm"))] * 2,
             Heard(REJECTED, short=rng.random() < 0.5),
             Typed(rng.choice(["", "{player}", "wibble", "\0", "no" * 400])),
+            Heard(REJECTED, transcript=rng.choice(rng.choice(list(lexicons()["common"].meanings.values())))),
             Adjust(setting, rng.choice([*setting.values, "nonsense"])),
             Fault("mic-back"),
             Press(rng.uniform(-1, 9)),
@@ -103,6 +105,20 @@ def test_going_back_restores_the_position_and_the_same_luck_comes_again(kind):
             assert playing.events("undo")[-1]["state"] == playing.host.match.shown()
         for _, said, moves in undone:
             assert playing.say(*said).moves == moves
+
+
+@pytest.mark.parametrize("kind", ["greeting", "mermaids", 1, 2, 3])
+def test_every_name_that_it_gives_an_option_is_understood_when_said_back(kind):
+    rules = lexicons()["common"].rules
+    for seed in range(6):
+        rng = random.Random(seed)
+        playing = start(kind, rng, seed)
+        while not (playing.host and playing.host.match.winner):
+            waiting = playing.waiting
+            for option in waiting.question.options:
+                found = match_text(option.label, waiting.choices, rules)
+                assert (found.verdict, found.choice) == ("accept", option.key), playing.text
+            playing.say(rng.choice(playing.options))
 
 
 def test_with_nothing_to_take_back_it_says_so():

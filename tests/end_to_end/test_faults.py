@@ -12,7 +12,7 @@ import pytest
 from tests.support.child import BRISK, Child
 from tests.support.faults import PRIVATE, logged
 from tests.support.model_server import serving
-from tests.support.program import Program, run
+from tests.support.program import TYPED, Program, run
 from tests.support.voices import spoken
 from voicegame.asr.whisper.model import graphs_name
 from voicegame.runtime import folders, log
@@ -190,6 +190,13 @@ def test_a_first_start_without_its_models_says_so_aloud_and_plays_by_keys(room, 
         program.wait_for("move")
         assert cause in program.stderr and "Traceback" not in program.stderr
         assert is_heard(loudspeaker, 0)
+
+
+def test_without_the_sentence_encoder_the_common_needs_still_pause(bad_network):
+    cause, env = bad_network
+    done = run(*GAME, *TYPED, "--events", "-", typed="I really need to go to the loo\n", env=env)
+    assert done.returncode == 0 and '"event": "rest"' in done.stdout
+    assert cause in done.stderr and "matched by keywords" in done.stderr
 
 
 def test_hear_without_its_model_names_the_cause(bad_network):

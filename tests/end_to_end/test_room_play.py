@@ -110,12 +110,24 @@ def test_greedy_gator_by_voice_tries_no_connection_and_stores_no_sound(room, hom
     assert "AF_UNIX" in text and "AF_INET" not in text
     written = set(re.findall(r'"(/[^"]+)", O_(?:WRONLY|RDWR)', text))
     kinds = rf"{home}/(saves|players)$|{home}/(saves/|players/)?[\w.-]+\.(json|lock)|.*/speech/\.\w+\.flac"
-    kinds += r"|.*/\.checked/|.*/pulse/|/dev/|/proc/"
+    kinds += r"|.*/\.checked/|.*/pulse/|/dev/|/proc/|.*-examples/[\w.]+$"
     assert any(str(home) in path for path in written)
     assert [path for path in written if not re.match(kinds, path)] == []
     # The speech cache is the one place for sound, and holds no more pieces than the game had to say.
     sentences = sum(len(re.findall(r"[.!?]", event["text"])) for event in program.named("say"))
     assert sum("/speech/" in path for path in written) <= 4 * sentences
+
+
+def test_her_own_words_by_voice_and_her_transcript_goes_nowhere(room, home):
+    with Program("mermaid-island", "--players", "Mia", "--seed", 1, *BRISK, env=room.env) as program:
+        child = Child(room, program)
+        program.wait_for("ask")
+        assert child.say(spoken("Are we almost at the end?"))["text"] == "how far"
+        program.wait_for("ask")
+        assert child.say(spoken("My elbow is bleeding."))["text"] == "it hurts"
+        program.wait_for("rest")
+    stored = "".join(path.read_text() for path in home.rglob("*.json*"))
+    assert "elbow" not in repr(program.events) + program.stderr + stored and not program.named("move")
 
 
 def test_aiming_by_timing_with_a_clap(room):

@@ -144,6 +144,7 @@ def test_random_damage_to_a_lexicon_gives_a_lexicon_or_a_plain_error(tmp_path):
     clean = 'names:\n  cat: Tom\nphrases:\n  yes: [yes, "{cat}"]\n  go: [go, +yes]\n'
     clean += 'lines:\n  hi: ["Hi {who}!", Hey]\n  hi@brief: Hi\n'
     (tmp_path / "hearing.yaml").write_bytes((shipped("lexicon") / "hearing.yaml").read_bytes())
+    (tmp_path / "talk.yaml").write_text("lines:\n  bye: Bye\n", encoding="utf-8")
     rng, refused = random.Random(1), 0
     for _ in range(1500):
         (tmp_path / "common.yaml").write_text(garbled(clean, rng), encoding="utf-8")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.playing import GATOR, MERMAID, every_lesson
 from tests.support.session import EFFECT, LINE, Session
+from voicegame.asr.speaker.prominence import STANDS_OUT
 from voicegame.controls.keys import Closed, Entered, Key
 from voicegame.dialogue.host import Wishes
 from voicegame.errors import UserError
@@ -35,6 +36,25 @@ def test_only_a_sure_answer_interrupts(asked, said):
     played = session().speaks(asked - 3, said).run(asked + 5)
     assert not played.devices.interruptions and not played.fields("heard")
     assert session().speaks(asked + 1, said).run(asked + 5).fields("heard")
+
+
+def test_distress_in_her_own_words_does_not_wait_for_the_narration(asked):
+    played = session().speaks(asked - 3, "my knee hurts", transcript="My knee hurts.").run(asked + 30)
+    assert played.devices.interruptions == [pytest.approx(asked - 2)]
+    assert played.lines[-2:] == ["rest.distress", "rest.after distress"] and not played.times("ask")[1:]
+
+
+def test_nothing_is_transcribed_at_rest(asked):
+    assert session().run(asked + 1).devices.request.open_ended
+    assert not session().speaks(asked + 1, "pause").run(asked + 20).devices.request.open_ended
+
+
+@pytest.mark.parametrize(
+    ("said", "rests"), [("I need a wee", True), ("it hurts", True), ("I need the loo", False)]
+)
+def test_over_other_talk_only_the_commonest_needs_count_from_an_unknown_voice(asked, said, rests):
+    played = session().speaks(asked + 1, said, prominence=STANDS_OUT, transcript=said).run(asked + 10)
+    assert bool(played.times("rest")) == rests
 
 
 def test_an_answer_begun_before_the_last_move_was_announced_is_ignored(asked):

@@ -15,6 +15,7 @@ from voicegame.engine.profile import Profile
 from voicegame.engine.registry import all_settings, find_games
 from voicegame.games.mermaid.board import load_board
 from voicegame.language.choices import Judgement
+from voicegame.language.classifiers import Classifiers
 from voicegame.language.lexicon import load_lexicons
 from voicegame.runtime import folders
 from voicegame.session.turn_policy import Turn, decide
@@ -55,10 +56,13 @@ class Stored:
 
 
 class Playing:
+    # By keywords, which needs no model.
+    classify = Classifiers()
+
     def __init__(self, wishes=None, *, seed=1, saved=(), words=None, forever=False, **roster):
         stored = Stored(*([saved] if isinstance(saved, Record) else saved))
         self.roster = roster_of(**roster)
-        self.dialogue = Dialogue(GAMES, words or lexicons(), self.roster, seed, stored)
+        self.dialogue = Dialogue(GAMES, words or lexicons(), self.roster, seed, stored, Playing.classify)
         # Set `seconds` to let time pass.
         self.cues, self.seconds = [], 0.0
         self._take(self.dialogue.begin(wishes or Wishes(), forever=forever))

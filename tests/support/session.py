@@ -5,7 +5,7 @@ import itertools
 from contextlib import suppress
 
 from tests.support.language import RULES
-from tests.support.playing import GAMES, lexicons, roster_of
+from tests.support.playing import GAMES, Playing, lexicons, roster_of
 from voicegame.asr.learned import Learned
 from voicegame.asr.result import Utterance
 from voicegame.dialogue.cues import Event, Say
@@ -87,7 +87,7 @@ class Session:
         self.clock, self.inbox = DrivenClock(), Inbox()
         self.devices = devices = Devices(self.clock)
         self.open_microphone = lambda: devices
-        dialogue = Dialogue(GAMES, lexicons(), roster_of(**settings), seed)
+        dialogue = Dialogue(GAMES, lexicons(), roster_of(**settings), seed, classify=Playing.classify)
         player = CuePlayer(
             devices if sounding else None, all_sounds(GAMES), devices, self.clock, self.inbox.put
         )

@@ -20,6 +20,8 @@ _DOUBTFUL_WAIT, _LONGEST_WAIT = 2.4, 8
 _NEW_ROOM_SECONDS, _SURELY_NEAR = 3, 0.5
 # Seconds. Speech that is longer than this and is no answer may be somebody's conversation.
 _CONVERSATION = 1.2
+# Seconds. Speech with this verdict that is no longer than this holds nothing more to transcribe.
+_NOTHING_MORE = {"reject": 0.0, "confirm": 0.5, "accept": 1.0}
 
 
 @dataclass(frozen=True)
@@ -158,7 +160,10 @@ class SpeechPipeline:
             and endpointer.length <= request.end_of_speech.longest * SPEECH_RATE
         ):
             found = self._recogniser.judge(self._segmenter.speech(segment), request.choices)
-        wanted, source = request.transcribe and segment.clear, self._segmenter.source(segment)
+        source, seconds = self._segmenter.source(segment), (segment.ended - segment.began) / SPEECH_RATE
+        unexplained = seconds > _NOTHING_MORE[found.verdict]
+        hers = source.prominence is None or self._is_a_players(source.voice)
+        wanted = segment.clear and (request.transcribe or (request.open_ended and unexplained and hers))
         utterance = Utterance(
             found,
             request,

@@ -68,6 +68,8 @@ class RecognitionRequest:
     # Report the onset of every sound. `sensitivity` divides the power that an onset needs.
     any_sound: bool = False
     transcribe: bool = False
+    # Transcribe a player's speech where it may be more than one of the choices.
+    open_ended: bool = False
     sensitivity: float = 1.0
     # A grown-up reads aloud, so long speech is expected and is not set aside as other talk.
     follows_reader: bool = False

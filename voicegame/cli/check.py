@@ -17,12 +17,15 @@ from voicegame.cli.sound_check import check_sound
 from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.inputs import Picked
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.question import NO, YES
+from voicegame.dialogue.question import DISTRESS, NO, YES
 from voicegame.dialogue.roster import Roster
 from voicegame.engine.registry import Games, all_settings, all_sounds
+from voicegame.errors import UserError
 from voicegame.language import family
 from voicegame.language.choices import Choice
-from voicegame.language.lexicon import Lexicon
+from voicegame.language.encoder import SentenceEncoder
+from voicegame.language.lexicon import COMMON, Lexicon
+from voicegame.language.meaning import Classifier
 from voicegame.language.plain import plain
 from voicegame.runtime import folders
 from voicegame.session.recorded import judge_recording
@@ -32,6 +35,7 @@ from voicegame.tts.voices import Voice, fetch_voice
 Lexicons = Mapping[str, Lexicon]
 
 _SPOKEN_ANSWER = "yes please"
+_CALL_FOR_HELP = "my foot is sore"
 
 
 def check(flags: Namespace, games: Games) -> int:
@@ -69,6 +73,8 @@ def check(flags: Namespace, games: Games) -> int:
         speech = None if flags.voice == "none" else _check_voice(findings, flags.voice)
     with findings.about("Recogniser"):
         _check_recogniser(findings, flags.ears, speech, lexicons)
+    with findings.about("Her own words"):
+        _check_understanding(findings, lexicons)
     check_sound(findings, flags, lexicons)
     return findings.status
 
@@ -88,6 +94,18 @@ def _play_silently(game: str, games: Games, lexicons: Lexicons) -> None:
     waiting = dialogue.begin(Wishes(game)).waiting
     while waiting and not (dialogue.host and dialogue.host.match.winner):
         waiting = dialogue.answer(Picked(luck.choice(waiting.question.options).key)).waiting
+
+
+def _check_understanding(findings: Findings, lexicons: Lexicons) -> None:
+    try:
+        encoder = SentenceEncoder()
+    except UserError as error:
+        findings.warning(f"{error} Until then they are matched by keywords, which understand less.")
+        return
+    if lexicons:
+        found = Classifier(lexicons[COMMON].meanings, encoder).meanings(_CALL_FOR_HELP)[0].key
+        report = findings.fine if found == DISTRESS else findings.problem
+        report(f"the sentence encoder takes {_CALL_FOR_HELP!r} for {found}.")
 
 
 def _check_voice(findings: Findings, wanted: str | None) -> Samples | None:

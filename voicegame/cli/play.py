@@ -20,6 +20,8 @@ from voicegame.engine.players import people
 from voicegame.engine.registry import Games, all_settings, all_sounds
 from voicegame.engine.settings import INPUT, Value
 from voicegame.errors import UserError
+from voicegame.language.classifiers import Classifiers
+from voicegame.language.encoder import SentenceEncoder, fetch_encoder
 from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime import folders
@@ -85,8 +87,12 @@ def play(flags: Namespace, games: Games) -> int:
         if not _open_microphone(speech, roster.ways, flags, troubles):
             roster.lose_microphone()
 
+        classifiers = stack.enter_context(closing(_open_classifiers()))
+        if speech.is_open:
+            classifiers.prepare(lexicons.values())
         seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
-        dialogue, autosave = Dialogue(games, lexicons, roster, seed, home.saves), Autosave(home, troubles)
+        dialogue = Dialogue(games, lexicons, roster, seed, home.saves, classifiers)
+        autosave = Autosave(home, troubles)
         player = CuePlayer(narrator, all_sounds(games), events, clock, inbox.put)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout)
         player.readers += [autosave.show, remembering.show, captions.show, *([page.show] if page else [])]
@@ -129,6 +135,18 @@ def _fetch(fetch: Callable[[], None]) -> str:
             raise
         return str(error)
     return ""
+
+
+def _open_classifiers() -> Classifiers:
+    def do_without(why: str) -> None:
+        _warn(f"{why} Until then, her own words are matched by keywords.")
+
+    try:
+        fetch_encoder()
+    except UserError as error:
+        do_without(str(error))
+        return Classifiers()
+    return Classifiers(SentenceEncoder, do_without)
 
 
 def _open_narrator(flags: Namespace, inbox: Inbox) -> Narrator | None:

@@ -5,11 +5,27 @@ from dataclasses import replace
 
 from voicegame.dialogue import repair
 from voicegame.dialogue.cues import Cue, Say, Sound
-from voicegame.dialogue.grammar import Doubt, Grammar, Outcome, Signal
+from voicegame.dialogue.grammar import Grammar
 from voicegame.dialogue.inputs import Typed
-from voicegame.dialogue.question import MISSED, NO, YES, Line, Option, Question, Slot, Talk, follow, line
+from voicegame.dialogue.ordinals import with_ordinals
+from voicegame.dialogue.outcomes import Between, Doubt, Outcome, Signal
+from voicegame.dialogue.question import (
+    DISTRESS,
+    MISSED,
+    NO,
+    YES,
+    Line,
+    Option,
+    Question,
+    Rest,
+    Slot,
+    Talk,
+    follow,
+    line,
+)
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MAIN, scan
+from voicegame.dialogue.understanding import Classify, Understanding
 from voicegame.engine.actions import Action
 from voicegame.engine.answering import NUDGES
 
@@ -22,29 +38,35 @@ _CHECKS_IN_A_ROW = 2
 class Asker:
     """Asks questions for a host or the manager: `key = yield from asker.ask(question)`."""
 
-    def __init__(self, renderer: Renderer) -> None:
+    def __init__(self, renderer: Renderer, classify: Classify = lambda text, lexicon: ()) -> None:
         self.renderer = renderer
+        self.understanding = Understanding(renderer, classify)
         # The asides that work at every question.
         self.standing: Callable[[], Sequence[Option]] = tuple
 
     def ask(self, question: Question) -> Talk[str]:
         """The key of the option or extra that was picked."""
-        return _Exchange(self, self._with_ordinals(question)).run()
+        return _Exchange(self, with_ordinals(self.renderer, question)).run()
 
     def confirm(
         self,
         key: str,
         *,
         also: str = YES,
+        against: str = NO,
         action: Action | None = None,
         for_anyone: bool = False,
         **slots: Slot,
     ) -> Talk[bool]:
-        """Ask before something that she may regret. The phrases of `also` count as yes."""
+        """Ask before something that she may regret. `also` is another way to say yes, and `against` no."""
         said_as = self.renderer.lexicon.said_as
         yes = self.renderer.option(YES, phrases=said_as(YES) + said_as(also), action=action)
-        question = Question(key, [yes, self.renderer.option(NO)], slots, default=NO, for_anyone=for_anyone)
+        no = self.renderer.option(NO, phrases=said_as(NO) + said_as(against))
+        question = Question(key, [yes, no], slots, default=NO, for_anyone=for_anyone)
         return (yield from self.ask(question)) == YES
+
+    def confirm_stop(self) -> Talk[bool]:
+        return self.confirm("stop", also="stop", against=WAKE, for_anyone=True)
 
     def grammar(self, question: Question, checking: Sequence[str] = ()) -> Grammar:
         renderer = self.renderer
@@ -54,19 +76,30 @@ class Asker:
         # Where there is no hint to give, "I don't know" gets help.
         help_ = replace(help_, phrases=help_.phrases + renderer.option("hint").phrases)
         unlisted = [renderer.option(key, then=lambda: None) for key in (WAKE, repair.YOU_CHOOSE)]
-        return Grammar(renderer, question, [*self.standing(), again, help_, pause, *unlisted], checking)
+        return Grammar(
+            renderer,
+            question,
+            [*self.standing(), again, help_, pause, *unlisted],
+            checking,
+            self.understanding,
+        )
 
     def rest(
-        self, why: str, question: Question | None = None, *, wake_line: bool = True
+        self, why: str, question: Question | None = None, wake_line: str = "rest.wake"
     ) -> Talk[Option | None]:
         """Stay quiet until woken. A command wakes it too, as does typing an answer to `question`."""
         renderer = self.renderer
         renderer.sound("rest")
-        renderer.tell([line(why), line("rest.wake" if wake_line else "rest.tomorrow")])
+        renderer.tell([line(why), line(wake_line)])
+        renderer.event("rest")
         wake = renderer.option(WAKE)
         asleep = Question("rest", [wake], for_anyone=True)
         # So little is listened for that a television seldom wakes it.
-        grammar = Grammar(renderer, asleep, [o for o in self.grammar(asleep).live.values() if o.menu == MAIN])
+        grammar = Grammar(
+            renderer,
+            asleep,
+            [o for o in self.grammar(asleep).live.values() if o.menu == MAIN or o.key == DISTRESS],
+        )
         checking: frozenset[str] = frozenset()
         while True:
             grammar.announce()
@@ -75,18 +108,10 @@ class Asker:
             outcome = (self.grammar(question or asleep) if typed else grammar).outcome(given)
             if isinstance(outcome, Doubt) and outcome.option.key == WAKE:
                 checking = frozenset([WAKE])
-            if typed or outcome is Signal.PRESS or isinstance(outcome, Option):
+            if isinstance(outcome, Option) and outcome.key == DISTRESS:
+                renderer.tell([line("rest.distress"), line("rest.after distress")])
+            elif typed or outcome is Signal.PRESS or isinstance(outcome, Option):
                 return outcome if isinstance(outcome, Option) and outcome.key != WAKE else None
-
-    def _with_ordinals(self, question: Question) -> Question:
-        """Lets "the first one" pick by the order of the offer."""
-        options = list(question.options)
-        if not 2 <= len(options) <= 3 or question.is_yes_or_no:
-            return question
-        for place, key in [*enumerate(("first", "second", "third")[: len(options)]), (-1, "last")]:
-            phrases = options[place].phrases + self.renderer.option(f"{key} one").phrases
-            options[place] = replace(options[place], phrases=phrases)
-        return replace(question, options=options)
 
 
 class _Exchange:
@@ -106,6 +131,7 @@ class _Exchange:
                 outcome = repair.default(self.question)
                 self.renderer.say("chosen", label=outcome.label, count=len(self.question.options))
             if isinstance(outcome, Option) and outcome.then is None and outcome.key != repair.DECLINED:
+                self.renderer.suggested = None
                 return outcome.key
             if outcome is Signal.MISS or (isinstance(outcome, Option) and outcome.key == repair.DECLINED):
                 self.misses += 1
@@ -124,7 +150,9 @@ class _Exchange:
             return None
         if isinstance(outcome, Doubt):
             return self._check(outcome)
-        if outcome is Signal.SILENCE:
+        if isinstance(outcome, Between):
+            self._pose(with_ordinals(self.renderer, repair.between(self.question, outcome.options)))
+        elif outcome is Signal.SILENCE:
             self.nudges += 1
             if self.nudges == NUDGES + 1:
                 return (yield from self._rest("rest.silence", self.question))
@@ -141,7 +169,10 @@ class _Exchange:
             return (yield from self._rest("rest.pause", None))
         else:
             if isinstance(outcome, Option) and outcome.then:
-                yield from follow(outcome.then)
+                try:
+                    yield from follow(outcome.then)
+                except Rest as rest:
+                    return (yield from self._rest(rest.why, None, rest.wake))
             self._start_over()
             self._pose(self.question, *([self.question.line("help"), line("help")] if key == HELP else []))
         return None
@@ -154,9 +185,9 @@ class _Exchange:
         self.renderer.tell([self.posed.line("ask")])
         return None
 
-    def _rest(self, why: str, question: Question | None) -> Talk[Outcome]:
+    def _rest(self, why: str, question: Question | None, wake_line: str = "rest.wake") -> Talk[Outcome]:
         self._start_over()
-        woken_by = yield from self.asker.rest(why, question)
+        woken_by = yield from self.asker.rest(why, question, wake_line)
         if woken_by:
             return woken_by
         self.renderer.sound("hello")
@@ -175,7 +206,11 @@ class _Exchange:
     def _pose(self, question: Question, *first: Line) -> None:
         self.posed = self.last_posed = question
         self.doubted, self.checks = None, 0
-        self.renderer.tell([*first, *question.lead, question.line("ask")])
+        # After a hint, the lead would speak for another option than the one that "okay" now means.
+        lead = (
+            () if self.renderer.suggested and question is self.question and question.focus else question.lead
+        )
+        self.renderer.tell([*first, *lead, question.line("ask")])
         self.told = [cue for cue in self.renderer.cues if isinstance(cue, Say | Sound)]
 
     def _listen(self) -> Talk[Outcome]:

@@ -53,7 +53,7 @@ def _leave(host: Host[Any], name: str | None) -> Talk[None]:
     renderer, names = host.renderer, people(host.players)
     renderer.roster.turn_to(None)
     if len(names) == 1:
-        if (yield from host.asker.confirm("stop", also="stop")):
+        if (yield from host.asker.confirm_stop()):
             raise Stopped
         return
     if name is None:

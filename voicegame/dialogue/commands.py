@@ -10,6 +10,7 @@ from voicegame.dialogue.asker import WHERE, Asker
 from voicegame.dialogue.host import Host
 from voicegame.dialogue.question import Detour, Option, OtherGame, OtherPlayers, Stopped, Talk
 from voicegame.dialogue.renderer import Renderer
+from voicegame.dialogue.replies import Replies
 from voicegame.dialogue.scan import MAIN, PLAYERS, QUESTIONS, SETTINGS
 from voicegame.engine.game import Game
 from voicegame.engine.settings import COMMON_SETTINGS, INPUT, NARRATOR, Setting
@@ -30,6 +31,7 @@ class Commands:
         renderer = self._renderer
         rules = [key for key in renderer.lexicon.phrases if key.startswith("rule.")]
         settings = (*COMMON_SETTINGS, *(game.settings if game else ()))
+        replies = asker.understanding.replies = Replies(asker, host, titles)
         self._fixed = [
             self._in_game(WHERE, MAIN, lambda host: renderer.tell(host.where())),
             *([self._in_game("hint", MAIN, _hint)] if host else []),
@@ -48,6 +50,7 @@ class Commands:
             *([renderer.option("new game", then=self._new_game, menu=PLAYERS)] if host else []),
             *self._games(game, titles),
             renderer.option("other players", then=self._other_players, menu=PLAYERS),
+            *replies.listened_for(),
         ]
         self._changes = {
             (setting, value): self._setting(key, partial(self._change, setting, value))
@@ -100,7 +103,7 @@ class Commands:
         return self._renderer.option(key, then=partial(self._renderer.say, "not yet"))
 
     def _stop(self) -> Talk[None]:
-        if (yield from self._asker.confirm("stop", also="stop", for_anyone=True)):
+        if (yield from self._asker.confirm_stop()):
             raise Stopped
 
     def _new_game(self) -> Talk[None]:

@@ -1,8 +1,7 @@
 """The active grammar: what is listened for, and what each kind of input comes to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 from typing import Any
 
 from voicegame.dialogue import spoken_settings
@@ -18,49 +17,32 @@ from voicegame.dialogue.inputs import (
     Silence,
     Typed,
 )
-from voicegame.dialogue.question import Corrected, Option, Question, Waiting, line
+from voicegame.dialogue.outcomes import Between, Doubt, Outcome, Signal
+from voicegame.dialogue.question import DISTRESS, Corrected, Option, Question, Waiting, line
 from voicegame.dialogue.renderer import Renderer
+from voicegame.dialogue.understanding import Understanding, Understood
 from voicegame.engine.settings import NARRATOR, Setting
-from voicegame.language.choices import REJECTED, Choice, Judgement
+from voicegame.language.choices import Choice, Judgement, Verdict
 from voicegame.language.matching import match_text
 from voicegame.language.plain import plain
 
 LONGEST_TYPED = 200
 
 
-class Signal(Enum):
-    """An input that picks no option."""
-
-    MISS = auto()  # meant as an answer, but not understood
-    MUMBLE = auto()  # perhaps meant as one
-    CHATTER = auto()
-    SILENCE = auto()
-    PRESS = auto()
-    ASK_ANEW = auto()
-    REPEAT = auto()
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """An option that may have been meant, and the phrase that seemed to be said."""
-
-    option: Option
-    phrase: str
-    # Another player said it on this one's turn.
-    ask_player: str | None = None
-
-
-Outcome = Option | Doubt | Signal
-
-
 class Grammar:
     """A question's options together with the commands that are live beside it."""
 
     def __init__(
-        self, renderer: Renderer, question: Question, standing: Iterable[Option], checking: Iterable[str] = ()
+        self,
+        renderer: Renderer,
+        question: Question,
+        standing: Iterable[Option],
+        checking: Iterable[str] = (),
+        understand: Understanding | None = None,
     ) -> None:
         self.renderer = renderer
         self.question = question
+        self._understand = understand
         self.live: dict[str, Option] = {}
         choices = []
         claimed: set[str] = set()
@@ -99,6 +81,7 @@ class Grammar:
             players=roster.names,
             microphone=any(way.needs_microphone for way in roster.ways),
             checking=frozenset(checking),
+            takes_text=understand is not None,
         )
 
     def announce(self) -> None:
@@ -115,15 +98,7 @@ class Grammar:
             case Heard():
                 return self._heard(given)
             case Typed(text):
-                judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
-                if judgement.verdict != "accept" and (
-                    free := self._free_text(text[:LONGEST_TYPED], judgement)
-                ):
-                    self.renderer.heard(text[:LONGEST_TYPED], "accept")
-                    return free
-                return self._judged(
-                    judgement.when_checking(self.waiting.checking), Signal.MISS, text[:LONGEST_TYPED]
-                )
+                return self._typed(text)
             case NoMicrophone():
                 self.renderer.roster.lose_microphone()
                 self.renderer.say(f"set.input.{self.renderer.settings.answering.method}")
@@ -148,34 +123,89 @@ class Grammar:
                 raise Corrected(values)
         return Signal.CHATTER
 
+    def _typed(self, text: str) -> Outcome:
+        judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
+        judgement, text = judgement.when_checking(self.waiting.checking), text[:LONGEST_TYPED]
+        # "Mummy won't wake up" has the words of a mere call for her.
+        if (
+            (judgement.choice or "").startswith("need.")
+            and self._understand
+            and self._understand.is_distress(text)
+        ):
+            judgement = replace(judgement, verdict="accept", choice=DISTRESS)
+        if judgement.verdict != "accept" and (found := self._free_text(text, judgement, spoken=False)):
+            self.renderer.heard(text, _verdict(found.outcome))
+            return found.outcome
+        return self._judged(judgement, Signal.MISS, text)
+
     def _heard(self, heard: Heard) -> Outcome:
         judgement, option = heard.judgement, self.live.get(heard.judgement.choice or "")
-        if option and option.then is None and self.waiting.player and not self.waiting.answering.speaks:
+        if (
+            option
+            and self._understand
+            and self._understand.contradicts(heard.transcript, option.key, self.waiting)
+        ):
+            judgement = replace(judgement, verdict="confirm")
+        rejected = Signal.MUMBLE if heard.short else Signal.CHATTER
+        found = self._free_text(heard.transcript, judgement, spoken=True) if heard.transcript else None
+        if not found and option:
+            # "Two" is easily said by the way, and this mermaid was not on offer.
+            by_number = judgement.text in self.renderer.lexicon.rules.numbers and option.action
+            sure = judgement.verdict == "accept" and not (by_number and option not in self.question.options)
+            found = Understood(
+                option if sure else Doubt(option, judgement.text, heard.ask_player), judgement.text
+            )
+        if (
+            found
+            and self.waiting.player
+            and not self.waiting.answering.speaks
+            and not _is_aside(found.outcome)
+        ):
             # The microphone is open for somebody else, whose voice makes no move on this turn.
-            return self._judged(REJECTED, Signal.CHATTER)
-        if free := self._free_text(heard.transcript, judgement):
+            found = Understood(Signal.CHATTER)
+        found = found or Understood(rejected)
+        if not isinstance(found.outcome, Signal):
             self.renderer.sound("heard")
-            self.renderer.heard("", "confirm", heard.speaker)
-            return free
-        if judgement.verdict != "reject":
-            self.renderer.sound("heard")
-        outcome = self._judged(
-            judgement, Signal.MUMBLE if heard.short else Signal.CHATTER, speaker=heard.speaker
-        )
-        return replace(outcome, ask_player=heard.ask_player) if isinstance(outcome, Doubt) else outcome
+        self.renderer.heard(found.phrase, _verdict(found.outcome), heard.speaker)
+        return found.outcome
 
-    def _free_text(self, text: str, judgement: Judgement) -> Option | None:
-        key = self.question.read_text(text, judgement) if self.question.read_text and text else None
-        return Option(key, "", ()) if key else None
+    def _free_text(self, text: str, judgement: Judgement, *, spoken: bool) -> Understood | None:
+        """What the words mean, where the closed grammar was not sure of them."""
+        found = None
+        if self._understand and judgement.verdict != "accept":
+            found = self._understand(
+                text, self.question, self.waiting, spoken=spoken, unsure=bool(judgement.choice)
+            )
+        # Where a name is asked for, "I'm tired" is still a feeling, but "Poppy" is no chatter.
+        if (
+            self.question.read_text
+            and not (found and found.clear)
+            and (key := self.question.read_text(text, judgement))
+        ):
+            return Understood(Option(key, "", ()))
+        return found
 
-    def _judged(
-        self, judgement: Judgement, rejected: Signal, typed: str | None = None, speaker: str | None = None
-    ) -> Outcome:
-        self.renderer.heard(judgement.text if typed is None else typed, judgement.verdict, speaker)
+    def _judged(self, judgement: Judgement, rejected: Signal, typed: str | None = None) -> Outcome:
+        self.renderer.heard(judgement.text if typed is None else typed, judgement.verdict)
         if judgement.choice not in self.live:
             return rejected
         option = self.live[judgement.choice]
         return option if judgement.verdict == "accept" else Doubt(option, judgement.text)
+
+
+def _verdict(outcome: Outcome) -> Verdict:
+    return (
+        "accept"
+        if isinstance(outcome, Option)
+        else "confirm"
+        if isinstance(outcome, Doubt | Between)
+        else "reject"
+    )
+
+
+def _is_aside(outcome: Outcome) -> bool:
+    option = outcome.option if isinstance(outcome, Doubt) else outcome
+    return isinstance(option, Option) and option.then is not None
 
 
 def _shown(option: Option) -> dict[str, Any]:

@@ -125,6 +125,17 @@ class Host(ABC, Generic[State]):
         """The whole board."""
         return self.where()
 
+    def where_is(self, topic: str | None) -> Sequence[Line]:
+        """The place of what one of the lexicon's topics names."""
+        return self.where()
+
+    def how_far(self, topic: str | None) -> Sequence[Line]:
+        return self.where()
+
+    def standing(self) -> Sequence[Line]:
+        """Who is winning."""
+        return self.where()
+
     def sound_map(self) -> None:
         self.renderer.tell(self.describe())
 
@@ -179,6 +190,9 @@ class Host(ABC, Generic[State]):
 
     def play(self, action: Action, *, chosen: bool = False) -> Sequence[object]:
         happenings = self.match.play(Move(action, chosen))
+        self.renderer.suggested = None
+        if chosen:
+            self.renderer.last_cause = None
         self.announce("move", action=action)
         return happenings
 
@@ -193,6 +207,7 @@ class Host(ABC, Generic[State]):
         if not self.match.take_back():
             self.renderer.say("undo.nothing")
             return
+        self.renderer.suggested = None
         self.announce("undo")
         self.renderer.sound("undo")
         self.renderer.say("undo")

@@ -33,6 +33,7 @@ from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.roster import Roster
 from voicegame.dialogue.saved_games import SavedGames, SaveSource
 from voicegame.dialogue.snapshot import Snapshot, take_snapshot
+from voicegame.dialogue.understanding import Classify
 from voicegame.engine.match import Record, Setup
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games
@@ -58,10 +59,11 @@ class Dialogue:
         roster: Roster,
         seed: int,
         saves: SaveSource | None = None,
+        classify: Classify = lambda text, lexicon: (),
     ) -> None:
         self._games, self._lexicons, self._roster = games, lexicons, roster
         self.renderer = Renderer(lexicons[COMMON], roster, seed)
-        self._asker, self._bedtime = Asker(self.renderer), Bedtime(self.renderer)
+        self._asker, self._bedtime = Asker(self.renderer, classify), Bedtime(self.renderer)
         self._saved = SavedGames(saves)
         self._seeds = itertools.count(seed)
         self._titles = {name: lexicons[name].said_as("title") for name in games}
@@ -88,6 +90,9 @@ class Dialogue:
     def fault_line(self, key: str) -> Say:
         """For a fault that is announced in the middle of a reply."""
         return self.renderer.worded(line(f"trouble.{key}"))
+
+    def is_distress(self, text: str) -> bool:
+        return self._asker.understanding.is_distress(text)
 
     def next_lines(self, question: Question) -> list[str]:
         return next_lines(self.host, question) if self.host else []
@@ -122,9 +127,11 @@ class Dialogue:
 
     def _rest_after(self, farewell: str) -> Talk[None]:
         self._enter(COMMON)
-        yield from self._asker.rest("rest.goodbye", wake_line=farewell == "goodbye")
+        yield from self._asker.rest(
+            "rest.goodbye", wake_line="rest.wake" if farewell == "goodbye" else "rest.tomorrow"
+        )
         while self._bedtime.is_near and farewell == "goodnight":
-            yield from self._asker.rest("rest.bedtime", wake_line=False)
+            yield from self._asker.rest("rest.bedtime", wake_line="rest.tomorrow")
         self._bedtime.restart()
 
     def _games_in_a_row(self, wishes: Wishes) -> Talk[None]:
@@ -157,7 +164,8 @@ class Dialogue:
             self._saved.note(match.slot, None if match.winner else match.record())
         self._roster.turn_to(None)
         # Another lexicon cannot explain this one's sounds.
-        self.renderer.lexicon, self.renderer.last_sound = self._lexicons[name], None
+        self.renderer.lexicon = self._lexicons[name]
+        self.renderer.last_sound = self.renderer.last_cause = self.renderer.suggested = None
         game = self._games.get(name)
         self.host = game.host(game, self._asker, record) if game and record else None
         self.renderer.table = bool(self.host and self.host.table)

@@ -74,6 +74,13 @@ class Arrivals:
             for name, ways in options
         ]
 
+    def _grown_ups(self) -> list[Option]:
+        """Here "Mummy" is a player, and no call for her."""
+        return [
+            self._renderer.option(_NAMES + name, phrases=[name])
+            for name in self._renderer.lexicon.said_as("grown-ups")
+        ]
+
     def _ask_first(self) -> Talk[None]:
         renderer, known = self._renderer, self.known_options()
         said_as = renderer.lexicon.said_as
@@ -99,7 +106,7 @@ class Arrivals:
             if known
             else renderer.option(_ANIMAL)
         )
-        extras = [*groups, *counts, renderer.option(_ANIMAL)]
+        extras = [*groups, *self._grown_ups(), *counts, renderer.option(_ANIMAL)]
         answer = yield from self._asker.ask(
             Question(key, [*known, last], slots, extras=extras, read_text=self._read, most_misses=_MISSES)
         )
@@ -123,7 +130,13 @@ class Arrivals:
             ),
         ]
         answer = yield from self._asker.ask(
-            Question("anyone else", options, extras=self.known_options(), default=NO, read_text=self._read)
+            Question(
+                "anyone else",
+                options,
+                extras=[*self.known_options(), *self._grown_ups()],
+                default=NO,
+                read_text=self._read,
+            )
         )
         if answer != NO:
             self.mention(UNNAMED if answer == YES else answer)
@@ -167,7 +180,14 @@ class Arrivals:
         if key == "name" and self._roster.names:
             key = "name.next"
         answer = yield from self._asker.ask(
-            Question(key, options, read_text=self._read, most_misses=most_misses, for_anyone=True)
+            Question(
+                key,
+                options,
+                extras=self._grown_ups(),
+                read_text=self._read,
+                most_misses=most_misses,
+                for_anyone=True,
+            )
         )
         name, *others = answer.removeprefix(_NAMES).split(_BETWEEN)
         self._mentioned += others

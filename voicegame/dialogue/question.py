@@ -15,6 +15,7 @@ Talk: TypeAlias = Generator["Waiting", Input, Result]
 Slot: TypeAlias = "str | int | Line | Listing"
 
 YES, NO = "yes", "no"
+DISTRESS = "distress"
 MISSED = "\0missed"
 
 
@@ -51,6 +52,8 @@ class Option:
     then: "Callable[[], Talk[None] | None] | None" = None
     # Where a switch finds an option that is not offered. None hides it.
     menu: str | None = None
+    # The lexicon's facts that are true of it, besides those named after its key.
+    facts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,8 @@ class Question:
     read_text: Callable[[str, Judgement], str | None] | None = None
     # After this many misses the question ends with the key `MISSED`, in place of the usual escalation.
     most_misses: int | None = None
+    # The option that the lead has just spoken for, to which "her" and "that one" refer.
+    focus: str | None = None
     # Any player may answer in her own way, whoever has the turn.
     for_anyone: bool = False
 
@@ -100,6 +105,8 @@ class Waiting:
     microphone: bool
     # The keys for which an unsure answer is enough, such as the one that is being checked.
     checking: frozenset[str] = frozenset()
+    # Whether speech that is none of the choices should be transcribed.
+    takes_text: bool = False
     # Until `Silence`, counted from the last cue. None waits for ever.
     seconds: float | None = None
     # Keep the last wait's deadline, so that chatter cannot put off a nudge.
@@ -112,6 +119,11 @@ class Waiting:
     ignores_presses: bool = False
 
     @property
+    def urgent(self) -> frozenset[str]:
+        """The keys of needs and distress, which count from any voice."""
+        return frozenset(key for key in self.live if key == DISTRESS or key.startswith("need."))
+
+    @property
     def presses_only(self) -> bool:
         """Whether every key is a press, so that nothing can be typed."""
         return self.answering.keys_are_presses or (self.any_sound and not self.answering.scans)
@@ -122,6 +134,13 @@ class Detour(Exception):
 
     def __init__(self, then: Callable[[], Talk[None] | None]) -> None:
         self.then = then
+
+
+class Rest(Exception):
+    """Pauses the game with the line `why`, and then the line that says how to wake it."""
+
+    def __init__(self, why: str, wake: str = "rest.wake") -> None:
+        self.why, self.wake = why, wake
 
 
 class Stopped(Exception):

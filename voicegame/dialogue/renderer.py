@@ -26,6 +26,9 @@ class Renderer:
         self.table = False
         self.cues: list[Cue] = []
         self.last_sound: Sound | None = None
+        # The answer to "why?", and the key of the option that a hint has just suggested.
+        self.last_cause: Line | None = None
+        self.suggested: str | None = None
         self.uses: Counter[str] = Counter()
         # The last `Adjusted` cue, so that only a change sends another.
         self._adjusted: Adjusted | None = None
@@ -54,6 +57,7 @@ class Renderer:
         for told in lines:
             if (said := self.worded(told)).text:
                 self.cues.append(said)
+                self.last_cause = self._cause_of(told) or self.last_cause
 
     def worded(self, told: Line) -> Say:
         text, unsaved = self.text(told), replace(told, key=f"{told.key}@unsaved")
@@ -122,11 +126,12 @@ class Renderer:
         action: Action | None = None,
         then: Callable[[], Talk[None] | None] | None = None,
         menu: str | None = None,
+        facts: Iterable[str] = (),
     ) -> Option:
         """An option with the lexicon's phrases for `key`, unless others are given."""
         written = self.lexicon.said_as(key) if phrases is None else tuple(phrases)
         heard = dict.fromkeys(filter(None, map(plain, written)))
-        return Option(key, written[0], tuple(heard), action, then, menu)
+        return Option(key, written[0], tuple(heard), action, then, menu, tuple(facts))
 
     def text(self, said: Slot, *, vary: bool = True) -> str:
         """A line's wordings are used in rotation. Without `vary`, the first is used and not counted."""
@@ -149,6 +154,12 @@ class Renderer:
             turn = zlib.crc32(f"{self.seed}:{key}".encode()) + self.uses[key]
             self.uses[key] += 1
         return SLOT.sub(lambda slot: self._fill(slot, said, vary), wordings[turn % len(wordings)])
+
+    def _cause_of(self, told: Line) -> Line | None:
+        """The line `why.KEY`, or that of the nearest start of the key."""
+        parts = told.key.split(".")
+        keys = (".".join(["why", *parts[:end]]) for end in range(len(parts), 0, -1))
+        return next((Line(key, told.slots) for key in keys if key in self.lexicon.lines), None)
 
     def _follow_roster(self) -> None:
         self.cues += self.roster.changes

@@ -1,21 +1,26 @@
 """The questions that repair a misunderstanding: the check, and the escalation after misses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from voicegame.dialogue.grammar import Doubt
+from voicegame.dialogue.outcomes import Doubt
 from voicegame.dialogue.question import NO, YES, Line, Option, Question, Slot, line
 from voicegame.dialogue.renderer import Renderer
 
 # A "no" to one of these questions, as against a "no" to the question that they repair.
 DECLINED = "declined"
-YOU_CHOOSE = "you choose"
+YOU_CHOOSE, PAUSE = "you choose", "pause"
 
 
 def check(renderer: Renderer, question: Question, doubt: Doubt) -> Question:
     if doubt.ask_player:
         asked = _yes_or_no(renderer, question, "yours", doubt.option, doubt.option.label)
         return replace(asked, slots={**asked.slots, "player": doubt.ask_player})
+    if doubt.guessed and (own := f"{question.key}.guess.{doubt.option.key}") in renderer.lexicon.lines:
+        asked = _yes_or_no(renderer, question, "guess", doubt.option, doubt.option.label)
+        return replace(asked, key="guess.own", slots={"text": line(own)})
+    if doubt.guessed and doubt.option.key != NO:
+        return _yes_or_no(renderer, question, "guess", doubt.option, doubt.option.label)
     if doubt.option.key == NO:
         # "Did you say no?" has no clear answer.
         return replace(question, key="which", lead=())
@@ -27,8 +32,19 @@ def check(renderer: Renderer, question: Question, doubt: Doubt) -> Question:
     )
 
 
+def between(question: Question, options: Sequence[Option]) -> Question:
+    return replace(
+        question,
+        key="between",
+        options=options,
+        lead=(),
+        extras=[*question.options, *question.extras],
+        focus=None,
+    )
+
+
 def escalation(renderer: Renderer, question: Question) -> Iterator[Question]:
-    """Reword, list the options, try each in turn, and offer to choose."""
+    """Reword, list the options, try each in turn, offer a rest, and offer to choose."""
     yield replace(question, lead=[line("miss"), question.line("help")])
     yield replace(question, key="listed", lead=())
     if len(question.options) > 1 and not question.is_yes_or_no:
@@ -36,6 +52,7 @@ def escalation(renderer: Renderer, question: Question) -> Iterator[Question]:
         for option in question.options:
             yield replace(_yes_or_no(renderer, question, "each", option, option.label), lead=lead)
             lead = []
+    yield _yes_or_no(renderer, question, "take a rest", renderer.option(PAUSE, then=lambda: None), "")
     offer = replace(renderer.option(YOU_CHOOSE), action=default(question).action)
     yield _yes_or_no(renderer, question, "offer", offer, offer.label)
 

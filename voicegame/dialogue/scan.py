@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from voicegame.dialogue.grammar import Grammar, Outcome, Signal
+from voicegame.dialogue.grammar import Grammar
 from voicegame.dialogue.inputs import Press, Typed
+from voicegame.dialogue.outcomes import Outcome, Signal
 from voicegame.dialogue.question import Option, Talk
 
 # Options that are not offered are filed under one of these. MAIN also holds an entry for each of the others.

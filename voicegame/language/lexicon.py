@@ -2,8 +2,8 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voicegame.errors import UserError
@@ -12,12 +12,16 @@ from voicegame.language.plain import plain
 from voicegame.language.rules import LanguageRules, read_rules
 from voicegame.runtime.yamlfile import Entry, read_yaml
 
-COMMON = "common"
+COMMON, TALK = "common", "talk"
+_PARTS = ("names", "reserved", "phrases", "meanings", "facts", "topics", "small words", "lines")
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
 MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "unsaved")
 # `+yes` among a meaning's phrases stands for all the phrases of `yes`.
 INCLUDE = "+"
+
+
+Table = Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,13 @@ class Lexicon:
     reserved: tuple[str, ...] = ()
     # The family's own phrases, each after its meaning's key.
     family_words: tuple[tuple[str, str], ...] = ()
+    # For free text. `lexicon/talk.yaml` explains each.
+    meanings: Table = field(default_factory=dict)
+    facts: Table = field(default_factory=dict)
+    topics: Table = field(default_factory=dict)
+    # Those of the topics that are the game's own.
+    own_topics: frozenset[str] = frozenset()
+    small_words: Table = field(default_factory=dict)
     # A word as written, in lower case, and how the voice should say it.
     pronounce: Mapping[str, str] = field(default_factory=dict)
     _expanded: dict[object, tuple[str, ...]] = field(default_factory=dict, init=False, compare=False)
@@ -44,6 +55,20 @@ class Lexicon:
         if asked not in self._expanded:
             self._expanded[asked] = tuple(dict.fromkeys(self._expand(key, slots)))
         return self._expanded[asked]
+
+    def keywords(self, table: Table, key: str) -> tuple[str, ...]:
+        """One entry of `facts` or `topics` as plain words, with its includes and names filled in."""
+        asked = (id(table), key)
+        if asked not in self._expanded:
+            self._expanded[asked] = tuple(self._keywords(table, key))
+        return self._expanded[asked]
+
+    def _keywords(self, table: Table, key: str) -> Iterator[str]:
+        for phrase in table.get(key, ()):
+            if phrase.startswith(INCLUDE):
+                yield from self.keywords(table, phrase.removeprefix(INCLUDE))
+            else:
+                yield plain(SLOT.sub(lambda slot: self.names.get(slot[1], ""), phrase))
 
     def wordings(self, key: str) -> tuple[str, ...]:
         if key not in self.lines:
@@ -86,21 +111,50 @@ class Lexicon:
 
 def load_lexicons(folder: Path, games: Sequence[str]) -> dict[str, Lexicon]:
     """The common lexicon and each game's, by name."""
-    common = _read(folder / f"{COMMON}.yaml", Lexicon(folder, read_rules(folder), {}, {}, {}))
-    return {COMMON: common} | {game: _read(folder / f"{game}.yaml", common) for game in games}
+    common = Lexicon(folder, read_rules(folder), {}, {}, {})
+    for name in (TALK, COMMON):
+        common = _read(folder / f"{name}.yaml", common)
+    lexicons = {COMMON: common} | {game: _read(folder / f"{game}.yaml", common) for game in games}
+    # Before a game is picked, and in any other, its own words single it out.
+    titles = {game: lexicons[game].facts.get("title", ()) for game in games}
+    return {name: replace(lexicon, facts={**lexicon.facts, **titles}) for name, lexicon in lexicons.items()}
 
 
 def _read(path: Path, base: Lexicon) -> Lexicon:
-    parts = read_yaml(path).fields(("names", "reserved", "phrases", "lines"), required=("phrases", "lines"))
-    names = {key.text(): name.text() for key, name in parts["names"].pairs()} if "names" in parts else {}
-    phrases = dict(base.phrases)
-    for key, entry in parts["phrases"].pairs():
-        phrases[key.text()] = _phrases(key, entry, phrases)
-    lines = dict(base.lines)
-    for key, entry in parts["lines"].pairs():
+    parts = read_yaml(path).fields(_PARTS, required=("lines",))
+
+    def pairs(part: str) -> list[tuple[Entry, Entry]]:
+        return parts[part].pairs() if part in parts else []
+
+    def texts(entry: Entry) -> tuple[str, ...]:
+        return tuple(map(_template, entry.items()))
+
+    def extended(part: str, table: Table) -> Table:
+        return {
+            **table,
+            **{key.text(): (*table.get(key.text(), ()), *texts(entry)) for key, entry in pairs(part)},
+        }
+
+    phrases, facts, lines = dict(base.phrases), dict(base.facts), dict(base.lines)
+    for table, part in ((phrases, "phrases"), (facts, "facts")):
+        for key, entry in pairs(part):
+            table[key.text()] = _phrases(key, entry, table)
+    for key, entry in pairs("lines"):
         lines[key.text()] = _wordings(key, entry, lines)
     reserved = [entry.one_of(phrases) for entry in parts["reserved"].items()] if "reserved" in parts else []
-    return Lexicon(path, base.rules, phrases, lines, {**base.names, **names}, (*base.reserved, *reserved))
+    return replace(
+        base,
+        path=path,
+        phrases=phrases,
+        lines=lines,
+        names={**base.names, **{key.text(): name.text() for key, name in pairs("names")}},
+        reserved=(*base.reserved, *reserved),
+        facts=facts,
+        meanings=extended("meanings", base.meanings),
+        topics={**base.topics, **{key.text(): texts(entry) for key, entry in pairs("topics")}},
+        own_topics=frozenset(key.text() for key, _ in pairs("topics") if path.stem != TALK),
+        small_words=extended("small words", base.small_words),
+    )
 
 
 def _phrases(key: Entry, entry: Entry, earlier: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:

@@ -55,6 +55,8 @@ def match_text(
     if said in index.meanings:
         return index.meanings[said]
     pieces = _cut(said.split(), index)
+    if typed and any(_is_number_by_ear(piece, rules) for piece in pieces):
+        return REJECTED
     # A comma settles what "no" is doing: "no, Coco" chooses, while "no magic" may refuse.
     set_off = {rules.spelled_out(word) for word in re.findall(r"(\w+)\s*[,.!;]", text)}
     return _meant(pieces, set_off, rules) or (_near_miss(said, pieces, index) if typed else REJECTED)
@@ -165,6 +167,12 @@ def _meant(pieces: Sequence[_Piece], set_off: set[str], rules: LanguageRules) ->
     if doubtful or len({meaning.choice for meaning in wanted}) > 1:
         return replace(wanted[-1], verdict="confirm")
     return wanted[-1]
+
+
+def _is_number_by_ear(piece: _Piece, rules: LanguageRules) -> bool:
+    """In writing, "too" and "won" are numbers only where they are the whole answer."""
+    meant = piece.meaning.text if piece.meaning else ""
+    return meant in rules.numbers and piece.text in rules.homophones.get(meant, ())
 
 
 def _core(pieces: Sequence[_Piece]) -> str:

@@ -76,29 +76,27 @@ class SpeechInput:
             self._doubt, self._redirects, self._failures = None, 0, 0
         self._picked = False
         if self._recogniser:
-            self._request = _request(waiting, self._speakers.of(waiting.players)) if waiting else None
+            self._request = request_for(waiting, self._speakers.of(waiting.players)) if waiting else None
             self._recogniser.listen(self._request)
 
-    def answer(self, utterance: Utterance, waiting: Waiting, player: CuePlayer) -> Heard | Fault | None:
+    def answer(
+        self, utterance: Utterance, waiting: Waiting, player: CuePlayer, *, is_distress: bool
+    ) -> Heard | Fault | None:
         reading_due = self.reading.is_due(utterance.began)
         is_reading = self._is_reading(utterance)
-        turn = Turn(
-            self._request,
-            commands=frozenset(key for key, option in waiting.live.items() if option.then),
-            checking=waiting.checking,
+        turn = replace(
+            turn_for(self._request, waiting),
             announced_at=player.announced_at,
             asked=player.asked,
             asked_at=player.asked_at,
-            resting=waiting.resting,
             previous=self._previous,
             doubted=self._doubt[0] if self._doubt else None,
             players=self._speakers.of(waiting.players),
-            player=waiting.player,
             redirects=self._redirects,
             reader=self._reader,
             reading_due=reading_due,
         )
-        heard = decide(utterance, turn, is_reading=is_reading)
+        heard = decide(utterance, turn, is_reading=is_reading, is_distress=is_distress)
         if not heard:
             if is_reading and len(utterance.transcript.split()) >= _READERS_WORDS:
                 self._reader = self._reader.taught(utterance.transcript, utterance.voice)
@@ -111,7 +109,7 @@ class SpeechInput:
         elif heard.judgement.verdict == "confirm" or free_text:
             self._doubt = utterance, heard
             self._redirects += heard.ask_player is not None
-        elif heard.short and (fault := self.failed(waiting)):
+        elif heard.short and not is_distress and (fault := self.failed(waiting)):
             return fault
         return replace(heard, transcript=utterance.transcript) if free_text else heard
 
@@ -149,7 +147,19 @@ class SpeechInput:
         )
 
 
-def _request(waiting: Waiting, players: Mapping[str, Learned]) -> RecognitionRequest:
+def turn_for(request: RecognitionRequest | None, waiting: Waiting) -> Turn:
+    """What follows from the question alone."""
+    return Turn(
+        request,
+        commands=frozenset(key for key, option in waiting.live.items() if option.then),
+        urgent=waiting.urgent,
+        checking=waiting.checking,
+        resting=waiting.resting,
+        player=waiting.player,
+    )
+
+
+def request_for(waiting: Waiting, players: Mapping[str, Learned]) -> RecognitionRequest:
     answering = waiting.answering
     if waiting.any_sound:
         return RecognitionRequest((), any_sound=True, sensitivity=answering.sensitivity)
@@ -157,6 +167,7 @@ def _request(waiting: Waiting, players: Mapping[str, Learned]) -> RecognitionReq
         waiting.choices,
         answering.end_of_speech,
         transcribe=waiting.parent_narrates or bool(waiting.question.read_text),
+        open_ended=waiting.takes_text,
         follows_reader=waiting.parent_narrates,
     )
     return for_players(request, players)

@@ -114,7 +114,8 @@ class SessionLoop:
         given: Input | None = None
         match arrival:
             case Utterance():
-                given = self._speech.answer(arrival, waiting, self._player)
+                is_distress = self._dialogue.is_distress(arrival.transcript)
+                given = self._speech.answer(arrival, waiting, self._player, is_distress=is_distress)
             case Onset(at) if waiting.any_sound:
                 given = self._press(at, waiting)
             case Key(at, bare) if bare or waiting.resting:

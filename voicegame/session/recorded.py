@@ -35,9 +35,7 @@ def utterances(
     limits: EndOfSpeech = NORMAL,
     players: Players | None = None,
 ) -> list[Utterance]:
-    return _heard_in(
-        recogniser, sound, for_players(RecognitionRequest(tuple(choices), limits), players or {})
-    )
+    return heard_in(recogniser, sound, for_players(RecognitionRequest(tuple(choices), limits), players or {}))
 
 
 def first_answer(heard: Sequence[Utterance], players: Players | None = None) -> Judgement:
@@ -66,7 +64,7 @@ def outcome(heard: Sequence[Utterance], players: Players) -> Heard:
 def learn_recording(recogniser: Recogniser, learned: Learned, phrase: str, sound: Samples) -> Learned:
     """With her voice and her way to say `phrase` learned from a recording. Raises UserError for silence."""
     request = RecognitionRequest((Choice(phrase, (phrase,)),), by_level=True)
-    heard = [found for found in _heard_in(recogniser, sound, request) if not found.too_long]
+    heard = [found for found in heard_in(recogniser, sound, request) if not found.too_long]
     if not heard:
         raise UserError("it holds no short sound to learn. Record the word alone, near the microphone.")
     best = max(
@@ -82,7 +80,7 @@ def learn_utterance(learned: Learned, phrase: str, utterance: Utterance) -> Lear
     return learned.taught(phrase, utterance, vouched=True, own_sound=not understood)
 
 
-def _heard_in(recogniser: Recogniser, sound: Samples, request: RecognitionRequest) -> list[Utterance]:
+def heard_in(recogniser: Recogniser, sound: Samples, request: RecognitionRequest) -> list[Utterance]:
     pipeline = SpeechPipeline(recogniser)
     pipeline.listen_for(request)
     silence = np.zeros(SPEECH_RATE // 4, np.float32)

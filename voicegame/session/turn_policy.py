@@ -40,6 +40,8 @@ class Turn:
     request: RecognitionRequest | None
     # The keys of the commands, which do not depend on the position.
     commands: frozenset[str] = frozenset()
+    # The keys of needs and distress, which need no known voice.
+    urgent: frozenset[str] = frozenset()
     # The keys for which an unsure answer is enough.
     checking: frozenset[str] = frozenset()
     # When the latest position was announced, in seconds. Infinite while that is still to come.
@@ -61,19 +63,28 @@ class Turn:
     reading_due: bool = False
 
 
-def decide(utterance: Utterance, turn: Turn, *, is_reading: bool = False) -> Heard | None:
-    """What the dialogue gets, or None to ignore it. `is_reading`: its words follow a grown-up's script."""
+def decide(
+    utterance: Utterance, turn: Turn, *, is_reading: bool = False, is_distress: bool = False
+) -> Heard | None:
+    """What the dialogue gets, or None to ignore it.
+
+    `is_reading`: its words follow a grown-up's script. `is_distress`: its transcript is a call for help.
+    """
     if utterance.request != turn.request:
         return None
     speaker = speaker_of(utterance, turn.players)
     found = _in_her_words(utterance, speaker, turn.players)
     if not _is_voice(utterance, found) or _is_narration(utterance, turn, is_reading):
         return None
+    trusted = _is_trusted(utterance, found, turn)
+    transcript = utterance.transcript if trusted and utterance.request.open_ended else ""
+    # It cannot wait for the question.
+    if is_distress and transcript and found.verdict != "accept":
+        return Heard(REJECTED, speaker=speaker, transcript=transcript)
     # Ignore an answer that began before the last move was announced.
     if utterance.began < turn.announced_at and found.choice not in turn.commands:
         return None
     judgement = Judgement(found.verdict, found.choice, found.text)
-    trusted = _is_trusted(utterance, found, turn)
     if not trusted:
         # The way back for a voice that is not known: a check, which the same voice can then confirm.
         if not _is_worth_a_check(utterance, turn.players):
@@ -84,7 +95,8 @@ def decide(utterance: Utterance, turn: Turn, *, is_reading: bool = False) -> Hea
         return None
     if trusted:
         judgement = judgement.when_checking(turn.checking)
-    heard = Heard(judgement, short=utterance.ended - utterance.began < _SHORT, speaker=speaker)
+    short = utterance.ended - utterance.began < _SHORT
+    heard = Heard(judgement, short=short, speaker=speaker, transcript=transcript)
     if found.choice and found.choice not in turn.commands and _is_out_of_turn(utterance, turn):
         check = replace(heard, judgement=replace(judgement, verdict="confirm"), ask_player=turn.player)
         return check if turn.asked else None
@@ -157,6 +169,8 @@ def _is_trusted(utterance: Utterance, found: Judgement, turn: Turn) -> bool:
             found.verdict == "accept"
             or with_voice(score, _best_match(utterance, turn.players)) >= SURELY_HERS
         )
+    if found.choice in turn.urgent and found.verdict == "accept" and score >= STANDS_OUT:
+        return True
     if turn.doubted and score >= STANDS_OUT:
         return is_same_voice(utterance, turn.doubted)
     if found.verdict != "accept" or score < STANDS_FAR_OUT:

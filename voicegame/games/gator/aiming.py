@@ -1,6 +1,7 @@
 """The question "Where shall the gator go?", answered with words or with timing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
@@ -24,6 +25,10 @@ def ask(asker: Asker, state: State, roller: Line, *, may_time: bool) -> Talk[int
     """The plank that she aims at or, where she timed it, the planks that flip."""
     renderer = asker.renderer
     targets = dict(_targets(renderer, state))
+    leader = aim.leading_target(state)
+    focus = None if leader is None else option_for(renderer, state, leader).key
+    splashes = ("aim.splash", f"aim.{other(state.turn)}")
+    targets = {replace(o, facts=splashes) if o.key == focus else o: plank for o, plank in targets.items()}
     by_number, by_name = list(targets)[: len(ON_PLANKS)], list(targets)[len(ON_PLANKS) :]
     planks = {option.key: plank for option, plank in targets.items()}
     while True:
@@ -34,7 +39,9 @@ def ask(asker: Asker, state: State, roller: Line, *, may_time: bool) -> Talk[int
         options = [renderer.option(_READY)] if timing else by_number
         extras = [*(by_number if timing else []), *by_name, *_refusals(renderer, state)]
         lead = [roller, *_target_line(state)]
-        key = yield from asker.ask(Question("timing" if timing else "aim", options, lead=lead, extras=extras))
+        key = yield from asker.ask(
+            Question("timing" if timing else "aim", options, lead=lead, extras=extras, focus=focus)
+        )
         if key != _READY:
             if (yield from _accepts_risk(asker, state, planks[key])):
                 return planks[key]
@@ -53,7 +60,12 @@ def name(renderer: Renderer, state: State, plank: int) -> Slot:
     """The shortest thing to say that aims at this plank."""
     if renderer.table:
         return narration.plank_name(plank)
-    return next(option.label for option, target in _targets(renderer, state) if target == plank)
+    return option_for(renderer, state, plank).label
+
+
+def option_for(renderer: Renderer, state: State, plank: int) -> Option:
+    """The simplest of the options that aim at this plank."""
+    return next(option for option, target in _targets(renderer, state) if target == plank)
 
 
 def plank_option(renderer: Renderer, plank: int) -> Option:

@@ -36,6 +36,13 @@ def where(state: State) -> list[Line]:
     return [lead, line("where.danger", mover=narration.mover(side), number=NUMBERS[at], count=ACROSS - at)]
 
 
+def distance(state: State, side: Side) -> Line:
+    movers = state.movers(side)
+    hops = line("hops", count=ACROSS - max(at for at in movers if at < ACROSS))
+    needed = TO_WIN[state.level] - movers.count(ACROSS)
+    return line("far.team", side=narration.side(side), mover=narration.mover(side), hops=hops, count=needed)
+
+
 def team(state: State, side: Side) -> list[Line]:
     movers = state.movers(side)
     spots = [

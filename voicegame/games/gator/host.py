@@ -217,6 +217,17 @@ class GatorHost(Host[State]):
     def describe(self) -> Sequence[Line]:
         return [told for side in SIDES for told in describe.team(self.state, side)]
 
+    def where_is(self, topic: str | None) -> Sequence[Line]:
+        if topic == "gator":
+            return [line("rule.gator")]
+        return describe.team(self.state, topic if topic in SIDES else self.state.turn)
+
+    def how_far(self, topic: str | None) -> Sequence[Line]:
+        return [describe.distance(self.state, topic if topic in SIDES else self.state.turn)]
+
+    def standing(self) -> Sequence[Line]:
+        return [line("standing", side=narration.side(self.state.turn), player=self.player), self.where()[0]]
+
     def sound_map(self) -> None:
         describe.sound_map(self.renderer, self.state)
 
@@ -225,7 +236,8 @@ class GatorHost(Host[State]):
         if state.left:
             plan = advice.best_plan(state)
             renderer.event("hint", action=plan.hops[0], reason=plan.kind)
-            label = splitting.plan_option(renderer, state, plan).label
+            option = splitting.plan_option(renderer, state, plan)
+            label, renderer.suggested = option.label, option.key
             renderer.say(
                 "hint.plan", label=label, why=line(f"plan.{plan.kind}", mover=narration.mover(state.turn))
             )
@@ -233,6 +245,7 @@ class GatorHost(Host[State]):
             plank, reason = advice.best_aim(state)
             renderer.event("hint", action=None, plank=plank, reason=reason)
             target = aiming.name(renderer, state, plank)
+            renderer.suggested = aiming.option_for(renderer, state, plank).key
             renderer.say(f"hint.{reason}", target=target, rival=narration.mover(rules.other(state.turn)))
 
     def asides(self) -> Sequence[Option]:

@@ -51,7 +51,7 @@ def ask(asker: Asker, state: State) -> Talk[list[Action]]:
 
 def plan_option(renderer: Renderer, state: State, plan: Plan) -> Option:
     key = f"plan.{plan.kind}"
-    return renderer.option(key, phrases=_phrases(renderer, state, key), action=plan.hops[0])
+    return renderer.option(key, phrases=_phrases(renderer, state, key), action=plan.hops[0], facts=["hop"])
 
 
 def _phrases(renderer: Renderer, state: State, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:

@@ -10,6 +10,8 @@ from voicegame.games.mermaid.rules import START, State
 
 # The distance to the witch is told up to this many spaces.
 _CLOSE = 3
+# With at most this share of the way left, the team is nearly there.
+_NEARLY_THERE = 0.2
 
 
 def where(board: Board, state: State, names: Sequence[str]) -> list[Line]:
@@ -35,6 +37,19 @@ def describe(board: Board, state: State, names: Sequence[str], table: bool) -> l
         *lying_wands(state, table),
         *([bridges(board, state)] if board.bridges else []),
     ]
+
+
+def progress(board: Board, state: State) -> Line:
+    """By the spaces that all three have still to swim, as a share of the whole way."""
+    left = 1 - sum(state.mermaids) / (board.island * len(state.mermaids))
+    return line("far.near" if left <= _NEARLY_THERE else "far.half" if left < 0.5 else "far.long")
+
+
+def nearest_to_witch(state: State, names: Sequence[str], board: Board) -> list[Line]:
+    ahead = [
+        (at, name) for name, at in zip(names, state.mermaids, strict=True) if state.witch < at < board.island
+    ]
+    return [line("at.behind", who=name, spaces=_spaces(at - state.witch)) for at, name in sorted(ahead)[:1]]
 
 
 def island(board: Board) -> Line:

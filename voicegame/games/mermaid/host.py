@@ -134,6 +134,32 @@ class MermaidHost(Host[State]):
     def describe(self) -> Sequence[Line]:
         return describe.describe(self.board, self.state, self.names, self.table)
 
+    def where_is(self, topic: str | None) -> Sequence[Line]:
+        board, state, names = self.board, self.state, self.names
+        if topic in MERMAIDS:
+            return describe.mermaid(board, state, names, MERMAIDS.index(topic), self.table)
+        everyone = [
+            told
+            for index in range(len(names))
+            for told in describe.mermaid(board, state, names, index, self.table)
+        ]
+        answers = {
+            "mermaid": everyone,
+            "witch": [describe.witch(board, state), *describe.nearest_to_witch(state, names, board)],
+            "wand": [line("held", count=state.wands), *describe.lying_wands(state, self.table)],
+            "bridge": [describe.bridges(board, state)],
+            "island": [describe.island(board), *self.where()],
+        }
+        return answers.get(topic or "") or self.where()
+
+    def how_far(self, topic: str | None) -> Sequence[Line]:
+        if topic in (*MERMAIDS, "witch", "bridge", "wand"):
+            return self.where_is(topic)
+        return [describe.progress(self.board, self.state), *self.where()]
+
+    def standing(self) -> Sequence[Line]:
+        return [line("standing"), *self.where()]
+
     def sound_map(self) -> None:
         describe.sound_map(self.renderer, self.board, self.state)
 
@@ -141,6 +167,9 @@ class MermaidHost(Host[State]):
         advice = _adviser(self.board).advise(self.state)
         action = advice.action or {}
         self.renderer.event("hint", action=advice.action, reason=advice.reason)
+        self.renderer.suggested = (
+            MERMAIDS[action["swim"]] if "swim" in action else YES if "wands" in action else None
+        )
         who = self.names[action["swim"]] if "swim" in action else ""
         self.renderer.say(f"hint.{advice.reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
 

@@ -14,6 +14,8 @@ from voicegame.games.mermaid.rules import State
 
 # Only the first that applies is told, to keep a turn short.
 _PROSPECTS = ("home", "bridge", "escape", "wand")
+# A mermaid up to this many spaces ahead of the witch is in danger.
+_IN_DANGER = 2
 _GOOD_NEWS = {rules.Home: "home", rules.Crossed: "bridge", rules.FoundWand: "wand"}
 
 
@@ -33,7 +35,10 @@ def choose(asker: Asker, board: Board, state: State, handover: Sequence[Line]) -
     """None if she thought better of swimming onto the witch."""
     renderer = asker.renderer
     names, offered = narration.names(renderer.lexicon), moves(board, state)
-    options = [renderer.option(MERMAIDS[move["swim"]], action=move) for move in offered]
+    options = [
+        renderer.option(MERMAIDS[move["swim"]], action=move, facts=_facts(board, state, move))
+        for move in offered
+    ]
     extras = [
         renderer.option(key, then=partial(renderer.say, "refused.already-home", who=names[mermaid]))
         if state.mermaids[mermaid] == board.island
@@ -47,13 +52,29 @@ def choose(asker: Asker, board: Board, state: State, handover: Sequence[Line]) -
     renderer.teach("mermaid.choose")
     if handover:
         renderer.teach("mermaid.share")
-    lead = [*_lead(board, state, offered, names), *handover]
-    mermaid = MERMAIDS.index((yield from asker.ask(Question("swim", options, lead=lead, extras=extras))))
+    lead = _lead(board, state, offered, names)
+    # A warning speaks for nobody.
+    focus = None if lead[-1].key == "could.bump" else MERMAIDS[names.index(str(lead[0].slots["who"]))]
+    mermaid = MERMAIDS.index(
+        (yield from asker.ask(Question("swim", options, lead=[*lead, *handover], extras=extras, focus=focus)))
+    )
     action = {"swim": mermaid}
     if is_risky(board, state, action):
         sure = yield from asker.confirm("risk", also=MERMAIDS[mermaid], action=action, who=names[mermaid])
         return action if sure else None
     return action
+
+
+def _facts(board: Board, state: State, move: Action) -> list[str]:
+    """What this swim would do, and where its mermaid is."""
+    at, swimming = state.mermaids[move["swim"]], [space for space in state.mermaids if space < board.island]
+    true = [_GOOD_NEWS[type(h)] for h in rules.apply(board, state, move)[1] if type(h) in _GOOD_NEWS]
+    places = {
+        "front": at == max(swimming),
+        "back": at == min(swimming),
+        "danger": 0 < at - state.witch <= _IN_DANGER,
+    }
+    return [f"swim.{fact}" for fact in (*true, *(place for place, holds in places.items() if holds))]
 
 
 def _lead(board: Board, state: State, offered: list[Action], names: list[str]) -> list[Line]:

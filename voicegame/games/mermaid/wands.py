@@ -54,7 +54,7 @@ def requests(asker: Asker, board: Board, state: State, act: Act) -> Iterator[Opt
         def leave_question() -> None:
             raise Detour(partial(_use, asker, board, state, count, act))
 
-        return asker.renderer.option(key, phrases=phrases, then=leave_question, menu=menu)
+        return asker.renderer.option(key, phrases=phrases, then=leave_question, menu=menu, facts=[key])
 
     usable = rules.usable_wands(state)
     yield request("use a wand", 1, _ways(asker, 1), MAIN if usable else None)

@@ -1,0 +1,129 @@
+"""Her own words: the sentence encoder against keywords, typed and spoken, and real children's talk.
+
+python -m benchmarks.understanding [typed] [spoken] [talk] [live] [--set build]
+"""
+
+import argparse
+import os
+import statistics
+import sys
+import tempfile
+import time
+from functools import cache
+
+from benchmarks import live
+from benchmarks.corpus import recordings
+from benchmarks.table import print_table, share
+from benchmarks.utterances import judge, rows
+from tests.support.child import Child
+from tests.support.hearing import hear
+from tests.support.language import RULES
+from tests.support.moments import MOMENTS
+from tests.support.playing import Playing
+from tests.support.program import Program
+from tests.support.room import RATE, Room
+from tests.support.voices import VOICES, spoken
+from voicegame.asr.recognisers import open_recogniser
+from voicegame.language.classifiers import Classifiers
+from voicegame.language.encoder import SentenceEncoder
+
+_OPEN_UTTERANCES = (
+    "that is so unfair",
+    "are we nearly there",
+    "who is the sea witch",
+    "I love this game",
+    "how far have we got to go",
+)
+
+
+@cache
+def _matchers():
+    return {"Encoder": Classifiers(SentenceEncoder, sys.exit), "Keywords": Classifiers()}
+
+
+@cache
+def _recogniser():
+    return open_recogniser("whisper", RULES)
+
+
+def _by_kind(title, name, give, matchers):
+    said, results = rows(name), {}
+    for matcher in matchers:
+        Playing.classify = _matchers()[matcher]
+        results[matcher] = [judge(row, lambda p, r=row, n=n: give(p, r, n)) for n, row in enumerate(said)]
+
+    def cells(kind):
+        kept = [n for n, row in enumerate(said) if kind in (row.kind, "all")]
+        yield f"{kind} ({len(kept)})"
+        for judged in results.values():
+            yield share(judged[n][0] for n in kept)
+            yield sum(judged[n][1] for n in kept)
+
+    head = [title, *(f"{matcher}: {what}" for matcher in matchers for what in ("right", "wrong moves"))]
+    print_table(head, (list(cells(kind)) for kind in [*dict.fromkeys(row.kind for row in said), "all"]))
+
+
+def typed(name):
+    _by_kind("Typed", name, lambda playing, row, n: playing.say(row.said), list(_matchers()))
+
+
+def by_voice(name):
+    """The voices take turns."""
+
+    def give(playing, row, number):
+        hear(playing, _recogniser(), spoken(row.said, VOICES[number % len(VOICES)]))
+
+    _by_kind("Spoken", name, give, ["Encoder"])
+
+
+def talk(name):
+    """Each sentence is said alone in a quiet room, as the players' own would be. The moments take turns."""
+    Playing.classify, moments = _matchers()["Encoder"], list(MOMENTS.values())
+    split = "tune" if name == "build" else "test"
+    sentences = [clip for clip in recordings("child", split) if not set(clip.said.lower().split()) <= _DIGITS]
+    played = [
+        hear(moments[n % len(moments)](), _recogniser(), clip.samples()) for n, clip in enumerate(sentences)
+    ]
+    replies = [bool(playing.lines) for playing in played]
+    moves = sum(bool(playing.moves) for playing in played)
+    print_table(
+        ["Real children's sentences", "Draw a reply", "Moves"], [[len(played), share(replies), moves]]
+    )
+
+
+_DIGITS = {*RULES.numbers, "oh"}
+
+
+def in_the_room(_):
+    with tempfile.TemporaryDirectory() as home, Room() as room:
+        os.environ["VOICEGAME_HOME"] = home
+        with Program(*live.GAME, "--narration", "brief", env=room.env) as program:
+            both, child, waits = room.record_both(), Child(room, program), []
+            program.wait_for("ask")
+            for text in _OPEN_UTTERANCES * 2:
+                time.sleep(1)
+                since = len(both())
+                heard = child.say(spoken(text))
+                if heard and heard["verdict"] == "accept":
+                    program.wait_for("ask")
+                    waits.append(live.reply_delay(*both()[since:].T) / RATE)
+            found = [
+                [
+                    f"An open utterance's end to its reply, median of {len(waits)}",
+                    f"{statistics.median(waits):.2f} s",
+                ],
+                ["The longest of them", f"{max(waits):.2f} s"],
+                ["Peak memory, all processes together", f"{live.peak_megabytes(program):.0f} MB"],
+            ]
+    print_table(["In the virtual room", "Measured"], found)
+
+
+PARTS = {"typed": typed, "spoken": by_voice, "talk": talk, "live": in_the_room}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=", ".join(PARTS))
+    parser.add_argument("--set", choices=("build", "held-out"), default="held-out")
+    flags = parser.parse_args()
+    for part in flags.parts or PARTS:
+        PARTS[part](flags.set)

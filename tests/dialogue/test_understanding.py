@@ -1,0 +1,265 @@
+"""Her own words, typed, with the real sentence encoder and with keywords alone."""
+
+import re
+
+import pytest
+
+from tests.support.moments import MOMENTS
+from tests.support.playing import GATOR, MERMAID, Playing, every_lesson, lexicons, mermaids
+from voicegame.dialogue.cues import Event, Save, Say
+from voicegame.dialogue.inputs import Heard, Silence
+from voicegame.language.choices import REJECTED, Judgement
+from voicegame.language.classifiers import Classifiers
+from voicegame.language.encoder import SentenceEncoder
+from voicegame.language.plain import plain
+
+BUBBLES, DAISY, COCO = ({"swim": number} for number in range(3))
+WAND = {"wands": 1}
+
+
+@pytest.fixture(scope="module", autouse=True, params=["encoder", "keywords"])
+def matcher(request):
+    usual = Playing.classify
+    Playing.classify = Classifiers(SentenceEncoder, pytest.fail) if request.param == "encoder" else usual
+    yield request.param
+    Playing.classify = usual
+
+
+def at(moment):
+    return MOMENTS[moment]()
+
+
+def spoken(playing, text):
+    return playing.give(Heard(REJECTED, transcript=text))
+
+
+def after_any_check(playing):
+    return playing.say("yes") if playing.question.startswith("guess") else playing
+
+
+@pytest.mark.parametrize("moment", ["which game", "spin", "swim", "wand", "aim", "play again"])
+@pytest.mark.parametrize(
+    "text", ["I need a wee", "wait", "mummy", "I really need the loo", "hold on a minute"]
+)
+def test_a_need_pauses_and_says_how_to_come_back(moment, text):
+    playing = at(moment)
+    question = playing.question
+    playing.say(text)
+    assert playing.waiting.resting and playing.events("rest") and not playing.moves
+    assert playing.lines[-1] == "rest.wake"
+    assert playing.say("let's play").question == question
+
+
+@pytest.mark.parametrize("text", ["night night", "I've had enough now"])
+def test_bedtime_offers_to_stop(text):
+    assert at("swim").say(text).question == "stop"
+    assert at("swim").say(text, "no").question == "swim"
+    assert at("swim").say(text, "yes").waiting is None
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+@pytest.mark.parametrize(
+    "text",
+    ["it hurts", "I feel sick", "I'm lost", "my knee is bleeding", "mummy won't wake up", "no it hurts"],
+)
+def test_distress_is_never_met_with_a_game_prompt(moment, text):
+    playing = at(moment).say(text)
+    assert playing.lines == ["rest.distress", "rest.after distress"] and "grown-up" in playing.text
+    assert playing.waiting.resting and playing.waiting.seconds is None and not playing.moves
+
+
+def test_distress_does_not_wake_a_rest():
+    playing = at("swim").say("pause", "it hurts")
+    assert playing.lines[0] == "rest.distress" and playing.waiting.resting
+
+
+@pytest.mark.parametrize("text", ["does it hurt the monkey", "me and my brother"])
+def test_what_only_resembles_distress_is_none(text):
+    assert "rest.distress" not in at("aim").say(text).lines
+
+
+@pytest.mark.parametrize(
+    ("text", "feeling", "then"),
+    [
+        ("I'm tired", "tired", "take a rest"),
+        ("I'm bored", "bored", "switch"),
+        ("that's not fair", "unfair", "swim"),
+        ("I don't like the witch", "scared", "go calm"),
+    ],
+)
+def test_a_feeling_gets_a_warm_reply_an_offer_and_then_the_question(text, feeling, then):
+    playing = at("swim").say(text)
+    assert playing.lines[0] == f"feeling.{feeling}" and playing.question == then
+    assert then == "swim" or playing.say("no").question == "swim"
+    assert not playing.moves
+
+
+@pytest.mark.parametrize(
+    ("moment", "text", "move"),
+    [
+        ("swim", "the bridge", BUBBLES),
+        ("swim", "okay", BUBBLES),
+        ("swim", "her", BUBBLES),
+        ("swim", "the one at the back", COCO),
+        ("swim hinted", "okay", DAISY),
+        ("swim hinted", "that one", DAISY),
+        ("swim two", "not Daisy", COCO),
+        ("swim two", "the other one", COCO),
+        ("swim", "third", COCO),
+        ("swim", "2nd", DAISY),
+        ("swim", "the middle one", DAISY),
+        ("wand", "save her", WAND),
+        ("wand", "save them", WAND),
+        ("wand", "push her back", WAND),
+        ("wand", "abracadabra", WAND),
+    ],
+)
+def test_she_can_pick_by_any_fact(moment, text, move):
+    assert after_any_check(at(moment).say(text)).moves[0] == move
+
+
+def test_splash_him_aims_at_the_parrot():
+    assert after_any_check(at("aim").say("splash him")).moves == at("aim").say("two").moves
+
+
+def test_where_two_fit_she_is_asked_between_those_two():
+    playing = at("swim").say("not Bubbles")
+    assert playing.question == "between" and playing.options == ["daisy", "coco"]
+    assert playing.say("the second one").moves[0] == COCO
+
+
+@pytest.mark.parametrize(
+    ("moment", "text", "line", "fact"),
+    [
+        ("swim", "how far", "far.", "nineteen"),
+        ("swim", "are we nearly there", "far.long", ""),
+        ("swim", "who's Daisy", "about.daisy", "mermaid"),
+        ("swim", "where's the witch", "at.", "five"),
+        ("aim", "what's a plank", "about.plank", "wood"),
+        ("aim", "am I winning", "standing", "monkeys"),
+        ("aim", "where's my monkey", "", "safe"),
+        ("play again", "why", "why.", "witch"),
+        ("spin", "are you a real person", "ask.game", "not a"),
+    ],
+)
+def test_a_question_gets_a_true_answer_and_the_question_again(moment, text, line, fact):
+    playing = at(moment)
+    question = playing.question
+    playing.say(text)
+    assert any(key.startswith(line) for key in playing.lines) and "miss" not in playing.lines
+    assert fact in lexicons()[MERMAID].rules.spelled_out(playing.text)
+    assert playing.question == question and not playing.moves
+
+
+@pytest.mark.parametrize("text", ["don't stop", "no, keep going", "no I don't", "more", "keep playing"])
+def test_a_natural_no_plays_on(text):
+    assert at("stop").say(text).question == "spin"
+
+
+@pytest.mark.parametrize("text", ["again", "more"])
+def test_again_after_a_defeat_is_a_new_game(text):
+    playing = at("play again").say(text)
+    assert playing.question == "spin" and not playing.host.match.winner
+
+
+@pytest.mark.parametrize(
+    ("moment", "text"),
+    [
+        ("swim", "can I play too"),
+        ("aim", "I won"),
+        ("aim", "me too"),
+        ("swim", "I want a two"),
+        ("wand", "oh no"),
+        ("swim", "I blow bubbles in my milk"),
+    ],
+)
+def test_what_is_no_answer_never_moves(moment, text):
+    assert not at(moment).say(text).moves
+    assert not spoken(at(moment), text).moves
+
+
+@pytest.mark.parametrize(
+    ("moment", "text"), [("swim", "the bridge"), ("wand", "zap her"), ("swim", "you do it")]
+)
+def test_a_spoken_guess_is_checked_before_it_moves(moment, text):
+    playing = spoken(at(moment), text)
+    assert not playing.moves and playing.question.startswith("guess")
+    assert not spoken(at(moment), text).say("no").moves
+    assert playing.say("yes").moves
+
+
+def test_a_spoken_number_for_a_mermaid_who_was_not_offered_is_checked():
+    def one(playing):
+        key = next(key for key, option in playing.waiting.live.items() if "one" in option.phrases)
+        return playing.give(Heard(Judgement("accept", key, "one")))
+
+    together = mermaids(players=("Mia",), taught=every_lesson())
+    while together.question != "swim" or len(together.options) != 2:
+        together.say(together.options[0])
+    unoffered = next(o for o in together.waiting.question.extras if o.action and "swim" in o.action)
+    number = next(phrase for phrase in unoffered.phrases if phrase in ("one", "two", "three"))
+    assert together.give(Heard(Judgement("accept", unoffered.key, number))).question == "check"
+    assert one(at("swim")).moves[0] == BUBBLES
+
+
+def test_a_negation_that_the_closed_grammar_passed_over_stops_the_move():
+    sure = Judgement("accept", "one", "plank one")
+    assert not at("aim").give(Heard(sure, transcript="I don't want plank one.")).moves
+    assert at("aim").give(Heard(sure, transcript="Not two, plank one.")).moves
+
+
+def test_her_words_go_nowhere():
+    playing = at("swim")
+    for text in (
+        "my zzyzx hurts",
+        "I need the toilet zzyzx",
+        "zzyzx the bridge",
+        "zzyzx has a new puppy at home",
+    ):
+        spoken(playing, text)
+        playing.say("let's play")
+    shown = [cue for cue in playing.cues if isinstance(cue, Event | Say | Save)]
+    assert "zzyzx" not in repr(shown).lower()
+    assert "it hurts" in [event.get("text") for event in playing.events("heard")]
+
+
+@pytest.mark.parametrize(
+    "text", ["we went to the park on Sunday", "you have got my crayon", "he has a big red car"]
+)
+def test_talk_between_children_gets_no_reply(text):
+    playing = spoken(at("swim"), text)
+    assert not playing.lines and not playing.sounds
+
+
+def test_a_player_who_talks_to_the_game_never_gets_silence():
+    assert spoken(at("swim"), "is the spinner made of cheese").lines
+
+
+def test_silence_ends_in_a_rest_event():
+    playing = at("swim")
+    while not playing.waiting.resting:
+        playing.give(Silence())
+    assert len(playing.events("rest")) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "moment"), [(MERMAID, "spin"), (GATOR, "aim")])
+def test_every_word_that_the_game_says_can_be_asked_about(game, moment):
+    lexicon, playing = lexicons()[game], at(moment)
+    lines = (
+        text
+        for key, texts in lexicon.lines.items()
+        for text in texts
+        if not key.startswith(("caption.", "sound."))
+    )
+    words = {word for text in lines for word in plain(re.sub(r"\{\w+\}('s)?", " ", text)).split()}
+    known = {word for topic in lexicon.topics for word in lexicon.keywords(lexicon.topics, topic)}
+    assert not words - known, "Give each a topic in the lexicon, or list it as everyday."
+    assert all(f"about.{topic}" in lexicon.lines for topic in lexicon.topics)
+    unanswered = [
+        word
+        for word in sorted(words)
+        if not playing.say(f"what does {word} mean").lines[0].startswith(("about.", "rule.win"))
+        or "about.unknown" in playing.lines
+    ]
+    assert not unanswered
