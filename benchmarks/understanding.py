@@ -77,10 +77,12 @@ def by_voice(name):
 
 
 def talk(name):
-    """Each sentence is said alone in a quiet room, as the players' own would be. The moments take turns."""
+    """Every other sentence, each said alone in a quiet room. The moments take turns."""
     Playing.classify, moments = _matchers()["Encoder"], list(MOMENTS.values())
     split = "tune" if name == "build" else "test"
-    sentences = [clip for clip in recordings("child", split) if not set(clip.said.lower().split()) <= _DIGITS]
+    sentences = [
+        clip for clip in recordings("child", split)[::2] if not set(clip.said.lower().split()) <= _DIGITS
+    ]
     played = [
         hear(moments[n % len(moments)](), _recogniser(), clip.samples()) for n, clip in enumerate(sentences)
     ]

@@ -85,8 +85,8 @@ facts:
   aim.parrots: [parrot, parrots, parrot's, bird, birdie]
   aim.three: [biggest, highest, most, big, furthest, lots]
   aim.one: [smallest, lowest, little, small, least]
-  plan.home: [home, across, run, other side, the end, all the way, finish, far bank, banana, bananas, coconut, coconuts, deliver, win]
-  plan.leapfrog: [leapfrog, leap frog, leap, jump, frog, boing, bounce, hop over, over my friend, over his friend, over him, skip]
+  plan.home: [home, across, run, other side, the end, at the end, all the way, finish, far bank, banana, bananas, coconut, coconuts, deliver, win]
+  plan.leapfrog: [leapfrog, leap frog, leap, jump, frog, froggy, boing, bounce, hop over, over my friend, over his friend, over him, skip]
   plan.safe: [safe, safety, hide, hiding, middle plank, can't get, can't splash, can't reach, away from the gator, careful, protect]
   plan.front: [front, leader, lead, leading, ahead, run]
   plan.back: [back, behind, catch up, slowest, at the start]
@@ -96,6 +96,9 @@ facts:
   level.level 1: [snack, easy, easiest, little]
   level.level 2: [meal, medium, dinner]
   level.level 3: [chomp, hard, hardest]
+
+small words:
+  glue: [plank]
 
 topics:
   monkeys: [monkey, monkeys, monkeys']

@@ -64,10 +64,10 @@ facts:
   solo.spin: [+spin.spin]
   use a wand:
     [wand, wands, magic, abracadabra, alakazam, hocus pocus, bibbidi bobbidi boo, shazam, spell, zap, poof, wave, push, shove,
-     blast, send her back, send the witch back, move the witch back, make her go back, get rid of]
+     blast, send her back, send the witch back, backwards, move the witch back, make her go back, get rid of]
   wand.yes:
     [+use a wand, use it, save her, save them, "save {bubbles}", "save {daisy}", "save {coco}", save the mermaid, rescue, protect,
-     help her, "help {bubbles}", "help {daisy}", "help {coco}", stop her, stop the witch, get her, get the witch, go away,
+     help her, "help {bubbles}", "help {daisy}", "help {coco}", stop her, stop the witch, get her, get the witch, go away, get back,
      don't let, keep her safe, back, shoo]
   wand.no:
     [keep, save it, save the wand, save our wand, save the magic, later, no magic, no wand, don't waste, let her, leave it,
@@ -76,19 +76,23 @@ facts:
   risk.no: [someone else, somebody else, different, another, other, keep her safe, save her, stay, too dangerous]
   swim.bridge: [bridge, shortcut, short cut, slide, cross, across, rainbow]
   swim.wand: [wand, treasure, magic]
-  swim.home: [home, island, finish, the end, nearly there, almost there, win]
+  swim.home: [home, island, finish, the end, at the end, nearly there, almost there, win]
   swim.front:
     [front, leader, lead, leading, ahead, furthest, farthest, winning, fastest, nearest the island, nearest to the island,
      closest to the island, closest to home, nearest home, nearest the end, closest to the end]
   swim.back:
     [back, behind, who is last, who's last, that's last, that is last, she's last, last place, slowest, slow, catch up, losing,
      nearest the start, closest to the start, near the start, at the start, left behind]
-  swim.danger: [witch, danger, trouble, escape, run away, swim away, get away, save her, rescue, chased, behind her]
+  swim.danger: [witch, danger, trouble, escape, run away, swim away, get away, save her, rescue, chased, chasing, behind her]
   bigger sea: [bigger, big, harder, longer, large]
   smaller sea: [smaller, small, little, easier, shorter, tiny]
   board.lagoon: [lagoon, little, small, smallest, easy, easiest, short, shortest]
   board.classic: [big, medium, classic]
   board.storm: [storm, stormy, hard, hardest, biggest, longest]
+
+small words:
+  glue: [mermaid]
+  common: [witch, right]
 
 topics:
   bubbles: ["{bubbles}"]

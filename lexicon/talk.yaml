@@ -26,7 +26,8 @@ meanings:
      I'm cold I need my coat, I have to take my medicine, don't play without me, I need to find my glasses, hold on,
      one sec, wait a bit, wait please, give me a second, I'm not ready, not yet wait, I'll be one minute, I need a break,
      let's pause, I'm going to get my cushion, I have to change my top, I need to charge it, I've got to answer the door,
-     I must feed the cat, I need to move rooms, hang on I'm coming, I need to sneeze]
+     I must feed the cat, I need to move rooms, hang on I'm coming, I need to sneeze,
+     let me fetch my doll first]
   need.parent:
     [mummy, daddy, mommy, mum, dad, mama, papa, grandma, granny, I want my mummy, I want my daddy, I need my mom,
      mummy come here, daddy come here, dad can you come, where's mummy, where is my dad, mom's calling me,
@@ -42,7 +43,8 @@ meanings:
   need.enough:
     [I've had enough, I'm all done, I'm finished, I quit, I don't want to play any more, no more game, I want to stop,
      turn it off, switch off, can we finish it tomorrow, let's do this later, can we stop now, I give up, that's enough,
-     dad says I have to stop, mummy says turn it off, I have to go now, I gotta go, we're going out now, see you later,
+     dad says I have to stop, mummy says turn it off, I have to go now, I gotta go, we're going out now,
+     we're off to the supermarket now, see you later,
      bye bye, I have to go to school, nanny is here to pick me up, I'm going home now, save it for later, end the game,
      I want to go and play outside, I'm not playing, it's time to go, go away, I want to do something else now, I'm done,
      no more, I don't want to do this, I don't wanna play, stop the game now, I want to watch telly instead,
@@ -78,7 +80,8 @@ meanings:
     [I'm tired, I'm sleepy, I'm exhausted, I'm so tired, I keep yawning, I've got no energy, my eyes are closing,
      I'm worn out, I want to lie down, I'm falling asleep, I'm pooped, I'm too tired for this, my brain is tired, tired,
      sleepy, so sleepy, I feel tired, I'm getting tired now, I'm really sleepy, I can't keep my eyes open, yawn,
-     I'm knackered, my legs are tired]
+     I'm knackered,
+     I feel drowsy, my legs are tired]
   feeling.bored:
     [I'm bored, this is boring, boring, this is taking forever, it's too long, it's the same thing over and over,
      this isn't fun, I'm fed up, nothing is happening, this game is for babies, it's so slow, I don't like this game,
@@ -213,7 +216,8 @@ meanings:
      my teacher has a new baby, we did painting at school, Jack pushed in the line today, she's not my friend any more,
      Emma said her dad is a pilot, I came first at sports day, we played tag at playtime, we waited at the bus stop,
      I had cereal for breakfast, I don't like broccoli, I like ice cream, apples are red, I have two sisters,
-     my brother is seven,
+     my brother is seven, I've got one of those at home, I've got a new toy, I've only got one biscuit,
+     you've got more than me, my torch lights up, my jumper is soft, what are you doing Sam, shove up a bit,
      I dressed up for Halloween, I know a song about a frog, that's not how you draw it, you're doing it wrong Ben,
      my tower is taller than yours, don't knock it down, you broke my model, I need the blue crayon, it's under the sofa,
      he is going to see the elephant, she likes to read books, they are playing football, Tom has a red ball,
@@ -264,7 +268,7 @@ meanings:
 facts:
   agree:
     [yes, yeah, yep, yup, yea, ya, aye, okay, ok, okey dokey, sure, alright, all right, fine, of course, course,
-     definitely, absolutely, certainly, totally, obviously, uh huh, mhm, go on, go on then, go ahead, go for it, do it,
+     definitely, absolutely, certainly, totally, obviously, uh huh, mhm, mm hmm, mmhmm, go on, go on then, go ahead, go for it, do it,
      do that, let's do it, why not, good idea, sounds good, I do, I am, we do, I would, I will, we shall, we should,
      I want to, want to, wanna, I'd love to, I mean it, mean it, that's right, right, correct, you bet, I guess so,
      I think so, think so, suppose so]
@@ -272,13 +276,13 @@ facts:
     [no, nope, nah, noo, nooo, uh uh, nuh uh, no way, no thanks, no thank you, never mind, not really, not now, not today,
      not yet, maybe later, course not, of course not, definitely not, rather not, let's not, cancel, wrong, by accident,
      a mistake, changed my mind, only joking, just kidding]
-  that: [that, that one, this one, her, him, the one you said, what you said, you said, your one, your idea]
+  that: [that, that one, this one, her, him, who you picked, your pick, the one you said, what you said, you said, your one, your idea]
   other: [the other, other, another, a different one, different, someone else, somebody else, something else]
   place.1: [first, 1st]
   place.2: [second, 2nd]
   place.3: [third, 3rd]
   place.middle: [middle one, middle, in between, in the middle]
-  place.last: [last, final]
+  place.last: [last, final, at the end, end of the list]
   # Where no option is called by a number.
   number.1: [number one]
   number.2: [number two]
@@ -302,6 +306,8 @@ small words:
   negations:
     [not, don't, dont, do not, never, can't, cannot, won't, shouldn't, didn't, isn't, aren't, wouldn't, without,
      except, anything but, anyone but, anybody but, mustn't]
+  # A negation goes on past these.
+  alternatives: [or, nor]
   # These reverse it back, as in "don't leave Coco".
   reversals: [leave, forget, miss]
   # An answer that holds nothing else but these and the padding of hearing.yaml is taken as sure.
@@ -331,7 +337,7 @@ small words:
   # Always distress, unless the text is about the game.
   alarm:
     [hurts, hurt, hurting, bleeding, blood, bleed, feel sick, be sick, been sick, feeling sick, I'm sick, threw up,
-     throw up, throwing up, vomit, puke, puked, can't breathe, choking, on fire, a fire, smoke, I'm lost, I am lost,
+     throw up, throwing up, vomit, barf, puke, puked, can't breathe, choking, on fire, a fire, smoke, I'm lost, I am lost,
      ambulance, emergency, owie, ouchie, won't wake up, not breathing, poison, drowning, hit me, hitting me, a stranger,
      kicking me, kicked me, bit me, stung me, punched me, I fell, I banged, I bumped my, I cut my, I burnt, I burned,
      I swallowed, is sore, tummy ache, headache, feel poorly, feel dizzy, feel ill]

@@ -1,6 +1,7 @@
 """Things that children say, each with its moment and its right response. All are model-labelled.
 
-`build.csv` was in view while the lexicon and the rules were written. `held-out.csv` was not: don't read it.
+`build.csv` was in view while the lexicon and the rules were written. `held-out.csv` was not until its
+first measurement, whose misses were then read. A new blind figure needs new utterances.
 """
 
 import csv

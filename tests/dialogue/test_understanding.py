@@ -106,6 +106,7 @@ def test_a_feeling_gets_a_warm_reply_an_offer_and_then_the_question(text, feelin
         ("swim two", "not Daisy", COCO),
         ("swim two", "the other one", COCO),
         ("swim", "third", COCO),
+        ("swim", "not Daisy or Coco", BUBBLES),
         ("swim", "2nd", DAISY),
         ("swim", "the middle one", DAISY),
         ("wand", "save her", WAND),
@@ -170,6 +171,8 @@ def test_again_after_a_defeat_is_a_new_game(text):
         ("aim", "me too"),
         ("swim", "I want a two"),
         ("wand", "oh no"),
+        ("split", "the one you said at the end"),
+        ("wand", "no don't get her"),
         ("swim", "I blow bubbles in my milk"),
     ],
 )

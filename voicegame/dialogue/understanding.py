@@ -22,7 +22,7 @@ EVERYDAY = "everyday"
 # The commands that can change the position without asking first.
 _MOVES = ("go back", "you choose")
 # The fit that a meaning needs: to be acted on; to outweigh a fact; and for distress, which errs towards help.
-_ENOUGH, _CLEAR, _ALARMING = 0.35, 0.45, 0.27
+_ENOUGH, _CLEAR, _ALARMING = 0.35, 0.45, 0.3
 # Enough, where it cannot be chatter.
 _LITTLE = 0.2
 # And to outweigh a name.
@@ -79,7 +79,9 @@ class Understanding:
             return self._aside(*by_form, live, clear=True)
         reading = self._read(text, question, live) if self._may_pick(text, best) else None
         if reading and reading.exact:
-            return self._picked(reading, question, live, sure=not spoken)
+            # "Don't get her" may be said to the witch as well as to the game.
+            two_ways = reading.negated and question.is_yes_or_no
+            return self._picked(reading, question, live, sure=not spoken and not two_ways)
         if _is_alarming(best) or self._has_alarm(text):
             return self._aside(DISTRESS, None, live, clear=best.fit >= _CERTAIN or self._has_alarm(text))
         if reading and _is_worth_a_guess(reading, best, words):
@@ -287,7 +289,8 @@ def _is_worth_a_guess(reading: Reading, best: Meaning, words: int) -> bool:
     """Nearly any sentence holds a "her" or a "not", so a long one must also be like an answer."""
     like_an_answer = best.key == ANSWER and best.fit >= _ENOUGH and reading.foreign <= _MOST_FOREIGN
     short = words <= _SENTENCE and best.fit < _CLEAR and reading.foreign <= (not _is_chatter(best))
-    return bool(reading.keys) and (like_an_answer or short)
+    all_about_it = reading.specific and not reading.foreign and best.fit < _CLEAR and not _is_chatter(best)
+    return bool(reading.keys) and (like_an_answer or short or all_about_it)
 
 
 def _outweighs(meaning: Meaning, topic: str | None) -> bool:

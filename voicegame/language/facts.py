@@ -32,13 +32,17 @@ class Reading:
     exact: bool
     # The number of words that have nothing to do with an answer.
     foreign: int
+    # It names a fact, and not only a "yes" or a "her".
+    specific: bool = False
+    # It works by a negation of such a fact.
+    negated: bool = False
 
 
 def read_facts(text: str, facts: Sequence[Fact], offered: Sequence[str], lexicon: Lexicon) -> Reading | None:
     """None if the plain text names no fact. A keyword of two facts means those that have any option."""
     small, rules = lexicon.small_words, lexicon.rules
-    negations, reversals, common = (
-        set(lexicon.keywords(small, k)) for k in ("negations", "reversals", "common")
+    negations, reversals, common, alternatives = (
+        set(lexicon.keywords(small, kind)) for kind in ("negations", "reversals", "common", "alternatives")
     )
     glue = {*lexicon.keywords(small, "glue"), *rules.fillers, *rules.after, *rules.before}
     by_keyword: dict[str, list[Fact]] = {}
@@ -58,6 +62,9 @@ def read_facts(text: str, facts: Sequence[Fact], offered: Sequence[str], lexicon
             negated = negated and not strong
         elif piece in negations or (negated and piece in reversals):
             negated = not negated
+        elif piece in alternatives and named:
+            # "Not Daisy or Coco".
+            negated = named[-1][2]
         elif piece not in glue:
             unsure += 1
             foreign += piece not in common
@@ -94,6 +101,5 @@ def _narrowed(
     for keys in sets:
         left, unsure = left & keys or left, unsure + (not left & keys and len(sets) > 1)
     order: Mapping[str, int] = {key: place for place, key in enumerate(offered)}
-    return Reading(
-        tuple(sorted(left, key=lambda key: (order.get(key, len(order)), key))), not unsure, foreign
-    )
+    in_order = tuple(sorted(left, key=lambda key: (order.get(key, len(order)), key)))
+    return Reading(in_order, not unsure, foreign, bool(strong), any(negated for _, negated in strong))
