@@ -14,6 +14,7 @@ from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.onset import OnsetDetector
 from voicegame.audio.samples import SPEECH_RATE
+from voicegame.session.turn_policy import Turn, decide
 
 pytestmark = pytest.mark.slow
 
@@ -59,7 +60,8 @@ def listen(recogniser, played, heard):
         blocks += echo.process(heard[at : at + BLOCK], piece, at / SPEECH_RATE, is_cue=not piece.any())
     pipeline.listen_for(RecognitionRequest(question()))
     utterances = pipeline.feed(np.concatenate([block.words for block in blocks]))
-    answers = [utterance.judgement.choice for utterance in utterances if utterance.judgement.choice]
+    decided = (decide(utterance, Turn(utterance.request)) for utterance in utterances)
+    answers = [found.judgement.choice for found in decided if found and found.judgement.choice]
     return answers, [at for block in blocks if (at := onsets.step(block))], echo
 
 

@@ -30,8 +30,10 @@ def test_mermaid_island_by_voice_from_the_greeting_with_chatter_in_between(room,
         def sometimes_chatter():
             if next(questions) % 3 == 1:
                 moves = len(program.named("move"))
-                assert child.say(next(chatter).samples(), timeout=15)["verdict"] != "accept"
-                program.wait_for("ask")
+                # Speech that is taken for other talk leaves no event.
+                if heard := child.say(next(chatter).samples(), timeout=8):
+                    assert heard["verdict"] != "accept"
+                    program.wait_for("ask")
                 assert len(program.named("move")) == moves
 
         child.play_to_the_end(program.wait_for("ask"), sometimes_chatter)

@@ -33,7 +33,8 @@ def similarity(residual: Samples, heard: Samples, played: Samples) -> tuple[floa
     frames = np.arange(len(observed))
     match = (reference @ weighted.T)[lags, frames].sum(axis=1)
     spread = (np.square(reference) @ weight.T)[lags, frames].sum(axis=1)
-    scores = match / np.sqrt(scale * np.maximum(spread, scale / 2))
+    # Two roots, because the product underflows in near silence.
+    scores = match / np.sqrt(scale) / np.sqrt(np.maximum(spread.astype(np.float64), scale / 2))
     return float(scores.max()), LONGEST_DELAY - int(scores.argmax()) * _HOP
 
 
