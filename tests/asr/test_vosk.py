@@ -23,23 +23,23 @@ LOANWORDS = {"one": "원", "two": "투", "three": "쓰리", "yes": "예스", "no
 
 
 @pytest.fixture
-def ears(monkeypatch):
+def recogniser(monkeypatch):
     monkeypatch.setenv("VOICEGAME_MODELS", str(MODEL))
     return vosk.VoskRecogniser(RULES)
 
 
-def test_it_gives_all_three_verdicts_and_is_mostly_right(ears):
+def test_it_gives_all_three_verdicts_and_is_mostly_right(recogniser):
     choices, words = question(*LOANWORDS.values()), clips("adult-word")
-    judged = [(judge_recording(ears, clip.samples(), choices), LOANWORDS[clip.said]) for clip in words]
+    judged = [(judge_recording(recogniser, clip.samples(), choices), LOANWORDS[clip.said]) for clip in words]
     assert {judgement.verdict for judgement, _ in judged} == {"accept", "confirm", "reject"}
     accepted = [judgement.choice == said for judgement, said in judged if judgement.verdict == "accept"]
     assert sum(accepted) > len(words) / 4 and sum(accepted) > 0.75 * len(accepted)
 
 
-def test_a_question_with_no_word_that_it_knows_is_safe(ears):
+def test_a_question_with_no_word_that_it_knows_is_safe(recogniser):
     sound = clips("adult-word")[0].samples()
-    assert judge_recording(ears, sound, question("zzxqy")).verdict == "reject"
-    assert ears.unknown(["원 zzxqy"]) == ["zzxqy"]
+    assert judge_recording(recogniser, sound, question("zzxqy")).verdict == "reject"
+    assert recogniser.unknown(["원 zzxqy"]) == ["zzxqy"]
 
 
 def test_hear_with_vosk_loads_no_whisper():

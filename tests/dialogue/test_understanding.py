@@ -68,6 +68,11 @@ def test_distress_is_never_met_with_a_game_prompt(moment, text):
     assert playing.waiting.resting and playing.waiting.seconds is None and not playing.moves
 
 
+@pytest.mark.parametrize("judged", [REJECTED, Judgement("accept", "need.parent", "mummy")], ids=str)
+def test_a_call_for_help_that_begins_like_a_need_is_distress(judged):
+    assert at("swim").give(Heard(judged, transcript="Mummy won't wake up.")).lines[0] == "rest.distress"
+
+
 def test_distress_does_not_wake_a_rest():
     playing = at("swim").say("pause", "it hurts")
     assert playing.lines[0] == "rest.distress" and playing.waiting.resting

@@ -126,20 +126,15 @@ class Grammar:
     def _typed(self, text: str) -> Outcome:
         judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
         judgement, text = judgement.when_checking(self.waiting.checking), text[:LONGEST_TYPED]
-        # "Mummy won't wake up" has the words of a mere call for her.
-        if (
-            (judgement.choice or "").startswith("need.")
-            and self._understand
-            and self._understand.is_distress(text)
-        ):
-            judgement = replace(judgement, verdict="accept", choice=DISTRESS)
+        judgement = self._unless_distress(judgement, text)
         if judgement.verdict != "accept" and (found := self._free_text(text, judgement, spoken=False)):
             self.renderer.heard(text, _verdict(found.outcome))
             return found.outcome
         return self._judged(judgement, Signal.MISS, text)
 
     def _heard(self, heard: Heard) -> Outcome:
-        judgement, option = heard.judgement, self.live.get(heard.judgement.choice or "")
+        judgement = self._unless_distress(heard.judgement, heard.transcript)
+        option = self.live.get(judgement.choice or "")
         if (
             option
             and self._understand
@@ -168,6 +163,13 @@ class Grammar:
             self.renderer.sound("heard")
         self.renderer.heard(found.phrase, _verdict(found.outcome), heard.speaker)
         return found.outcome
+
+    def _unless_distress(self, judgement: Judgement, text: str) -> Judgement:
+        """The words of a mere need may be part of a call for help, as in "Mummy won't wake up"."""
+        a_need = (judgement.choice or "").startswith("need.")
+        if a_need and self._understand and self._understand.is_distress(text):
+            return Judgement("accept", DISTRESS, self.live[DISTRESS].phrases[0])
+        return judgement
 
     def _free_text(self, text: str, judgement: Judgement, *, spoken: bool) -> Understood | None:
         """What the words mean, where the closed grammar was not sure of them."""

@@ -8,8 +8,8 @@ from voicegame.dialogue import spoken_settings
 from voicegame.dialogue.asker import HELP, Asker
 from voicegame.dialogue.host import Host
 from voicegame.dialogue.question import DISTRESS, Line, Option, OtherGame, Rest, Stopped, Talk, line
-from voicegame.dialogue.understanding import ASK_WHAT, ASK_WHERE, ASK_WHY
 from voicegame.engine.settings import CALM
+from voicegame.language.forms import ASK_WHAT, ASK_WHERE, ASK_WHY
 
 Then = Callable[[], Talk[None] | None]
 # A need of this kind ends the session, once she has agreed. Any other pauses it.
