@@ -31,13 +31,14 @@ def measure(ears, minutes=30):
         with Program(*GAME, "--ears", ears, env=os.environ | room.env | {"VOICEGAME_HOME": home}) as program:
             program.poll(timeout=_SETTLED_SECONDS)
             began, used = time.monotonic(), _processor_seconds(program)
-            program.wait_for("rest", timeout=300)
+            while program.wait_for("sound", timeout=300)["name"] != "rest":
+                pass
             rested, used_at_rest, woken_by = (
                 time.monotonic(),
                 _processor_seconds(program),
                 len(program.events),
             )
-            program.poll(timeout=minutes * 60 - (rested - began))
+            program.poll(timeout=minutes * 60 - _SETTLED_SECONDS - (rested - began))
             assert program.process.poll() is None, program.stderr[-2000:]
             resting = (_processor_seconds(program) - used_at_rest) / (time.monotonic() - rested)
     wakings = sum(
