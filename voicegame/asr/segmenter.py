@@ -28,6 +28,8 @@ _TALK_SECONDS, _MEMORY_SECONDS = 4, 20
 _VOICED = 0.5
 # A frame joins a burst on its level, although the network doubts it, above this prominence.
 _LOUD_FRAME = 1.2
+# Samples on either side of a frame that are its own word, and so no measure of the other talk.
+_OWN_WORD = 10 * FRAME
 # Seconds. A shorter burst is one loud syllable of the talk, and a longer one is weighed although it goes on.
 _SHORTEST_BURST, _LONGEST_BURST = 0.19, 2
 # The least gain of the mask. A recogniser minds a hole in her word more than it minds faint talk.
@@ -154,11 +156,7 @@ class Segmenter:
         return frame, rated
 
     def _search(self, frame: Frame, request: RecognitionRequest) -> Iterator[Endpointer]:
-        bursts, over = (
-            self._bursts,
-            self._over_talk(frame.loudness, frame.start - 10 * FRAME, frame.start + 10 * FRAME),
-        )
-        voiced = frame.near >= NEAR_VOICE.threshold or prominence(frame.near, over) >= _LOUD_FRAME
+        bursts, voiced = self._bursts, frame.near >= NEAR_VOICE.threshold or self._is_loud(frame)
         bursts.step(frame, float(voiced))
         self._held.append((frame, voiced))
         kept = False
@@ -171,6 +169,13 @@ class Segmenter:
         for past, was_voiced in held:
             self.endpointer.step(past, float(kept and was_voiced))
             yield self.endpointer
+
+    def _is_loud(self, frame: Frame) -> bool:
+        # Most frames would fail at any level, and are spared the sorting.
+        if prominence(frame.near, math.inf) < _LOUD_FRAME:
+            return False
+        over = self._over_talk(frame.loudness, frame.start - _OWN_WORD, frame.start + _OWN_WORD)
+        return prominence(frame.near, over) >= _LOUD_FRAME
 
     def _weigh(self, burst: Segment, request: RecognitionRequest) -> bool:
         if burst.ended - burst.began < _SHORTEST_BURST * SPEECH_RATE:
