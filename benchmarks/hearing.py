@@ -20,10 +20,11 @@ from voicegame.session.recorded import first_answer, judge_recording, learn_utte
 
 _SPLIT = "test"
 # The peers are slow, so each gets a sample of the larger sets.
-_MOST_CLIPS = {"PocketSphinx": 150, "Stock Whisper": 60}
+_MOST_CLIPS = {"PocketSphinx": 150, "Stock Whisper": 30}
 _WHOLE_SETS = (
     "A new child's digit",
     "Digits not on offer",
+    "Adults, native",
     "Household noise",
     "A child after six answers",
     "A child after six words of `learn`",
@@ -123,7 +124,7 @@ def rooms(recogniser, options):
         results = [
             (t, judge_recording(recogniser, change(t.recording.samples(), rng), t.choices)) for t in trials
         ]
-        return [condition.capitalize(), *map(share, figures(results).values())]
+        return [condition[0].upper() + condition[1:], *map(share, figures(results).values())]
 
     head = [f"A new child's digit ({len(trials)})", "Right at once", "Right with a check", "Wrong"]
     print_table(head, (row(*condition) for condition in CONDITIONS.items()))
