@@ -12,6 +12,7 @@ from voicegame.asr.learned import Learned
 from voicegame.session.recorded import first_answer, learn_utterance
 
 _ANSWERS = 6
+_MOST_EXAMPLES = 3
 _SPIN = question("spin", *STANDARD)
 
 
@@ -49,8 +50,9 @@ def own_word(hear, split, examples):
     for clips in _by_speaker(young(content_words("child", split))):
         for word in sorted({clip.said for clip in clips}):
             takes = [clip for clip in clips if clip.said == word]
-            if len(takes) > examples:
-                yield from _as_spin(hear, takes[:examples], clips)
+            if len(takes) > _MOST_EXAMPLES:
+                others = [clip for clip in clips[::6] if clip.said != word]
+                yield from _as_spin(hear, takes[:examples], [*takes, *others])
 
 
 def print_own_sounds(hear, split):
@@ -67,7 +69,7 @@ def print_own_sounds(hear, split):
         (
             row(f"{title}, {count} example{'s' * (count > 1)}", trials(hear, split, count))
             for title, trials in speakers.items()
-            for count in (3, 1)
+            for count in (_MOST_EXAMPLES, 1)
         ),
     )
 
