@@ -62,6 +62,8 @@ class PocketSphinx:
         _, self._stretch, self._accept, self._confirm = self.tuned
 
     def __call__(self, sound, choices):
+        if not _has_voice(sound):
+            return REJECTED
         return self._verdict(*self._cache.get(self._decode, sound, _phrases(choices), self._stretch), choices)
 
     def uncached(self, sound, choices):
@@ -126,8 +128,7 @@ class PocketSphinx:
 class StockWhisper:
     """faster-whisper at its quickest (8 bits, greedy, no second tries), on the same weights and threads.
 
-    Its own voice detector keeps noise from it. Its transcript goes through our matching, so that "2." and
-    "too" count as two.
+    Its transcript goes through our matching, so that "2." and "too" count as two.
     """
 
     def __init__(self):
@@ -144,14 +145,19 @@ class StockWhisper:
         return match_text(self._transcribe(sound), choices, RULES)
 
     def _transcribe(self, sound):
-        from faster_whisper.vad import VadOptions, get_speech_timestamps
-
-        if not get_speech_timestamps(np.pad(sound, SPEECH_RATE // 4), VadOptions(threshold=0.3)):
+        if not _has_voice(sound):
             return ""
         segments, _ = self._model.transcribe(
             sound, language="en", beam_size=1, temperature=0, without_timestamps=True, max_new_tokens=40
         )
         return " ".join(segment.text for segment in segments)
+
+
+def _has_voice(sound):
+    """faster-whisper's voice detector keeps noise from both peers."""
+    from faster_whisper.vad import VadOptions, get_speech_timestamps
+
+    return bool(get_speech_timestamps(np.pad(sound, SPEECH_RATE // 4), VadOptions(threshold=0.3)))
 
 
 def _phrases(choices):
