@@ -1,4 +1,4 @@
-"""Piper, the natural voice. It runs in a worker process."""
+"""Piper, the natural voice. It runs in a worker process, whose working directory it changes."""
 
 import json
 import os
@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicegame.audio.samples import Samples
 
@@ -18,6 +19,8 @@ class Piper:
     """Renders text with a Piper model, as mono samples and their rate in Hz."""
 
     def __init__(self, model: Path) -> None:
+        # Windows ignores the variable that the worker is started with.
+        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # Half of the cores stay free for the recogniser.
         options.intra_op_num_threads = min(4, max(1, (os.cpu_count() or 1) // 2))
@@ -26,7 +29,9 @@ class Piper:
         options.enable_mem_pattern = False
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
-        self._voice = PiperVoice(session, config)
+        # On Windows, eSpeak cannot open a path that is not ASCII. So it gets a relative one.
+        os.chdir(ESPEAK_DATA_DIR.parent)
+        self._voice = PiperVoice(session, config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
 
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         rate = self._voice.config.sample_rate
