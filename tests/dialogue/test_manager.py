@@ -193,6 +193,17 @@ def test_a_fault_is_said_and_the_question_comes_again():
     assert (playing.lines[0], playing.lines[-1]) == ("trouble.mic-back", "swim.ask")
 
 
+@pytest.mark.parametrize("way", ["voice", "switch"])
+def test_after_a_fault_the_last_move_is_not_told_again_unless_she_asks(way):
+    playing = resumed(mermaids(), {"spin": 1}, {"swim": 0}, {"spin": 2}, input=way).say("bubbles")
+    told = playing.lines
+    assert "bridge" in [sound.name for sound in playing.sounds]
+    playing.give(Fault("speaker-back"))
+    assert [key for key in playing.lines if key != "scan.item"] == ["trouble.speaker-back", "spin.ask"]
+    assert {sound.name for sound in playing.sounds} <= {"listen"}
+    assert playing.say("again").lines == told
+
+
 def test_another_game_can_be_asked_for():
     playing = mermaids().say("new game", "yes", "greedy gator")
     assert playing.events("start")[-1]["game"] == GATOR

@@ -148,6 +148,10 @@ class _Exchange:
             self.posed, self.doubted = self.last_posed, None
             self.renderer.cues += self.told
             return None
+        if outcome is Signal.REPEAT_QUESTION:
+            self.posed, self.doubted = self.last_posed, None
+            self.renderer.tell(self._lines(self.posed))
+            return None
         if isinstance(outcome, Doubt):
             return self._check(outcome)
         if isinstance(outcome, Between):
@@ -206,12 +210,15 @@ class _Exchange:
     def _pose(self, question: Question, *first: Line) -> None:
         self.posed = self.last_posed = question
         self.doubted, self.checks = None, 0
+        self.renderer.tell([*first, *self._lines(question)])
+        self.told = [cue for cue in self.renderer.cues if isinstance(cue, Say | Sound)]
+
+    def _lines(self, question: Question) -> list[Line]:
         # After a hint, the lead would speak for another option than the one that "okay" now means.
         lead = (
             () if self.renderer.suggested and question is self.question and question.focus else question.lead
         )
-        self.renderer.tell([*first, *lead, question.line("ask")])
-        self.told = [cue for cue in self.renderer.cues if isinstance(cue, Say | Sound)]
+        return [*lead, question.line("ask")]
 
     def _listen(self) -> Talk[Outcome]:
         # A wrongly taken "no" to a check costs nothing, so it is not checked in its turn.

@@ -118,7 +118,7 @@ class Grammar:
                 return Signal.REPEAT if setting is NARRATOR else Signal.ASK_ANEW
             case Fault(key):
                 self.renderer.say(f"trouble.{key}")
-                return Signal.REPEAT
+                return Signal.REPEAT_QUESTION
             case Correction(values):
                 raise Corrected(values)
         return Signal.CHATTER

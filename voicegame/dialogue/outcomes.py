@@ -15,7 +15,8 @@ class Signal(Enum):
     SILENCE = auto()
     PRESS = auto()
     ASK_ANEW = auto()
-    REPEAT = auto()
+    REPEAT = auto()  # all that was last told
+    REPEAT_QUESTION = auto()
 
 
 @dataclass(frozen=True)
