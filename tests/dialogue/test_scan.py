@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.playing import GATOR, MERMAID, Playing, gator, mermaids
-from voicegame.controls.switch import Switch
+from voicegame.controls.switch import Debouncer
 from voicegame.dialogue.cues import Event, Say
 from voicegame.dialogue.inputs import Press, Silence
 
@@ -72,8 +72,8 @@ def test_enter_beside_the_voice_spins_or_starts_a_scan():
     assert read_out(playing) == "one?" and playing.give(Press()).moves
 
 
-def test_a_bounce_and_a_held_key_count_once():
-    switch = Switch()
+def test_a_bounce_counts_once():
+    switch = Debouncer()
     assert [switch.is_new(at) for at in (10.0, 10.05, 10.3, 10.49, 10.65)] == [
         True,
         False,
@@ -81,7 +81,6 @@ def test_a_bounce_and_a_held_key_count_once():
         False,
         True,
     ]
-    assert sum(switch.is_new(20 + tick * 0.03) for tick in range(100)) == 1
 
 
 def test_a_sound_that_was_noticed_late_picks_the_option_before():

@@ -1,20 +1,56 @@
-"""Debouncing for a single switch."""
+"""One press from each push of a switch, whether it bounces or is held. Times are in seconds."""
+
+import math
 
 # A press this soon after the last one that counted is ignored.
 _DEBOUNCE_SECONDS = 0.5
-# Presses this close together are a held key's auto-repeat.
-_AUTO_REPEAT_SECONDS = 0.1
+# A held key first repeats after 0.25 to 1 second, and from then on ten times a second or more.
+_LONGEST_REPEAT_DELAY = 1.1
+_LONGEST_REPEAT_INTERVAL = 0.15
 
 
-class Switch:
-    """Tells a new press from a bounce or a held key. Times are in seconds."""
+class Debouncer:
+    """Tells a new press from a bounce."""
 
     def __init__(self) -> None:
-        self._last_counted = self._last_seen = float("-inf")
+        self._last_counted = -math.inf
 
     def is_new(self, at: float) -> bool:
-        held, self._last_seen = at - self._last_seen < _AUTO_REPEAT_SECONDS, at
-        if held or at - self._last_counted < _DEBOUNCE_SECONDS:
+        if at - self._last_counted < _DEBOUNCE_SECONDS:
             return False
         self._last_counted = at
         return True
+
+
+class RepeatFilter:
+    """Drops a held key's auto-repeat.
+
+    A terminal reports no release, so the first repeat looks like a second press. A keystroke that may be
+    either is deferred, and is a press unless more repeats follow.
+    """
+
+    def __init__(self) -> None:
+        self._last = -math.inf
+        self._deferred = False
+
+    @property
+    def due(self) -> float:
+        """When the deferred keystroke becomes a press. Infinite if there is none."""
+        return self._last + _LONGEST_REPEAT_INTERVAL if self._deferred else math.inf
+
+    def is_press(self, at: float) -> bool:
+        """False for a repeat, and for a keystroke that is deferred."""
+        gap, self._last = at - self._last, at
+        self._deferred = _LONGEST_REPEAT_INTERVAL <= gap <= _LONGEST_REPEAT_DELAY
+        return gap > _LONGEST_REPEAT_DELAY
+
+    def note(self, at: float) -> None:
+        """A key that was no press, such as the Enter after an answer, may be held too."""
+        self._last, self._deferred = at, False
+
+    def take_deferred(self, now: float) -> float | None:
+        """The time of the deferred keystroke, once it is known to be a press."""
+        if now < self.due:
+            return None
+        self._deferred = False
+        return self._last

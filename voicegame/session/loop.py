@@ -1,5 +1,6 @@
 """The session loop. Everything that happens arrives in one queue, and only this thread calls the dialogue."""
 
+import math
 import queue
 import sys
 from collections import deque
@@ -7,7 +8,7 @@ from collections import deque
 from voicegame.asr.result import Utterance
 from voicegame.audio.capture import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
-from voicegame.controls.switch import Switch
+from voicegame.controls.switch import Debouncer, RepeatFilter
 from voicegame.dialogue.cues import Event
 from voicegame.dialogue.inputs import Fault, Heard, Input, NoMicrophone, Picked, Press, Silence, Typed
 from voicegame.dialogue.manager import Dialogue, Reply
@@ -45,7 +46,7 @@ class SessionLoop:
     ) -> None:
         self._dialogue, self._inbox, self._clock, self._player = dialogue, inbox, clock, player
         self._keyboard, self._speech, self._page = keyboard, speech, page
-        self._switch = Switch()
+        self._debouncer, self._repeats = Debouncer(), RepeatFilter()
         self._waiting: Waiting | None = None
         # Inputs that are held back until the question has been asked.
         self._held: deque[Entered | Input] = deque()
@@ -79,7 +80,8 @@ class SessionLoop:
             self._player.interject(self._dialogue.fault_line(trouble.key))
 
     def _nobody_can_answer(self) -> bool:
-        return self._input_closed and not self._speech.is_open and self._inbox.empty()
+        nothing_waits = self._inbox.empty() and self._repeats.due == math.inf
+        return self._input_closed and not self._speech.is_open and nothing_waits
 
     def _silence_is_up(self, waiting: Waiting) -> bool:
         if not self._timing_silence:
@@ -97,10 +99,13 @@ class SessionLoop:
     def _wait(self) -> None:
         due = self._deadline if self._player.idle else self._player.beat_ends_at
         left = due - self._clock.now() if due else 0
-        arrival = self._clock.wait(self._inbox, left if 0 < left < _POLL_SECONDS else _POLL_SECONDS)
+        seconds = left if 0 < left < _POLL_SECONDS else _POLL_SECONDS
+        arrival = self._clock.wait(self._inbox, max(0.0, min(seconds, self._repeats.due - self._clock.now())))
         match arrival:
             case None:
-                pass
+                at = self._repeats.take_deferred(self._clock.now())
+                if at is not None and self._waiting and (press := self._press(at, self._waiting)):
+                    self._give(press)
             case CueFinished():
                 self._player.finished(arrival)
             case Trouble():
@@ -119,15 +124,16 @@ class SessionLoop:
             case Onset(at) if waiting.any_sound:
                 given = self._press(at, waiting)
             case Key(at, bare) if bare or waiting.resting:
-                given = self._press(at, waiting)
+                given = self._press(at, waiting) if self._repeats.is_press(at) else None
             case Entered(_, at, True) if waiting.answering.keys_are_presses:
                 self._keyboard.taken()
-                given = self._press(at, waiting)
+                given = self._press(at, waiting) if self._repeats.is_press(at) else None
             case Entered("", _, True) if waiting.ignores_presses:
                 self._keyboard.taken()
             case Entered(piped=True):
                 self._held.append(arrival)
-            case Entered(text):
+            case Entered(text, at):
+                self._repeats.note(at)
                 given = Typed(text)
             case Key() | Onset():
                 pass
@@ -148,7 +154,7 @@ class SessionLoop:
             return None
         player = self._player
         sole = player.announced and not waiting.any_key and len(waiting.question.options) == 1
-        if (player.asked or sole or waiting.resting) and self._switch.is_new(at):
+        if (player.asked or sole or waiting.resting) and self._debouncer.is_new(at):
             return Press(at - (player.first_beat_at or self._began_at))
         return None
 
