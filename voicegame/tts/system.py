@@ -1,4 +1,4 @@
-"""The voice that comes with the system, through pyttsx3. It runs in a worker process."""
+"""The voice that comes with Windows or Linux, through pyttsx3. It runs in a worker process."""
 
 import sys
 import tempfile
@@ -43,7 +43,6 @@ class SystemVoice:
 
     def _render_through_file(self, text: str) -> tuple[Samples, int]:
         with tempfile.TemporaryDirectory(prefix="voicegame") as folder:
-            # macOS writes AIFF whatever the name, and soundfile goes by the content.
             path = Path(folder) / "line.wav"
             self._finished.clear()
             self._engine.save_to_file(text, str(path))

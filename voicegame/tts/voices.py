@@ -75,7 +75,7 @@ class Voice:
 
         system = Worker(
             "system's voice",
-            "voicegame.tts.system:SystemVoice",
+            f"voicegame.tts.{'macos' if sys.platform == 'darwin' else 'system'}:SystemVoice",
             load_seconds=_LOAD_SECONDS,
             on_give_up=announce("voice-lost", f"Only captions go on. {_SYSTEM_FIX}"),
         )
