@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
+from urllib.parse import urlsplit
 
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.recognisers import fetch_recogniser
@@ -198,5 +199,14 @@ def _serve_page(stack: ExitStack, flags: Namespace, games: Games, inbox: Inbox, 
     _warn(f"The parent's page is at {url}")
     if flags.network:
         _warn(qr_code(url))
+        _warn(_firewall_hint(url))
     events.write("page", url=url)
     return Page(all_settings(games), server.show)
+
+
+def _firewall_hint(url: str) -> str:
+    fix = {
+        "win32": "allow Python on private networks in Windows' firewall, and mark this Wi-Fi as private",
+        "darwin": "let Python accept incoming connections in System Settings > Network > Firewall",
+    }.get(sys.platform, f"open TCP port {urlsplit(url).port} in the firewall. --port keeps that the same")
+    return f"If a phone on the same Wi-Fi cannot open it, {fix}."

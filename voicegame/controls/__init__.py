@@ -1,1 +1,1 @@
-"""Keys and switches."""
+"""Keys, switches and the terminal."""

@@ -4,6 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
+from voicegame.runtime.locked import retry_if_locked
+
 
 def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> None:
     """`durable` also survives a power cut, which a cache can do without."""
@@ -16,6 +18,6 @@ def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> No
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        part.replace(path)
+        retry_if_locked(lambda: part.replace(path))
     finally:
-        part.unlink(missing_ok=True)
+        retry_if_locked(lambda: part.unlink(missing_ok=True))

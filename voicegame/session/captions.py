@@ -1,8 +1,8 @@
 """Captions: plain lines, one after another, that suit a screen reader or a braille display."""
 
-import os
 from typing import TextIO
 
+from voicegame.controls.console import enable_styles
 from voicegame.dialogue.cues import Cue, Event, Say, Sound
 
 _BOLD, _DIM = "1", "2"
@@ -13,7 +13,7 @@ class Captions:
 
     def __init__(self, out: TextIO) -> None:
         self._out = out
-        self._styled = out.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        self._styled = enable_styles(out)
         self._last = ""
 
     def show(self, cue: Cue) -> None:

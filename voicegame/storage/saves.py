@@ -11,6 +11,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from voicegame.engine.match import Move, Record
 from voicegame.engine.players import group_key
+from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.versioned import UNREADABLE, VersionedFile
 
@@ -63,7 +64,7 @@ class Saves:
         """None drops the save of a game that has ended. Raises OSError."""
         if record is None:
             if slot in self._files:
-                self._files[slot].path.unlink(missing_ok=True)
+                retry_if_locked(lambda: self._files[slot].path.unlink(missing_ok=True))
             return
         if slot not in self._files:
             self._files[slot] = self._free_file(record.game)

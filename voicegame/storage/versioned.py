@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from voicegame.runtime.atomic import write_atomically
+from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
 
 Content = TypeVar("Content")
@@ -48,7 +49,7 @@ class VersionedFile(Generic[Content]):
 
     def fields(self) -> dict[str, Any]:
         """Unparsed. Raises one of `UNREADABLE`."""
-        with self.path.open("rb") as file:
+        with retry_if_locked(lambda: self.path.open("rb")) as file:
             raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
             raise ValueError("too large")

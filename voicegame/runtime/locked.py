@@ -1,0 +1,21 @@
+"""On Windows, a file cannot be replaced or removed while a virus scanner or a backup has it open."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+# In seconds. They are short, because play waits for a save.
+_WAITS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+
+
+def retry_if_locked(action: Callable[[], Result]) -> Result:
+    """Windows reports a file that is held as one that is forbidden. Elsewhere that error is final."""
+    for seconds in _WAITS if sys.platform == "win32" else ():
+        try:
+            return action()
+        except PermissionError:
+            time.sleep(seconds)
+    return action()
