@@ -80,8 +80,23 @@ def test_the_store_pythons_home_is_named_where_it_really_is(tmp_path, monkeypatc
     assert folders.home() == tmp_path / "LocalCache" / "voicegame" and folders.home().is_dir()
 
 
+@pytest.fixture
+def kernel(monkeypatch):
+    monkeypatch.setattr(console, "sys", WINDOWS)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=SimpleNamespace()), raising=False)
+    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle=int))
+    return ctypes.windll.kernel32
+
+
+@pytest.mark.parametrize("is_console", [True, False])
+def test_the_null_device_is_no_keyboard(kernel, monkeypatch, is_console):
+    kernel.GetConsoleMode = kernel.SetConsoleMode = lambda *_: is_console
+    monkeypatch.setattr(console, "os", SimpleNamespace(isatty=lambda _: True))
+    assert console.is_terminal(0) == is_console
+
+
 @pytest.mark.parametrize("is_old", [True, False])
-def test_a_console_gets_escape_codes_only_once_it_has_agreed_to_them(monkeypatch, is_old):
+def test_a_console_gets_escape_codes_only_once_it_has_agreed_to_them(kernel, monkeypatch, is_old):
     modes = []
 
     def get_mode(_, mode):
@@ -95,10 +110,7 @@ def test_a_console_gets_escape_codes_only_once_it_has_agreed_to_them(monkeypatch
     class Screen(io.StringIO):
         isatty = fileno = lambda _: 1
 
-    kernel = SimpleNamespace(GetConsoleMode=get_mode, SetConsoleMode=set_mode)
-    monkeypatch.setattr(console, "sys", WINDOWS)
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle=int))
+    kernel.GetConsoleMode, kernel.SetConsoleMode = get_mode, set_mode
     monkeypatch.setenv("TERM", "")
     monkeypatch.setenv("NO_COLOR", "")
     Captions(screen := Screen()).show(Sound("hello", "a chime"))

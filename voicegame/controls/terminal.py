@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
+from voicegame.controls.console import is_terminal
+
 # Stands for any key that sends a sequence, such as an arrow.
 _SPECIAL = "\x1b"
 _END_OF_INPUT = ("\x04", "\x1a")
@@ -26,7 +28,7 @@ class Terminal:
     def open(cls) -> "Terminal | None":
         """None for a pipe, and for a job in the background, which the system would suspend if it read."""
         with suppress(OSError):
-            if os.isatty(0) and (sys.platform == "win32" or os.tcgetpgrp(0) == os.getpgrp()):
+            if is_terminal(0) and (sys.platform == "win32" or os.tcgetpgrp(0) == os.getpgrp()):
                 return cls()
         return None
 
