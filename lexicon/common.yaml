@@ -394,6 +394,7 @@ lines:
   trouble.no-mic: "I have no microphone, so please type your answers. A grown-up can help."
   trouble.speaker-lost: "The loudspeaker has gone. Please plug it back in. The game goes on in captions."
   trouble.speaker-back: "My loudspeaker is back!"
+  trouble.speaker-changed: "Here I am!"
   trouble.voice-changed: "My voice has a tickle, so I'll sound different for a while."
   trouble.voice-lost: "My voice has stopped working. The game goes on in captions."
   trouble.ears-lost: "My ears aren't working. Please ask a grown-up to look at the screen. The keys still work."

@@ -386,7 +386,7 @@ topics:
   start: [start, beginning]
   # Words of the lines that need no explaining. A test keeps this list complete.
   everyday:
-    [0, a, about, across, add, adds, after, again, against, ahead, all, allow, along, already, also, always, an, and,
+    [0, a, about, across, add, adds, after, again, against, ahead, all, allow, along, already, also, always, am, an, and,
      annoying, another, answer, answering, answers, any, anybody, anyone, anything, anyway, are, aren't, around, as,
      aside, ask, asked, asks, at, away, back, bag, bananas, be, beat, before, begin, begins, behind, being, believe,
      belong, belongs, best, better, between, big, bit, blow, both, breath, bring, brings, but, buttons, by, bye, cake,

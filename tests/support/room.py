@@ -67,6 +67,16 @@ class Room:
             process.wait()
         self._helpers.clear()
 
+    def as_device(self, name):
+        """Lines for ALSA's configuration. The device is listed only while this room is plugged in."""
+        return f'pcm.{name} {{ type pulse; server "{self.env["PULSE_SERVER"]}" }}'
+
+    def connect_headphones(self):
+        """They become the server's default loudspeaker. Call the result for what they have played."""
+        self._pactl("load-module", "module-null-sink", "sink_name=headphones", "norewinds=1")
+        self._pactl("set-default-sink", "headphones")
+        return self._recorder("headphones")
+
     def loop_back(self, *, delay_ms=30, gain_db=0.0):
         """From now on the microphone hears the loudspeaker, as a laptop's does."""
         self._pactl(

@@ -1,21 +1,22 @@
-"""Sound devices: found by a part of their name, and opened again when they come back."""
+"""Sound streams, which follow the system's default device, or a named one that goes and comes back."""
 
 import contextlib
-import ctypes
-import functools
-import os
 import sys
 import threading
 import time
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
+from voicegame.audio import portaudio
+from voicegame.audio.defaults import DefaultDevices
+from voicegame.audio.portaudio import NAMES, Kind, NoDevice
 from voicegame.audio.samples import Samples
 from voicegame.errors import UserError
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble, cannot_hear, cannot_play
 
-Kind = Literal["input", "output"]
+__all__ = ["Device", "NoDevice"]
+
 # A block of frames by channels to read or fill, its rate, and its first frame's time.monotonic().
 Callback = Callable[[Samples, int, float], None]
 
@@ -26,15 +27,13 @@ _WATCH_SECONDS = 0.5
 _STALL_SECONDS = 2.0
 _RESCAN_SECONDS = 3.0
 _CLOSE_SECONDS = 2.0
-_NAMES = {"input": ("microphone", "mic"), "output": ("loudspeaker", "speaker")}
+# ALSA's names for the system's own routing, where a sound server moves the stream by itself.
+_ROUTED = ("default", "pulse", "pipewire")
 
 # PortAudio is not thread-safe, and reading its list of devices again ends every stream.
 _lock = threading.RLock()
 _devices: list["Device"] = []
-
-
-class NoDevice(UserError):
-    """There is no usable device of this kind at all."""
+_defaults = DefaultDevices()
 
 
 class Device:
@@ -57,16 +56,21 @@ class Device:
         self._last_block = self._last_rescan = time.monotonic()
         self._blocks = 0
         # The callback and the watchdog count as one part.
-        self._supervisor = Supervisor(_NAMES[kind][0], self._give_up)
+        self._supervisor = Supervisor(NAMES[kind][0], self._give_up)
+        # The stream was opened from an old list, in which an index may since mean another device.
+        self._needs_rescan = False
+        # A default that a rescan did not lead to. ALSA hides a busy device, so the probe may see another.
+        self._ignored_default: str | None = None
         self.lost = False
         self.name = ""
         # In seconds.
         self.latency = 0.0
         with _lock:
             if not _devices and "sounddevice" in sys.modules:
-                _rescan()
+                portaudio.rescan()
             self._open()
             _devices.append(self)
+            self._announced = self.name
         self._supervisor.start(self._watch)
 
     @property
@@ -81,6 +85,8 @@ class Device:
             try:
                 if self in _devices:
                     _devices.remove(self)
+                if not _devices:
+                    _defaults.stop()
                 self._close_stream()
             finally:
                 _lock.release()
@@ -92,8 +98,8 @@ class Device:
         self._on_trouble(cannot_hear(why) if self._kind == "input" else cannot_play(why))
 
     def _open(self) -> None:
-        portaudio = _portaudio()
-        found = _find(self._kind, self._wanted)
+        library = portaudio.library()
+        found = portaudio.find(self._kind, self._wanted)
         rate = int(found["default_samplerate"])
         clock = _StreamClock(rate)
 
@@ -113,7 +119,7 @@ class Device:
                 block.fill(0)
 
         try:
-            self._stream = (portaudio.InputStream if self._kind == "input" else portaudio.OutputStream)(
+            self._stream = (library.InputStream if self._kind == "input" else library.OutputStream)(
                 device=found["index"],
                 samplerate=rate,
                 channels=min(2, found[f"max_{self._kind}_channels"]),
@@ -125,13 +131,15 @@ class Device:
             self.name, self.latency = found["name"], float(self._stream.latency)
             self._last_block, self._blocks = time.monotonic(), 0
             self._stream.start()
-        except portaudio.PortAudioError as error:
+        except library.PortAudioError as error:
             self._close_stream()
-            noun, flag = _NAMES[self._kind]
-            raise NoDevice(
-                f"The {noun} {found['name']!r} cannot be opened ({error.args[0]}). "
-                f"Close other programs that use it, or choose another with --{flag}."
-            ) from None
+            raise portaudio.refusal(self._kind, found["name"], error) from None
+        if self._follows_default:
+            _defaults.start()
+
+    @property
+    def _follows_default(self) -> bool:
+        return not self._wanted and self.name not in _ROUTED
 
     def _close_stream(self) -> None:
         if self._stream is not None:
@@ -145,7 +153,7 @@ class Device:
         return self._stream is not None
 
     def _watch(self) -> None:
-        noun, key = _NAMES[self._kind]
+        noun, key = NAMES[self._kind]
         stalled = 0
         while not self._closed.wait(_WATCH_SECONDS):
             with _lock:
@@ -157,29 +165,51 @@ class Device:
                 stalled = 0 if flowing else stalled + 1
                 silent = not self._blocks
                 failed = stalled >= 2 and (not self._recover() or silent)
+                if flowing and self._may_rescan():
+                    self._move_if_outdated()
             if failed and not self.lost:
                 self.lost = True
                 self._on_trouble(Trouble(f"{key}-lost", f"The {noun} is gone. Plug it in again."))
             elif flowing and self.lost and not silent and not self.failed:
-                self.lost = False
+                self.lost, self._announced = False, self.name
                 self._on_trouble(Trouble(f"{key}-back", f"The {noun} is back."))
+            elif flowing and not self.lost and self._kind == "output" and self.name != self._announced:
+                # She may have missed the question while she put the headphones on.
+                self._announced = self.name
+                self._on_trouble(Trouble("speaker-changed", f"The {noun} is now {self.name!r}."))
 
     def _recover(self) -> bool:
         """Reopens the stream. A device that was plugged in again is found only after a rescan."""
         if self._reopen():
-            return True
-        others = [device for device in _devices if device is not self]
-        if time.monotonic() - self._last_rescan < _RESCAN_SECONDS:
-            return False
-        if any(not device.lost and device._in_use() for device in others):
-            return False
-        self._last_rescan = time.monotonic()
-        for device in others:
-            device._close_stream()
-        _rescan()
-        for device in others:
-            device._reopen()
-        return self._reopen()
+            self._needs_rescan = self.name not in _ROUTED
+        elif self._may_rescan():
+            _reopen_all()
+        return self._stream is not None
+
+    def _move_if_outdated(self) -> None:
+        default = _defaults.names.get(self._kind) if self._follows_default else None
+        if self._needs_rescan:
+            _reopen_all()
+        elif default == self.name:
+            self._ignored_default = None
+        elif default and default != self._ignored_default:
+            _reopen_all()
+            self._ignored_default = None if default == self.name else default
+
+    def _may_rescan(self) -> bool:
+        others = (device for device in _devices if device is not self and not device.lost)
+        is_due = time.monotonic() - self._last_rescan >= _RESCAN_SECONDS
+        return is_due and not any(device._in_use() for device in others)
+
+
+def _reopen_all() -> None:
+    for device in _devices:
+        device._close_stream()
+    portaudio.rescan()
+    _defaults.names.clear()
+    for device in _devices:
+        device._last_rescan, device._needs_rescan = time.monotonic(), False
+        device._reopen()
 
 
 class _StreamClock:
@@ -200,49 +230,3 @@ class _StreamClock:
         at = self._next + error / min(max(1, self._settled - 4), 100)
         self._next = at + frames / self._rate
         return at
-
-
-def _find(kind: Kind, name: str | None) -> dict[str, Any]:
-    portaudio = _portaudio()
-    noun, flag = _NAMES[kind]
-    devices = [device for device in portaudio.query_devices() if device[f"max_{kind}_channels"] > 0]
-    if not devices:
-        raise NoDevice(f"No {noun} was found. Plug one in, or switch it on in the system's sound settings.")
-    if not name:
-        default = portaudio.default.device[kind]
-        return dict(next((device for device in devices if device["index"] == default), devices[0]))
-    matches = [device for device in devices if name.casefold() in device["name"].casefold()]
-    if not matches:
-        names = ", ".join(dict.fromkeys(repr(device["name"]) for device in devices))
-        raise UserError(f"No {noun} has {name[:60]!r} in its name. Give --{flag} a part of one of: {names}.")
-    return dict(min(matches, key=lambda device: device["name"].casefold() != name.casefold()))
-
-
-def _rescan() -> None:
-    portaudio = _portaudio()
-    with contextlib.suppress(portaudio.PortAudioError):
-        portaudio._terminate()
-        # Not _initialize(), which redirects standard error meanwhile and so loses other threads' messages.
-        portaudio._check(portaudio._lib.Pa_Initialize())
-        portaudio._initialized += 1
-
-
-def _portaudio() -> Any:
-    _quiet_alsa()
-    try:
-        import sounddevice
-    except Exception as error:  # OSError without the library, and its own error if that cannot start.
-        fix = "sudo apt install libportaudio2" if sys.platform == "linux" else "pip install -U sounddevice"
-        raise NoDevice(f"The sound library cannot be loaded ({error}). Install it with: {fix}") from None
-    return sounddevice
-
-
-@functools.cache
-def _quiet_alsa() -> None:
-    """Sends C's stderr, where ALSA and PortAudio print warnings, to the null device. Python's stays."""
-    if sys.platform == "linux":
-        with contextlib.suppress(ValueError, OSError):
-            libc = ctypes.CDLL("libc.so.6")
-            libc.fopen.restype = ctypes.c_void_p
-            if nowhere := libc.fopen(os.devnull.encode(), b"we"):
-                ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
