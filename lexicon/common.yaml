@@ -373,6 +373,9 @@ lines:
   lesson.help@keys: "Stuck? Just type: help."
 
   # `voicegame check --listen`
+  waiting.download: "Hello! Before we play, I need some things from the internet. That takes a little while, just this once."
+  waiting.prepare: "Nearly there! I'm getting my ears ready."
+  waiting.still: "I'm still getting ready. Thank you for waiting!"
   trial.intro: "Let's test my ears. First, please stay quiet while I talk, so that I can learn how my own voice sounds in this room. Very good. Now it's your turn."
   trial.words: [yes, two, stop]
   trial.word: ["Can you say: {word}?", "Now say: {word}!"]

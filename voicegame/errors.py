@@ -5,6 +5,10 @@ class UserError(Exception):
     """A mistake that the user can mend. The message names the cause and the fix."""
 
 
+class OutputLost(UserError):
+    """Standard output is closed or full. Whatever is written from now on is dropped."""
+
+
 class InvalidAction(ValueError):
     """Not an action of this game at all."""
 

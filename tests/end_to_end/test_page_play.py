@@ -158,3 +158,9 @@ def test_a_position_that_has_drifted_is_corrected_in_table_mode(browser):
         parent.type("Daisy")
         assert parent.state["mermaids"] == [0, 5, 0]
         expect(page.get_by_label("Daisy", exact=True)).to_have_value("5")
+
+
+def test_the_page_for_phones_comes_with_a_word_on_the_firewall():
+    with Program("--network", "--input", "keys", "--voice", "none") as program:
+        port = program.wait_for("page")["url"].split(":")[2].split("/")[0]
+        assert f"open TCP port {port} in the firewall" in program.stderr

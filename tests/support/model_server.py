@@ -1,8 +1,10 @@
 """A local stand-in for a model's host, which can misbehave."""
 
 import hashlib
+import socket
+import struct
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from voicegame.runtime.downloads import Model, ModelFile
@@ -17,6 +19,12 @@ class ModelServer(ThreadingHTTPServer):
         self.status = 200
         self.cut_at = None
         self.resumes = True
+        # What the next requests get: a status, "reset", or a range that counts the bytes before a drop.
+        self.faults = []
+        self.retry_after = None
+        # Clear it to keep the replies waiting.
+        self.flowing = threading.Event()
+        self.flowing.set()
 
     def model(self, name="voice", file="voice.bin", host=None):
         digest = hashlib.sha256(self.content).hexdigest()
@@ -30,20 +38,35 @@ class _Handler(BaseHTTPRequestHandler):
             int(self.headers.get("Range", "0").removeprefix("bytes=").rstrip("-")) if server.resumes else 0
         )
         server.requests.append(start)
-        self.send_response(206 if start else server.status)
+        server.flowing.wait()
+        fault = server.faults.pop(0) if server.faults else None
+        if fault == "reset":
+            self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            self.rfile.close()
+            self.connection.close()
+            return
+        self.send_response(fault if isinstance(fault, int) else 206 if start else server.status)
+        if server.retry_after:
+            self.send_header("Retry-After", server.retry_after)
         self.send_header("Content-Length", str(len(server.content) - start))
         self.end_headers()
-        self.wfile.write(server.content[start : server.cut_at])
+        end = start + len(fault) if isinstance(fault, range) else server.cut_at
+        with suppress(ConnectionError):
+            self.wfile.write(server.content[start:end])
 
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def serving(content):
+def serving(content, tls=None):
     with ModelServer(content) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+            server.url = server.url.replace("http:", "https:")
         threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
         try:
             yield server
         finally:
+            server.flowing.set()
             server.shutdown()

@@ -1,45 +1,55 @@
 """The command line: arguments in, an exit status out. Each command is imported only when it runs."""
 
-import io
 import os
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
+from voicegame.cli.announcing import WaitAnnouncer
 from voicegame.cli.arguments import parse_arguments
+from voicegame.cli.streams import guarded_streams
 from voicegame.engine.registry import Games, find_games
 from voicegame.errors import UserError
-from voicegame.runtime import log
+from voicegame.runtime import log, memory, waits
 
 _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     # A service is stopped this way, and the recording and the terminal must be left in order.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        games = find_games()
-        flags = parse_arguments(sys.argv[1:] if arguments is None else arguments, games)
-        if getattr(flags, "models", None):
-            os.environ["VOICEGAME_MODELS"] = flags.models
+    with guarded_streams():
+        try:
+            try:
+                return _start(sys.argv[1:] if arguments is None else arguments)
+            finally:
+                sys.stdout.flush()
+        except UserError as error:
+            print(f"voicegame: {error}", file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            return _INTERRUPTED
+        except BrokenPipeError:  # Whoever read our output has gone.
+            return 0
+        except Exception as error:
+            log.record("The main thread crashed", error)
+            if memory.is_exhausted(error):
+                print(f"voicegame: {memory.ADVICE}", file=sys.stderr)
+                return 2
+            print(f"voicegame has crashed. For a bug report, see {log.path()}.", file=sys.stderr)
+            raise
+
+
+def _start(arguments: Sequence[str]) -> int:
+    games = find_games()
+    flags = parse_arguments(arguments, games)
+    if getattr(flags, "models", None):
+        os.environ["VOICEGAME_MODELS"] = flags.models
+    if getattr(flags, "voice", "none") == "none" or getattr(flags, "say", None):
         return _run(flags, games)
-    except UserError as error:
-        print(f"voicegame: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:
-        # Whoever read our output has gone, and the flush at exit would complain of it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except Exception as error:
-        log.record("The main thread crashed", error)
-        print(f"voicegame has crashed. For a bug report, see {log.path()}.", file=sys.stderr)
-        raise
+    with waits.announced_by(WaitAnnouncer(flags.speaker)):
+        return _run(flags, games)
 
 
 def _run(flags: Namespace, games: Games) -> int:

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from voicegame.runtime import waits
 from voicegame.runtime.atomic import write_atomically
 from voicegame.runtime.downloads import cached_folder, digest, has_digest, writing_into
 
@@ -14,7 +15,7 @@ def derived(name: str, make: Callable[[Path], None]) -> Path:
     home = cached_folder(name)
     folder, listing = home / "files", home / "digests.json"
     if not _is_intact(folder, listing):
-        with writing_into(home):
+        with waits.waiting_for("prepare"), writing_into(home):
             if not _is_intact(folder, listing):  # Another game may have made them while we waited.
                 listing.unlink(missing_ok=True)
                 shutil.rmtree(folder, ignore_errors=True)

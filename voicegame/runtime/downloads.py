@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.errors import UserError
-from voicegame.runtime import folders
+from voicegame.runtime import folders, waits
 from voicegame.runtime.atomic import write_atomically
 
 HUB = "https://huggingface.co"
@@ -48,7 +48,7 @@ def fetch(model: Model) -> Path:
             f"{needed[0].url}, or name no models folder and the game fetches it."
         )
     if needed:
-        with writing_into(folder):
+        with waits.waiting_for("download"), writing_into(folder):
             for file in needed:
                 if not _is_intact(folder, file):  # Another game may have fetched it while we waited.
                     _download(model, file, folder)

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 
 from voicegame.errors import UserError
-from voicegame.runtime import log
+from voicegame.runtime import log, memory
 
 RESTART_WINDOW_SECONDS = 300.0
 
@@ -75,5 +75,7 @@ class Supervisor:
 
 def cause(error: BaseException) -> str:
     """For the screen. It may quote the data that caused the error, so it never goes to the log."""
+    if memory.is_exhausted(error):
+        return memory.CAUSE
     is_plain = isinstance(error, UserError | log.ReportedError)
     return str(error) if is_plain else f"{type(error).__name__}: {error}"

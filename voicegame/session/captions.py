@@ -1,9 +1,11 @@
 """Captions: plain lines, one after another, that suit a screen reader or a braille display."""
 
+import sys
 from typing import TextIO
 
 from voicegame.controls.console import enable_styles
 from voicegame.dialogue.cues import Cue, Event, Say, Sound
+from voicegame.errors import OutputLost
 
 _BOLD, _DIM = "1", "2"
 
@@ -31,4 +33,8 @@ class Captions:
     def _print(self, text: str, style: str = "") -> None:
         self._last = text
         text = "".join(letter if letter.isprintable() else " " for letter in text)
-        print(f"\x1b[{style}m{text}\x1b[0m" if style and self._styled else text, file=self._out, flush=True)
+        styled = f"\x1b[{style}m{text}\x1b[0m" if style and self._styled else text
+        try:
+            print(styled, file=self._out, flush=True)
+        except OutputLost as error:
+            print(f"{error} Play goes on without captions.", file=sys.stderr)
