@@ -125,6 +125,7 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
 
     check.add_argument("file", nargs="?", metavar="BOARD", help="check only this board, and the words")
     check.add_argument("--listen", action="store_true", help="a half-minute microphone check with the child")
+    check.add_argument("--report", action="store_true", help="write a file for a bug report, with no names")
     hear.add_argument("--players", metavar="NAMES", help="use these children's voices, and name the speaker")
     hear.add_argument("--choices", required=True, help='the answers on offer, such as "yes,no"')
     hear.add_argument("--patient", action="store_true", help=PATIENT.purpose)

@@ -13,6 +13,7 @@ from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
 from voicegame.cli import opening
 from voicegame.cli.arguments import game_flags
 from voicegame.cli.findings import Findings
+from voicegame.cli.report import write_report
 from voicegame.cli.sound_check import check_sound
 from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.inputs import Picked
@@ -39,8 +40,20 @@ _CALL_FOR_HELP = "my foot is sore"
 
 
 def check(flags: Namespace, games: Games) -> int:
-    """Given a board, it checks only that and the words, so that it is quick and needs no device."""
     findings = Findings()
+    try:
+        _check_parts(findings, flags, games)
+    except Exception as error:
+        if flags.report:
+            write_report(findings, flags, crash=error)
+        raise
+    if flags.report:
+        write_report(findings, flags)
+    return findings.status
+
+
+def _check_parts(findings: Findings, flags: Namespace, games: Games) -> None:
+    """Given a board, it checks only that and the words, so that it is quick and needs no device."""
     lexicons: Lexicons = {}
     with findings.about("Words"):
         lexicons = _check_words(findings, games)
@@ -48,7 +61,7 @@ def check(flags: Namespace, games: Games) -> int:
         if flag.report and (named := getattr(flags, flag.name) or flags.file):
             with findings.about(flag.name.capitalize()):
                 findings.fine(flag.report(flag.parse(named)))
-            return findings.status
+            return
 
     with findings.about("Settings"):
         settings = SettingsFile(
@@ -63,20 +76,21 @@ def check(flags: Namespace, games: Games) -> int:
         for heading, run in game.checks.items():
             with findings.about(heading):
                 findings.fine(run())
-    with findings.about("Sounds"):
+    with findings.about("Sounds", shareable=True):
         sounds = all_sounds(games)
         for path in sounds.values():
             effect(path, 1.0)
         findings.fine(f"{len(sounds)} effects.")
     speech = None
-    with findings.about("Voice"):
+    with findings.about("Voice", shareable=True):
         speech = None if flags.voice == "none" else _check_voice(findings, flags.voice)
-    with findings.about("Recogniser"):
-        _check_recogniser(findings, flags.ears, speech, lexicons)
-    with findings.about("Her own words"):
+    with findings.about("Recogniser", shareable=True):
+        _check_recogniser(findings, flags.ears, speech)
+        with findings.about("Recogniser"):
+            _check_vocabulary(findings, flags.ears, lexicons)
+    with findings.about("Her own words", shareable=True):
         _check_understanding(findings, lexicons)
     check_sound(findings, flags, lexicons)
-    return findings.status
 
 
 def _check_words(findings: Findings, games: Games) -> Lexicons:
@@ -120,9 +134,8 @@ def _check_voice(findings: Findings, wanted: str | None) -> Samples | None:
     return resampled
 
 
-def _check_recogniser(findings: Findings, name: str, speech: Samples | None, lexicons: Lexicons) -> None:
-    rules = opening.language_rules()
-    recogniser = open_recogniser(name, rules)
+def _check_recogniser(findings: Findings, name: str, speech: Samples | None) -> None:
+    recogniser = open_recogniser(name, opening.language_rules())
     choices = (Choice(YES, (_SPOKEN_ANSWER, YES)), Choice(NO, (NO,)))
     if speech is None:
         findings.fine(f"{name} loads.")
@@ -130,6 +143,9 @@ def _check_recogniser(findings: Findings, name: str, speech: Samples | None, lex
         findings.fine(f"{name} understands the game's own voice.")
     else:
         findings.warning(f"{name} loads, but missed the game's own voice. Try `voicegame check --listen`.")
+
+
+def _check_vocabulary(findings: Findings, name: str, lexicons: Lexicons) -> None:
     phrases = [
         plain(phrase)
         for lexicon in lexicons.values()
@@ -137,7 +153,7 @@ def _check_recogniser(findings: Findings, name: str, speech: Samples | None, lex
         for phrase in lexicon.said_as(key)
     ]
     phrases += [phrase for lexicon in lexicons.values() for _, phrase in lexicon.family_words]
-    if lacking := unknown_words(name, phrases, rules):
+    if lacking := unknown_words(name, phrases, opening.language_rules()):
         findings.warning(
             f"{name} can never hear these words: {', '.join(lacking)}. "
             f"Add other ways to say them in {family.FILE}, or use --ears whisper."

@@ -32,14 +32,15 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
     reports: queue.SimpleQueue[Utterance | Onset | Trouble] = queue.SimpleQueue()
     with ExitStack() as stack:
         narrator = recogniser = None
-        with findings.about("Loudspeaker"):
+        with findings.about("Loudspeaker", shareable=True):
             if flags.voice != "none":
                 opened = Narrator(flags.voice, speaker=flags.speaker, record=None, on_trouble=reports.put)
                 narrator = stack.enter_context(closing(opened))
+                findings.device_names.add(str(narrator.speaker_name))
                 findings.fine(
                     f"{narrator.speaker_name}. If you hear no chime, choose another with --speaker."
                 )
-        with findings.about("Microphone"):
+        with findings.about("Microphone", shareable=True):
             recogniser = stack.enter_context(
                 closing(
                     LiveRecogniser(flags.ears, opening.language_rules(), mic=flags.mic, report=reports.put)
@@ -55,7 +56,7 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
             _ListeningTest(
                 findings, Renderer(lexicons[COMMON], Roster({}), 0), narrator, recogniser, reports
             ).run()
-    with findings.about("Sound"):
+    with findings.about("Sound", shareable=True):
         while not reports.empty():
             _note_fault(findings, reports.get())
 
@@ -68,6 +69,7 @@ def _note_fault(findings: Findings, report: Utterance | Onset | Trouble) -> None
 
 def _check_room(findings: Findings, recogniser: LiveRecogniser, *, test_follows: bool) -> None:
     name = recogniser.capture.microphone.device.name
+    findings.device_names.add(name)
     room = _decibels(math.sqrt(recogniser.capture.level.noise_floor))
     if not recogniser.capture.level.peak:
         # A headset with a noise gate is as silent as a muted microphone, until somebody speaks.
@@ -98,9 +100,9 @@ class _ListeningTest:
     def run(self) -> None:
         self._recogniser.listen(self._request)
         self._say("trial.intro")
-        with self._findings.about("Echo"):
+        with self._findings.about("Echo", shareable=True):
             self._check_echo()
-        with self._findings.about("Child"):
+        with self._findings.about("Child", shareable=True):
             self._check_words()
 
     def _check_echo(self) -> None:

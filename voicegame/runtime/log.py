@@ -46,7 +46,7 @@ def record(event: str, error: BaseException) -> None:
         # The file is open only for the moment, so that two games can share it, on Windows too.
         with closing(_QuietHandler(path(), maxBytes=MAX_BYTES, backupCount=1, encoding="utf-8")) as handler:
             handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-            entry = f"{event} ({_versions()}, process {os.getpid()})\n{safe_traceback(error)}"
+            entry = f"{event} ({versions()}, process {os.getpid()})\n{safe_traceback(error)}"
             handler.handle(logging.makeLogRecord({"msg": entry}))
 
 
@@ -71,7 +71,7 @@ def _described(error: BaseException) -> str:
     return "\n".join([f"  {type(error).__name__} {code}".rstrip(), *frames[-_MOST_FRAMES:]])
 
 
-def _versions() -> str:
+def versions() -> str:
     try:
         version = metadata.version("voicegame")
     except metadata.PackageNotFoundError:
