@@ -1,13 +1,16 @@
 import errno
 import random
+import ssl
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.model_server import serving
 from voicegame.errors import UserError
-from voicegame.runtime import downloads
+from voicegame.runtime import downloads, transfer
 from voicegame.runtime.derived import derived
 from voicegame.runtime.downloads import HUB, fetch, is_present
 
@@ -18,6 +21,13 @@ CONTENT = random.Random(0).randbytes(300_000)
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEGAME_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("VOICEGAME_MODELS", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def pauses(monkeypatch):
+    """The seconds that would have been waited between tries."""
+    monkeypatch.setattr(transfer, "time", SimpleNamespace(sleep=(seconds := []).append))
+    return seconds
 
 
 @pytest.fixture
@@ -65,18 +75,73 @@ def test_a_bad_part_from_before_is_thrown_away(server):
     assert fetched(server.model()) == CONTENT
 
 
-def test_no_network_on_the_first_start(server):
+def test_no_network_on_the_first_start_is_told_at_once(server, pauses):
     model = server.model()
     server.shutdown()
     server.server_close()
     with pytest.raises(UserError, match="Connect to the internet"):
         fetch(model)
+    assert not pauses
+
+
+@pytest.mark.parametrize("fault", [429, 500, 503, "reset", range(0)], ids=str)
+def test_a_passing_fault_is_waited_out(server, pauses, fault):
+    server.faults = [fault] * 3
+    assert fetched(server.model()) == CONTENT
+    assert pauses == [0.5, 1, 2]
+
+
+@pytest.mark.parametrize(("fault", "named"), [(503, "answers 503"), ("reset", "cut off")])
+def test_a_fault_that_lasts_is_named(server, fault, named):
+    server.faults = [fault] * 100
+    with pytest.raises(UserError, match=named):
+        fetch(server.model())
+    assert len(server.requests) == 5
+
+
+@pytest.mark.parametrize(("asked", "waited"), [("7", 7), ("86400", 60), ("soon", 0.5)])
+def test_the_host_may_say_how_long_to_wait(server, pauses, asked, waited):
+    server.faults, server.retry_after = [429], asked
+    assert fetched(server.model()) == CONTENT and pauses == [waited]
+
+
+def test_a_download_goes_on_for_as_long_as_it_makes_progress(server):
+    server.faults = [range(20_000), 503, "reset"] * 12
+    assert fetched(server.model()) == CONTENT
+    assert not server.faults and server.requests == sorted(server.requests)
+
+
+@pytest.fixture
+def filtered(tmp_path, monkeypatch):
+    """A host with a certificate of its own making, as a school's filter has."""
+    for name in ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE"):
+        monkeypatch.delenv(name, raising=False)
+    request = "openssl req -x509 -nodes -newkey rsa:2048 -keyout key.pem -out filter.pem -subj /CN=filter"
+    names = "-addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(f"{request} {names}".split(), cwd=tmp_path, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "filter.pem", tmp_path / "key.pem")
+    with serving(CONTENT, tls) as server:
+        yield server
+
+
+def test_an_untrusted_certificate_is_named(filtered, pauses):
+    with pytest.raises(UserError, match=r"does not trust the certificate of https:\S+ \(self.signed"):
+        fetch(filtered.model())
+    assert not filtered.requests and not pauses
+
+
+def test_a_certificate_that_the_system_trusts_is_taken(filtered, tmp_path, monkeypatch):
+    """This variable moves the system's store. `requests` alone never reads it."""
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "filter.pem"))
+    assert fetched(filtered.model()) == CONTENT
 
 
 def test_a_refusal_is_named(server):
     server.status = 404
     with pytest.raises(UserError, match="answers 404"):
         fetch(server.model())
+    assert server.requests == [0]
 
 
 @pytest.mark.parametrize("other", [bytes(len(CONTENT)), CONTENT * 2, b"<html>Sign in</html>"], ids=len)

@@ -12,11 +12,9 @@ from pathlib import Path
 from voicegame.errors import UserError
 from voicegame.runtime import folders, waits
 from voicegame.runtime.atomic import write_atomically
+from voicegame.runtime.locked import retry_if_locked
 
 HUB = "https://huggingface.co"
-_CHUNK_BYTES = 1 << 16
-_TIMEOUTS = (15, 300)  # Seconds to connect, and of silence: a mirror may fetch the whole file first.
-_ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
@@ -122,7 +120,7 @@ def _is_intact(folder: Path, file: ModelFile) -> bool:
 
 
 def _download(model: Model, file: ModelFile, folder: Path) -> None:
-    import requests
+    from voicegame.runtime.transfer import transfer
 
     url = file.url
     if url.startswith(f"{HUB}/"):
@@ -130,57 +128,14 @@ def _download(model: Model, file: ModelFile, folder: Path) -> None:
     path, part = folder / file.name, folder / f"{file.name}.part"
     if path.exists():
         print(f"{path} is damaged, and is fetched again.", file=sys.stderr)
-    for _ in range(_ATTEMPTS):
-        resumed_from = _size(part)
-        try:
-            if resumed_from < file.size:
-                _receive(url, part, file.size, f"{model.name}: {file.name}")
-        except requests.HTTPError as error:
-            status = getattr(error.response, "status_code", "with an error")
-            raise UserError(
-                f"The model {model.name} cannot be downloaded: {url} answers {status}. "
-                "Try again later, or name a folder that holds it with --models."
-            ) from None
-        except requests.RequestException:
-            if not _size(part):
-                raise UserError(
-                    f"The model {model.name} is missing, and {url} cannot be reached. Connect to the "
-                    "internet for this one start, or name a folder that holds it with --models."
-                ) from None
-            continue
+    # A part from before may be at fault, so that gets a second try from the start.
+    for _ in range(1 + part.exists()):
+        transfer(url, part, file.size, model.name)
         if digest(part) == file.sha256:
-            part.replace(path)
+            retry_if_locked(lambda: part.replace(path))
             return
-        part.unlink()
-        if not resumed_from:  # Otherwise the part from before may have been at fault.
-            raise UserError(
-                f"The download of {url} is not the expected file: it was cut off, or a sign-in page or a "
-                "filter is in the way. Try again, or from another network."
-            )
+        retry_if_locked(part.unlink)
     raise UserError(
-        f"The download of the model {model.name} was cut off. Check the connection and start again: "
-        "it goes on from where it stopped."
+        f"The download of {url} is not the expected file: it was cut off, or a sign-in page or a "
+        "filter is in the way. Try again, or from another network."
     )
-
-
-def _receive(url: str, part: Path, size: int, label: str) -> None:
-    import requests
-    from tqdm import tqdm
-
-    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={_size(part)}-"} if _size(part) else {})
-    with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUTS) as reply:
-        reply.raise_for_status()
-        with (
-            part.open("ab" if reply.status_code == requests.codes.partial_content else "wb") as file,
-            tqdm(
-                desc=label, total=size, initial=file.tell(), unit="B", unit_scale=True, mininterval=1
-            ) as bar,
-        ):
-            for block in reply.iter_content(_CHUNK_BYTES):
-                bar.update(file.write(block))
-                if file.tell() > size:
-                    return
-
-
-def _size(path: Path) -> int:
-    return path.stat().st_size if path.exists() else 0
