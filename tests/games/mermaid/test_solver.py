@@ -236,3 +236,24 @@ def test_odds_say_when_they_are_simulated(tmp_path, capsys):
     file.write_text(json.dumps(HUGE.to_json()))
     ODDS.run(Namespace(board=str(file), json=False))
     assert "too large to solve exactly" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("games", "won", "interval"), [(50, 0, (0, 0.0713)), (100, 50, (0.4038, 0.5962)), (10, 10, (0.7225, 1))]
+)
+def test_the_wilson_interval(games, won, interval):
+    assert odds.Simulation(games, won / games, 1).interval == pytest.approx(interval, abs=0.0001)
+
+
+@pytest.mark.slow
+def test_odds_on_a_board_of_very_long_games_claim_no_more_than_was_simulated(tmp_path, capsys):
+    # Nobody can pass the witch with ones, so each game is lost after some 600 spins.
+    file = tmp_path / "long.yaml"
+    file.write_text(
+        json.dumps(Board("Long", 60, 1, {}, tuple(range(2, 60)), (1,) * 9 + ("witch",)).to_json())
+    )
+    ODDS.run(Namespace(board=str(file), json=False))
+    assert "50 games were simulated. Under 8% to win by a rule of thumb" in capsys.readouterr().out
+    ODDS.run(Namespace(board=str(file), json=True))
+    figures = json.loads(capsys.readouterr().out)
+    assert (figures["exact"], figures["games"], figures["interval"]) == (False, 50, [0, 0.0713])

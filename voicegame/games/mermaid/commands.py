@@ -2,12 +2,15 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from math import ceil, floor
 
 from voicegame.engine.game import Command
-from voicegame.games.mermaid.ai.odds import Odds, odds
+from voicegame.games.mermaid.ai.odds import Odds, Simulation, odds
 from voicegame.games.mermaid.board import Board, load_board
 
 BOARD_HELP = "lagoon, classic, storm or a board file"
+# A chance whose interval spans at most this many percentage points is given as one number.
+_NARROW = 6
 
 
 def report(board: Board) -> str:
@@ -25,23 +28,40 @@ def _show_odds(flags: Namespace) -> None:
         print(report(loaded))
         return
     found = odds(loaded)
+    low, high = found.heuristic.interval if found.heuristic else (found.best, found.best)
     figures = {
         "best": round(found.best, 4),
-        "careless": round(found.careless, 2),
-        "spins": round(found.spins),
-        "exact": found.exact,
+        "careless": round(found.careless.wins, 2),
+        "spins": round(found.careless.spins),
+        "exact": not found.heuristic,
+        "games": found.heuristic.games if found.heuristic else 0,
+        "interval": [round(low, 4), round(high, 4)],
         "name": loaded.name,
     }
     print(json.dumps(figures))
 
 
 def _described(found: Odds) -> str:
-    if found.exact:
-        best = f"{found.best:.1%} to win with best play"
-    else:
-        best = f"too large to solve exactly, so {found.games} games were simulated. "
-        best += f"About {found.best:.0%} to win with good play"
-    return f"{best}, about {found.careless:.0%} with careless play. About {found.spins:.0f} spins a game."
+    careless = f"{_chance(found.careless)} with careless play"
+    # Of a careless game, which is how most are played.
+    length = f"About {found.careless.spins:.0f} spins a game."
+    if not found.heuristic:
+        return f"{found.best:.1%} to win with best play, {careless}. {length}"
+    return (
+        f"too large to solve exactly, so {found.heuristic.games} games were simulated. "
+        f"{_chance(found.heuristic).capitalize()} to win by a rule of thumb, {careless}. "
+        f"Best play may win more. {length}"
+    )
+
+
+def _chance(simulation: Simulation) -> str:
+    """In whole percent, and no more precise than the number of games allows."""
+    low, high = floor(100 * simulation.interval[0]), ceil(100 * simulation.interval[1])
+    if low == 0:
+        return f"under {high}%"
+    if high == 100:
+        return f"over {low}%"
+    return f"about {simulation.wins:.0%}" if high - low <= _NARROW else f"between {low}% and {high}%"
 
 
 ODDS = Command("odds", "the chance to win a Mermaid Island board", _add_arguments, _show_odds)

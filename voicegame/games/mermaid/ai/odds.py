@@ -1,10 +1,11 @@
 """How hard and how long a board is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
-from math import inf
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from math import inf, sqrt
 from random import Random
+from statistics import NormalDist
 
 from voicegame.engine.actions import Action
 from voicegame.games.mermaid import rules
@@ -19,18 +20,10 @@ from voicegame.games.mermaid.rules import State
 Player = Callable[[State], list[Action]]
 
 
-@dataclass(frozen=True)
-class Odds:
-    """A board's chances to win, from 0 to 1, with best and with careless play."""
-
-    # Where it is not `exact`, play by the heuristic was simulated, and best play does no worse.
-    best: float
-    careless: float
-    # The mean number of spins in a careless game, which is how most are played.
-    spins: float
-    exact: bool
-    # How many games were simulated for `best`.
-    games: int = 0
+_MOST_GAMES = 3000
+# However long a board's games are, so many are played. Fewer would say next to nothing.
+FEWEST_GAMES = 50
+_Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -41,18 +34,41 @@ class Simulation:
     wins: float
     spins: float
 
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson score interval of `wins`."""
+        weight = _Z_95**2 / self.games
+        middle = (self.wins + weight / 2) / (1 + weight)
+        reach = sqrt(weight * (self.wins * (1 - self.wins) + weight / 4)) / (1 + weight)
+        return max(middle - reach, 0.0), min(middle + reach, 1.0)
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A board's chances to win, from 0 to 1, with best and with careless play."""
+
+    best: float
+    careless: Simulation
+    # On a board that is too large to solve, `best` is from this play by the heuristic, so a lower bound.
+    heuristic: Simulation | None = None
+
 
 def odds(board: Board) -> Odds:
-    careless = simulate(board, careless_player(board, Random(1)), games=3000, spins=100_000)
+    careless = simulate(board, careless_player(board, Random(1)), games=_MOST_GAMES, spins=100_000)
     try:
         positions = Positions(board)
-        best = positions.chance(solved(positions), rules.start(board))
+        return Odds(positions.chance(solved(positions), rules.start(board)), careless)
     except TooLarge:
-        player = partial(best_turn, board, estimate=Estimate(board), exact=None)
         # A turn takes longer to evaluate with each wand in hand.
-        good = simulate(board, player, games=3000, spins=600_000 / (4 + len(board.wands)))
-        return Odds(good.wins, careless.wins, careless.spins, exact=False, games=good.games)
-    return Odds(best, careless.wins, careless.spins, exact=True)
+        spins = 600_000 / (4 + len(board.wands))
+        good = simulate(board, _heuristic_player(board), games=_MOST_GAMES, spins=spins)
+        return Odds(good.wins, careless, good)
+
+
+def _heuristic_player(board: Board) -> Player:
+    """Its turns are cached, because a very long game goes through the same positions again and again."""
+    turn = lru_cache(maxsize=50_000)(partial(best_turn, board, estimate=Estimate(board), exact=None))
+    return lambda state: turn(replace(state, turns=0))
 
 
 def careless_player(board: Board, rng: Random) -> Player:
@@ -71,10 +87,10 @@ def careless_player(board: Board, rng: Random) -> Player:
 
 
 def simulate(board: Board, player: Player, *, games: int, spins: float = inf, seed: int = 0) -> Simulation:
-    """Whole games, until either that many are played or that many spins are used up."""
+    """That many whole games. Once the spins are used up it stops early, but not before `FEWEST_GAMES`."""
     rng = Random(seed)
     played = wins = spun = 0
-    while played < games and spun < spins:
+    while played < games and (spun < spins or played < FEWEST_GAMES):
         state = rules.start(board)
         while not (winner := rules.winner(board, state)):
             state, _ = rules.apply(board, state, {"spin": rng.choice(board.spinner)})
