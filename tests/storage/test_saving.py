@@ -5,6 +5,8 @@ import random
 import re
 import shutil
 import time
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -70,6 +72,36 @@ def test_an_unreadable_file_is_set_aside_and_the_game_says_so(home, name, conten
     assert done.returncode == 0 and "aside" in done.stdout and "spinner" in done.stdout
     assert (home / f"{name}.{why}-1").read_text() == "from before"
     assert (home / f"{name}.{why}-2").read_bytes() == content
+
+
+@pytest.mark.parametrize("pattern", ["saves/*.json", "players/*.json", "settings.json"])
+@pytest.mark.parametrize("past", [0, 1])
+def test_a_valid_file_is_read_up_to_4_mb_and_set_aside_past_that(home, pattern, past):
+    troubles = []
+
+    def opened():
+        return closing(Home(home, GAMES, lexicons(), troubles.append))
+
+    with opened() as first:
+        first.saves.keep("new", mermaids().say("spin").saved)
+        first.profiles.keep(None, Profile("Mia"))
+        first.settings.keep({"mono": True})
+    (path,) = home.glob(pattern)
+    path.write_bytes(path.read_bytes().ljust(4 * 2**20 + past))
+    with opened() as second:
+        found = [second.saves.newest(None, None), second.children(), second.settings.load()]
+    assert sum(map(bool, found)) == 3 - past and path.exists() != past
+    assert ["limit of 4 MB" in trouble.detail for trouble in troubles] == [True] * past
+
+
+def test_a_save_that_could_not_be_read_back_does_not_replace_one_that_can(home):
+    saves, record = saves_in(home, []), mermaids().say("spin").saved
+    saves.keep("new", record)
+    with pytest.raises(OSError, match="too large"):
+        saves.keep("new", replace(record, moves=record.moves * 120_000))
+    saves.close()
+    assert saves.newest(None, None).moves == record.moves
+    saves.close()
 
 
 def test_a_home_that_cannot_be_written_does_not_stop_play(home, puddle):

@@ -1,13 +1,16 @@
 """A JSON file with a format version. One that cannot be read is set aside, and never written over."""
 
+import errno
 import itertools
 import json
+import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from voicegame.runtime.atomic import write_atomically
 from voicegame.runtime.locked import retry_if_locked
+from voicegame.runtime.printable import printable
 from voicegame.runtime.trouble import Trouble
 
 Content = TypeVar("Content")
@@ -20,6 +23,10 @@ UNREADABLE = (OSError, ValueError, LookupError, TypeError, RecursionError)
 
 class _Newer(ValueError):
     """The file is from a later release."""
+
+
+class _TooLarge(ValueError):
+    """The file is past `MAX_BYTES`."""
 
 
 class VersionedFile(Generic[Content]):
@@ -43,6 +50,8 @@ class VersionedFile(Generic[Content]):
             pass
         except _Newer:
             self._set_aside("newer", "is from a newer voicegame")
+        except _TooLarge:
+            self._set_aside("damaged", f"is larger than the limit of {MAX_BYTES >> 20} MB")
         except UNREADABLE:
             self._set_aside("damaged", "cannot be read")
         return None
@@ -52,7 +61,7 @@ class VersionedFile(Generic[Content]):
         with retry_if_locked(lambda: self.path.open("rb")) as file:
             raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
-            raise ValueError("too large")
+            raise _TooLarge
         fields: dict[str, Any] = self._decode(raw)
         if type(fields["version"]) is not int or fields["version"] < 1:
             raise ValueError("no version")
@@ -65,6 +74,9 @@ class VersionedFile(Generic[Content]):
         if self._in_the_way:
             raise FileExistsError(0, "an unreadable file is in the way", str(self.path))
         content = json.dumps({"version": VERSION, **fields} | {"version": VERSION}, indent=indent)
+        if len(content) > MAX_BYTES:
+            # It could not be read back, so the last one that can is kept.
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), str(self.path))
         write_atomically(self.path, content.encode(), durable=True)
 
     def spare_path(self, why: str) -> Path:
@@ -78,4 +90,4 @@ class VersionedFile(Generic[Content]):
             kept = self.path.rename(self.spare_path(why))
         except OSError:
             kept, self._in_the_way = self.path, True
-        self._report(Trouble(f"{self._kind}-{why}", f"{self.path} {cause}. It is kept as {kept}."))
+        self._report(Trouble(f"{self._kind}-{why}", printable(f"{self.path} {cause}. It is kept as {kept}.")))
