@@ -4,13 +4,14 @@ import random
 
 import pytest
 
-from tests.support.playing import MERMAID, lexicons, mermaids, resumed
+from tests.support.playing import GATOR, MERMAID, lexicons, mermaids, resumed
 from tests.support.program import ROOT, TYPED, run
 from voicegame.dialogue.cues import Say
 from voicegame.errors import UserError
 from voicegame.language.family import add_family_words
 from voicegame.language.lexicon import load_lexicons
 from voicegame.runtime.folders import shipped
+from voicegame.runtime.yamlfile import read_yaml
 
 CLEAN = """\
 names:
@@ -25,10 +26,15 @@ pronounce:
 
 
 @pytest.fixture
-def load(tmp_path):
-    def load(content):
-        (tmp_path / "words.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return add_family_words(lexicons(), tmp_path / "words.yaml")
+def warnings():
+    return []
+
+
+@pytest.fixture
+def load(tmp_path, warnings):
+    def load(content, name="words.yaml"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return add_family_words(lexicons(), tmp_path / "words.yaml", warnings.append)
 
     return load
 
@@ -65,13 +71,138 @@ def test_the_real_program_reads_it_from_the_home_folder(home):
         CLEAN.replace("yes", '"yes"').replace("whizz", "\u201cwhizz\u201d"),
         CLEAN.replace("[whizz, round and round]", "whizz, round and round"),
         CLEAN.replace("[whizz, round and round]", "\n    - whizz\n    - round and round"),
+        *(
+            CLEAN.replace(" [whizz, round and round]", f"\n{first}whizz\n{second}round and round")
+            for first, second in [
+                *((f"    {bullet}",) * 2 for bullet in ("\u2013 ", "\u2014", "\u2022\t", "* ", "-", "")),
+                ("  \u2013 ", "  \u2013 "),
+                ("    - ", "    \u2013 "),
+                ("    \u2013 ", "    - "),
+                ("    1. ", "    2. "),
+            ]
+        ),
+        *(CLEAN.replace("whizz, ", f"whizz{sign}") for sign in ("/", " / ", " | ", "; ", "\\", "\uff0c")),
+        CLEAN.replace("[whizz, round and round]", "whizz/round and round"),
+        CLEAN.replace("[whizz, round and round]", "\u2013 whizz \u2013 round and round"),
+        *(CLEAN.replace("\n  ", f"\n  {bullet} ") for bullet in "-\u2013"),
+        *(
+            f"{title}\n{CLEAN}"
+            for title in ("Mia's words", "Words for Mia\n---\n", "Our words:", "Mia\nby Dad")
+        ),
         f"```yaml\n{CLEAN}```\n",
         "# Our words\n\n---\n" + CLEAN.replace("\n", "  \n"),
     ],
     ids=lambda _: "",
 )
-def test_a_file_saved_another_way_gives_the_same_words(load, saved):
-    assert load(saved) == load(CLEAN)
+def test_a_file_saved_another_way_gives_the_same_words(load, warnings, saved):
+    assert (load(saved), warnings) == (load(CLEAN), [])
+
+
+@pytest.mark.parametrize(
+    "name", ["words.yaml.txt", "words.yml", "Words.yaml", "WORDS.YML.TXT", "words.yaml.yaml", "words .yaml"]
+)
+def test_a_file_named_another_way_gives_the_same_words(load, warnings, tmp_path, name):
+    words = load(CLEAN, name)
+    (tmp_path / name).unlink()
+    assert (words, warnings) == (load(CLEAN), [])
+
+
+@pytest.mark.parametrize(
+    ("name", "fix"),
+    [
+        *((name, "rename it to words.yaml") for name in ("words", "words.txt", "word.yaml", "words.yam")),
+        *((name, "rename it to words.yaml") for name in ("My words.yaml", "words (1).yaml")),
+        *((name, "save it as plain text") for name in ("words.yaml.rtf", "Words.docx")),
+    ],
+)
+def test_a_file_that_may_have_been_meant_is_named(load, warnings, name, fix):
+    assert load(CLEAN, name) == lexicons()
+    assert len(warnings) == 1 and f"{name} is not read" in warnings[0] and fix in warnings[0]
+
+
+def test_of_two_files_the_exact_name_is_read_and_the_other_is_named(load, warnings, tmp_path):
+    for name in ("words.yaml.txt", "words.yaml.bak", "words.yaml~", "._words.yaml", "mine.yaml"):
+        (tmp_path / name).write_text("words: {spin: [zoom]}")
+    assert ("spin", "zoom") not in load(CLEAN)[MERMAID].family_words
+    assert len(warnings) == 1 and "words.yaml.txt is not read, because words.yaml is" in warnings[0]
+
+
+def test_a_mistake_in_a_file_of_another_name_does_not_stop_the_game(load, warnings):
+    assert load("wrods:\n", "words.yml") == lexicons()
+    assert len(warnings) == 1 and "words.yml, line 1: " in warnings[0]
+
+
+@pytest.mark.parametrize(
+    "typed", ["[whizz or whee]", "[whizz - whee]", "\n    - whizz, whee", "whizz\n    whee"]
+)
+def test_what_may_be_two_phrases_is_one_with_a_warning(load, warnings, typed):
+    assert len(load(f"words:\n  spin: {typed}")[MERMAID].family_words) == 1
+    assert len(warnings) == 1 and "is taken as one phrase" in warnings[0]
+
+
+def test_quotes_keep_a_phrase_whole(load, warnings):
+    words = load('words:\n  spin: ["this or that", "up/down"]')
+    assert (words[MERMAID].family_words, warnings) == ((("spin", "this or that"), ("spin", "up down")), [])
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    ["where is daisy", "Where's Coco?", "wheres coco", "use 2 wands", "three players", "undo", "magic"],
+)
+def test_a_phrase_that_would_take_over_one_of_the_games_is_skipped_and_the_rest_loads(load, warnings, phrase):
+    words = load(f'words:\n  two: [doo]\n  spin: ["{phrase}", whizz]')
+    assert words[MERMAID].family_words == (("spin", "whizz"), ("two", "doo"))
+    assert (
+        len(warnings) == 1 and f"words.yaml, line 3: {phrase!r}" in warnings[0] and "skipped" in warnings[0]
+    )
+
+
+def test_the_question_is_still_answered_and_the_parent_is_told(home):
+    home.mkdir()
+    (home / "Words.yaml.txt").write_text("names: {Daisy: Pearl}\nwords: {spin: [where is pearl, whizz]}")
+    played = run(MERMAID, "--players", "Mia", *TYPED, typed="where is pearl\nwhizz\n")
+    assert -1 < played.stdout.find("Pearl is on Start") < played.stdout.find("[the spinner")
+    for told in (played.stderr, run("check", "lagoon").stdout):
+        assert "Words.yaml.txt, line 2: 'where is pearl' is one of the game's own phrases" in told
+
+
+def test_a_phrase_is_skipped_only_in_the_game_that_has_it(load, warnings):
+    words = load("words:\n  yes: [plank two]")
+    assert (words[MERMAID].family_words, words[GATOR].family_words) == ((("yes", "plank two"),), ())
+    assert len(warnings) == 1 and "skipped in Greedy Gator" in warnings[0]
+
+
+def test_a_name_that_would_take_over_a_phrase_is_skipped(load, warnings):
+    words = load("names:\n  Bubbles: Magic\n  Coco: Pearl\nwords:\n  Magic: [bubs]")[MERMAID]
+    assert (list(words.names.values()), words.family_words) == (
+        ["Bubbles", "Daisy", "Pearl"],
+        (("bubbles", "bubs"),),
+    )
+    assert len(warnings) == 1 and "line 2: 'Magic' already means 'use a wand'" in warnings[0]
+
+
+def test_a_phrase_that_the_meaning_has_already_gets_no_warning(load, warnings):
+    assert (load("words:\n  spin: [go, yeah]\n  two: [2]"), warnings) == (lexicons(), [])
+
+
+def test_a_list_that_the_first_release_took_for_one_phrase_still_loads(load, warnings):
+    words = load("words:\n  spin: [whizz/stop/doo]\n  two: [doo]")
+    assert words[MERMAID].family_words == (("spin", "whizz"), ("two", "doo")) and len(warnings) == 2
+    words = load("words:\n  spin: [" + ", ".join(f"a{n}/b{n}" for n in range(200)) + "]")
+    assert len(words[MERMAID].family_words) == 200 and "limit is 200" in warnings[-1]
+
+
+def test_every_protected_phrase_is_one_that_the_game_understands():
+    parts = {part.text(): table for part, table in read_yaml(shipped("lexicon") / "protected.yaml").pairs()}
+    assert parts.keys() == {"slots", *lexicons()}
+    for game, lexicon in lexicons().items():
+        for key, phrases in parts[game].pairs():
+            assert {phrase.text() for phrase in phrases.items()} <= set(lexicon.phrases[key.text()])
+
+
+def test_escape_codes_stay_text(load):
+    words = load('names: {Coco: "Co\\e[2Jco"}\npronounce: {Mia: "\\e]0;mee\\a"}')[MERMAID]
+    assert (words.names["coco"], words.pronounce) == ("Co\ufffd[2Jco", {"mia": "\ufffd]0;mee\ufffd"})
 
 
 @pytest.mark.parametrize(
@@ -85,6 +216,21 @@ def test_a_file_saved_another_way_gives_the_same_words(load, saved):
         ("[doo]", "[coco]", 6, "already means 'Coco'"),
         ("[doo]", "[whizz]", 6, "already means 'spin'"),
         ("Zoë", "Daisy", 2, "already means 'Daisy'"),
+        ("names:", "names", 1, "no colon"),
+        ("words:", "words", 3, "no colon"),
+        ("spin:", "spin", 4, "no colon"),
+        ("two:", "two", 6, "no colon"),
+        ("words:", "Her own\nwords:", 3, "begin it with #"),
+        ("names:", "Title: ours\nnames:", 1, "begin a title with #"),
+        ("words:\n ", "words:", 3, "two colons"),
+        ("shiv awn", "say: shiv awn", 8, "two colons"),
+        ("  yes", "   yes", 5, "does not line up"),
+        ("  two", " two", 6, "does not line up"),
+        ("round]", "round", 4, "brackets do not match"),
+        ("[whizz", '["whizz', 4, "quote opens here"),
+        ("whizz,", "whizz,,", 4, "one comma between"),
+        ("[doo]", '"doo", "dooo"', 6, "one pair of brackets"),
+        ("[doo]", '"d\\oo"', 6, "backslash"),
         ("[doo]", "", 6, "no phrase"),
         ("doo", "o" * 61, 6, "limit of 60"),
         ("doo", ", ".join(f"doo {n}" for n in range(300)), 6, "limit is 200"),
@@ -106,9 +252,11 @@ def test_every_meaning_that_a_released_file_could_name_still_loads(load):
     load("words:\n" + "".join(f'  "{meaning}": [zoom {number}x]\n' for number, meaning in enumerate(named)))
 
 
-def test_a_familys_phrase_or_name_wins_over_any_that_was_added_later(load):
-    words = load("names:\n  Bubbles: Nana\nwords:\n  spin: [I have to go, hello, Greedy Gator]\n")
-    for phrase in ("I have to go", "hello", "Greedy Gator"):
+def test_a_familys_phrase_or_name_wins_over_any_that_was_added_later(load, warnings):
+    phrases = ("I have to go", "hello", "can I play too", "night night", "Greedy Gator")
+    words = load(f"names:\n  Bubbles: Nana\nwords:\n  spin: [{', '.join(phrases)}]\n")
+    assert not warnings
+    for phrase in phrases:
         assert "spin" in mermaids(words=words).say(phrase).moves[0]
     playing = resumed(mermaids(), {"spin": 1}, {"swim": 1}, {"spin": 1}, words=words)
     assert playing.say("nana").moves[0] == {"swim": 0}

@@ -42,6 +42,11 @@ def saved(home):
         CLEAN.replace("true", '"yes"'),
         CLEAN.replace('  "version": 2,\n', ""),
         CLEAN.replace("2,", '"2",'),
+        f"Mia's settings:\n\n{CLEAN}",
+        f"// Ours\n{CLEAN}".replace("\n", "\r"),
+        CLEAN.replace("\n  ", "\n\u2013 ").replace("voice_", "voice\u2013"),
+        CLEAN.replace("switch", "Switch."),
+        CLEAN.replace("sw", "\uff53\uff57"),
         f"```json\n{CLEAN}```",
     ],
     ids=lambda _: "",
@@ -59,7 +64,8 @@ def test_a_file_saved_another_way_gives_the_same_settings(saved, content):
         ('"speed": null', "'speed' cannot be"),
         ('"sped": 0.85', "Did you mean 'speed'?"),
         ('"narrator": "parent"', "give --narrator each time"),
-        ('"speed" 0.85', "is not understood"),
+        ('"speed" 0.85', "line 3: '\"speed\" 0.85' is not understood"),
+        ('"calm": false', "'calm' stands twice"),
     ],
 )
 def test_a_bad_value_is_named_with_its_fix_and_costs_only_itself(saved, home, typed, problem):
@@ -69,6 +75,33 @@ def test_a_bad_value_is_named_with_its_fix_and_costs_only_itself(saved, home, ty
     file.keep({"mono": True})
     assert file.load() == rest | {"mono": True}
     assert any(typed in path.read_text() for path in home.iterdir())
+
+
+@pytest.mark.parametrize("name", ["settings.json.txt", "Settings.JSON"])
+def test_a_file_named_another_way_is_read_and_kept_up(tmp_path, name):
+    (tmp_path / name).write_text(CLEAN)
+    SettingsFile(tmp_path, SETTINGS, pytest.fail).keep({"mono": True})
+    file = SettingsFile(tmp_path, SETTINGS, pytest.fail)
+    assert (file.load(), file.problems) == (VALUES | {"mono": True}, [])
+
+
+@pytest.mark.parametrize("name", ["settings.txt", "settings.yaml", "setting.json", "settings.json.rtf"])
+def test_a_file_that_may_have_been_meant_is_named(tmp_path, name):
+    (tmp_path / name).write_text(CLEAN)
+    file = SettingsFile(tmp_path, SETTINGS, pytest.fail)
+    assert file.load() == {} and len(file.problems) == 1 and f"{name} is not read" in file.problems[0]
+
+
+def test_an_edited_copy_beside_the_games_own_is_named(saved, home):
+    saved(CLEAN)
+    (home / "settings.json.txt").write_text('{"speed": 2}')
+    file = saved(CLEAN)
+    assert file.load() == VALUES and "settings.json.txt is not read, because" in file.problems[0]
+
+
+def test_escape_codes_stay_text(saved):
+    file = saved('{"input": "\\u001b[2J", "\\u009b2J": 1, \x1b[2J}')
+    assert not file.load() and len(file.problems) == 3 and all(map(str.isprintable, file.problems))
 
 
 def test_the_game_keeps_the_switch_and_names_the_bad_value(saved):

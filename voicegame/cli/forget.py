@@ -74,7 +74,8 @@ def _without(record: Record, name: str, games: Games, lexicons: Mapping[str, Lex
 def _still_naming(home: Path, name: str) -> Iterator[Path]:
     """The family's own words, and files that were set aside, which may hold other children's games."""
     ways = re.compile(rf"(?i)(?<!\w)(?:{re.escape(name)}|{re.escape(json.dumps(name)[1:-1])})(?!\w)")
-    for pattern in ("words.yaml", "**/*.damaged-*", "**/*.newer-*"):
+    # The first is `words.yaml`, under any name that an editor gave it.
+    for pattern in ("*[Ww][Oo][Rr][Dd]*", "**/*.damaged-*", "**/*.newer-*"):
         for path in sorted(home.glob(pattern)):
             with suppress(OSError), path.open("rb") as file:
                 if ways.search(decode_text(file.read(MAX_BYTES))):

@@ -1,5 +1,6 @@
 """What the commands share: the lexicon with the family's words, and what the flags ask for."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -23,9 +24,13 @@ def language_rules() -> LanguageRules:
     return read_rules(folders.shipped("lexicon"))
 
 
-def lexicons(games: Games) -> dict[str, Lexicon]:
+def _warn(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def lexicons(games: Games, warn: family.Warn = _warn) -> dict[str, Lexicon]:
     shipped = load_lexicons(folders.shipped("lexicon"), list(games))
-    return family.add_family_words(shipped, folders.home() / family.FILE)
+    return family.add_family_words(shipped, folders.home() / family.FILE, warn)
 
 
 def wishes(flags: Namespace, games: Games, lexicon: Lexicon) -> Wishes:

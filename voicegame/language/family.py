@@ -1,44 +1,67 @@
 """The family's own file: a child's way of saying something, new names, and how names sound."""
 
-import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from voicegame.errors import UserError
 from voicegame.language.lexicon import COMMON, INCLUDE, Lexicon
 from voicegame.language.names import check_name
 from voicegame.language.plain import plain
+from voicegame.language.protected import Protected
+from voicegame.runtime.filenames import find_file
 from voicegame.runtime.yamlfile import Entry, read_yaml
 
 FILE = "words.yaml"
 MOST_PHRASES = 200
 LONGEST_PHRASE = 60
 
+_EXAMPLES = {
+    "words": "an indented line like `spin: [whizz, whee]`",
+    "names": "an indented line like `Bubbles: Pearl`",
+    "pronounce": "an indented line like `Siobhan: shiv awn`",
+}
+_PARTS = tuple(_EXAMPLES)
 # The meanings that a released file may name, and that nothing listens for now.
 _RETIRED = "retired"
 
 Lexicons = dict[str, Lexicon]
+Warn = Callable[[str], None]
 
 
-def add_family_words(lexicons: Lexicons, path: Path) -> Lexicons:
-    if not os.path.exists(path):  # noqa: PTH110 (this one takes a locked folder for an empty one)
+def add_family_words(lexicons: Lexicons, path: Path, warn: Warn) -> Lexicons:
+    """`warn` hears of each file, name and phrase that is left out or may be misread."""
+    found = find_file(path)
+    for warning in found.warnings:
+        warn(warning)
+    if not found.path:
         return lexicons
-    parts = read_yaml(path).fields(("words", "names", "pronounce"))
-    pairs = {part: entry.pairs() for part, entry in parts.items()}
+    try:
+        return _added(lexicons, found.path, warn)
+    except UserError as error:
+        if found.path == path:
+            raise
+        # Only its name suggests that this file is for the game, so it must not keep the game from starting.
+        warn(f"{error} Until then, nothing in that file is used.")
+        return lexicons
+
+
+def _added(lexicons: Lexicons, path: Path, warn: Warn) -> Lexicons:
+    parts = read_yaml(path, _PARTS).fields(_PARTS)
+    pairs = {part: entry.pairs(_EXAMPLES[part]) for part, entry in parts.items()}
+    known = {name.casefold(): key for lexicon in lexicons.values() for key, name in lexicon.names.items()}
+    renames = {known[old.one_of(known)]: new for old, new in pairs.get("names", [])}
+    renamed = _renamed(lexicons, renames)
     # `words` may call a renamed character by either name.
-    meanings = _meanings(lexicons)
-    lexicons = _renamed(lexicons, pairs.get("names", []))
-    meanings |= _meanings(lexicons)
-    added = 0
-    for word, phrases in pairs.get("words", []):
-        key = meanings.get(lexicons[COMMON].rules.spelled_out(word.text())) or meanings[word.one_of(meanings)]
-        if phrases.is_empty:
-            raise word.error(f"{word.text()!r} has no phrase. Add one, as in `spin: [pin]`.")
-        for phrase in phrases.listed():
-            added += 1
-            if added > MOST_PHRASES:
-                raise phrase.error(f"the limit is {MOST_PHRASES} added phrases. Remove some.")
-            lexicons = {game: _with_phrase(lexicon, key, phrase) for game, lexicon in lexicons.items()}
+    meanings = _meanings(lexicons) | _meanings(renamed)
+    kept = _harmless_names(renamed, renames, warn)
+    if kept != renames:
+        renamed = _renamed(lexicons, kept)
+        meanings |= _meanings(renamed)
+    phrases = [
+        pair for word, entry in pairs.get("words", []) for pair in _phrases(word, entry, meanings, renamed)
+    ]
+    lexicons = _with_phrases(renamed, phrases, warn)
     pronounce = {word.text().lower(): _short(sound) for word, sound in pairs.get("pronounce", [])}
     return {game: replace(lexicon, pronounce=pronounce) for game, lexicon in lexicons.items()}
 
@@ -54,9 +77,7 @@ def _meanings(lexicons: Lexicons) -> dict[str, str]:
     return dict.fromkeys(lexicons[COMMON].said_as(_RETIRED), _RETIRED) | usual
 
 
-def _renamed(lexicons: Lexicons, pairs: list[tuple[Entry, Entry]]) -> Lexicons:
-    known = {name.casefold(): key for lexicon in lexicons.values() for key, name in lexicon.names.items()}
-    renames = {known[old.one_of(known)]: new for old, new in pairs}
+def _renamed(lexicons: Lexicons, renames: Mapping[str, Entry]) -> Lexicons:
     names = {key: _name(new) for key, new in renames.items()}
     lexicons = {
         game: replace(lexicon, names={key: names.get(key, name) for key, name in lexicon.names.items()})
@@ -68,26 +89,105 @@ def _renamed(lexicons: Lexicons, pairs: list[tuple[Entry, Entry]]) -> Lexicons:
     return lexicons
 
 
-def _with_phrase(lexicon: Lexicon, key: str, entry: Entry) -> Lexicon:
-    phrase = plain(_short(entry))
-    if key not in lexicon.phrases or key == _RETIRED or not lexicon.said_as(key):
-        return lexicon
-    _refuse_rival(lexicon, key, entry)
-    return replace(lexicon, family_words=(*lexicon.family_words, (key, phrase)))
+def _harmless_names(renamed: Lexicons, renames: Mapping[str, Entry], warn: Warn) -> dict[str, Entry]:
+    protected, kept = Protected(renamed), {}
+    for key, name in renames.items():
+        games = {game: lexicon for game, lexicon in renamed.items() if key in lexicon.names}
+        if not _clashes(games, protected, key, name, warn):
+            kept[key] = name
+    return kept
+
+
+def _phrases(
+    word: Entry, entry: Entry, meanings: Mapping[str, str], lexicons: Lexicons
+) -> list[tuple[str, Entry]]:
+    """Each after its meaning's key."""
+    key = meanings.get(lexicons[COMMON].rules.spelled_out(word.text())) or meanings[word.one_of(meanings)]
+    if entry.is_empty:
+        raise word.error(f"{word.text()!r} has no phrase. Add one, as in `spin: [pin]`.")
+    return [(key, phrase) for phrase in entry.listed()]
+
+
+def _with_phrases(lexicons: Lexicons, phrases: list[tuple[str, Entry]], warn: Warn) -> Lexicons:
+    """An inferred phrase comes last and is never an error, because the first release loaded its file."""
+    protected = Protected(lexicons)
+    for count, (key, entry) in enumerate(sorted(phrases, key=lambda pair: pair[1].inferred), 1):
+        try:
+            if count > MOST_PHRASES:
+                raise entry.error(f"the limit is {MOST_PHRASES} added phrases. Remove some.")
+            lexicons = _with_phrase(lexicons, protected, key, entry, warn)
+        except UserError as error:
+            if not entry.inferred:
+                raise
+            warn(f"{error} {'The rest are' if count > MOST_PHRASES else 'This one is'} skipped.")
+            if count > MOST_PHRASES:
+                break
+    return lexicons
+
+
+def _with_phrase(lexicons: Lexicons, protected: Protected, key: str, entry: Entry, warn: Warn) -> Lexicons:
+    phrase, spelled_out = plain(_short(entry)), lexicons[COMMON].rules.spelled_out
+    games = {
+        game: lexicon
+        for game, lexicon in lexicons.items()
+        if key in lexicon.phrases and key != _RETIRED and lexicon.said_as(key)
+    }
+    for lexicon in games.values():
+        _refuse_rival(lexicon, key, entry)
+    # One that it already has needs no adding, and would be taken from a second meaning that shares it.
+    games = {
+        game: lexicon
+        for game, lexicon in games.items()
+        if not (
+            protected.meanings(game, phrase) and spelled_out(phrase) in map(spelled_out, lexicon.said_as(key))
+        )
+    }
+    skipped = _clashes(games, protected, key, entry, warn)
+    if entry.may_be_several and not skipped:
+        fix = "If it is several, write them like [a, b]. If it is one, put it in double quotes."
+        warn(str(entry.error(f"{entry.text()!r} is taken as one phrase. {fix}")))
+    return lexicons | {
+        game: replace(lexicon, family_words=tuple(sorted((*lexicon.family_words, (key, phrase)))))
+        for game, lexicon in games.items()
+        if game not in skipped
+    }
+
+
+def _clashes(games: Lexicons, protected: Protected, key: str, entry: Entry, warn: Warn) -> list[str]:
+    """The games in which this would take over a protected phrase of another meaning."""
+    rivals = {
+        game: other
+        for game, lexicon in games.items()
+        for other in reversed(protected.meanings(game, entry.text()))
+        if not _related(lexicon, key, other)
+    }
+    for game, other in list(rivals.items())[: 1 if COMMON in rivals else None]:
+        usual = next(iter(games[game].said_as(other)), entry.text())
+        problem = (
+            "is one of the game's own phrases"
+            if plain(usual) == plain(entry.text())
+            else f"already means {usual!r}"
+        )
+        where = "" if len(rivals) == len(games) else f" in {games[game].said_as('title')[0]}"
+        warn(str(entry.error(f"{entry.text()!r} {problem}, so it is skipped{where}. Choose another.")))
+    return list(rivals)
 
 
 def _refuse_rival(lexicon: Lexicon, key: str, entry: Entry) -> None:
-    """A family's phrase wins over ours, unless it is one of theirs or a word that play depends on."""
+    """A phrase cannot be both for this and for another of the family's, or a word that play depends on."""
     phrase = lexicon.rules.spelled_out(entry.text())
     reserved = [(other, plain(lexicon.said_as(other)[0])) for other in lexicon.reserved]
     for other, taken in (*reserved, *lexicon.family_words):
-        related = other in _included(lexicon.phrases, key) or key in _included(lexicon.phrases, other)
-        if taken == phrase and not related:
+        if taken == phrase and not _related(lexicon, key, other):
             where = "" if lexicon.path.stem == COMMON else f" in {lexicon.path.stem}"
             raise entry.error(
                 f"{entry.text()!r} already means {lexicon.said_as(other)[0]!r}{where}, and one phrase cannot "
                 "pick two options. Choose another phrase."
             )
+
+
+def _related(lexicon: Lexicon, key: str, other: str) -> bool:
+    return other in _included(lexicon.phrases, key) or key in _included(lexicon.phrases, other)
 
 
 def _included(phrases: Mapping[str, tuple[str, ...]], key: str) -> Iterator[str]:

@@ -7,13 +7,16 @@ import codecs
 import difflib
 import re
 import unicodedata
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import yaml
 
 from voicegame.errors import UserError
+from voicegame.runtime.printable import printable
+from voicegame.runtime.yaml_mistakes import BULLET, BULLET_SIGNS, LOADER, explain, repaired, without_title
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 8
@@ -25,7 +28,10 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CURLY_SINGLES = "\u2018\u2019"
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Signs that stand between a list's items in place of a comma, and never inside one.
+_SEPARATORS = r"[;/\\|\u2022\u3001\u060c\uff0c\uff0f\uff1b]"
+# Those that may do either.
+_DOUBTFUL = re.compile(r"(?i)[,&+:]|\sor\s|\s-+\s|[\u2013\u2014]|\w\.\s")
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,9 @@ class Entry:
 
     path: Path
     node: yaml.Node
+    lines: Sequence[str] = field(repr=False)
+    # It is an item only because a bullet, a slash or a line break was taken for a comma.
+    inferred: bool = False
 
     @property
     def line(self) -> int:
@@ -41,8 +50,12 @@ class Entry:
 
     @property
     def is_empty(self) -> bool:
-        plain = isinstance(self.node, yaml.ScalarNode) and not self.node.style
-        return not self.node.value or (plain and self.node.value.casefold() in ("~", "null"))
+        return not self.node.value or (self._is_plain and self.node.value.casefold() in ("~", "null"))
+
+    @property
+    def may_be_several(self) -> bool:
+        """Whether this item may be a list with something else in place of its commas. Quotes say no."""
+        return self._is_plain and (bool(_DOUBTFUL.search(self.text())) or len(self._rows()) > 1)
 
     def error(self, problem: str) -> UserError:
         return _error(self.path, self.line, problem)
@@ -50,7 +63,7 @@ class Entry:
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
             raise self.error("expected plain text here. Put it in quotes if it holds a colon or a bracket.")
-        text = " ".join(self.node.value.split())
+        text = printable(" ".join(self.node.value.split()))
         if len(text) > 1 and text[0] in _CURLY_SINGLES and text[-1] in _CURLY_SINGLES:
             text = text[1:-1]
         if not text:
@@ -74,23 +87,27 @@ class Entry:
             raise self.error("expected a list here, such as [a, b].")
         if isinstance(self.node, yaml.ScalarNode):
             return [self]
-        return [Entry(self.path, node) for node in self.node.value]
+        return [replace(self, node=node) for node in self.node.value]
 
     def listed(self) -> list["Entry"]:
-        """Like `items`, for short values, where `a, b` without its brackets is a list too."""
-        if self.is_empty or not isinstance(self.node, yaml.ScalarNode):
-            return self.items()
-        node = self.node
-        parts = [part for part in re.split("[,;]", node.value) if part.strip()]
-        return [Entry(self.path, yaml.ScalarNode(node.tag, part, node.start_mark)) for part in parts]
+        """Like `items`, for short values. Brackets may be missing, and bullets or slashes may divide them."""
+        return [part for item in self.items() for part in item._parts(bracketless=item is self)]
 
     def pairs(self, example: str = "`key: value`") -> list[tuple["Entry", "Entry"]]:
-        """Keys and their values. A key may stand once, whatever its letter case."""
+        """Keys and their values, with or without bullets. A key may stand once, whatever its letter case."""
         if self.is_empty:
             return []
-        if not isinstance(self.node, yaml.MappingNode):
-            raise self.error(f"expected {example} here, with a space after the colon.")
-        pairs = [(Entry(self.path, key), Entry(self.path, value)) for key, value in self.node.value]
+        nodes = self.node.value if isinstance(self.node, yaml.SequenceNode) else [self.node]
+        for node in nodes:
+            if not isinstance(node, yaml.MappingNode):
+                raise replace(self, node=node).error(
+                    f"expected {example} here, with a space after the colon."
+                )
+        pairs = [
+            (replace(self, node=key)._without_bullet(), replace(self, node=value))
+            for node in nodes
+            for key, value in node.value
+        ]
         seen: dict[str, Entry] = {}
         for key, _ in pairs:
             first = seen.setdefault(key.text().casefold(), key)
@@ -99,53 +116,125 @@ class Entry:
         return pairs
 
     def fields(self, known: Collection[str], required: Collection[str] = ()) -> dict[str, "Entry"]:
-        fields = {key.one_of(known): value for key, value in self.pairs()}
+        also = " Indent a line that belongs to the one above, and begin a title with #."
+        fields = {key.one_of(known, also): value for key, value in self.pairs()}
         for name in required:
             if name not in fields:
                 raise self.error(f"`{name}:` is missing. Add a line for it.")
         return fields
 
-    def one_of(self, known: Collection[str]) -> str:
-        """This text in lower case, which must be among `known`."""
+    def one_of(self, known: Collection[str], also: str = "") -> str:
+        """This text in lower case, which must be among `known`. `also` is advice for when none is close."""
         text = self.text().casefold()
         if text in known:
             return text
         close = difflib.get_close_matches(text[:80], list(known), n=1)
-        fix = f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(list(known)[:12])}."
+        fix = f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(list(known)[:12])}.{also}"
         raise self.error(f"{self.text()[:40]!r} is not known here. {fix}")
 
+    @property
+    def _is_plain(self) -> bool:
+        return isinstance(self.node, yaml.ScalarNode) and not self.node.style
 
-def read_yaml(path: Path) -> Entry:
-    """The whole file as one entry. A file with nothing in it gives an empty entry."""
-    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", decode_text(_read(path)))
-    text = "\n".join(_tidy(path, number, line) for number, line in enumerate(lines, 1))
+    def _with_text(self, text: str, line: int) -> "Entry":
+        """`line` counts from 0."""
+        mark = yaml.Mark("", 0, line, 0, None, 0)
+        return replace(self, node=yaml.ScalarNode("", text, mark, mark, getattr(self.node, "style", None)))
+
+    def _without_bullet(self) -> "Entry":
+        found = self._is_plain and re.fullmatch(rf"[{BULLET_SIGNS}]\s+(.+)", self.node.value)
+        return self._with_text(found[1], self.line - 1) if found else self
+
+    def _parts(self, *, bracketless: bool) -> Iterator["Entry"]:
+        if not isinstance(self.node, yaml.ScalarNode):
+            yield self
+            return
+        written = re.split("[,;]", self.node.value) if bracketless else [self.node.value]
+        parts = [(self.line - 1, text) for text in written]
+        if self._is_plain:
+            separators = f",|{_SEPARATORS}" if bracketless else _SEPARATORS
+            parts = [
+                (line, text)
+                for line, item in self._folded(bracketless)
+                for text in re.split(separators, item)
+            ]
+        as_written = {" ".join(text.split()) for text in written}
+        if [text for _, text in parts] == [self.node.value]:
+            yield self
+            return
+        for line, text in parts:
+            if text := " ".join(text.split()):
+                yield replace(self._with_text(text, line), inferred=text not in as_written)
+
+    def _folded(self, bracketless: bool) -> list[tuple[int, str]]:
+        """The items that YAML folded into this one text, each after its line."""
+        rows, start = self._rows(), self.node.start_mark
+        own_line = not self.lines[start.line][: start.column].strip()
+        is_column = bracketless and own_line and "," not in self.node.value
+        # On a single line, "-2" is a number, and "1. 2" may be two with a mistyped comma.
+        bullet = rf"{BULLET}\s*" if len(rows) > 1 else rf"[{BULLET_SIGNS}]\s+"
+        items: list[tuple[int, str]] = []
+        for line, row in rows:
+            if found := re.match(bullet, row):
+                items += [(line, text) for text in re.split(rf"\s[{BULLET_SIGNS}]\s", row[found.end() :])]
+            elif is_column or not items:
+                items.append((line, row))
+            else:
+                items[-1] = (items[-1][0], f"{items[-1][1]} {row}")
+        return items
+
+    def _rows(self) -> list[tuple[int, str]]:
+        """This plain text as it stands in the file, each piece after its line."""
+        start, end = self.node.start_mark, self.node.end_mark
+        rows = list(self.lines[start.line : end.line + 1])
+        if len(rows) > 1:
+            rows[0], rows[-1] = rows[0][start.column :], rows[-1][: end.column]
+            if " ".join(rows).split() == self.node.value.split():
+                return [(line, row.strip()) for line, row in enumerate(rows, start.line) if row.strip()]
+        return [(start.line, self.node.value)]
+
+
+def read_yaml(path: Path, keys: Collection[str] = (), text_keys: Collection[str] = ()) -> Entry:
+    """The whole file as one entry. A file with nothing in it gives an empty entry.
+
+    A title above the first of `keys` is skipped. The values of `text_keys` never need quotes.
+    """
+    typed = re.split("\r\n|[\r\n\x85\u2028\u2029]", decode_text(_read(path)))
+    lines = without_title([_tidy(path, number, line) for number, line in enumerate(typed, 1)], keys)
+    # Only a file that is not YAML is repaired, so a repair never changes a meaning.
+    with suppress(yaml.MarkedYAMLError):
+        return _parse(path, lines)
+    lines = repaired(lines, keys, text_keys)
     try:
-        _check_limits(path, text)
-        node = yaml.compose(text, Loader=_LOADER)
+        return _parse(path, lines)
     except yaml.MarkedYAMLError as error:
-        unclosed = error.context and any(word in error.context for word in ("flow", "quoted", "simple key"))
-        mark = error.context_mark if unclosed else error.problem_mark
-        problem = f"{error.problem}. Check the indentation, colons, brackets and quotes."
-        raise _error(path, mark.line + 1 if mark else 1, problem) from None
-    return Entry(path, node or yaml.ScalarNode("", "", yaml.Mark("", 0, 0, 0, None, 0)))
+        raise _error(path, *explain(error, lines)) from None
+
+
+def _parse(path: Path, lines: Sequence[str]) -> Entry:
+    text = "\n".join(lines)
+    _check_limits(path, text)
+    node = yaml.compose(text, Loader=LOADER)
+    return Entry(path, node or yaml.ScalarNode("", "", yaml.Mark("", 0, 0, 0, None, 0)), lines)
 
 
 def _error(path: Path, line: int, problem: str) -> UserError:
-    return UserError(f"{path}, line {line}: {problem}")
+    return UserError(printable(f"{path}, line {line}: {problem}"))
 
 
 def _read(path: Path) -> bytes:
+    name = printable(path)
     try:
         if path.exists() and not path.is_file():
-            raise UserError(f"{path} is not a file. Name a text file.")
+            raise UserError(f"{name} is not a file. Name a text file.")
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise UserError(f"{path} cannot be read: {error.strerror}. Check its name and rights.") from None
+        raise UserError(f"{name} cannot be read: {error.strerror}. Check its name and rights.") from None
     if len(raw) > MAX_BYTES:
-        raise UserError(f"{path} is larger than the limit of {MAX_BYTES // 1024} KB. Shorten it.")
+        raise UserError(f"{name} is larger than the limit of {MAX_BYTES // 1024} KB. Shorten it.")
     if raw.startswith((b"{\\rtf", b"PK\x03\x04")):
-        raise UserError(f"{path} is a word processor's document. Save it as plain text.")
+        raise UserError(f"{name} is a word processor's document. Save it as plain text.")
     return raw
 
 
@@ -178,13 +267,13 @@ def _tidy(path: Path, number: int, line: str) -> str:
 def _check_limits(path: Path, text: str) -> None:
     """Aliases and deep nesting can take any amount of memory, so they stop before anything is built."""
     depth = documents = 0
-    for event in yaml.parse(text, Loader=_LOADER):
+    for event in yaml.parse(text, Loader=LOADER):
         line = event.start_mark.line + 1 if event.start_mark else 1
         documents += isinstance(event, yaml.DocumentStartEvent)
         if documents > 1:
             raise _error(path, line, "`---` starts a second document. Remove this line.")
         if isinstance(event, yaml.AliasEvent):
-            raise _error(path, line, "aliases (*name) are not allowed. Write the value out.")
+            raise _error(path, line, "text cannot begin with *. Write the value out, or put it in quotes.")
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
             raise _error(path, line, f"this is nested more than {MAX_DEPTH} deep. Check the brackets.")

@@ -3,11 +3,14 @@
 import difflib
 import re
 import shutil
+import unicodedata
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from voicegame.engine.settings import Setting, Value, show_value
+from voicegame.runtime.filenames import find_file
+from voicegame.runtime.printable import printable
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.typed_json import read_typed_json
 from voicegame.storage.versioned import VERSION, VersionedFile
@@ -16,6 +19,7 @@ FILE = "settings.json"
 # Format 1 kept these here, for the whole machine.
 OLD_FIELDS = ("players", "taught")
 
+_MOST_UNREAD = 5
 _SWITCH_WORDS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
 
@@ -26,8 +30,10 @@ class SettingsFile:
         self, home: Path, declared: Mapping[str, Setting], report: Callable[[Trouble], None]
     ) -> None:
         self._declared = declared
-        self._file = VersionedFile(home / FILE, "settings", dict, report, self._decode)
-        self._unread = ""
+        self._found = find_file(home / FILE)
+        self._file = VersionedFile(self._found.path or home / FILE, "settings", dict, report, self._decode)
+        # What is wrong with the text that a write would lose.
+        self._unread: list[str] = []
         self.problems: list[str] = []
 
     def fields(self) -> dict[str, Any]:
@@ -38,9 +44,8 @@ class SettingsFile:
             name: value for name, value in self.fields().items() if name not in ("version", *OLD_FIELDS)
         }
         values, problems = parse_values(fields, self._declared)
-        if self._unread:
-            problems.append(f'{self._unread[:40]!r} is not understood. Write each setting like "speed": 1.0.')
-        self.problems = [f"{self._file.path}: {problem}" for problem in problems]
+        problems = [f": {problem}" for problem in problems] + self._unread[:_MOST_UNREAD]
+        self.problems = [*self._found.warnings, *(printable(f"{self._file.path}{text}") for text in problems)]
         return values
 
     def keep(self, values: Mapping[str, Value]) -> None:
@@ -52,14 +57,22 @@ class SettingsFile:
         if self._unread:
             shutil.copy(self._file.path, self._file.spare_path("damaged"))
         self._file.write(fields, indent=2)
-        self._unread = ""
+        self._unread = []
 
     def _decode(self, raw: bytes) -> dict[str, Any]:
         typed, unread = read_typed_json(raw)
-        fields = {re.sub(r"[\s-]+", "_", name.strip().lower()): value for name, value in typed.items()}
+        pairs = [(re.sub(r"[\s\u2013-]+", "_", name.strip().lower()), value) for name, value in typed]
+        fields = dict(pairs)
         if unread and fields.keys() <= {"version"}:
             raise ValueError("no settings")
-        self._unread = unread
+        self._unread = [
+            f', line {line}: {text[:40]!r} is not understood. Write each setting like "speed": 1.0, '
+            "and begin a note with //."
+            for line, text in unread
+        ] + [
+            f": {name[:40]!r} stands twice, and the last one counts. Remove the other."
+            for name in dict.fromkeys(name for name, value in pairs if str(value) != str(fields[name]))
+        ]
         version = str(fields.get("version")).removesuffix(".0")
         return fields | {"version": int(version) if version.isdecimal() and int(version) else VERSION}
 
@@ -70,7 +83,9 @@ def parse_values(
     """The good values, and what is wrong with each of the others."""
     values, problems = {}, []
     for name, value in fields.items():
-        setting, text = declared.get(name), show_value(value).strip()
+        # A keyboard may type full-width letters, and autocorrection may add a full stop.
+        text = unicodedata.normalize("NFKC", show_value(value)).strip().removesuffix(".")
+        setting = declared.get(name)
         if setting is None:
             close = difflib.get_close_matches(name[:40], declared, n=1)
             problems.append(

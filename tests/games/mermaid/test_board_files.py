@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 from tests.support.boards import random_board
+from tests.support.program import run
 from voicegame.errors import UserError
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
+from voicegame.games.mermaid.commands import open_board
 from voicegame.runtime.yamlfile import read_yaml
 
 CLEAN = """\
@@ -70,12 +72,64 @@ def test_any_encoding_and_line_end(load, encoding, line_end):
         ("{3: 9, 12: 17}", "{3:9,12:17}"),
         ("{3: 9, 12: 17}", "\n  12: 17\n  3: 9"),
         ("[2, 10, 14, 18]", "2, 10, 14, 18"),
+        ("[2, 10, 14, 18]", "[2/10/14; 18]"),
+        ("[2, 10, 14, 18]", "\n  \u2013 2\n  \u2013 10\n  \u2013 14\n  \u2013 18"),
+        ("[2, 10, 14, 18]", "\n- 2\n\u2013 10\n\u2022\t14\n* 18"),
+        ("[2, 10, 14, 18]", "\n  -2\n  -10\n  -14\n  -18"),
+        ("{3: 9, 12: 17}", "\n  \u2013 3: 9\n  \u2013 12: 17"),
+        ("{3: 9, 12: 17}", "\n  - 3: 9\n  - 12: 17"),
+        ("name", "Mia's board\n\nname"),
+        ("name", "Island for Mia:\n=====\nname"),
         ("[2, 10, 14, 18]", "[18,14,10,2,]"),
         ("[2, 10, 14, 18]", "\n- 2\n- 010\n- '14'\n- 18"),
     ],
 )
 def test_other_ways_to_type_the_same_board(load, clean, typed):
     assert load(CLEAN.replace(clean, typed)) == BOARD
+
+
+@pytest.mark.parametrize("name", ["Mia's sea: big", "Sea:", '"Big" sea', "[big] sea", "'Tis", "@home", "- 1"])
+def test_a_name_needs_no_quotes(load, name):
+    assert load(CLEAN.replace("Café", name)) == replace(BOARD, name=name)
+
+
+@pytest.mark.parametrize("saved", ["mine.yaml.txt", "Mine.yaml", "mine.yml", "mine.YAML.yaml"])
+@pytest.mark.parametrize("given", ["mine.yaml", "mine", None])
+def test_a_file_named_another_way_is_found(tmp_path, saved, given):
+    (tmp_path / saved).write_text("island: 4\nwitch: 1")
+    assert load_board(str(tmp_path / (given or saved)), pytest.fail) == Board(saved[:4], 4, 1)
+
+
+def test_a_file_that_may_have_been_meant_is_named(tmp_path, capsys):
+    (tmp_path / "mine.yaml.rtf").write_text(r"{\rtf1}")
+    with pytest.raises(UserError, match=r"mine\.yaml\.rtf is not read.*plain text"):
+        open_board(str(tmp_path / "mine.yaml"))
+    (tmp_path / "mine.yaml.rtf").rename(tmp_path / "mine.yaml.txt")
+    (tmp_path / "mine.yaml").write_text(CLEAN, encoding="utf-8")
+    assert open_board(str(tmp_path / "mine.yaml")) == BOARD
+    assert "mine.yaml.txt is not read, because mine.yaml is" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["odds", "check"])
+def test_escape_codes_in_a_name_stay_text(tmp_path, command):
+    (tmp_path / "mine.yaml").write_text('name: "\\e[2JSea\\a\\x9b\\u202e"\nisland: 4\nwitch: 1')
+    done = run(command, tmp_path / "mine.yaml", env={"PYTHONUTF8": "1"})
+    assert "\ufffd[2JSea\ufffd\ufffd\ufffd: " in done.stdout and done.returncode == 0
+
+
+def test_escape_codes_in_a_files_name_or_a_save_stay_text(tmp_path):
+    file = tmp_path / "\x1b[2J.yaml"
+    for content in (None, "island: 4", "#" * 70_000):
+        if content:
+            file.write_text(content)
+        with pytest.raises(UserError, match=r"\ufffd\[2J"):
+            load_board(str(file))
+    file.write_text("island: 4\nwitch: 1")
+    assert (
+        load_board(str(file)).name
+        == Board.from_json(BOARD.to_json() | {"name": "\x1b[2J"}).name
+        == "\ufffd[2J"
+    )
 
 
 @pytest.mark.parametrize("rest", ["", "bridges:\nwands:", "bridges: {}\nwands: []", "bridges: []\nwands: ~"])
@@ -91,6 +145,16 @@ def test_only_the_island_and_the_witch_are_needed(load, rest):
         ("island", "iland", 2, "Did you mean 'island'"),
         ("wands", "colour", 5, "Use one of: name, island"),
         ("island: 20\n", "", 1, "`island:` is missing"),
+        ("name: Café", "name Café", 1, "no colon"),
+        ("name: Café\nisland: 20", "iland 20", 1, "no colon"),
+        ("island: ", "island ", 2, "no colon"),
+        ("spinner: ", "spinner ", 6, "no colon"),
+        ("island", "  island", 2, "does not line up"),
+        ("Café\n", "Café ", 1, "two colons"),
+        ("{3: 9, 12: 17}", "3: 9, 12: 17", 4, "two colons"),
+        ("[2, 10, 14, 18]", "\n  \u2013 2\n  \u2013 21", 7, "off the board"),
+        ("[2, 10, 14, 18]", "-2", 5, "off the board"),
+        ("[1, 2", "[1. 2", 6, "with commas between"),
         ("20", "", 2, "Fill it in"),
         ("20", "twenty", 2, "whole number"),
         ("20", "20.5", 2, "whole number"),

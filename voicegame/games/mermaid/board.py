@@ -1,12 +1,14 @@
 """A Mermaid Island board: what makes one valid, and reading one from a file or a save."""
 
 import difflib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final, Literal
 
 from voicegame.errors import UserError
+from voicegame.runtime.filenames import Found, bare_name, find_file
+from voicegame.runtime.printable import printable
 from voicegame.runtime.yamlfile import Entry, read_yaml
 
 Spin = int | Literal["witch"]
@@ -47,6 +49,7 @@ class Board:
         for faults in (self._track_faults, self._bridge_faults, self._wand_faults, self._spinner_faults):
             for fault in faults():
                 raise fault
+        object.__setattr__(self, "name", printable(self.name))
         object.__setattr__(self, "bridges", dict(sorted(self.bridges.items())))
         object.__setattr__(self, "wands", tuple(sorted(self.wands)))
         object.__setattr__(self, "spinner", tuple(sorted(self.spinner, key=str)))
@@ -128,35 +131,38 @@ class Board:
             yield BoardFault("spinner", f"{problem} Write it like [1, 1, 2, 2, witch, witch].")
 
 
-def load_board(name_or_path: str) -> Board:
-    """One of `BOARDS` by name, or any board file."""
+def load_board(name_or_path: str, warn: Callable[[str], None] = lambda _: None) -> Board:
+    """One of `BOARDS` by name, or any board file. `warn` hears of other files that may have been meant."""
     name = name_or_path.strip().casefold()
     if name in BOARDS:
         return _read_board(Path(__file__).with_name("boards") / f"{name}.yaml")
     path = Path(name_or_path)
     if name.startswith(("~/", "~\\")):
         path = Path.home() / name_or_path.strip()[2:]
+    found = find_file(path) if name else Found(None)
+    if found.path:
+        for warning in found.warnings:
+            warn(warning)
+        return _read_board(found.path)
     try:
-        missing = not name or not path.exists()
+        path.exists()
     except OSError:
-        missing = False  # Reading it says why.
-    if missing:
-        close = difflib.get_close_matches(name[:80], BOARDS, n=1)
-        fix = f"Did you mean {close[0]!r}? " if close else ""
-        fix += f"Use {', '.join(BOARDS)}, or the path of a board file."
-        raise UserError(f"There is no board or file named '{name_or_path}'. {fix}")
-    return _read_board(path)
+        return _read_board(path)  # It says why.
+    close = difflib.get_close_matches(name[:80], BOARDS, n=1)
+    fix = [f"Did you mean {close[0]!r}?"] if close else found.warnings[:1]
+    usual = f"Use {', '.join(BOARDS)}, or the path of a board file."
+    raise UserError(" ".join([f"There is no board or file named '{printable(name_or_path)}'.", *fix, usual]))
 
 
 def _read_board(path: Path) -> Board:
-    fields = read_yaml(path).fields(_KEYS, required=("island", "witch"))
+    fields = read_yaml(path, _KEYS, text_keys=("name",)).fields(_KEYS, required=("island", "witch"))
     given = {key: entry for key, entry in fields.items() if not entry.is_empty}
     bridges = _read_bridges(given["bridges"]) if "bridges" in given else {}
     lists = {key: given[key].listed() if key in given else [] for key in ("wands", "spinner")}
     lists["bridges"] = list(bridges.values())
     try:
         return Board(
-            name=given["name"].text() if "name" in given else path.stem[:MAX_NAME],
+            name=given["name"].text() if "name" in given else bare_name(path)[:MAX_NAME],
             island=fields["island"].number(),
             witch=fields["witch"].number(),
             bridges={near: far.number() for near, far in bridges.items()},

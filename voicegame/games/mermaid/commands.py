@@ -1,6 +1,7 @@
 """`voicegame odds BOARD`, and what `check` says of a board."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from math import ceil, floor
 
@@ -13,6 +14,10 @@ BOARD_HELP = "lagoon, classic, storm or a board file"
 _NARROW = 6
 
 
+def open_board(name_or_path: str) -> Board:
+    return load_board(name_or_path, lambda warning: print(f"voicegame: {warning}", file=sys.stderr))
+
+
 def report(board: Board) -> str:
     return f"{board.name}: {_described(odds(board))}"
 
@@ -23,7 +28,7 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 
 def _show_odds(flags: Namespace) -> None:
-    loaded = load_board(flags.board)
+    loaded = open_board(flags.board)
     if not flags.json:
         print(report(loaded))
         return

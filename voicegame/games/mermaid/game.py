@@ -46,7 +46,7 @@ GAME = Game(
         Flag(
             "board",
             commands.BOARD_HELP,
-            load_board,
+            commands.open_board,
             metavar="NAME|FILE",
             report=commands.report,
             printed=True,
