@@ -29,6 +29,7 @@ from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.meaning import Classifier
 from voicegame.language.plain import plain
 from voicegame.runtime import folders
+from voicegame.runtime.filenames import find_file
 from voicegame.session.recorded import judge_recording
 from voicegame.storage.settings import SettingsFile
 from voicegame.tts.voices import Voice, fetch_voice
@@ -94,11 +95,16 @@ def _check_parts(findings: Findings, flags: Namespace, games: Games) -> None:
 
 
 def _check_words(findings: Findings, games: Games) -> Lexicons:
-    lexicons = opening.lexicons(games)
+    warnings: list[str] = []
+    lexicons = opening.lexicons(games, warnings.append)
     for game in games:
         _play_silently(game, games, lexicons)
     own = folders.home() / family.FILE
-    findings.fine(f"yours from {own} are added." if own.exists() else f"you can add your own in {own}")
+    for warning in warnings:
+        findings.warning(warning)
+    if not warnings:
+        found = find_file(own).path
+        findings.fine(f"yours from {found} are added." if found else f"you can add your own in {own}")
     return lexicons
 
 
