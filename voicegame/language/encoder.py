@@ -44,7 +44,7 @@ class SentenceEncoder:
 
     def __init__(self) -> None:
         folder = fetch(MINILM)
-        self._session = open_session(folder / MINILM.files[0].name, threads=1)
+        self._session = open_session(folder / MINILM.files[0].name, threads=1, frugal=True)
         pieces = (folder / MINILM.files[1].name).read_text("utf-8").split("\n")
         self._numbers = {piece: number for number, piece in enumerate(pieces) if piece.isascii()}
         # The lexicons share most of their examples.

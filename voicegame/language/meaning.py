@@ -18,6 +18,8 @@ Vectors = NDArray[np.float32]
 _ENCODER_SHARE = 0.75
 # Kernel ridge regression: how quickly likeness falls off, and the regularisation.
 _SHARPNESS, _RIDGE = 2.0, 0.1
+# The solver stops at a residual of this length, and never divides by less than the second.
+_TOLERANCE, _TINY = 1e-3, 1e-20
 
 
 class Encoder(Protocol):
@@ -51,8 +53,9 @@ class Classifier:
         self._count = len(texts)
         self._vectors = encoder.encode(texts) if encoder else None
         targets = np.array([[key == other for other in self._keys] for key, _ in pairs], np.float32)
-        kernel = self._kernel(texts, self._vectors) + _RIDGE * np.eye(len(texts), dtype=np.float32)
-        self._coefficients = np.linalg.solve(kernel, targets)
+        kernel = self._kernel(texts, self._vectors)
+        kernel[np.diag_indices_from(kernel)] += _RIDGE
+        self._coefficients = _solved(kernel, targets)
 
     def meanings(self, text: str) -> list[Meaning]:
         """The best fit first."""
@@ -66,21 +69,42 @@ class Classifier:
         )
 
     def _kernel(self, texts: Sequence[str], vectors: Vectors | None) -> Vectors:
-        likeness = np.zeros((len(texts), self._count), np.float32)
+        """Worked out in place, because for the examples it is the largest array that the game holds."""
+        if vectors is None or self._vectors is None:
+            likeness, words_share = np.zeros((len(texts), self._count), np.float32), 1.0
+        else:
+            likeness, words_share = (_ENCODER_SHARE * vectors) @ self._vectors.T, 1 - _ENCODER_SHARE
         for row, text in enumerate(texts):
             for term, weight in self._weights(text).items():
                 if postings := self._postings.get(term):
                     columns, weights = zip(*postings, strict=True)
-                    likeness[row, list(columns)] += weight * np.array(weights, np.float32)
-        if vectors is not None and self._vectors is not None:
-            likeness = _ENCODER_SHARE * (vectors @ self._vectors.T) + (1 - _ENCODER_SHARE) * likeness
+                    likeness[row, list(columns)] += words_share * weight * np.array(weights, np.float32)
+        likeness *= _SHARPNESS
         # Zero for no likeness, so that a text unlike every example fits nothing.
-        return np.asarray(np.expm1(_SHARPNESS * likeness) / math.expm1(_SHARPNESS), np.float32)
+        np.expm1(likeness, out=likeness)
+        likeness /= math.expm1(_SHARPNESS)
+        return likeness
 
     def _weights(self, text: str) -> dict[str, float]:
         weights = {term: self._rarity.get(term, self._unseen) / (1 + (" " in term)) for term in _terms(text)}
         length = math.hypot(*weights.values()) or 1.0
         return {term: weight / length for term, weight in weights.items()}
+
+
+def _solved(kernel: Vectors, targets: Vectors) -> Vectors:
+    """By conjugate gradients. NumPy's own solver would make two copies of the kernel in double precision."""
+    solution, residual, direction = np.zeros_like(targets), targets.copy(), targets.copy()
+    error = np.square(residual).sum(axis=0)
+    for _ in range(len(kernel)):
+        if error.max() < _TOLERANCE**2:
+            break
+        image = kernel @ direction
+        step = error / np.maximum((direction * image).sum(axis=0), _TINY)
+        solution += step * direction
+        residual -= step * image
+        previous, error = error, np.square(residual).sum(axis=0)
+        direction = residual + error / np.maximum(previous, _TINY) * direction
+    return solution
 
 
 def _terms(text: str) -> set[str]:

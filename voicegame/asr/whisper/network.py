@@ -1,6 +1,5 @@
 """Runs the encoder and decoder graphs that convert.py makes."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,9 +10,9 @@ from numpy.typing import NDArray
 
 from voicegame.asr.whisper.spectrum import HOP, log_mel
 from voicegame.audio.samples import Samples
-from voicegame.runtime.inference import open_session
+from voicegame.runtime.inference import open_session, usable_cores
 
-THREADS = min(4, os.cpu_count() or 1)
+THREADS = min(4, usable_cores())
 END = 50257
 PROMPT = (50258, 50259, 50359, 50363)  # Start, English, transcribe, no timestamps.
 # Samples in one frame of the encoder: 20 ms.
