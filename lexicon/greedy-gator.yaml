@@ -65,15 +65,32 @@ meanings:
   feeling.angry: [I hate the gator, naughty gator, stupid parrot]
   feeling.unfair: [he keeps splashing me, I always get splashed, the gator never gets him]
   feeling.sad: [poor monkey, my monkey fell in, poor parrot]
+  feeling.happy: [I really like the monkey game, I love the monkeys, the gator is so funny, that splash was great]
   ask.far: [how many hops till I'm across, how many planks to go, is my monkey nearly across, how long is the bridge]
   ask.winning: [are the parrots ahead, are the monkeys winning, how many have I got across, what's the score]
-  ask.where: [where's my monkey, which plank am I on, where are the parrots, is my monkey safe, what plank is the parrot on]
+  ask.where:
+    [where's my monkey, which plank am I on, where are the parrots, is my monkey safe, what plank is the parrot on,
+     are my monkeys on the bridge, have I got any on the bridge, is there a parrot on the bridge,
+     are any still at the start]
   ask.what: [what's a plank, what's leapfrog, what does run home mean, what happens if I get splashed, does the gator eat them, can monkeys swim]
+  hint: [which plank is best, what's a good plank to aim at, which monkey should I move, where should I roll]
   which team: [am I the monkeys, which ones are mine, whose are the parrots, am I a monkey or a parrot]
   answer:
-    [splash him, dunk him, get the bird, knock the parrot off, tip him in the river, where the parrot is, the one in danger,
-     hop, run, jump over my friend, get my monkey across, take the bananas home, go to the safe one, hide from the gator,
-     go where the gator can't get me, all the way to the other side, the biggest number, the second plank]
+    [splash him, dunk him, get the bird, knock the parrot off, tip him in the river, where the parrot is,
+     the one in danger, hop, run, jump over my friend, get my monkey across, take the bananas home, go to the safe one,
+     hide from the gator, go where the gator can't get me, all the way to the other side, the biggest number,
+     the second plank, flip the three, I'm aiming for plank one, two because the parrot's there, roll it at number two,
+     go for the three, my monkey wants the last one, can my monkey do that]
+  answer.aim.splash:
+    [give the parrot a bath, send that parrot back to the start, make him fall in, feed him to the gator,
+     make the monkey go swimming, get him all wet, flip the plank he's standing on, let the gator have him]
+  answer.plan.home:
+    [let my monkey finish, carry the banana to the end, get to the other side, run all the way across, get off the bridge]
+  answer.plan.leapfrog:
+    [bounce over his head, jump over the other monkey, do a big leap, go boing over him, do the frog jump]
+  answer.plan.safe:
+    [keep my monkey dry, go where I won't get splashed, stay out of the water, stand where he can't get me,
+     don't let the gator get me]
   chatter: [my nana has a parrot, we play leapfrog at school, pirates walk the plank, I have two bananas at home, I saw a monkey at the zoo]
 
 facts:

@@ -43,17 +43,48 @@ meanings:
   feeling.angry: [I hate the witch, the witch is mean, naughty witch, stupid witch]
   feeling.unfair: [the witch always wins, I always get the witch, she always gets us, the witch is cheating]
   feeling.sad: [poor Daisy, poor mermaid, the mermaids didn't make it]
-  ask.far: [how far is the island, how far has Coco got to go, is Bubbles nearly home, how many spaces to the island, how far away is the witch]
+  feeling.happy: [I love the mermaids, I like the mermaid game, Daisy is so clever]
+  ask.far:
+    [how far is the island, how far has Coco got to go, is Bubbles nearly home, how many spaces to the island,
+     how far away is the witch, how much more swimming has Bubbles got, how many more till Daisy's home]
   ask.winning: [are we beating the witch, is the witch winning, which mermaid is in front, will we get there first]
   ask.where: [where's the witch, what space is Daisy on, which space is Bubbles on, where has Coco gone, is the witch close, where are the mermaids, is Coco home, is there a bridge]
-  ask.what: [who's Daisy, what's a wand for, how does the bridge work, what does the witch want, what happens if the witch gets us, can the witch use the bridge]
+  ask.what:
+    [who's Daisy, what's a wand for, how does the bridge work, what does the witch want, what happens if the witch gets us,
+     can the witch use the bridge, is the witch a baddie, is Daisy nice, what colour is Coco, is the witch good or bad]
+  hint: [which mermaid should go, who's the best one to swim, should we use the wand]
   how many wands: [do we have a wand, are there any wands left, have we still got a wand, how much magic have we got, have we got any magic]
   talk.luck: [please not the witch, I hope it's not the witch, I don't want to get the witch]
   answer:
-    [the bridge, go over the bridge, get the wand, the one nearest the island, the one by the witch, not Bubbles, Coco can go,
-     get her home, save her, rescue Coco, push her back, zap her, abracadabra, keep the wand, don't waste the wand,
-     give it a twirl, spin it for me, round and round, help the one at the back, swim away Coco, don't send her back,
-     don't leave Daisy behind, the little sea, stop the witch, don't let her get Coco, do some magic on her]
+    [the bridge, go over the bridge, get the wand, the one nearest the island, the one by the witch, not Bubbles,
+     Coco can go, get her home, save her, rescue Coco, push her back, zap her, abracadabra, keep the wand,
+     don't waste the wand, give it a twirl, spin it for me, round and round, help the one at the back, swim away Coco,
+     don't send her back, don't leave Daisy behind, the little sea, stop the witch, don't let her get Coco,
+     do some magic on her, get Bubbles onto the bridge, it's Daisy's go, Coco wants a swim, the girl who's nearly home,
+     the mermaid who finds the wand, I want her to zoom across, let Daisy have this one, Bubbles because she's in front]
+  answer.spin.spin:
+    [do a big spin, spin it really fast, flick the arrow, make the spinner go round, send it whizzing round,
+     give it a push, let's see what I get, I want my go now, turn the wheel, make it go whoosh]
+  answer.use a wand:
+    [make the witch go backwards, magic the witch away, push the witch back a bit, cast a spell, do the magic,
+     wave it at her, get the witch away from us]
+  answer.wand.yes:
+    [don't let the witch get her, quick do the spell, keep Coco safe, make the witch go back, we have to save the mermaid,
+     don't let her be caught, scare the witch off, turn her into a frog]
+  answer.wand.no:
+    [keep it for later, save the wand for next time, don't use up our magic, we might need it later, put the wand away,
+     let the witch have her, she can go back to the start]
+  answer.swim.danger:
+    [don't let the witch catch her, get her away from the witch, the one the witch is chasing,
+     don't let the witch get Coco, don't let the witch catch Daisy, don't let her get Bubbles, help the one in trouble,
+     keep her safe from the witch]
+  answer.swim.home:
+    [swim all the way to the island, let her finish, the one who can get there, make her reach the island,
+     the one who's nearly there]
+  answer.swim.back:
+    [the one that's furthest behind, help the slow one catch up, the one who's hardly moved, the one who's coming last,
+     the one with the longest way to go]
+  answer.swim.wand: [pick up the magic stick, collect the wand, go and find the sparkly thing, I want to get more magic]
   chatter: [I blow bubbles in the bath, we made a daisy chain, I had coco pops, I was a witch for Halloween, I have a mermaid doll, we went to the seaside]
 
 facts:
@@ -76,13 +107,14 @@ facts:
   risk.no: [someone else, somebody else, different, another, other, keep her safe, save her, stay, too dangerous]
   swim.bridge: [bridge, shortcut, short cut, slide, cross, across, rainbow]
   swim.wand: [wand, treasure, magic]
-  swim.home: [home, island, finish, the end, at the end, nearly there, almost there, win]
+  swim.home: [home, island, finish, the end, at the end, nearly there, almost there, win, nearly home, almost home]
   swim.front:
     [front, leader, lead, leading, ahead, furthest, farthest, winning, fastest, nearest the island, nearest to the island,
      closest to the island, closest to home, nearest home, nearest the end, closest to the end]
   swim.back:
-    [back, behind, who is last, who's last, that's last, that is last, she's last, last place, slowest, slow, catch up, losing,
-     nearest the start, closest to the start, near the start, at the start, left behind]
+    [back, behind, who is last, who's last, that's last, that is last, she's last, last place, slowest, slow, catch up,
+     losing, nearest the start, closest to the start, near the start, at the start, left behind, furthest behind,
+     farthest behind, furthest back, farthest back, furthest from home, furthest from the island, coming last]
   swim.danger: [witch, danger, trouble, escape, run away, swim away, get away, save her, rescue, chased, chasing, behind her]
   bigger sea: [bigger, big, harder, longer, large]
   smaller sea: [smaller, small, little, easier, shorter, tiny]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from voicegame.dialogue.question import NO, YES, Option, Question
 from voicegame.dialogue.renderer import Renderer
-from voicegame.language.facts import AGREE, OTHER, REFUSE, THAT, Fact
+from voicegame.language.facts import AGREE, NUMBER, OTHER, REFUSE, THAT, Fact
 
 
 def facts_of(renderer: Renderer, question: Question, live: Mapping[str, Option]) -> Iterator[Fact]:
@@ -39,9 +39,11 @@ def facts_of(renderer: Renderer, question: Question, live: Mapping[str, Option])
     for name, found in true_of.items():
         yield Fact(name, set(lexicon.keywords(lexicon.facts, name)), frozenset(found))
     for option in answers:
-        # A bare number is too common a word: "the one at the back".
         if option.key not in yes | no:
             yield Fact(option.key, set(option.phrases) - numbers, frozenset([option.key]))
+        # A bare number is too common a word, unless it is what the option is called.
+        if option in options and not numbers.isdisjoint(option.phrases[:1]):
+            yield Fact(NUMBER, option.phrases[:1], frozenset([option.key]))
     taken = {word for name in true_of for word in lexicon.keywords(lexicon.facts, name)}
     for option in live.values():
         if option.then and option.facts:

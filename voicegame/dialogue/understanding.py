@@ -9,7 +9,7 @@ from voicegame.dialogue.outcomes import Between, Doubt, Outcome, Signal
 from voicegame.dialogue.question import DISTRESS, Option, Question, Waiting
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.repair import DECLINED
-from voicegame.language.facts import Reading, read_facts
+from voicegame.language.facts import Fact, Reading, read_facts
 from voicegame.language.forms import ASK_WHAT, ASK_WHERE, ASK_WHY, EVERYDAY, Form
 from voicegame.language.lexicon import Lexicon
 from voicegame.language.matching import match_text
@@ -22,6 +22,8 @@ _MOVES = ("go back", "you choose")
 _ENOUGH, _CLEAR, _ALARMING = 0.35, 0.45, 0.3
 # The fit that is enough where the text cannot be chatter, and the fit that outweighs a name or a form.
 _LITTLE, _CERTAIN = 0.2, 0.7
+# The fit that a wish needs, once the text is known to be an answer.
+_WISHED = 0.25
 # Chatter has at least this many words. Fewer may be a missed answer.
 _SENTENCE = 3
 # A guess at an option may hold this many words that have nothing to do with one.
@@ -65,17 +67,23 @@ class Understanding:
             return self._aside(ASK_WHAT, asked, live, clear=True)
         # "Does it hurt the monkey?" is about the game, and no call for help.
         about_the_game = topic in lexicon.own_topics and form.is_question
-        best = self._best_meaning(text, topic, live, but=DISTRESS if about_the_game else None)
+        meanings = self._classify(text, lexicon)
+        best = self._best_meaning(meanings, topic, live, but=DISTRESS if about_the_game else None)
         if (by_form := form.asks) and not _outweighs(best, by_form[1]):
             return self._aside(*by_form, live, clear=True)
-        reading = self._read(text, question, live) if _may_pick(form, best) else None
+        facts = list(facts_of(self._renderer, question, live)) if _may_pick(form, best) else []
+        offered = [option.key for option in question.options]
+        reading = read_facts(text, facts, offered, lexicon) if facts else None
         if reading and reading.exact:
             # "Don't get her" may be said to the witch as well as to the game.
             two_ways = reading.negated and question.is_yes_or_no
             return self._picked(reading, question, live, sure=not spoken and not two_ways)
         if _is_alarming(best) or form.has_alarm:
             return self._aside(DISTRESS, None, live, clear=best.fit >= _CERTAIN or form.has_alarm)
-        if reading and _is_worth_a_guess(reading, best, words):
+        is_named = reading and reading.specific and reading.keys and not reading.negated
+        if best.key == ANSWER and (wish := _wish(meanings, facts, _CERTAIN if is_named else _WISHED)):
+            return self._picked(wish, question, live, sure=False)
+        if reading and _is_worth_a_guess(reading, best, words, of_the_game=topic in lexicon.own_topics):
             return self._picked(reading, question, live, sure=False)
         # What is typed, or is only a word or two, is seldom meant for anybody else.
         enough = _ENOUGH if spoken and words > _SENTENCE else _LITTLE
@@ -104,12 +112,12 @@ class Understanding:
         )
 
     def _best_meaning(
-        self, text: str, topic: str | None, live: Mapping[str, Option], but: str | None
+        self, meanings: Sequence[Meaning], topic: str | None, live: Mapping[str, Option], but: str | None
     ) -> Meaning:
-        """Of those that have a response now."""
-        meanings = (m for m in self._classify(text, self._renderer.lexicon) if m.key != but)
-        usable = (m for m in meanings if m.key in (CHATTER, ANSWER) or self._option(m.key, topic, live))
-        return next(usable, Meaning(ANSWER, 0.0))
+        """Of those that have a response now. All the kinds of answer count as one."""
+        answer = Meaning(ANSWER, sum(m.fit for m in meanings if _is_answer(m)))
+        others = (m for m in meanings if m.key != but and m.fit > answer.fit and not _is_answer(m))
+        return next((m for m in others if m.key == CHATTER or self._option(m.key, topic, live)), answer)
 
     def _option(self, meaning: str, topic: str | None, live: Mapping[str, Option]) -> Option | None:
         option = live.get(meaning)
@@ -145,11 +153,16 @@ class Understanding:
             return Understood(option, phrase, clear=True)
         return Understood(Doubt(option, phrase, guessed=True), phrase)
 
-    def _read(self, text: str, question: Question, live: Mapping[str, Option]) -> Reading | None:
-        offered = [option.key for option in question.options]
-        return read_facts(
-            text, list(facts_of(self._renderer, question, live)), offered, self._renderer.lexicon
-        )
+
+def _is_answer(meaning: Meaning) -> bool:
+    return meaning.key.partition(".")[0] == ANSWER
+
+
+def _wish(meanings: Sequence[Meaning], facts: Sequence[Fact], least: float) -> Reading | None:
+    """The option that does what she wants, where she says so in none of its keywords."""
+    true_of = {f"{ANSWER}.{fact.name}": fact.keys for fact in facts if len(fact.keys) == 1}
+    found = next((m for m in meanings if m.fit >= least and m.key in true_of), None)
+    return found and Reading(tuple(true_of[found.key]), False, 0)
 
 
 def _may_pick(form: Form, best: Meaning) -> bool:
@@ -167,12 +180,16 @@ def _is_chatter(best: Meaning) -> bool:
     return best.key == CHATTER and best.fit >= _ENOUGH
 
 
-def _is_worth_a_guess(reading: Reading, best: Meaning, words: int) -> bool:
+def _is_worth_a_guess(reading: Reading, best: Meaning, words: int, *, of_the_game: bool) -> bool:
     """Nearly any sentence holds a "her" or a "not", so a long one must also be like an answer."""
-    like_an_answer = best.key == ANSWER and best.fit >= _ENOUGH and reading.foreign <= _MOST_FOREIGN
+    enough, spare = _LITTLE if reading.specific else _ENOUGH, _MOST_FOREIGN - reading.foreign
+    like_an_answer = best.key == ANSWER and best.fit >= enough and spare + of_the_game >= 0
     short = words <= _SENTENCE and best.fit < _CLEAR and reading.foreign <= (not _is_chatter(best))
-    all_about_it = reading.specific and not reading.foreign and best.fit < _CLEAR and not _is_chatter(best)
-    return bool(reading.keys) and (like_an_answer or short or all_about_it)
+    on_topic = of_the_game and spare >= 0 and best.fit < _CLEAR and not _is_chatter(best)
+    all_about_it = not reading.foreign and best.fit < (_CERTAIN if best.key == CHATTER else _CLEAR)
+    return bool(reading.keys) and (
+        like_an_answer or short or (reading.specific and (on_topic or all_about_it))
+    )
 
 
 def _outweighs(meaning: Meaning, topic: str | None) -> bool:

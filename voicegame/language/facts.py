@@ -5,13 +5,14 @@ Negation is decided here by rule, because a sentence encoder puts "stop" close t
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from voicegame.language.keywords import spot
 from voicegame.language.lexicon import Lexicon
 
-AGREE, REFUSE, THAT, OTHER = "agree", "refuse", "that", "other"
+AGREE, REFUSE, THAT, OTHER, NUMBER = "agree", "refuse", "that", "other", "number"
 # These say little beside any other fact: "no, keep going", "the one that's in front".
-_WEAK = (AGREE, REFUSE, THAT)
+_WEAK = (AGREE, REFUSE, THAT, NUMBER)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,19 @@ class Reading:
     negated: bool = False
 
 
+@dataclass(frozen=True)
+class _Mention:
+    """One keyword of a text, and the options of which it is true."""
+
+    keys: frozenset[str]
+    names: frozenset[str]
+    negated: bool = False
+
+    @property
+    def strong(self) -> bool:
+        return self.names.isdisjoint(_WEAK)
+
+
 def read_facts(text: str, facts: Sequence[Fact], offered: Sequence[str], lexicon: Lexicon) -> Reading | None:
     """None if the plain text names no fact. A keyword of two facts means those that have any option."""
     small, rules = lexicon.small_words, lexicon.rules
@@ -45,33 +59,45 @@ def read_facts(text: str, facts: Sequence[Fact], offered: Sequence[str], lexicon
         set(lexicon.keywords(small, kind)) for kind in ("negations", "reversals", "common", "alternatives")
     )
     glue = {*lexicon.keywords(small, "glue"), *rules.fillers, *rules.after, *rules.before}
+    glue -= set(lexicon.keywords(small, "hedges"))
     by_keyword: dict[str, list[Fact]] = {}
     for fact in facts:
         for keyword in fact.keywords:
-            by_keyword.setdefault(keyword, []).append(fact)
+            # A refusal such as "let's not" is read by its negation, so that "let's not stop" is no "stop".
+            if fact.name != REFUSE or keyword.split()[-1] not in negations:
+                by_keyword.setdefault(keyword, []).append(fact)
 
-    named: list[tuple[bool, frozenset[str], bool]] = []
+    named: list[_Mention] = []
     negated, unsure, foreign = False, 0, 0
     for piece in _pieces(text, {*by_keyword, *negations}, glue):
-        if piece in by_keyword:
-            strong = [fact for fact in by_keyword[piece] if fact.name not in _WEAK]
-            named.append(
-                (bool(strong), frozenset().union(*(f.keys for f in strong or by_keyword[piece])), negated)
-            )
+        if owner := by_keyword.get(piece.removesuffix("'s") if piece not in {*by_keyword, *glue} else piece):
+            meant = [fact for fact in owner if fact.name not in _WEAK] or owner
+            keys = frozenset().union(*(fact.keys for fact in meant))
+            named.append(_Mention(keys, frozenset(fact.name for fact in meant), negated))
+            unsure += piece not in by_keyword
             # The negation of "don't want to stop" goes on past "want to".
-            negated = negated and not strong
+            negated = negated and not named[-1].strong
         elif piece in negations or (negated and piece in reversals):
             negated = not negated
         elif piece in alternatives and named:
             # "Not Daisy or Coco".
-            negated = named[-1][2]
+            negated = named[-1].negated
         elif piece not in glue:
             unsure += 1
             foreign += piece not in common
-    if negated and not any(was_negated for _, _, was_negated in named):
-        # It negates nothing that is known: "I don't", "please don't".
+    if negated and not any(mention.negated for mention in named):
+        # It negates nothing that is known: "I don't", "please don't", "of course not".
         refusal = next((fact.keys for fact in facts if fact.name == REFUSE), frozenset())
-        named, unsure = [*named, (False, refusal, False)], unsure + any(strong for strong, _, _ in named)
+        unsure += any(mention.strong for mention in named)
+        named = [
+            *(mention for mention in named if AGREE not in mention.names),
+            _Mention(refusal, frozenset([REFUSE])),
+        ]
+    # "No bridge" may refuse the bridge, and "no, the bridge" asks for it.
+    unsure += any(
+        REFUSE in one.names and then.strong and not then.negated and then.keys != one.keys
+        for one, then in pairwise(named)
+    )
     return _narrowed(named, offered, unsure, foreign)
 
 
@@ -88,18 +114,20 @@ def _pieces(text: str, known: Collection[str], glue: Collection[str]) -> list[st
     return pieces
 
 
-def _narrowed(
-    named: Sequence[tuple[bool, frozenset[str], bool]], offered: Sequence[str], unsure: int, foreign: int
-) -> Reading | None:
-    strong = [(keys, negated) for is_strong, keys, negated in named if is_strong]
-    weak = [(keys, negated) for is_strong, keys, negated in named if not is_strong and keys]
-    if not strong and not weak:
+def _narrowed(named: Sequence[_Mention], offered: Sequence[str], unsure: int, foreign: int) -> Reading | None:
+    strong = [mention for mention in named if mention.strong]
+    numbers = [mention for mention in named if NUMBER in mention.names]
+    # "One" is seldom a number, so any other goes first.
+    telling = strong or sorted(numbers, key=lambda mention: min(map(offered.index, mention.keys)) == 0)
+    if not (used := telling or [mention for mention in named if mention.keys]):
         return None
-    sets = [frozenset(offered) - keys if negated else keys for keys, negated in strong or weak]
+    # A number among other words is easily said by the way.
+    unsure += not strong and bool(numbers)
+    sets = [frozenset(offered) - mention.keys if mention.negated else mention.keys for mention in used]
     # Where two disagree the first stands, and she is asked.
     left = next(filter(None, sets), frozenset())
     for keys in sets:
         left, unsure = left & keys or left, unsure + (not left & keys and len(sets) > 1)
     order: Mapping[str, int] = {key: place for place, key in enumerate(offered)}
     in_order = tuple(sorted(left, key=lambda key: (order.get(key, len(order)), key)))
-    return Reading(in_order, not unsure, foreign, bool(strong), any(negated for _, negated in strong))
+    return Reading(in_order, not unsure, foreign, bool(telling), any(mention.negated for mention in telling))

@@ -24,7 +24,7 @@ class Form:
 
     @property
     def is_question(self) -> bool:
-        return self._after("questions") is not None
+        return self._after("questions") is not None and self._after("no questions") is None
 
     @property
     def has_negation(self) -> bool:
