@@ -7,6 +7,8 @@ from voicegame.errors import UserError
 from voicegame.language.rules import LanguageRules
 
 NAMES = ("whisper", "vosk")
+# What plays when none is named: Whisper, which hears more lightly while the computer is too slow for it.
+AUTOMATIC = "automatic"
 
 
 def fetch_recogniser(name: str) -> None:
@@ -26,9 +28,10 @@ def open_recogniser(name: str, rules: LanguageRules) -> Recogniser:
         from voicegame.asr.vosk import VoskRecogniser
 
         return VoskRecogniser(rules)
+    from voicegame.asr.whisper.automatic import AutomaticRecogniser
     from voicegame.asr.whisper.recogniser import WhisperRecogniser
 
-    return WhisperRecogniser(rules)
+    return AutomaticRecogniser(rules) if name == AUTOMATIC else WhisperRecogniser(rules)
 
 
 def unknown_words(name: str, words: Iterable[str], rules: LanguageRules) -> list[str]:
@@ -41,6 +44,6 @@ def unknown_words(name: str, words: Iterable[str], rules: LanguageRules) -> list
 
 
 def _is_vosk(name: str) -> bool:
-    if name not in NAMES:
+    if name not in (*NAMES, AUTOMATIC):
         raise UserError(f"There is no recogniser called {name!r}. Use one of: {', '.join(NAMES)}.")
     return name == "vosk"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from voicegame.asr.recognisers import NAMES
+from voicegame.asr.recognisers import AUTOMATIC, NAMES
 from voicegame.engine.game import Flag
 from voicegame.engine.registry import Games, all_settings
 from voicegame.engine.settings import (
@@ -109,7 +109,8 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     for command in (play, check, learn):
         command.add_argument("--mic", metavar="NAME", help="a part of the microphone's name")
     for command in (play, demo, check, hear, learn):
-        command.add_argument("--ears", type=str.lower, choices=NAMES, default=NAMES[0], help="the recogniser")
+        ears = AUTOMATIC if command is play else NAMES[0]
+        command.add_argument("--ears", type=str.lower, choices=NAMES, default=ears, help="the recogniser")
         command.add_argument("--models", metavar="FOLDER", help="take models from here, and download none")
 
     play.add_argument("--new", action="store_true", help="start afresh without offering the saved game")

@@ -1,7 +1,7 @@
 """Whisper for closed questions: it scores the answers, with a free transcript as their rival."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, islice
 
@@ -16,23 +16,36 @@ from voicegame.asr.whisper.repeats import repeats
 from voicegame.asr.whisper.search import greedy_decode, score_spellings, search
 from voicegame.asr.whisper.spelling import Speller, Tokens
 from voicegame.asr.whisper.trim import trimmed
-from voicegame.asr.whisper.verdict import ChoiceScorer, Evidence
+from voicegame.asr.whisper.verdict import LIGHT_WEIGHTS, WEIGHTS, ChoiceScorer, Evidence, Features
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.language.choices import Choice
 from voicegame.language.rules import LanguageRules
 
-# Scores are averaged over copies of these relative lengths. A slower copy is lower too, like an older voice.
-_STRETCHES = (1.0, 1.1)
 _LONGEST_SAMPLES = 20 * SPEECH_RATE
 # Each token of a decoder pass needs a row as long as the vocabulary, so a pass is kept small.
 _PHRASES_A_PASS = 8
 
 
+@dataclass(frozen=True)
+class Effort:
+    """How much work goes into one judgement."""
+
+    # Scores are averaged over copies of these relative lengths. A slower copy is lower, like an older voice.
+    stretches: tuple[float, ...]
+    weights: Features
+    # Whether a word that is said over and over is also judged a part at a time.
+    splits_repeats: bool
+
+
+FULL = Effort((1.0, 1.1), WEIGHTS, splits_repeats=True)
+LIGHT = Effort((1.0,), LIGHT_WEIGHTS, splits_repeats=False)
+
+
 class WhisperRecogniser:
     """Judges answers with the adapted model, and transcribes with the stock one."""
 
-    def __init__(self, rules: LanguageRules) -> None:
-        self._rules = rules
+    def __init__(self, rules: LanguageRules, effort: Effort = FULL) -> None:
+        self._rules, self.effort = rules, effort
         folder = fetch_graphs()
         self._network = Network(folder)
         self._tokens = Tokens(folder / "tokens.txt", rules.numbers)
@@ -45,7 +58,8 @@ class WhisperRecogniser:
 
     def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
         whole = self._judge_once(speech, choices)
-        if whole.verdict == "accept" or not choices or not (parts := repeats(speech)):
+        parts = repeats(speech) if self.effort.splits_repeats else []
+        if whole.verdict == "accept" or not choices or not parts:
             return whole
         # "Two, two, two" is one answer, and easier to make out one word at a time.
         first = self._judge_once(parts[0], choices)
@@ -59,7 +73,9 @@ class WhisperRecogniser:
         speech = trimmed(speech[:_LONGEST_SAMPLES])
         if not len(speech):
             return Evidence()
-        copies = [soxr.resample(speech, SPEECH_RATE, SPEECH_RATE * stretch) for stretch in _STRETCHES]
+        copies = [
+            soxr.resample(speech, SPEECH_RATE, SPEECH_RATE * stretch) for stretch in self.effort.stretches
+        ]
         encoding = self._network.encode(copies)
         embedding = embed(encoding.frames[0], speech)
         if not choices:
@@ -81,7 +97,7 @@ class WhisperRecogniser:
         evidence = self.evidence(speech, choices)
         if not evidence.runs:
             return replace(NOTHING_HEARD, embedding=evidence.embedding)
-        return self._prepared(tuple(choices))[0].decide(evidence)
+        return self._prepared(tuple(choices))[0].decide(evidence, self.effort.weights)
 
     def _priors_of(self, phrases: Collection[str]) -> dict[str, float]:
         """Each phrase's log-probability on silence, summed over its usual spellings."""
