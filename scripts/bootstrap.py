@@ -1,9 +1,10 @@
 """What `./run` and `run.cmd` do: set up whatever is missing, then start the command.
 
-It uses the standard library only. Standard input and output belong to the game, so set-up reads
-nothing and writes to standard error.
+It uses the standard library only. Standard input and output belong to the game, so set-up writes to
+standard error, and reads nothing but one answer from a terminal.
 """
 
+import errno
 import json
 import os
 import signal
@@ -12,21 +13,43 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
+import icon
 import system
 
-ROOT = Path(__file__).resolve().parent.parent
+SCRIPTS = Path(__file__).resolve().parent
+ROOT = SCRIPTS.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
-PYTHON = str(PROGRAMS / "python")
-# What has been set up. It appears once the environment is whole, and the launchers look for it.
+PYTHON = str(PROGRAMS / ("python.exe" if sys.platform == "win32" else "python"))
+# What has been set up. It exists only while the environment is whole. Without it, the launchers choose a
+# Python afresh and the environment is made anew, so a failed set-up leaves nothing stuck.
 RECORD = VENV / "set-up.json"
 
-EXTRAS = {"play": (), "test": ("test",), "lint": ("test",), "bench": ("test", "bench")}
-NEEDS = {"play": system.TO_PLAY, "test": system.TO_TEST, "lint": (), "bench": system.TO_TEST}
+
+class Job(NamedTuple):
+    locks: tuple[str, ...]
+    needs: tuple[system.Need, ...]
+    command: tuple[str, ...]
+
+
+TO_PLAY = ("build", "play")
+TO_TEST = (*TO_PLAY, "test")
+PLAY = Job(TO_PLAY, system.TO_PLAY, (str(PROGRAMS / "voicegame"),))
+JOBS = {
+    "icon": Job(TO_PLAY, (), (PYTHON, str(SCRIPTS / "icon.py"))),
+    "test": Job(TO_TEST, system.TO_TEST, (PYTHON, "-m", "pytest")),
+    "test-systems": Job(TO_TEST, system.TO_PLAY, (PYTHON, "-m", "pytest", "-n0", "-v", "tests/systems")),
+    "lint": Job(TO_TEST, (), ()),
+    "bench": Job((*TO_TEST, "bench"), system.TO_TEST, (PYTHON, "-m")),
+    "lock": Job(TO_TEST, (), (PYTHON, str(SCRIPTS / "lock.py"))),
+}
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-cache"))
+# The compiled libraries that no game starts without.
+LOAD = "import voicegame, numpy, onnxruntime, pywebrtc_audio, soundfile, soxr"
 
 
 class SetUpError(Exception):
@@ -34,19 +57,20 @@ class SetUpError(Exception):
 
 
 def main(arguments: list[str]) -> NoReturn:
-    job, rest = "play", arguments
-    if arguments and arguments[0] in ("test", "lint", "bench"):
-        job, *rest = arguments
-    if job == "bench" and (not rest or rest[0] not in benchmarks()):
-        raise SetUpError(f"Name a benchmark: ./run bench {'|'.join(benchmarks())}")
-    set_up(job)
-    if job == "play":
-        become([str(PROGRAMS / "voicegame"), *rest])
-    os.chdir(ROOT)
-    os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
-    if job == "lint":
-        sys.exit(max(subprocess.call([PROGRAMS / name, *options]) for name, *options in LINTERS))
-    become([PYTHON, "-m", *(["pytest", *rest] if job == "test" else [f"benchmarks.{rest[0]}", *rest[1:]])])
+    name = arguments[0] if arguments and arguments[0] in JOBS else None
+    job, rest = (JOBS[name], arguments[1:]) if name else (PLAY, arguments)
+    if name == "bench":
+        if not rest or rest[0] not in benchmarks():
+            raise SetUpError(f"Name a benchmark: ./run bench {'|'.join(benchmarks())}")
+        rest[0] = f"benchmarks.{rest[0]}"
+    with one_at_a_time():
+        set_up(job, offer_icon=not arguments)
+    if job is not PLAY:
+        os.chdir(ROOT)
+        os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
+    if name == "lint":
+        sys.exit(max(subprocess.call([PROGRAMS / linter, *options]) for linter, *options in LINTERS))
+    become([*job.command, *rest])
 
 
 def benchmarks() -> list[str]:
@@ -54,27 +78,37 @@ def benchmarks() -> list[str]:
     return [module.stem for module in modules if b'__name__ == "__main__"' in module.read_bytes()]
 
 
-def set_up(job: str) -> None:
-    with one_at_a_time():
-        if not read_record() or not has_python():
-            make_environment()
-        lacking = system.missing(NEEDS[job])
-        # Play asks once, so that a second start repeats nothing. The game copes, and says what it lacks.
-        asking = lacking and (job != "play" or read_record().get("asked for") != repr(lacking))
-        if asking:
-            system.install(lacking)
-            if lacking := system.missing(NEEDS[job]):
-                tell(
-                    f"Some system packages are missing, so not everything will work. {system.advice(lacking)}"
-                )
-        install_project(EXTRAS[job])
-        if asking and job == "play":
-            record({"asked for": repr(lacking)})
+def set_up(job: Job, *, offer_icon: bool) -> None:
+    done = read_record()
+    # Asked first, while the grown-up is still at the keyboard.
+    offer_icon = offer_icon and "icon" not in done and icon.can_ask()
+    wants_icon = offer_icon and icon.ask()
+    if not done or not has_fitting_python():
+        make_environment()
+        done = {}
+    lacking = system.missing(job.needs)
+    # Play asks once, so that a second start repeats nothing. The game copes, and says what it lacks.
+    if lacking and (job is not PLAY or done.get("asked for") != repr(lacking)):
+        system.install(lacking)
+        if lacking := system.missing(job.needs):
+            tell(f"Some system packages are missing, so not everything will work. {system.advice(lacking)}")
+        if job is PLAY:
+            done["asked for"] = repr(lacking)
+    install_libraries(job, done)
+    if wants_icon:
+        call(list(JOBS["icon"].command))
+    if offer_icon:
+        done["icon"] = "offered"
+    write_record(done)
 
 
-def has_python() -> bool:
-    """Not so once the Python that made the environment is gone. The launchers then pick another."""
-    return Path(sys.prefix).resolve() == VENV.resolve() or succeeds([PYTHON, "-c", ""], quietly=True)
+def has_fitting_python() -> bool:
+    if Path(sys.prefix).resolve() == VENV.resolve():
+        return True
+    if not os.environ.get("VOICEGAME_PYTHON"):
+        return succeeds([PYTHON, str(SCRIPTS / "check_python.py")], quietly=True)
+    is_this_one = "import sys; sys.exit([sys.base_prefix, str(sys.hexversion)] != sys.argv[1:])"
+    return succeeds([PYTHON, "-c", is_this_one, sys.base_prefix, str(sys.hexversion)], quietly=True)
 
 
 def make_environment() -> None:
@@ -82,65 +116,96 @@ def make_environment() -> None:
     # An environment cannot replace itself, but the Python that it came from can.
     command = [getattr(sys, "_base_executable", sys.executable), "-m", "venv", "--clear", str(VENV)]
     VENV.mkdir(exist_ok=True)
-    if not succeeds(command, quietly=True):
+    if not find_spec("ensurepip"):
         system.install([system.VENV])
-        if not succeeds(command):
-            raise SetUpError(
-                f"Python could not make an environment in {VENV}. {system.advice([system.VENV])}"
-            )
-    record({"environment": "made"})
+    if not succeeds(command):
+        raise SetUpError(
+            f"Python could not make an environment in {VENV}. The cause is above. Check that the disk has "
+            "1 GB free, close any other voicegame window, and start again."
+        )
 
 
-def install_project(extras: tuple[str, ...]) -> None:
-    # The folder's own path counts, because the install points at it.
-    wanted = f"{zlib.crc32((ROOT / 'pyproject.toml').read_bytes()):08x} {ROOT}"
-    done = read_record()
-    if all(done.get(part) == wanted for part in ("game", *extras)):
+def install_libraries(job: Job, done: dict[str, str]) -> None:
+    """Brings the environment up to date, and `done` with it."""
+    locks = {f"lock/{name}.txt": stamp(f"lock/{name}.txt") for name in job.locks}
+    # The folder's own path counts, because the `voicegame` program holds it.
+    wanted = locks | {"game": f"{stamp('pyproject.toml')} {ROOT}"}
+    steps = [step for step in wanted if done.get(step) != wanted[step]]
+    if not steps:
         return
+    import installer
+
     tell("Setting up voicegame. This takes a minute or two, and happens once ...")
-    if not pip_install(("piper", *extras)):
-        if not pip_install(extras):
-            if not extras and done.get("game", "").endswith(f" {ROOT}") and not read_record()["unfinished"]:
-                tell("The libraries could not be updated. Going on with the ones from last time.")
+    could_play = done.get("game", "").endswith(f" {ROOT}")
+    for step in steps:
+        what = ["--require-hashes", "-r", str(ROOT / step)] if step in locks else ["-e", str(ROOT)]
+        try:
+            installer.install(PYTHON, what, before_writing=lambda: RECORD.unlink(missing_ok=True))
+        except installer.InstallError as error:
+            if job is PLAY and could_play and RECORD.exists():
+                tell(f"The libraries could not be updated, so the ones from last time serve. {error}")
                 return
-            raise SetUpError(
-                "The libraries could not be installed. Check the internet connection, and try again."
-            )
-        tell(f"Piper could not be installed, so the system's voice speaks. To try again, delete {RECORD}")
-    record(dict.fromkeys(("game", *extras), wanted) | {"unfinished": ""})
+            raise SetUpError(f"The libraries could not be installed. {error}") from None
+        if step == "game":
+            make_project_path_relative()
+            check_libraries_load()
+        done[step] = wanted[step]
+        if "game" in done:
+            write_record(done)
 
 
-def pip_install(extras: tuple[str, ...]) -> bool:
-    # A pip that was stopped half-way may have left a library that only seems whole.
-    unfinished = read_record().get("unfinished", "")
-    options = ["--quiet", "--disable-pip-version-check", "--no-input", "--retries=2", "--prefer-binary"]
-    options += ["--only-binary=piper-tts", *(["--ignore-installed"] if unfinished else [])]
-    record({"unfinished": "pip"})
-    project = f".[{','.join(extras)}]" if extras else "."
-    status = call([PYTHON, "-m", "pip", "install", *options, "--editable", project])
-    if status < 0:
-        raise SetUpError("Set-up was stopped. Start again, and it goes on.")
-    record({"unfinished": unfinished})
-    return status == 0
+def stamp(name: str) -> str:
+    return f"{zlib.crc32((ROOT / name).read_bytes()):08x}"
+
+
+def make_project_path_relative() -> None:
+    """Before 3.13, Python on Windows misreads a .pth file that is not ASCII, as under the user José."""
+    for path in VENV.glob("Lib/site-packages/*voicegame.pth") if sys.platform == "win32" else ():
+        path.write_text(os.path.relpath(ROOT, path.parent))
+
+
+def check_libraries_load() -> None:
+    environment = os.environ | {"ORT_DISABLE_TELEMETRY": "1"}
+    loading = subprocess.run(
+        [PYTHON, "-c", LOAD], cwd=VENV, env=environment, stdin=subprocess.DEVNULL, capture_output=True
+    )
+    if loading.returncode:
+        said = loading.stderr.decode(errors="replace").strip().splitlines()[-3:]
+        cause = " ".join(said) or f"Python crashed with status {loading.returncode}."
+        raise SetUpError(f"The libraries were installed, but do not load on this computer: {cause}")
 
 
 def read_record() -> dict[str, str]:
-    try:
-        return dict(json.loads(RECORD.read_bytes()))
-    except (OSError, TypeError, ValueError):
-        return {}
+    with suppress(OSError, TypeError, ValueError):
+        done = dict(json.loads(RECORD.read_bytes()))
+        # The first release also kept a record of a set-up that had failed.
+        if "game" in done and not done.get("unfinished"):
+            return done
+    return {}
 
 
-def record(facts: dict[str, str]) -> None:
-    part = RECORD.with_suffix(".part")
-    part.write_text(json.dumps(read_record() | facts, indent=1))
-    part.replace(RECORD)
+def write_record(done: dict[str, str]) -> None:
+    if done != read_record():
+        part = RECORD.with_suffix(".part")
+        part.write_text(json.dumps(done, indent=1))
+        part.replace(RECORD)
 
 
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
-    with Path(__file__).open("rb") as lock:
-        if sys.platform != "win32":
+    with Path(__file__).open("rb", buffering=0) as lock:
+        if sys.platform == "win32":
+            import msvcrt
+
+            lock.seek(1 << 30)  # Past the end, because a lock also keeps readers out.
+            while True:
+                try:
+                    msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
+                    break
+                except OSError as error:
+                    if error.errno != errno.EDEADLOCK:  # That one means ten seconds of waiting in vain.
+                        break
+        else:
             import fcntl
 
             with suppress(OSError):  # Some network disks have no locks.
@@ -178,7 +243,7 @@ if __name__ == "__main__":
         tell(str(error))
         sys.exit(2)
     except OSError as error:
-        tell(f"Set-up failed: {error}. Check that {ROOT} can be written to and has space, or delete {VENV}.")
+        tell(f"Set-up failed: {error}. Check that {ROOT} can be written to and has space, and start again.")
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)

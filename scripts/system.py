@@ -35,6 +35,9 @@ TO_TEST = (
     Need(("paplay",), "pulseaudio-utils", "pulseaudio-utils", "libpulse"),
     Need(("chromium", "chromium-browser"), "chromium", "chromium", "chromium"),
     Need(("git",), "git", "git", "git"),
+    Need(("curl",), "curl", "curl", "curl"),
+    Need(("wget",), "wget", "wget", "wget"),
+    Need(("openssl",), "openssl", "openssl", "openssl"),
     Need(("strace",), "strace", "strace", "strace"),
 )
 
@@ -51,6 +54,10 @@ def missing(needs: tuple[Need, ...]) -> list[Need]:
     if sys.platform != "linux":
         return []
     return [need for need in needs if not any(map(_is_present, need.signs))]
+
+
+def can_install() -> bool:
+    return _manager() is not None and _as_root() is not None
 
 
 def install(needs: list[Need]) -> None:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.program import ROOT, TYPED, Program
+from tests.support.checkout import copy_checkout
+from tests.support.program import TYPED, Program
 
 pytestmark = pytest.mark.slow
 
@@ -23,11 +24,7 @@ def call(*command, **how):
 @pytest.fixture
 def clone(tmp_path):
     """The files as they stand now, committed or not, in a repository of their own."""
-    folder = tmp_path / "a clone"
-    for name in call("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).stdout.splitlines():
-        if (ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
+    folder = copy_checkout(tmp_path / "a clone")
     identity = ("-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
     for words in (("init",), ("add", "."), ("commit", "-m", "Copy")):
         call("git", *identity, *words, cwd=folder)
