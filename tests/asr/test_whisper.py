@@ -121,6 +121,13 @@ def test_a_phrase_with_a_pause_in_it_never_moves_on_one_half(recogniser, first, 
     assert (heard.judgement.choice if heard.judgement.verdict == "accept" else None) == meant
 
 
+@pytest.mark.parametrize("voice", ["ljspeech", "espeak"])
+@pytest.mark.parametrize(("first", "second"), [("not", "daisy"), ("don't", "stop")])
+def test_an_answer_just_after_a_missed_word_is_at_most_checked(recogniser, first, second, voice):
+    sound = joined(spoken(first, voice), 1.0, spoken(second, voice))
+    assert taken(recogniser, sound, question("daisy", "coco", "stop")) is None
+
+
 def test_only_a_word_that_may_begin_a_longer_phrase_waits_longer(recogniser):
     choices = question("go", "daisy", *STANDARD)
     waits = {

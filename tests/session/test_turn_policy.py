@@ -38,6 +38,12 @@ def said(choice, verdict="accept", *, at=10.0, seconds=0.5, certain=False, **evi
         (said("two"), {"asked": False, "previous": said("two", at=9)}, None),
         (said("two"), {"asked": False, "previous": said("two", at=7)}, "accept"),
         (said("two"), {"asked": False, "previous": said("one", at=9)}, "accept"),
+        (said("two"), {"missed": said(None, "reject", at=8.5)}, "confirm"),
+        (said("two"), {"missed": said(None, "reject", at=8.5), "checking": {"two"}}, "confirm"),
+        (said("two"), {"missed": said(None, "reject", at=8.5), "asked": False}, None),
+        (said("two"), {"missed": said(None, "reject", at=8.5), "urgent": {"two"}}, "accept"),
+        (said("two"), {"missed": said(None, "reject", at=7)}, "accept"),
+        (said("two"), {"missed": said(None, "reject", at=6, seconds=3)}, "accept"),
         (said("two", "confirm"), {}, "confirm"),
         (said("two", "confirm"), {"checking": {"two"}}, "accept"),
         (said("one", "confirm"), {"checking": {"two"}}, "confirm"),
@@ -59,8 +65,9 @@ def test_short_rejected_speech_may_have_been_an_answer_and_long_is_chatter():
 
 
 def test_a_recording_gives_the_first_answer_that_the_game_would_take():
-    unsure, chatter = said("two", "confirm"), said(None, "reject")
+    unsure, chatter = said("two", "confirm"), said(None, "reject", seconds=3)
     assert first_answer([chatter, said("one"), said("two")]) == Judgement("accept", "one", "one")
+    assert first_answer([said(None, "reject", at=8.5), said("one")]) == Judgement("confirm", "one", "one")
     assert first_answer([unsure, chatter]).verdict == "confirm"
     assert first_answer([unsure, chatter, unsure]) == Judgement("accept", "two", "two")
     assert first_answer([unsure, said("one", "confirm")]) == Judgement("confirm", "one", "one")

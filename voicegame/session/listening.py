@@ -37,6 +37,7 @@ class SpeechInput:
         self._recogniser: LiveRecogniser | None = None
         self._request: RecognitionRequest | None = None
         self._previous: Utterance | None = None
+        self._missed: Utterance | None = None
         # The answer that is being checked, and what was made of it.
         self._doubt: tuple[Utterance, Heard] | None = None
         self._redirects = self._failures = 0
@@ -91,6 +92,7 @@ class SpeechInput:
             asked_at=player.asked_at,
             previous=self._previous,
             doubted=self._doubt[0] if self._doubt else None,
+            missed=self._missed,
             players=self._speakers.of(waiting.players),
             redirects=self._redirects,
             reader=self._reader,
@@ -102,6 +104,7 @@ class SpeechInput:
                 self._reader = self._reader.taught(utterance.transcript, utterance.voice)
             return None
         free_text = bool(waiting.question.read_text)
+        self._missed = utterance if heard.judgement.verdict == "reject" and not free_text else None
         if heard.judgement.verdict == "accept":
             self._learn(utterance, heard, turn, waiting)
             self._previous = replace(utterance, judgement=heard.judgement)

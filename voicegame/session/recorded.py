@@ -48,16 +48,19 @@ def outcome(heard: Sequence[Utterance], players: Players) -> Heard:
     With neither, the speaker is the first player who was heard.
     """
     speakers = (speaker_of(found, players) for found in heard)
-    unsure, doubted = Heard(REJECTED, speaker=next(filter(None, speakers), None)), None
+    unsure, doubted, missed = Heard(REJECTED, speaker=next(filter(None, speakers), None)), None, None
     for utterance in heard:
         checking = frozenset(filter(None, [unsure.judgement.choice]))
         answer = decide(
-            utterance, Turn(utterance.request, checking=checking, doubted=doubted, players=players)
+            utterance,
+            Turn(utterance.request, checking=checking, doubted=doubted, missed=missed, players=players),
         )
         if answer and answer.judgement.verdict == "accept":
             return answer
         if answer and answer.judgement.verdict == "confirm":
             unsure, doubted = answer, utterance
+        elif answer:
+            missed = utterance
     return unsure
 
 

@@ -53,6 +53,8 @@ class Turn:
     # The last utterance that was accepted, and the one that is being checked.
     previous: Utterance | None = None
     doubted: Utterance | None = None
+    # The last utterance that counted and was not made out.
+    missed: Utterance | None = None
     # What is known of each player who is present, and whose turn it is.
     players: Mapping[str, Learned] = field(default_factory=dict)
     player: str | None = None
@@ -90,11 +92,16 @@ def decide(
         if not _is_worth_a_check(utterance, turn.players):
             return None
         judgement = replace(judgement, verdict="confirm") if found.verdict == "accept" else REJECTED
+    is_half = found.verdict == "accept" and _may_be_second_half(utterance, turn)
     # Only a sure answer interrupts, and not a repeat of the one that is being narrated.
-    if not turn.asked and (judgement.verdict != "accept" or _repeats(found, utterance, turn.previous)):
+    if not turn.asked and (
+        judgement.verdict != "accept" or is_half or _repeats(found, utterance, turn.previous)
+    ):
         return None
     if trusted:
         judgement = judgement.when_checking(turn.checking)
+    if is_half:
+        judgement = replace(judgement, verdict="confirm")
     short = utterance.ended - utterance.began < _SHORT
     heard = Heard(judgement, short=short, speaker=speaker, transcript=transcript)
     if found.choice and found.choice not in turn.commands and _is_out_of_turn(utterance, turn):
@@ -203,6 +210,15 @@ def _is_out_of_turn(utterance: Utterance, turn: Turn) -> bool:
 
 def _best_match(utterance: Utterance, players: Mapping[str, Learned]) -> float:
     return max((known.voice.similarity(utterance.voice) for known in players.values()), default=-1.0)
+
+
+def _may_be_second_half(utterance: Utterance, turn: Turn) -> bool:
+    """As in "not ... Daisy", where the "not" was missed. Over other talk, most misses are not hers."""
+    first = turn.missed
+    if not first or first.prominence is not None or turn.resting or utterance.judgement.choice in turn.urgent:
+        return False
+    pause = utterance.began - first.ended
+    return first.ended - first.began < _SHORT and pause < utterance.request.end_of_speech.wait_unfinished
 
 
 def _repeats(found: Judgement, utterance: Utterance, previous: Utterance | None) -> bool:
