@@ -125,8 +125,10 @@ def test_ctrl_c_leaves_quietly():
 
 
 def test_a_reader_that_goes_away_ends_the_game_quietly():
-    command = f"yes spin | {' '.join((*VOICEGAME, *GAME))} --events - 2>&1 | head -1"
-    assert subprocess.run(command, shell=True, capture_output=True, timeout=60, cwd=ROOT).stderr == b""
+    command = f"yes spin 2>/dev/null | {' '.join((*VOICEGAME, *GAME))} --events - | head -1"
+    done = subprocess.run(command, shell=True, capture_output=True, text=True, timeout=60, cwd=ROOT)
+    assert done.stdout.startswith('{"event"')
+    assert not any(word in done.stderr for word in ("Traceback", "Broken pipe", "voicegame:"))
 
 
 def test_print_writes_a_page(tmp_path):
