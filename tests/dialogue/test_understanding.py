@@ -109,6 +109,7 @@ def test_a_feeling_gets_a_warm_reply_an_offer_and_then_the_question(text, feelin
         ("swim hinted", "okay", DAISY),
         ("swim hinted", "that one", DAISY),
         ("swim two", "not Daisy", COCO),
+        ("swim two", "definitely not Daisy", COCO),
         ("swim two", "the other one", COCO),
         ("swim", "third", COCO),
         ("swim", "not Daisy or Coco", BUBBLES),
@@ -122,6 +123,18 @@ def test_a_feeling_gets_a_warm_reply_an_offer_and_then_the_question(text, feelin
 )
 def test_she_can_pick_by_any_fact(moment, text, move):
     assert after_any_check(at(moment).say(text)).moves[0] == move
+
+
+@pytest.mark.parametrize(
+    ("moment", "text", "same"),
+    [
+        ("aim", "make the parrot fall in", "two"),
+        ("wand", "keep the wand for later", "no"),
+        ("split", "the middle thing", "leapfrog"),
+    ],
+)
+def test_a_wish_or_a_place_picks_its_option(moment, text, same):
+    assert after_any_check(at(moment).say(text)).moves == at(moment).say(same).moves
 
 
 def test_splash_him_aims_at_the_parrot():
@@ -157,7 +170,10 @@ def test_a_question_gets_a_true_answer_and_the_question_again(moment, text, line
     assert playing.question == question and not playing.moves
 
 
-@pytest.mark.parametrize("text", ["don't stop", "no, keep going", "no I don't", "more", "keep playing"])
+@pytest.mark.parametrize(
+    "text",
+    ["don't stop", "no, keep going", "no I don't", "more", "keep playing", "let's not stop", "of course not"],
+)
 def test_a_natural_no_plays_on(text):
     assert at("stop").say(text).question == "spin"
 
@@ -178,6 +194,7 @@ def test_again_after_a_defeat_is_a_new_game(text):
         ("wand", "oh no"),
         ("split", "the one you said at the end"),
         ("wand", "no don't get her"),
+        ("swim", "no bridge"),
         ("swim", "I blow bubbles in my milk"),
     ],
 )

@@ -162,7 +162,7 @@ def _wish(meanings: Sequence[Meaning], facts: Sequence[Fact], least: float) -> R
     """The option that does what she wants, where she says so in none of its keywords."""
     true_of = {f"{ANSWER}.{fact.name}": fact.keys for fact in facts if len(fact.keys) == 1}
     found = next((m for m in meanings if m.fit >= least and m.key in true_of), None)
-    return found and Reading(tuple(true_of[found.key]), False, 0)
+    return Reading(tuple(true_of[found.key]), False, 0) if found else None
 
 
 def _may_pick(form: Form, best: Meaning) -> bool:
