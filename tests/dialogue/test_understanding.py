@@ -249,7 +249,8 @@ def test_her_words_go_nowhere():
 
 
 @pytest.mark.parametrize(
-    "text", ["we went to the park on Sunday", "you have got my crayon", "he has a big red car"]
+    "text",
+    ["we went to the park on Sunday", "you have got my crayon", "he has a big red car", "I opened my door"],
 )
 def test_talk_between_children_gets_no_reply(text):
     playing = spoken(at("swim"), text)

@@ -24,6 +24,8 @@ _ENOUGH, _CLEAR, _ALARMING = 0.35, 0.45, 0.3
 _LITTLE, _CERTAIN = 0.2, 0.7
 # The fit that a wish needs, once the text is known to be an answer.
 _WISHED = 0.25
+# A spoken sentence that names nothing of the game is more often chatter than the examples suggest.
+_CHATTER_WEIGHT = 2.0
 # Chatter has at least this many words. Fewer may be a missed answer.
 _SENTENCE = 3
 # A guess at an option may hold this many words that have nothing to do with one.
@@ -68,6 +70,8 @@ class Understanding:
         # "Does it hurt the monkey?" is about the game, and no call for help.
         about_the_game = topic in lexicon.own_topics and form.is_question
         meanings = self._classify(text, lexicon)
+        if spoken and words > _SENTENCE and topic not in lexicon.own_topics:
+            meanings = _favouring_chatter(meanings)
         best = self._best_meaning(meanings, topic, live, but=DISTRESS if about_the_game else None)
         if (by_form := form.asks) and not _outweighs(best, by_form[1]):
             return self._aside(*by_form, live, clear=True)
@@ -152,6 +156,14 @@ class Understanding:
         if reading.exact and (sure or harmless):
             return Understood(option, phrase, clear=True)
         return Understood(Doubt(option, phrase, guessed=True), phrase)
+
+
+def _favouring_chatter(meanings: Sequence[Meaning]) -> list[Meaning]:
+    """A clear fit stands, so that a plain call for help is never talked down."""
+    if any(meaning.fit >= _CLEAR for meaning in meanings):
+        return list(meanings)
+    favoured = (Meaning(m.key, m.fit * _CHATTER_WEIGHT) if m.key == CHATTER else m for m in meanings)
+    return sorted(favoured, key=lambda meaning: -meaning.fit)
 
 
 def _is_answer(meaning: Meaning) -> bool:
