@@ -1,5 +1,6 @@
 """Other processors, under qemu's user-mode emulation. It shows function, not speed."""
 
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -9,6 +10,16 @@ from tests.systems.computer import WORK, call, kept, require, with_python
 
 _QEMU = Need(("qemu-aarch64",), "qemu-user", "qemu-user", "qemu-user")
 _PI_PACKAGES = ("python3-venv", "libstdc++6", "libatomic1", "libportaudio2", "ca-certificates")
+# One core of a Raspberry Pi 4, as /proc/cpuinfo lists it.
+_PI_CORE = """processor\t: {}
+Features\t: fp asimd evtstrm crc32 cpuid
+CPU implementer\t: 0x41
+CPU architecture: 8
+CPU variant\t: 0x0
+CPU part\t: 0xd08
+CPU revision\t: 3
+
+"""
 
 
 def old_laptop():
@@ -27,7 +38,11 @@ def old_laptop():
 def raspberry_pi():
     """A Raspberry Pi 4's processor, with Debian's arm64 Python, on which Raspberry Pi OS is built."""
     require(_QEMU)
-    return with_python("raspberry-pi", kept("debian-arm64", _unpack_debian) / "usr/bin/python3")
+    root = kept("debian-arm64", _unpack_debian)
+    # qemu 7 would show the real processor, and ONNX Runtime crashes on reading that.
+    (root / "proc").mkdir(exist_ok=True)
+    (root / "proc/cpuinfo").write_text("".join(map(_PI_CORE.format, range(os.cpu_count()))))
+    return with_python("raspberry-pi", root / "usr/bin/python3")
 
 
 def _unpack_debian(root):
