@@ -14,7 +14,7 @@ import soxr
 from benchmarks.table import print_table
 from tests.support.child import Child
 from tests.support.clips import clips
-from tests.support.program import Program
+from tests.support.program import VOICEGAME, Program
 from tests.support.room import RATE, Room
 from tests.support.voices import joined, spoken
 from voicegame.engine.answering import NORMAL
@@ -78,10 +78,11 @@ def warm_start(flags):
     yield "Warm start to the first word, median of 5", f"{statistics.median(once() for _ in range(5)):.2f} s"
 
 
-def answering(flags, answers=20):
+def answering(flags, answers=20, command=VOICEGAME):
     """Both ends are read from one recording, in which the room is the left channel and the game the right."""
     words = iter(clips("adult-word", "yes"))
-    with Room() as room, Program(*GAME, *flags, "--narration", "brief", env=room.env) as program:
+    flags = (*GAME, *flags, "--narration", "brief")
+    with Room() as room, Program(*flags, env=room.env, command=command) as program:
         both, child, waits = room.record_both(), Child(room, program), []
         event = program.wait_for("ask")
         while len(waits) < answers:

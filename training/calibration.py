@@ -1,7 +1,9 @@
 """Fits the weights that turn Whisper's scores into probabilities, on the `tune` speakers.
 
-Run it after the adapter has been trained, and copy the weights into voicegame/asr/whisper/verdict.py.
+Run it after the adapter has been trained, and copy its weights into voicegame/asr/whisper/verdict.py.
 """
+
+import operator
 
 import numpy as np
 
@@ -9,16 +11,16 @@ from benchmarks.table import print_table, share
 from benchmarks.trials import answer_sets, stray_sets
 from tests.support.acoustics import CONDITIONS
 from tests.support.language import RULES
-from voicegame.asr.whisper.recogniser import WhisperRecogniser
+from voicegame.asr.whisper.recogniser import FULL, LIGHT, WhisperRecogniser
 from voicegame.asr.whisper.verdict import ChoiceScorer, Features, chances
 
 _ROOMS = ("reverberation", "noise at 10 dB", "8 kHz headset")
 _THRESHOLDS = (0.05, 0.1, 0.2, 0.5, 0.6, 0.7, 0.8, 0.9)
 
 
-def gather():
+def gather(effort):
     """Each set's trials with their evidence. Every fourth recording is put in a simulated room."""
-    recogniser, rng = WhisperRecogniser(RULES), np.random.default_rng(1)
+    recogniser, rng = WhisperRecogniser(RULES, effort), np.random.default_rng(1)
 
     def evidence(place, trial):
         sound = trial.recording.samples()
@@ -52,6 +54,23 @@ def fit(cases):
     return Features(*(round(float(weight), 2) for weight in weights))
 
 
+def wrong_moves(sets, weights):
+    """In each set."""
+
+    def is_wrong(trial, evidence):
+        found = ChoiceScorer(trial.choices, RULES).decide(evidence, weights)
+        return found.verdict == "accept" and found.choice != trial.right
+
+    return [sum(is_wrong(*case) for case in cases) for cases in sets.values()]
+
+
+def for_light_hearing(sets, weights, most_wrong):
+    """Favours "anything else" until no set has more wrong moves than it has with full hearing."""
+    while any(map(operator.gt, wrong_moves(sets, weights), most_wrong)):
+        weights = weights._replace(other=round(weights.other + 0.1, 2))
+    return weights
+
+
 def report(sets, weights):
     """How often the likeliest choice passes each threshold, when it is right and when it is not."""
     rows = []
@@ -71,10 +90,11 @@ def report(sets, weights):
 
 
 def main():
-    sets = gather()
+    sets = gather(FULL)
     weights = fit([case for cases in sets.values() for case in cases])
     print(weights, end="\n\n")
     report(sets, weights)
+    print("Light:", for_light_hearing(gather(LIGHT), weights, wrong_moves(sets, weights)))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicegame.audio.samples import Samples
+from voicegame.runtime.inference import usable_cores
 
 # Durations are multiplied by this, because the voice's own pace is too fast for a small child.
 _LENGTH_SCALE = 1.1
@@ -23,7 +24,7 @@ class Piper:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # Half of the cores stay free for the recogniser.
-        options.intra_op_num_threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+        options.intra_op_num_threads = min(4, max(1, usable_cores() // 2))
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_cpu_mem_arena = False
         options.enable_mem_pattern = False

@@ -12,7 +12,7 @@ from voicegame.language.rules import LanguageRules
 
 
 class AutomaticRecogniser(WhisperRecogniser):
-    """`now` gives the time in seconds."""
+    """Switches between full and light hearing. `now` gives the time in seconds."""
 
     def __init__(self, rules: LanguageRules, now: Callable[[], float] = time.monotonic) -> None:
         super().__init__(rules)

@@ -12,7 +12,7 @@ _ANSWER_SECONDS = 1.5
 
 
 class Slowness:
-    """Tell it how long each judgement took."""
+    """Decides from the time that the last few judgements took."""
 
     def __init__(self) -> None:
         self.too_slow = False
