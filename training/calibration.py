@@ -15,6 +15,8 @@ from voicegame.asr.whisper.recogniser import FULL, LIGHT, WhisperRecogniser
 from voicegame.asr.whisper.verdict import ChoiceScorer, Features, chances
 
 _ROOMS = ("reverberation", "noise at 10 dB", "8 kHz headset")
+# Log-odds beyond the least that is enough here, for speakers that these sets lack.
+_LIGHT_MARGIN = 0.3
 _THRESHOLDS = (0.05, 0.1, 0.2, 0.5, 0.6, 0.7, 0.8, 0.9)
 
 
@@ -67,8 +69,8 @@ def wrong_moves(sets, weights):
 def for_light_hearing(sets, weights, most_wrong):
     """Favours "anything else" until no set has more wrong moves than it has with full hearing."""
     while any(map(operator.gt, wrong_moves(sets, weights), most_wrong)):
-        weights = weights._replace(other=round(weights.other + 0.1, 2))
-    return weights
+        weights = weights._replace(other=weights.other + 0.1)
+    return weights._replace(other=round(weights.other + _LIGHT_MARGIN, 2))
 
 
 def report(sets, weights):
