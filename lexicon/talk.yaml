@@ -394,6 +394,10 @@ small words:
      was, will, has, have we, have I, do we, do I, do you, would, should]
   # Unless it begins so.
   no questions: [what you said, who you said, what you picked, who you picked, whoever, whichever]
+  # A text that begins so may only tell something, as "I'm Coco" does, so its answer is checked.
+  remarks:
+    [I like, I love, I have, I've, I'm, I am, I was, I can, we like, we have, we've, we're, we are, we were,
+     there's, there is, there are, look]
   openers: [but, and, so, hey, oh, well]
   # Around a word that she asks about.
   what does: [what does, what's, what do]

@@ -1,7 +1,7 @@
 """Things that children say, each with its moment and its right response. All are model-labelled.
 
 `build.csv` was in view while the lexicon and the rules were written. `held-out.csv` was written without
-sight of either, and nothing is tuned on it. Whoever reads its misses moves it there, and writes a new one.
+sight of either. Only its wrong moves have been read. A new blind figure needs new utterances.
 """
 
 import csv

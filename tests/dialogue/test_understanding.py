@@ -195,6 +195,12 @@ def test_again_after_a_defeat_is_a_new_game(text):
         ("split", "the one you said at the end"),
         ("wand", "no don't get her"),
         ("swim", "no bridge"),
+        ("aim", "I like parrots too"),
+        ("aim", "parrots too"),
+        ("swim", "I like Daisy"),
+        ("swim", "I'm Coco"),
+        ("swim", "I have a wand"),
+        ("wand", "I can do magic"),
         ("swim", "I blow bubbles in my milk"),
     ],
 )

@@ -126,21 +126,15 @@ class Grammar:
     def _typed(self, text: str) -> Outcome:
         judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
         judgement, text = judgement.when_checking(self.waiting.checking), text[:LONGEST_TYPED]
-        judgement = self._unless_distress(judgement, text)
+        judgement = self._reconsidered(judgement, text)
         if judgement.verdict != "accept" and (found := self._free_text(text, judgement, spoken=False)):
             self.renderer.heard(text, _verdict(found.outcome))
             return found.outcome
         return self._judged(judgement, Signal.MISS, text)
 
     def _heard(self, heard: Heard) -> Outcome:
-        judgement = self._unless_distress(heard.judgement, heard.transcript)
+        judgement = self._reconsidered(heard.judgement, heard.transcript)
         option = self.live.get(judgement.choice or "")
-        if (
-            option
-            and self._understand
-            and self._understand.contradicts(heard.transcript, option.key, self.waiting)
-        ):
-            judgement = replace(judgement, verdict="confirm")
         rejected = Signal.MUMBLE if heard.short else Signal.CHATTER
         found = self._free_text(heard.transcript, judgement, spoken=True) if heard.transcript else None
         if not found and option:
@@ -164,11 +158,15 @@ class Grammar:
         self.renderer.heard(found.phrase, _verdict(found.outcome), heard.speaker)
         return found.outcome
 
-    def _unless_distress(self, judgement: Judgement, text: str) -> Judgement:
-        """The words of a mere need may be part of a call for help, as in "Mummy won't wake up"."""
-        a_need = (judgement.choice or "").startswith("need.")
-        if a_need and self._understand and self._understand.is_distress(text):
+    def _reconsidered(self, judgement: Judgement, text: str) -> Judgement:
+        """The closed grammar's judgement, in the light of the whole text."""
+        if not (self._understand and judgement.choice and judgement.choice in self.live):
+            return judgement
+        # The words of a mere need may be part of a call for help, as in "Mummy won't wake up".
+        if judgement.choice.startswith("need.") and self._understand.is_distress(text):
             return Judgement("accept", DISTRESS, self.live[DISTRESS].phrases[0])
+        if self._understand.doubts(text, judgement, self.waiting):
+            return replace(judgement, verdict="confirm")
         return judgement
 
     def _free_text(self, text: str, judgement: Judgement, *, spoken: bool) -> Understood | None:

@@ -9,6 +9,7 @@ from voicegame.dialogue.outcomes import Between, Doubt, Outcome, Signal
 from voicegame.dialogue.question import DISTRESS, Option, Question, Waiting
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.repair import DECLINED
+from voicegame.language.choices import Judgement
 from voicegame.language.facts import Fact, Reading, read_facts
 from voicegame.language.forms import ASK_WHAT, ASK_WHERE, ASK_WHY, EVERYDAY, Form
 from voicegame.language.lexicon import Lexicon
@@ -81,7 +82,7 @@ class Understanding:
         if reading and reading.exact:
             # "Don't get her" may be said to the witch as well as to the game.
             two_ways = reading.negated and question.is_yes_or_no
-            return self._picked(reading, question, live, sure=not spoken and not two_ways)
+            return self._picked(reading, question, live, sure=not (spoken or two_ways or form.is_remark))
         if _is_alarming(best) or form.has_alarm:
             return self._aside(DISTRESS, None, live, clear=best.fit >= _CERTAIN or form.has_alarm)
         is_named = reading and reading.specific and reading.keys and not reading.negated
@@ -102,11 +103,13 @@ class Understanding:
         chatter = _is_chatter(best) or (best.key == CHATTER and spoken and words > _SENTENCE)
         return Understood(Signal.CHATTER) if chatter and words >= _SENTENCE else None
 
-    def contradicts(self, text: str, choice: str | None, waiting: Waiting) -> bool:
-        """Whether a transcript has a negation that the closed grammar's sure answer has passed over."""
+    def doubts(self, text: str, judgement: Judgement, waiting: Waiting) -> bool:
+        """Whether the closed grammar's sure answer has passed over a negation, or is only a remark."""
         lexicon = self._renderer.lexicon
+        form = Form(text, lexicon)
         read = match_text(text, waiting.choices, lexicon.rules, typed=False)
-        return Form(text, lexicon).has_negation and read.choice != choice
+        is_remark = form.is_remark and not Form(judgement.text, lexicon).is_remark
+        return is_remark or (form.has_negation and read.choice != judgement.choice)
 
     def is_distress(self, text: str) -> bool:
         lexicon = self._renderer.lexicon

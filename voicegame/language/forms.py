@@ -27,6 +27,10 @@ class Form:
         return self._after("questions") is not None and self._after("no questions") is None
 
     @property
+    def is_remark(self) -> bool:
+        return self._after("remarks") is not None
+
+    @property
     def has_negation(self) -> bool:
         negations = self._small("negations")
         return not negations.isdisjoint(spot(self.text, negations))

@@ -52,11 +52,11 @@ def match_text(
     said, index = rules.spelled_out(text), _index(tuple(choices), rules)
     if said not in index.meanings:
         said = unaccented(said)
+    pieces = _cut(said.split(), index)
+    if typed and " " in said and any(_is_number_by_ear(piece, rules) for piece in pieces):
+        return REJECTED
     if said in index.meanings:
         return index.meanings[said]
-    pieces = _cut(said.split(), index)
-    if typed and any(_is_number_by_ear(piece, rules) for piece in pieces):
-        return REJECTED
     # A comma settles what "no" is doing: "no, Coco" chooses, while "no magic" may refuse.
     set_off = {rules.spelled_out(word) for word in re.findall(r"(\w+)\s*[,.!;]", text)}
     return _meant(pieces, set_off, rules) or (_near_miss(said, pieces, index) if typed else REJECTED)
@@ -171,8 +171,9 @@ def _meant(pieces: Sequence[_Piece], set_off: set[str], rules: LanguageRules) ->
 
 def _is_number_by_ear(piece: _Piece, rules: LanguageRules) -> bool:
     """In writing, "too" and "won" are numbers only where they are the whole answer."""
-    meant = piece.meaning.text if piece.meaning else ""
-    return meant in rules.numbers and piece.text in rules.homophones.get(meant, ())
+    meant = rules.spelled_out(piece.meaning.text).split() if piece.meaning else []
+    by_ear = {other for word in meant if word in rules.numbers for other in rules.homophones.get(word, ())}
+    return not by_ear.isdisjoint(set(piece.text.split()) - set(meant))
 
 
 def _core(pieces: Sequence[_Piece]) -> str:
