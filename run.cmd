@@ -13,6 +13,7 @@ if defined python goto :start
 
 set "processor=%PROCESSOR_ARCHITECTURE%"
 if defined PROCESSOR_ARCHITEW6432 set "processor=%PROCESSOR_ARCHITEW6432%"
+set "windows=unknown"
 for /f "delims=" %%v in ('ver') do set "windows=%%v"
 set "needs=a 64-bit Windows"
 if /i "%processor%"=="x86" goto :refuse

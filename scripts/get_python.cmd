@@ -24,7 +24,7 @@ for /f "tokens=1,2" %%a in (scripts\uv.txt) do (
 )
 if not defined UV_INSTALLER_GITHUB_BASE_URL set "UV_INSTALLER_GITHUB_BASE_URL=https://github.com"
 set "archive=.python\%work%\uv.zip"
-curl --fail --silent --show-error --location --retry 3 --connect-timeout 20 --speed-limit 1 --speed-time 60 --output %archive% "%UV_INSTALLER_GITHUB_BASE_URL%/astral-sh/uv/releases/download/%version%/uv-%target%.zip" <nul
+call curl --fail --silent --show-error --location --retry 3 --connect-timeout 20 --speed-limit 1 --speed-time 60 --output %archive% "%UV_INSTALLER_GITHUB_BASE_URL%/astral-sh/uv/releases/download/%version%/uv-%target%.zip" <nul
 set "status=%errorlevel%"
 if "%status%"=="9009" goto :old
 if "%status%"=="22" goto :server

@@ -22,6 +22,14 @@ PYTHON = WORK / "windows-python"
 CERTUTIL = (
     '@"{}" -c "import hashlib, sys; print(hashlib.sha256(open(sys.argv[2], \'rb\').read()).hexdigest())" %*'
 )
+# Wine has no curl, so this stands in for `curl ... --output FILE URL`, with curl's own exit statuses.
+CURL = """
+import sys, urllib.error, urllib.request
+try:
+    urllib.request.urlretrieve(sys.argv[-1], sys.argv[-2])
+except OSError as error:
+    sys.exit(22 if isinstance(error, urllib.error.HTTPError) else 7)
+"""
 
 
 @pytest.fixture
@@ -116,11 +124,13 @@ def test_wine_with_no_python_fetches_one_through_uv(download):
 
 
 def _tools():
-    """The curl and the tar that Windows has, in conda-forge's builds."""
-    programs = from_conda_forge("windows-tools", "--platform=win-64", "curl", "libarchive") / "Library/bin"
+    """The programs that Windows has and Wine lacks. Its tar is libarchive's."""
+    programs = from_conda_forge("windows-tools", "--platform=win-64", "libarchive") / "Library/bin"
     shutil.copy(programs / "bsdtar.exe", programs / "tar.exe")
     (DRIVE / "windows/system32/certutil.exe").unlink(missing_ok=True)
     (programs / "certutil.cmd").write_text(CERTUTIL.format(windows_path(PYTHON / "python.exe")))
+    (programs / "curl.py").write_text(CURL)
+    (programs / "curl.cmd").write_text(f'@"{windows_path(PYTHON / "python.exe")}" "%~dp0curl.py" %*')
     return windows_path(programs)
 
 
