@@ -45,8 +45,8 @@ def test_distress_in_her_own_words_does_not_wait_for_the_narration(asked):
 
 
 def test_nothing_is_transcribed_at_rest(asked):
-    assert session().run(asked + 1).devices.request.open_ended
-    assert not session().speaks(asked + 1, "pause").run(asked + 20).devices.request.open_ended
+    assert session().run(asked + 1).devices.request.vocabulary
+    assert not session().speaks(asked + 1, "pause").run(asked + 20).devices.request.vocabulary
 
 
 @pytest.mark.parametrize(

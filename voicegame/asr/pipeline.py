@@ -163,7 +163,9 @@ class SpeechPipeline:
         source, seconds = self._segmenter.source(segment), (segment.ended - segment.began) / SPEECH_RATE
         unexplained = seconds > _NOTHING_MORE[found.verdict]
         hers = source.prominence is None or self._is_a_players(source.voice)
-        wanted = segment.clear and (request.transcribe or (request.open_ended and unexplained and hers))
+        wanted = segment.clear and (request.transcribe or (request.vocabulary and unexplained and hers))
+        # A name or a grown-up's story may hold any word.
+        vocabulary = () if request.transcribe else request.vocabulary
         utterance = Utterance(
             found,
             request,
@@ -171,7 +173,7 @@ class SpeechPipeline:
             segment.ended / SPEECH_RATE,
             # Silero often misses a word inside other talk, but a burst that got this far is a voice.
             segment.clear or self.in_talk,
-            self._recogniser.transcribe(segment.samples) if wanted else "",
+            self._recogniser.transcribe(segment.samples, vocabulary) if wanted else "",
             too_long,
             source.voice,
             source.prominence,

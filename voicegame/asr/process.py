@@ -37,8 +37,8 @@ class RecogniserProcess:
     def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
         return self._call("judge", speech, choices) or NOTHING_HEARD
 
-    def transcribe(self, speech: Samples) -> str:
-        return self._call("transcribe", speech) or ""
+    def transcribe(self, speech: Samples, vocabulary: Sequence[str] = ()) -> str:
+        return self._call("transcribe", speech, vocabulary) or ""
 
     def close(self) -> None:
         self._worker.close()

@@ -1,7 +1,7 @@
 """What a recogniser is asked, and what comes back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from voicegame.asr.speaker.voiceprint import Voice, Voiceprint
@@ -68,8 +68,8 @@ class RecognitionRequest:
     # Report the onset of every sound. `sensitivity` divides the power that an onset needs.
     any_sound: bool = False
     transcribe: bool = False
-    # Transcribe a player's speech where it may be more than one of the choices.
-    open_ended: bool = False
+    # With any words here, a player's speech is transcribed where it may be more than one of the choices.
+    vocabulary: tuple[str, ...] = field(default=(), repr=False)
     sensitivity: float = 1.0
     # A grown-up reads aloud, so long speech is expected and is not set aside as other talk.
     follows_reader: bool = False
@@ -107,5 +107,5 @@ class Recogniser(Protocol):
     def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
         """With no choices, the result holds only the embedding."""
 
-    def transcribe(self, speech: Samples) -> str:
-        """Free text, of up to about 15 seconds."""
+    def transcribe(self, speech: Samples, vocabulary: Sequence[str] = ()) -> str:
+        """Free text, of up to about 15 seconds. `vocabulary` has likely words, in alphabetical order."""

@@ -104,7 +104,7 @@ class VoskRecogniser:
             meant.verdict, meant.choice, meant.text, unfinished, certain=confidence >= _ACCEPT_COMMAND
         )
 
-    def transcribe(self, speech: Samples) -> str:
+    def transcribe(self, speech: Samples, vocabulary: Sequence[str] = ()) -> str:
         return " ".join(word["word"] for word in _recognise(self._recogniser(None), speech))
 
     def unknown(self, phrases: Iterable[str]) -> list[str]:

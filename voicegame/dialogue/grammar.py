@@ -81,7 +81,7 @@ class Grammar:
             players=roster.names,
             microphone=any(way.needs_microphone for way in roster.ways),
             checking=frozenset(checking),
-            takes_text=understand is not None,
+            vocabulary=renderer.lexicon.vocabulary if understand else (),
         )
 
     def announce(self) -> None:

@@ -105,8 +105,8 @@ class Waiting:
     microphone: bool
     # The keys for which an unsure answer is enough, such as the one that is being checked.
     checking: frozenset[str] = frozenset()
-    # Whether speech that is none of the choices should be transcribed.
-    takes_text: bool = False
+    # With any words here, speech that is none of the choices is transcribed, and they are favoured.
+    vocabulary: tuple[str, ...] = field(default=(), repr=False)
     # Until `Silence`, counted from the last cue. None waits for ever.
     seconds: float | None = None
     # Keep the last wait's deadline, so that chatter cannot put off a nudge.

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from voicegame.errors import UserError
@@ -19,6 +20,8 @@ SLOT = re.compile(r"\{(\w+)\}")
 MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "unsaved")
 # `+yes` among a meaning's phrases stands for all the phrases of `yes`.
 INCLUDE = "+"
+# A meaning and a topic whose words say nothing to the game.
+_NO_VOCABULARY = ("chatter", "everyday")
 
 
 Table = Mapping[str, tuple[str, ...]]
@@ -69,6 +72,15 @@ class Lexicon:
                 yield from self.keywords(table, phrase.removeprefix(INCLUDE))
             else:
                 yield plain(SLOT.sub(lambda slot: self.names.get(slot[1], ""), phrase))
+
+    @cached_property
+    def vocabulary(self) -> tuple[str, ...]:
+        """The words that free text is matched by, in alphabetical order."""
+        entries = ((table, key) for table in (self.meanings, self.facts, self.topics) for key in table)
+        texts = (
+            text for table, key in entries if key not in _NO_VOCABULARY for text in self.keywords(table, key)
+        )
+        return tuple(sorted({word for text in texts for word in text.split()}))
 
     def wordings(self, key: str) -> tuple[str, ...]:
         if key not in self.lines:

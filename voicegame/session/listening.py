@@ -170,7 +170,7 @@ def request_for(waiting: Waiting, players: Mapping[str, Learned]) -> Recognition
         waiting.choices,
         answering.end_of_speech,
         transcribe=waiting.parent_narrates or bool(waiting.question.read_text),
-        open_ended=waiting.takes_text,
+        vocabulary=waiting.vocabulary,
         follows_reader=waiting.parent_narrates,
     )
     return for_players(request, players)

@@ -79,7 +79,7 @@ def decide(
     if not _is_voice(utterance, found) or _is_narration(utterance, turn, is_reading):
         return None
     trusted = _is_trusted(utterance, found, turn)
-    transcript = utterance.transcript if trusted and utterance.request.open_ended else ""
+    transcript = utterance.transcript if trusted and utterance.request.vocabulary else ""
     # It cannot wait for the question.
     if is_distress and transcript and found.verdict != "accept":
         return Heard(REJECTED, speaker=speaker, transcript=transcript)

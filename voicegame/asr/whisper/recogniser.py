@@ -11,10 +11,11 @@ import soxr
 from voicegame.asr.result import NOTHING_HEARD, Recognition
 from voicegame.asr.whisper.embedding import embed
 from voicegame.asr.whisper.model import fetch_graphs
-from voicegame.asr.whisper.network import Network, Tree
+from voicegame.asr.whisper.network import Encoding, Network, Tree
 from voicegame.asr.whisper.repeats import repeats
-from voicegame.asr.whisper.search import greedy_decode, score_spellings, search
+from voicegame.asr.whisper.search import score_spellings, search
 from voicegame.asr.whisper.spelling import Speller, Tokens
+from voicegame.asr.whisper.transcript import transcript
 from voicegame.asr.whisper.trim import trimmed
 from voicegame.asr.whisper.verdict import LIGHT_WEIGHTS, WEIGHTS, ChoiceScorer, Evidence, Features
 from voicegame.audio.samples import SPEECH_RATE, Samples
@@ -42,7 +43,7 @@ LIGHT = Effort((1.0,), LIGHT_WEIGHTS, splits_repeats=False)
 
 
 class WhisperRecogniser:
-    """Judges answers with the adapted model, and transcribes with the stock one."""
+    """Hears a child with the adapted model. The stock one transcribes what may hold any word."""
 
     def __init__(self, rules: LanguageRules, effort: Effort = FULL) -> None:
         self._rules, self.effort = rules, effort
@@ -73,25 +74,25 @@ class WhisperRecogniser:
         speech = trimmed(speech[:_LONGEST_SAMPLES])
         if not len(speech):
             return Evidence()
-        copies = [
-            soxr.resample(speech, SPEECH_RATE, SPEECH_RATE * stretch) for stretch in self.effort.stretches
-        ]
-        encoding = self._network.encode(copies)
+        encoding = self._encode(speech)
         embedding = embed(encoding.frames[0], speech)
         if not choices:
             return Evidence(embedding=embedding)
         scorer, speller = self._prepared(tuple(choices))
-        runs, transcript = search(Tree(encoding), speller, _most_tokens(speech))
-        return Evidence(runs, transcript, self._priors_of(scorer.core_phrases(runs)), embedding)
+        runs, free_score = search(Tree(encoding), speller, _most_tokens(speech))
+        return Evidence(runs, free_score, self._priors_of(scorer.core_phrases(runs)), embedding)
 
-    def transcribe(self, speech: Samples) -> str:
+    def transcribe(self, speech: Samples, vocabulary: Sequence[str] = ()) -> str:
         speech = trimmed(speech[:_LONGEST_SAMPLES])
         if not len(speech):
             return ""
         # The stock model spells names better, having met far more of them.
-        return self._tokens.text(
-            greedy_decode(Tree(self._network.encode_stock(speech)), _most_tokens(speech))
-        )
+        encoding = self._encode(speech) if vocabulary else self._network.encode_stock(speech)
+        return transcript(Tree(encoding), self._tokens, vocabulary, _most_tokens(speech))
+
+    def _encode(self, speech: Samples) -> Encoding:
+        stretches = self.effort.stretches
+        return self._network.encode([soxr.resample(speech, SPEECH_RATE, SPEECH_RATE * s) for s in stretches])
 
     def _judge_once(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
         evidence = self.evidence(speech, choices)

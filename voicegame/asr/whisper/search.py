@@ -1,4 +1,4 @@
-"""Decoding an utterance: as runs of known phrases, as given spellings, or as free text."""
+"""Decoding an utterance: as runs of known phrases, or as given spellings."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -102,13 +102,3 @@ def score_spellings(tree: Tree, spellings: Sequence[Sequence[int]]) -> list[floa
         float(following[np.array(path) - tree.root, [*tokens, END]].sum())
         for tokens, path in zip(spellings, paths, strict=True)
     ]
-
-
-def greedy_decode(tree: Tree, most_tokens: int) -> list[int]:
-    """Free text: the likeliest token at each step. The tree must be new."""
-    tokens: list[int] = []
-    node, following = tree.root, tree.first
-    while len(tokens) < most_tokens and (token := int(following[0, : END + 1].argmax())) != END:
-        tokens.append(token)
-        (node,), following = tree.grow([(node, token)])
-    return tokens
