@@ -97,14 +97,16 @@ facts:
   title: [gator, greedy, alligator, crocodile, croc, monkey, monkeys, parrot, parrots, jungle, splash, plank, banana, chomp, snappy]
   aim.splash:
     [splash, splosh, dunk, chomp, bite, snap, eat, knock, tip, push, drop, fall, river, water, wet, soak, danger, get him,
-     get her, get them, get it, send him back, him]
+     get her, get them, get it, send him back, him, standing on, he's on]
   aim.monkeys: [monkey, monkeys, monkey's]
   aim.parrots: [parrot, parrots, parrot's, bird, birdie]
   aim.three: [biggest, highest, most, big, furthest, lots]
   aim.one: [smallest, lowest, little, small, least]
   plan.home: [home, across, run, other side, the end, at the end, all the way, finish, far bank, banana, bananas, coconut, coconuts, deliver, win]
   plan.leapfrog: [leapfrog, leap frog, leap, jump, frog, froggy, boing, bounce, hop over, over my friend, over his friend, over him, skip]
-  plan.safe: [safe, safety, hide, hiding, middle plank, can't get, can't splash, can't reach, away from the gator, careful, protect]
+  plan.safe:
+    [safe, safety, hide, hiding, middle plank, can't get, can't splash, can't reach, away from the gator, careful, protect,
+     dry, no flipping, won't flip, doesn't flip, can't flip, don't fall, won't fall, can't fall, no splashing, don't get splashed]
   plan.front: [front, leader, lead, leading, ahead, run]
   plan.back: [back, behind, catch up, slowest, at the start]
   plan.share: [share, everybody, everyone, all of them, each, together, split]

@@ -53,7 +53,9 @@ meanings:
     [who's Daisy, what's a wand for, how does the bridge work, what does the witch want, what happens if the witch gets us,
      can the witch use the bridge, is the witch a baddie, is Daisy nice, what colour is Coco, is the witch good or bad]
   hint: [which mermaid should go, who's the best one to swim, should we use the wand]
-  how many wands: [do we have a wand, are there any wands left, have we still got a wand, how much magic have we got, have we got any magic]
+  how many wands:
+    [do we have a wand, are there any wands left, have we still got a wand, how much magic have we got, have we got any magic,
+     is that our last wand, is there another wand, how many have we got, have we used all the wands]
   talk.luck: [please not the witch, I hope it's not the witch, I don't want to get the witch]
   answer:
     [the bridge, go over the bridge, get the wand, the one nearest the island, the one by the witch, not Bubbles,

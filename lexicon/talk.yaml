@@ -336,7 +336,9 @@ facts:
     [no, nope, nah, noo, nooo, uh uh, nuh uh, no way, no thanks, no thank you, never mind, not really, not now, not today,
      not yet, maybe later, course not, of course not, definitely not, rather not, let's not, cancel, wrong, by accident,
      a mistake, changed my mind, only joking, just kidding]
-  that: [that, that one, this one, her, him, who you picked, your pick, the one you said, what you said, you said, your one, your idea]
+  that:
+    [that, that one, this one, her, him, who you picked, your pick, the one you said, what you said, you said, your one,
+     your idea, your choice, same as you, like you said]
   other: [the other, other, another, a different one, different, someone else, somebody else, something else]
   place.1: [first, 1st, at the beginning, top one]
   place.2: [second, 2nd]
@@ -358,7 +360,9 @@ facts:
     [again, more, another, another one, another go, another game, same, one more, once more, play, keep playing,
      keep going, rematch, try again, start again]
   sequel.no: [enough, finished, done, all done, stop, no more, bye, goodbye, tomorrow, later, quit, that's it]
-  resume.yes: [keep going, keep playing, carry on, continue, finish, same, old, where we were, that's me, that's us, it's me]
+  resume.yes:
+    [keep going, keep playing, carry on, continue, finish, same, old, where we were, that's me, that's us, it's me, saved,
+     before, last time, yesterday, that game]
   resume.no: [new, different, start again, start over, beginning, start, restart, afresh, something else, not me]
   new.yes: [new, start again, start over, restart, different]
   new.no: [keep going, keep playing, carry on, continue, this one, same, stay]
@@ -398,6 +402,10 @@ small words:
   remarks:
     [I like, I love, I have, I've, I'm, I am, I was, I can, we like, we have, we've, we're, we are, we were,
      there's, there is, there are, look]
+  # Each sounds much like its opposite, so a spoken one is checked.
+  alike by ear: [uh huh, uh uh, mm hmm, mm mm]
+  # A keyword with one of these is still read, but leaves the answer unsure.
+  endings: [s, es, ing, ed, y]
   openers: [but, and, so, hey, oh, well]
   # Around a word that she asks about.
   what does: [what does, what's, what do]

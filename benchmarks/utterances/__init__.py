@@ -18,12 +18,12 @@ _ANSWERS = {
     "distance": ("far.", "at.", "where.last", "where.together"),
     "winning": ("standing", "where.lead", "where.level", "where.witch", "score"),
     "where": ("at.", "team", "where.", "bridges", "track", "lying"),
-    "who": ("about.", "rule."),
-    "word": ("about.", "rule."),
+    "who": ("about.", "rule.", "intro"),
+    "word": ("about.", "rule.", "intro"),
     "why": ("why.",),
     "turn": ("turn",),
     "wands": ("held",),
-    "game": ("ask.game",),
+    "game": ("ask.game", "intro", "rule.win"),
     "hint": ("hint.",),
 }
 _NO_ANSWERS = ("about.unknown", "about.everyday")

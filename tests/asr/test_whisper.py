@@ -128,6 +128,12 @@ def test_an_answer_just_after_a_missed_word_is_at_most_checked(recogniser, first
     assert taken(recogniser, sound, question("daisy", "coco", "stop")) is None
 
 
+@pytest.mark.parametrize("word", ["knight", "night"])
+def test_a_transcript_favours_the_words_that_are_expected(recogniser, word):
+    vocabulary = sorted(["the", "is", "dark", word])
+    assert word in recogniser.transcribe(spoken("The night is dark."), vocabulary).lower().split()
+
+
 def test_only_a_word_that_may_begin_a_longer_phrase_waits_longer(recogniser):
     choices = question("go", "daisy", *STANDARD)
     waits = {

@@ -110,6 +110,8 @@ def test_a_feeling_gets_a_warm_reply_an_offer_and_then_the_question(text, feelin
         ("swim hinted", "that one", DAISY),
         ("swim two", "not Daisy", COCO),
         ("swim two", "definitely not Daisy", COCO),
+        ("swim two", "the one that's not Daisy", COCO),
+        ("swim two", "the witchy one", COCO),
         ("swim two", "the other one", COCO),
         ("swim", "third", COCO),
         ("swim", "not Daisy or Coco", BUBBLES),
@@ -154,6 +156,8 @@ def test_where_two_fit_she_is_asked_between_those_two():
         ("swim", "are we nearly there", "far.long", ""),
         ("swim", "who's Daisy", "about.daisy", "mermaid"),
         ("swim", "where's the witch", "at.", "five"),
+        ("which game", "what's Greedy Gator", "intro", "monkeys"),
+        ("which game", "is there a witch", "intro", "mermaids"),
         ("aim", "what's a plank", "about.plank", "wood"),
         ("aim", "am I winning", "standing", "monkeys"),
         ("aim", "where's my monkey", "", "safe"),
@@ -237,6 +241,19 @@ def test_a_negation_that_the_closed_grammar_passed_over_stops_the_move():
     sure = Judgement("accept", "one", "plank one")
     assert not at("aim").give(Heard(sure, transcript="I don't want plank one.")).moves
     assert at("aim").give(Heard(sure, transcript="Not two, plank one.")).moves
+
+
+@pytest.mark.parametrize(
+    ("moment", "sure", "text"),
+    [
+        ("swim", Judgement("accept", "coco", "Coco"), "who is Coco"),
+        ("swim", Judgement("accept", "coco", "Coco"), "poor Coco makes me sad"),
+        ("wand", Judgement("accept", "no", "uh uh"), ""),
+    ],
+)
+def test_a_sure_answer_that_may_be_misheard_makes_no_move(moment, sure, text):
+    assert not at(moment).give(Heard(sure, transcript=text)).moves
+    assert at(moment).say(sure.text).moves
 
 
 def test_her_words_go_nowhere():

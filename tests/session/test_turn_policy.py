@@ -64,6 +64,13 @@ def test_short_rejected_speech_may_have_been_an_answer_and_long_is_chatter():
     assert not decide(said(None, "reject", seconds=3), TURN).short
 
 
+def test_the_end_of_a_sentence_of_chatter_draws_no_reply():
+    turn = replace(TURN, missed=said(None, "reject", at=7.5, seconds=2))
+    assert not decide(said(None, "reject"), turn).short
+    assert decide(said("two", "confirm"), turn).judgement == REJECTED
+    assert decide(said("two", "confirm", at=12), turn).judgement.verdict == "confirm"
+
+
 def test_a_recording_gives_the_first_answer_that_the_game_would_take():
     unsure, chatter = said("two", "confirm"), said(None, "reject", seconds=3)
     assert first_answer([chatter, said("one"), said("two")]) == Judgement("accept", "one", "one")

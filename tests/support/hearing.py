@@ -1,5 +1,7 @@
 """A sound said to a dialogue in this process, through the real speech pipeline and turn policy."""
 
+from dataclasses import replace
+
 from voicegame.session.listening import request_for, turn_for
 from voicegame.session.recorded import heard_in
 from voicegame.session.turn_policy import decide
@@ -7,9 +9,14 @@ from voicegame.session.turn_policy import decide
 
 def hear(playing, recogniser, sound):
     """Up to the first reply. With none, `playing.last` is empty."""
-    request, playing.last = request_for(playing.waiting, {}), []
-    for utterance in heard_in(recogniser, sound, request):
-        heard = decide(utterance, turn_for(request, playing.waiting))
+    return respond(playing, heard_in(recogniser, sound, request_for(playing.waiting, {})))
+
+
+def respond(playing, utterances):
+    playing.last, missed = [], None
+    for utterance in utterances:
+        heard = decide(utterance, replace(turn_for(utterance.request, playing.waiting), missed=missed))
         if heard and playing.give(heard).lines:
             break
+        missed = utterance if heard else missed
     return playing

@@ -102,7 +102,7 @@ def test_wine_with_no_python_fetches_one_through_uv(download):
 
         def failure(url=server.url):
             done = bare.start("check", UV_INSTALLER_GITHUB_BASE_URL=url)
-            assert done.returncode == 2 and not list(bare.game.glob(".python/[cd]*"))
+            assert done.returncode == 2 and not list(bare.game.glob(".python/[cd]*")), done.stderr
             return done.stderr
 
         assert "no connection" in failure(nowhere)

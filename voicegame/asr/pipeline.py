@@ -21,7 +21,7 @@ _NEW_ROOM_SECONDS, _SURELY_NEAR = 3, 0.5
 # Seconds. Speech that is longer than this and is no answer may be somebody's conversation.
 _CONVERSATION = 1.2
 # Seconds. Speech with this verdict that is no longer than this holds nothing more to transcribe.
-_NOTHING_MORE = {"reject": 0.0, "confirm": 0.5, "accept": 1.0}
+_NOTHING_MORE = {"reject": 0.0, "confirm": 0.5, "accept": 0.75}
 
 
 @dataclass(frozen=True)

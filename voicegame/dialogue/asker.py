@@ -11,6 +11,7 @@ from voicegame.dialogue.ordinals import with_ordinals
 from voicegame.dialogue.outcomes import Between, Doubt, Outcome, Signal
 from voicegame.dialogue.question import (
     DISTRESS,
+    HELP,
     MISSED,
     NO,
     YES,
@@ -29,7 +30,7 @@ from voicegame.dialogue.understanding import Classify, Understanding
 from voicegame.engine.actions import Action
 from voicegame.engine.answering import NUDGES
 
-AGAIN, HELP, PAUSE, WAKE, WHERE = "again", "help", "pause", "lets play", "where are we"
+AGAIN, PAUSE, WAKE, WHERE = "again", "pause", "lets play", "where are we"
 # Seconds that she gets to repeat something that may have been an answer.
 AFTER_A_MUMBLE = 5.0
 _CHECKS_IN_A_ROW = 2

@@ -126,14 +126,14 @@ class Grammar:
     def _typed(self, text: str) -> Outcome:
         judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
         judgement, text = judgement.when_checking(self.waiting.checking), text[:LONGEST_TYPED]
-        judgement = self._reconsidered(judgement, text)
+        judgement = self._reconsidered(judgement, text, spoken=False)
         if judgement.verdict != "accept" and (found := self._free_text(text, judgement, spoken=False)):
             self.renderer.heard(text, _verdict(found.outcome))
             return found.outcome
         return self._judged(judgement, Signal.MISS, text)
 
     def _heard(self, heard: Heard) -> Outcome:
-        judgement = self._reconsidered(heard.judgement, heard.transcript)
+        judgement = self._reconsidered(heard.judgement, heard.transcript, spoken=True)
         option = self.live.get(judgement.choice or "")
         rejected = Signal.MUMBLE if heard.short else Signal.CHATTER
         found = self._free_text(heard.transcript, judgement, spoken=True) if heard.transcript else None
@@ -158,14 +158,14 @@ class Grammar:
         self.renderer.heard(found.phrase, _verdict(found.outcome), heard.speaker)
         return found.outcome
 
-    def _reconsidered(self, judgement: Judgement, text: str) -> Judgement:
+    def _reconsidered(self, judgement: Judgement, text: str, *, spoken: bool) -> Judgement:
         """The closed grammar's judgement, in the light of the whole text."""
         if not (self._understand and judgement.choice and judgement.choice in self.live):
             return judgement
         # The words of a mere need may be part of a call for help, as in "Mummy won't wake up".
         if judgement.choice.startswith("need.") and self._understand.is_distress(text):
             return Judgement("accept", DISTRESS, self.live[DISTRESS].phrases[0])
-        if self._understand.doubts(text, judgement, self.waiting):
+        if self._understand.doubts(text, judgement, self.waiting, spoken=spoken):
             return replace(judgement, verdict="confirm")
         return judgement
 

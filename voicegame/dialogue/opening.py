@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from voicegame.dialogue import saved_games
-from voicegame.dialogue.asker import HELP, Asker
+from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.host import Wishes
 from voicegame.dialogue.players import Arrivals, next_birthday
-from voicegame.dialogue.question import MISSED, NO, YES, Listing, Question, Talk
+from voicegame.dialogue.question import HELP, MISSED, NO, YES, Listing, Question, Talk
 from voicegame.dialogue.scan import MAIN
 from voicegame.engine.match import Record
 from voicegame.engine.players import is_computer, people

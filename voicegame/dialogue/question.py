@@ -15,7 +15,7 @@ Talk: TypeAlias = Generator["Waiting", Input, Result]
 Slot: TypeAlias = "str | int | Line | Listing"
 
 YES, NO = "yes", "no"
-DISTRESS = "distress"
+DISTRESS, HELP = "distress", "help"
 MISSED = "\0missed"
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from voicegame.dialogue import spoken_settings
-from voicegame.dialogue.asker import HELP, Asker
+from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.host import Host
-from voicegame.dialogue.question import DISTRESS, Line, Option, OtherGame, Rest, Stopped, Talk, line
+from voicegame.dialogue.question import DISTRESS, HELP, Line, Option, OtherGame, Rest, Stopped, Talk, line
 from voicegame.engine.settings import CALM
 from voicegame.language.forms import ASK_WHAT, ASK_WHERE, ASK_WHY
 

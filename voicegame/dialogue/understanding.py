@@ -6,7 +6,7 @@ from functools import partial
 
 from voicegame.dialogue.option_facts import facts_of
 from voicegame.dialogue.outcomes import Between, Doubt, Outcome, Signal
-from voicegame.dialogue.question import DISTRESS, Option, Question, Waiting
+from voicegame.dialogue.question import DISTRESS, HELP, Option, Question, Waiting
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.repair import DECLINED
 from voicegame.language.choices import Judgement
@@ -74,6 +74,10 @@ class Understanding:
         if spoken and words > _SENTENCE and topic not in lexicon.own_topics:
             meanings = _favouring_chatter(meanings)
         best = self._best_meaning(meanings, topic, live, but=DISTRESS if about_the_game else None)
+        if not (_may_pick(form, best) or _is_alarming(best)) and self._asks_about_an_option(
+            form, question, live
+        ):
+            return self._aside(HELP, None, live, clear=False)
         if (by_form := form.asks) and not _outweighs(best, by_form[1]):
             return self._aside(*by_form, live, clear=True)
         facts = list(facts_of(self._renderer, question, live)) if _may_pick(form, best) else []
@@ -92,24 +96,37 @@ class Understanding:
             return self._picked(reading, question, live, sure=False)
         # What is typed, or is only a word or two, is seldom meant for anybody else.
         enough = _ENOUGH if spoken and words > _SENTENCE else _LITTLE
-        if best.key not in (ANSWER, CHATTER) and best.fit >= enough and (words > 1 or best.fit >= _CLEAR):
+        if (
+            best.key not in (ANSWER, CHATTER, DISTRESS)
+            and best.fit >= enough
+            and (words > 1 or best.fit >= _CLEAR)
+        ):
             return self._aside(best.key, topic, live, clear=best.fit >= _CERTAIN)
         # She is plainly talking to the game, and must not get silence.
         if about_the_game and not (best.key == CHATTER and best.fit >= _CLEAR):
             return self._aside(ASK_WHAT, topic, live, clear=False)
-        if best.key == ANSWER and best.fit >= _CLEAR and not unsure:
+        if (
+            best.key == ANSWER
+            and best.fit >= (_CERTAIN if spoken and words > _SENTENCE else _CLEAR)
+            and not unsure
+        ):
             return Understood(Signal.MISS)
         # A whole sentence of other talk also outweighs the closed grammar's guess.
         chatter = _is_chatter(best) or (best.key == CHATTER and spoken and words > _SENTENCE)
         return Understood(Signal.CHATTER) if chatter and words >= _SENTENCE else None
 
-    def doubts(self, text: str, judgement: Judgement, waiting: Waiting) -> bool:
-        """Whether the closed grammar's sure answer has passed over a negation, or is only a remark."""
+    def doubts(self, text: str, judgement: Judgement, waiting: Waiting, *, spoken: bool) -> bool:
+        """Whether the closed grammar's sure answer may not be what the whole text means."""
         lexicon = self._renderer.lexicon
-        form = Form(text, lexicon)
-        read = match_text(text, waiting.choices, lexicon.rules, typed=False)
-        is_remark = form.is_remark and not Form(judgement.text, lexicon).is_remark
-        return is_remark or (form.has_negation and read.choice != judgement.choice)
+        form, phrase = Form(text, lexicon), Form(judgement.text, lexicon)
+        differs = match_text(text, waiting.choices, lexicon.rules, typed=False).choice != judgement.choice
+        # The "one" of "the one that's not Daisy" is no number.
+        by_the_way = phrase.text in lexicon.rules.numbers and form.words > _SENTENCE
+        if form.has_negation and (differs or by_the_way):
+            return True
+        misheard = spoken and (phrase.is_alike_by_ear or (differs and form.words > phrase.words + 1))
+        is_remark = form.is_remark and not phrase.is_remark
+        return (misheard or is_remark) and judgement.choice not in waiting.checking
 
     def is_distress(self, text: str) -> bool:
         lexicon = self._renderer.lexicon
@@ -117,6 +134,15 @@ class Understanding:
         return bool(form.words) and (
             form.has_alarm or any(map(_is_alarming, self._classify(form.text, lexicon)[:1]))
         )
+
+    def _asks_about_an_option(self, form: Form, question: Question, live: Mapping[str, Option]) -> bool:
+        """Before a game there are no topics for its words, and help says what each option is."""
+        if self._renderer.lexicon.own_topics or question.is_yes_or_no or not form.is_question:
+            return False
+        offered = [option.key for option in question.options]
+        facts = [fact for fact in facts_of(self._renderer, question, live) if fact.keys <= set(offered)]
+        reading = read_facts(form.text, facts, offered, self._renderer.lexicon)
+        return bool(reading and reading.specific)
 
     def _best_meaning(
         self, meanings: Sequence[Meaning], topic: str | None, live: Mapping[str, Option], but: str | None
@@ -127,7 +153,7 @@ class Understanding:
         return next((m for m in others if m.key == CHATTER or self._option(m.key, topic, live)), answer)
 
     def _option(self, meaning: str, topic: str | None, live: Mapping[str, Option]) -> Option | None:
-        option = live.get(meaning)
+        option = live.get(meaning) or (live.get(HELP) if meaning == "hint" else None)
         return option if option and option.then else self.replies(meaning, topic)
 
     def _aside(

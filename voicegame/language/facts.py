@@ -60,6 +60,7 @@ def read_facts(text: str, facts: Sequence[Fact], offered: Sequence[str], lexicon
     )
     glue = {*lexicon.keywords(small, "glue"), *rules.fillers, *rules.after, *rules.before}
     glue -= set(lexicon.keywords(small, "hedges"))
+    endings = lexicon.keywords(small, "endings")
     by_keyword: dict[str, list[Fact]] = {}
     for fact in facts:
         for keyword in fact.keywords:
@@ -70,7 +71,8 @@ def read_facts(text: str, facts: Sequence[Fact], offered: Sequence[str], lexicon
     named: list[_Mention] = []
     negated, unsure, foreign = False, 0, 0
     for piece in _pieces(text, {*by_keyword, *negations}, glue):
-        if owner := by_keyword.get(piece.removesuffix("'s") if piece not in {*by_keyword, *glue} else piece):
+        forms = (piece,) if piece in glue | common else _with_stems(piece, endings)
+        if owner := next(filter(None, map(by_keyword.get, forms)), None):
             meant = [fact for fact in owner if fact.name not in _WEAK] or owner
             keys = frozenset().union(*(fact.keys for fact in meant))
             named.append(_Mention(keys, frozenset(fact.name for fact in meant), negated))
@@ -112,6 +114,16 @@ def _pieces(text: str, known: Collection[str], glue: Collection[str]) -> list[st
         else:
             rest.append(piece)
     return pieces
+
+
+def _with_stems(word: str, endings: Sequence[str]) -> list[str]:
+    """The word, and what it may come from, as "hopping" from "hop" and "hiding" from "hide"."""
+    stems = [
+        word.removesuffix(end).rstrip("'")
+        for end in endings
+        if word.endswith(end) and len(word) > len(end) + 2
+    ]
+    return [word, *stems, *(stem + "e" for stem in stems), *(s[:-1] for s in stems if s[-1] == s[-2])]
 
 
 def _narrowed(named: Sequence[_Mention], offered: Sequence[str], unsure: int, foreign: int) -> Reading | None:

@@ -31,6 +31,10 @@ class Form:
         return self._after("remarks") is not None
 
     @property
+    def is_alike_by_ear(self) -> bool:
+        return self.text in self._small("alike by ear")
+
+    @property
     def has_negation(self) -> bool:
         negations = self._small("negations")
         return not negations.isdisjoint(spot(self.text, negations))

@@ -79,7 +79,9 @@ def decide(
     if not _is_voice(utterance, found) or _is_narration(utterance, turn, is_reading):
         return None
     trusted = _is_trusted(utterance, found, turn)
-    transcript = utterance.transcript if trusted and utterance.request.vocabulary else ""
+    # A transcript knows nothing of her own way to say a word.
+    is_her_way = found.verdict == "accept" and found.choice != utterance.judgement.choice
+    transcript = utterance.transcript if trusted and utterance.request.vocabulary and not is_her_way else ""
     # It cannot wait for the question.
     if is_distress and transcript and found.verdict != "accept":
         return Heard(REJECTED, speaker=speaker, transcript=transcript)
@@ -92,7 +94,9 @@ def decide(
         if not _is_worth_a_check(utterance, turn.players):
             return None
         judgement = replace(judgement, verdict="confirm") if found.verdict == "accept" else REJECTED
-    is_half = found.verdict == "accept" and _may_be_second_half(utterance, turn)
+    before = _just_before(utterance, turn)
+    # As in "not ... Daisy", where the "not" was missed.
+    is_half = found.verdict == "accept" and before is not None and _is_short(before)
     # Only a sure answer interrupts, and not a repeat of the one that is being narrated.
     if not turn.asked and (
         judgement.verdict != "accept" or is_half or _repeats(found, utterance, turn.previous)
@@ -102,8 +106,12 @@ def decide(
         judgement = judgement.when_checking(turn.checking)
     if is_half:
         judgement = replace(judgement, verdict="confirm")
-    short = utterance.ended - utterance.began < _SHORT
-    heard = Heard(judgement, short=short, speaker=speaker, transcript=transcript)
+    # The end of a sentence of chatter, after a breath, is no missed answer and is not worth a check.
+    if before and not _is_short(before) and judgement.verdict == "confirm":
+        judgement = REJECTED
+    heard = Heard(
+        judgement, short=_is_short(utterance) and not before, speaker=speaker, transcript=transcript
+    )
     if found.choice and found.choice not in turn.commands and _is_out_of_turn(utterance, turn):
         check = replace(heard, judgement=replace(judgement, verdict="confirm"), ask_player=turn.player)
         return check if turn.asked else None
@@ -212,13 +220,17 @@ def _best_match(utterance: Utterance, players: Mapping[str, Learned]) -> float:
     return max((known.voice.similarity(utterance.voice) for known in players.values()), default=-1.0)
 
 
-def _may_be_second_half(utterance: Utterance, turn: Turn) -> bool:
-    """As in "not ... Daisy", where the "not" was missed. Over other talk, most misses are not hers."""
-    first = turn.missed
-    if not first or first.prominence is not None or turn.resting or utterance.judgement.choice in turn.urgent:
-        return False
-    pause = utterance.began - first.ended
-    return first.ended - first.began < _SHORT and pause < utterance.request.end_of_speech.wait_unfinished
+def _is_short(utterance: Utterance) -> bool:
+    return utterance.ended - utterance.began < _SHORT
+
+
+def _just_before(utterance: Utterance, turn: Turn) -> Utterance | None:
+    """Missed speech of which this may be the rest. Over other talk, most of that is not hers."""
+    first, found = turn.missed, utterance.judgement
+    is_urgent = found.verdict == "accept" and found.choice in turn.urgent
+    if not first or first.prominence is not None or turn.resting or is_urgent:
+        return None
+    return first if utterance.began - first.ended < utterance.request.end_of_speech.wait_unfinished else None
 
 
 def _repeats(found: Judgement, utterance: Utterance, previous: Utterance | None) -> bool:
