@@ -30,8 +30,11 @@ call :try
 call :try_fetched
 if defined python goto :start
 
-call "%%here%%scripts\get_python.cmd"
-if errorlevel 1 goto :end
+pushd "%here%"
+call scripts\get_python.cmd
+set "failed=%errorlevel%"
+popd
+if not "%failed%"=="0" goto :end
 call :try_fetched
 if defined python goto :start
 echo The Python that was fetched does not start on this computer. Install Python 3.13, and start again. 1>&2
@@ -68,11 +71,14 @@ set "candidate=py -%1"
 goto :try
 
 :try_fetched
-for /d %%d in ("%here%.python\cpython-*") do (
-    set candidate="%%~d\python.exe"
-    call :try
-)
+pushd "%here%"
+for /d %%d in (.python\cpython-*) do call :try_folder %%d
+popd
 exit /b
+
+:try_folder
+set candidate="%here%%1\python.exe"
+goto :try
 
 :try
 if defined python exit /b

@@ -24,7 +24,7 @@ for /f "tokens=1,2" %%a in (scripts\uv.txt) do (
 )
 if not defined UV_INSTALLER_GITHUB_BASE_URL set "UV_INSTALLER_GITHUB_BASE_URL=https://github.com"
 set "archive=.python\%work%\uv.zip"
-call curl --fail --silent --show-error --location --retry 3 --connect-timeout 20 --speed-limit 1 --speed-time 60 --output %archive% "%UV_INSTALLER_GITHUB_BASE_URL%/astral-sh/uv/releases/download/%version%/uv-%target%.zip" <nul
+curl --fail --silent --show-error --location --retry 3 --connect-timeout 20 --speed-limit 1 --speed-time 60 --output %archive% "%UV_INSTALLER_GITHUB_BASE_URL%/astral-sh/uv/releases/download/%version%/uv-%target%.zip" <nul
 set "status=%errorlevel%"
 if "%status%"=="9009" goto :old
 if "%status%"=="22" goto :server
@@ -33,7 +33,7 @@ if "%status%"=="35" goto :certificate
 if "%status%"=="60" goto :certificate
 if not "%status%"=="0" goto :network
 
-call certutil -hashfile %archive% SHA256 <nul >%log%
+certutil -hashfile %archive% SHA256 <nul >%log%
 call :said "%expected%"
 if errorlevel 1 goto :checksum
 tar -xf %archive% -C .python\%work% <nul

@@ -19,9 +19,7 @@ from tests.systems.wine import DRIVE, PROFILE, windows_path
 TARGET = "x86_64-pc-windows-msvc"
 PYTHON = WORK / "windows-python"
 # Wine's certutil does nothing, so this stands in for `certutil -hashfile FILE SHA256`.
-CERTUTIL = (
-    '@"{}" -c "import hashlib, sys; print(hashlib.sha256(open(sys.argv[2], \'rb\').read()).hexdigest())" %*'
-)
+CERTUTIL = "import hashlib, sys; print(hashlib.sha256(open(sys.argv[2], 'rb').read()).hexdigest())"
 # Wine has no curl, so this stands in for `curl ... --output FILE URL`, with curl's own exit statuses.
 CURL = """
 import sys, urllib.error, urllib.request
@@ -128,10 +126,18 @@ def _tools():
     programs = from_conda_forge("windows-tools", "--platform=win-64", "libarchive") / "Library/bin"
     shutil.copy(programs / "bsdtar.exe", programs / "tar.exe")
     (DRIVE / "windows/system32/certutil.exe").unlink(missing_ok=True)
-    (programs / "certutil.cmd").write_text(CERTUTIL.format(windows_path(PYTHON / "python.exe")))
-    (programs / "curl.py").write_text(CURL)
-    (programs / "curl.cmd").write_text(f'@"{windows_path(PYTHON / "python.exe")}" "%~dp0curl.py" %*')
+    for name, script in (("certutil", CERTUTIL), ("curl", CURL)):
+        (programs / f"{name}.exe").write_bytes(_program(script))
     return windows_path(programs)
+
+
+def _program(script):
+    """A script as a Windows program, made as pip makes one."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr("__main__.py", script)
+    launcher = next(PYTHON.rglob("t64.exe")).read_bytes()
+    return launcher + f"#!{windows_path(PYTHON / 'python.exe')}\n".encode() + content.getvalue()
 
 
 def _uv_archive():
