@@ -68,15 +68,13 @@ class Understanding:
             return self._picked(Reading((closed.choice or "",), True, 0), question, live, sure=False)
         if asked := form.word_asked_about:
             return self._aside(ASK_WHAT, asked, live, clear=True)
-        # "Does it hurt the monkey?" is about the game, and no call for help.
-        about_the_game = topic in lexicon.own_topics and form.is_question
         meanings = self._classify(text, lexicon)
         if spoken and words > _SENTENCE and topic not in lexicon.own_topics:
             meanings = _favouring_chatter(meanings)
-        best = self._best_meaning(meanings, topic, live, but=DISTRESS if about_the_game else None)
-        if not (_may_pick(form, best) or _is_alarming(best)) and self._asks_about_an_option(
-            form, question, live
-        ):
+        # "Does it hurt the monkey?" is no call for help.
+        best = self._best_meaning(meanings, topic, live, but=DISTRESS if form.asks_about_the_game else None)
+        only_asks = not (_may_pick(form, best) or _is_alarming(best))
+        if only_asks and self._asks_about_an_option(form, question, live):
             return self._aside(HELP, None, live, clear=False)
         if (by_form := form.asks) and not _outweighs(best, by_form[1]):
             return self._aside(*by_form, live, clear=True)
@@ -94,26 +92,25 @@ class Understanding:
             return self._picked(wish, question, live, sure=False)
         if reading and _is_worth_a_guess(reading, best, words, of_the_game=topic in lexicon.own_topics):
             return self._picked(reading, question, live, sure=False)
+        return self._unpicked(form, best, live, spoken=spoken, unsure=unsure)
+
+    def _unpicked(
+        self, form: Form, best: Meaning, live: Mapping[str, Option], *, spoken: bool, unsure: bool
+    ) -> Understood | None:
+        """For a text that picks no option: an aside, a miss, chatter or nothing."""
         # What is typed, or is only a word or two, is seldom meant for anybody else.
-        enough = _ENOUGH if spoken and words > _SENTENCE else _LITTLE
-        if (
-            best.key not in (ANSWER, CHATTER, DISTRESS)
-            and best.fit >= enough
-            and (words > 1 or best.fit >= _CLEAR)
-        ):
-            return self._aside(best.key, topic, live, clear=best.fit >= _CERTAIN)
+        overheard = spoken and form.words > _SENTENCE
+        enough = _ENOUGH if overheard else _LITTLE if form.words > 1 else _CLEAR
+        if best.key not in (ANSWER, CHATTER, DISTRESS) and best.fit >= enough:
+            return self._aside(best.key, form.topic, live, clear=best.fit >= _CERTAIN)
         # She is plainly talking to the game, and must not get silence.
-        if about_the_game and not (best.key == CHATTER and best.fit >= _CLEAR):
-            return self._aside(ASK_WHAT, topic, live, clear=False)
-        if (
-            best.key == ANSWER
-            and best.fit >= (_CERTAIN if spoken and words > _SENTENCE else _CLEAR)
-            and not unsure
-        ):
+        if form.asks_about_the_game and not (best.key == CHATTER and best.fit >= _CLEAR):
+            return self._aside(ASK_WHAT, form.topic, live, clear=False)
+        if best.key == ANSWER and best.fit >= (_CERTAIN if overheard else _CLEAR) and not unsure:
             return Understood(Signal.MISS)
         # A whole sentence of other talk also outweighs the closed grammar's guess.
-        chatter = _is_chatter(best) or (best.key == CHATTER and spoken and words > _SENTENCE)
-        return Understood(Signal.CHATTER) if chatter and words >= _SENTENCE else None
+        chatter = _is_chatter(best) or (best.key == CHATTER and overheard)
+        return Understood(Signal.CHATTER) if chatter and form.words >= _SENTENCE else None
 
     def doubts(self, text: str, judgement: Judgement, waiting: Waiting, *, spoken: bool) -> bool:
         """Whether the closed grammar's sure answer may not be what the whole text means."""

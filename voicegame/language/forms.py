@@ -27,6 +27,10 @@ class Form:
         return self._after("questions") is not None and self._after("no questions") is None
 
     @property
+    def asks_about_the_game(self) -> bool:
+        return self.is_question and self.topic in self._lexicon.own_topics
+
+    @property
     def is_remark(self) -> bool:
         return self._after("remarks") is not None
 
