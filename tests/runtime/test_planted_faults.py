@@ -109,7 +109,7 @@ def test_rendering_ahead_and_the_demos_answers(monkeypatch, reports, times):
     with closing(Narrator("system", speaker=None, record=None, live=False, on_trouble=reports.append)) as it:
         it.prepare([LINE], urgent=False)
         eventually(logged)
-        speech = it.say_as_child("yes please", (done := threading.Event()).set)
+        it.say_as_child(speech := it.render_as_child("yes please"), (done := threading.Event()).set)
         assert done.wait(30) and speech.any() == (times == ONCE)
     assert reports.troubles == announced(times, "voice-lost")
 

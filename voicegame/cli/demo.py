@@ -8,8 +8,12 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
+import soxr
+
 from voicegame.asr.recognisers import open_recogniser
+from voicegame.asr.result import Recogniser
 from voicegame.audio.devices import NoDevice
+from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
 from voicegame.cli import opening
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Dialogue
@@ -17,6 +21,7 @@ from voicegame.dialogue.question import NO, Option, Waiting
 from voicegame.dialogue.roster import Roster
 from voicegame.engine.registry import Games, all_settings, all_sounds
 from voicegame.errors import UserError
+from voicegame.language.choices import Judgement
 from voicegame.language.lexicon import COMMON
 from voicegame.session.captions import Captions
 from voicegame.session.clock import Clock
@@ -26,7 +31,7 @@ from voicegame.session.player import CueFinished, CuePlayer
 from voicegame.session.recorded import judge_recording
 from voicegame.tts.narrator import Narrator, fetch_voice
 
-_MOST_MISSES = 30
+_MOST_CHECKS = 5
 
 
 def demo(flags: Namespace, games: Games) -> int:
@@ -50,7 +55,7 @@ def demo(flags: Namespace, games: Games) -> int:
             None if flags.voice == "none" else narrator, all_sounds(games), events, Clock(), inbox.put
         )
         player.readers.append(Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout).show)
-        reply, misses = dialogue.begin(wishes), 0
+        reply, checks = dialogue.begin(wishes), 0
         while True:
             player.begin(reply.cues)
             player.advance()
@@ -62,14 +67,27 @@ def demo(flags: Namespace, games: Games) -> int:
                 return 0
             option = _pick(reply.waiting, luck, over=bool(dialogue.host and dialogue.host.match.winner))
             said = threading.Event()
-            # Like a child, it tries other words when it is not understood.
-            speech = narrator.say_as_child(option.phrases[misses % len(option.phrases)], said.set)
-            judgement = judge_recording(recogniser, speech, reply.waiting.choices)
-            said.wait()
-            misses = 0 if judgement.verdict == "accept" else misses + 1
-            if misses > _MOST_MISSES:
+            speech, judgement = _clearest(option, reply.waiting, narrator, recogniser)
+            checks = 0 if judgement.verdict == "accept" else checks + 1
+            if judgement.choice != option.key or checks > _MOST_CHECKS:
                 raise UserError("The recogniser cannot make out the demo's answers. Run `voicegame check`.")
-            reply = dialogue.answer(Heard(judgement.when_checking(reply.waiting.checking), short=True))
+            narrator.say_as_child(speech, said.set)
+            said.wait()
+            reply = dialogue.answer(Heard(judgement, short=True))
+
+
+def _clearest(
+    option: Option, waiting: Waiting, narrator: Narrator, recogniser: Recogniser
+) -> tuple[Samples, Judgement]:
+    """The first of its phrases that is understood. A synthetic voice garbles some single words."""
+    tried = []
+    for phrase in (*option.phrases, *(f"{phrase}, {phrase}" for phrase in option.phrases)):
+        speech = narrator.render_as_child(phrase)
+        heard = judge_recording(recogniser, soxr.resample(speech, MIX_RATE, SPEECH_RATE), waiting.choices)
+        tried.append((speech, heard := heard.when_checking(waiting.checking)))
+        if (heard.verdict, heard.choice) == ("accept", option.key):
+            return speech, heard
+    return max(tried, key=lambda attempt: attempt[1].choice == option.key)
 
 
 def _open_narrator(flags: Namespace) -> Narrator:

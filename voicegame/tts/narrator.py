@@ -15,7 +15,7 @@ from voicegame.audio.effects import effect
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.playback import Loudspeaker, Tap
 from voicegame.audio.recorder import Recorder
-from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
+from voicegame.audio.samples import MIX_RATE, Samples
 from voicegame.runtime import log
 from voicegame.runtime.trouble import Trouble
 from voicegame.tts.queue import SynthesisQueue
@@ -122,8 +122,8 @@ class Narrator:
         lasts, notice = (loud, 0.0) if beat is None else (beat, _BEAT_NOTICE)
         self._add(Clip(samples, False, lasts, lasts - notice, _once(done), max(-1.0, min(1.0, pan))))
 
-    def say_as_child(self, text: str, done: OnFinished) -> Samples:
-        """Says a player's answer in a child's voice, and returns it at 16 kHz. Waits for the rendering."""
+    def render_as_child(self, text: str) -> Samples:
+        """A player's answer in a child's voice, at `MIX_RATE`. Waits for the rendering."""
         rendered: Future[Samples | None] = Future()
         self._queue.submit(
             lambda: rendered.set_result(self._queue.render(" ".join(pieces(text)), _CHILD_SPEED)),
@@ -133,10 +133,11 @@ class Narrator:
         samples = soxr.resample(
             np.zeros(0, np.float32) if adult is None else adult, MIX_RATE * _CHILD_PITCH, MIX_RATE
         )
-        samples = np.pad(samples, MIX_RATE // 4)
+        return np.asarray(np.pad(samples, MIX_RATE // 4), np.float32)
+
+    def say_as_child(self, samples: Samples, done: OnFinished) -> None:
         seconds = len(samples) / MIX_RATE
         self._add(Clip(samples, True, seconds, seconds, _once(done), pan=0.3))
-        return np.asarray(soxr.resample(samples, MIX_RATE, SPEECH_RATE), np.float32)
 
     def interrupt(self) -> None:
         """Fades out at once. What was pending is dropped, and its `done` still comes."""
