@@ -256,6 +256,11 @@ def test_a_sure_answer_that_may_be_misheard_makes_no_move(moment, sure, text):
     assert at(moment).say(sure.text).moves
 
 
+def test_a_small_word_in_the_transcript_leaves_the_guess_to_be_checked():
+    playing = at("swim").give(Heard(Judgement("confirm", "bubbles", "one"), transcript="a one"))
+    assert playing.say("yes").moves[0] == BUBBLES
+
+
 def test_her_words_go_nowhere():
     playing = at("swim")
     for text in (

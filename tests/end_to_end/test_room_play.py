@@ -128,8 +128,9 @@ def test_her_own_words_by_voice_and_her_transcript_goes_nowhere(room, home):
         program.wait_for("ask")
         assert child.say(spoken("My elbow is bleeding."))["text"] == "it hurts"
         program.wait_for("rest")
+        shown = repr(program.events) + program.stderr
     stored = "".join(path.read_text() for path in home.rglob("*.json*"))
-    assert "elbow" not in repr(program.events) + program.stderr + stored and not program.named("move")
+    assert "elbow" not in shown + stored and not program.named("move")
 
 
 def test_aiming_by_timing_with_a_clap(room):
@@ -152,15 +153,17 @@ def test_a_whole_game_by_any_sound_from_the_greeting(room, puddle, game, sound):
     board = ("--board", puddle) if game == "mermaid-island" else ()
     wanted = ("Greedy Gator?", "No?", "Three?")
     with Program(*board, "--input", "sound", "--pace", 1.2, "--seed", 4, *BRISK, env=room.env) as program:
-        while (event := program.wait_for("ask", "end"))["event"] == "ask":
-            labels = [f"{option['say']}?" for option in event["options"]]
-            label = next((label for label in labels if label in map(str.lower, wanted)), labels[0])
-            if program.named("start") and "no?" in labels:
-                label = labels[0]
-            while program.wait_for("say")["text"].lower() != label:
-                pass
-            time.sleep(0.9)
-            room.speak(sound())
+        label = None
+        while (event := program.wait_for("ask", "say", "end"))["event"] != "end":
+            if event["event"] == "ask":
+                labels = [f"{option['say']}?" for option in event["options"]]
+                label = next((label for label in labels if label in map(str.lower, wanted)), labels[0])
+                if program.named("start") and "no?" in labels:
+                    label = labels[0]
+            elif event["text"].lower() == label:
+                # If the sound is missed, she makes it again when her choice comes round.
+                time.sleep(0.9)
+                room.speak(sound())
         assert program.named("start")[0]["game"] == game
 
 

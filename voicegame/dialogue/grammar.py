@@ -173,9 +173,7 @@ class Grammar:
         """What the words mean, where the closed grammar was not sure of them."""
         found = None
         if self._understand and judgement.verdict != "accept":
-            found = self._understand(
-                text, self.question, self.waiting, spoken=spoken, unsure=bool(judgement.choice)
-            )
+            found = self._understand(text, self.question, self.waiting, spoken=spoken, guess=judgement.text)
         # Where a name is asked for, "I'm tired" is still a feeling, but "Poppy" is no chatter.
         if (
             self.question.read_text

@@ -55,14 +55,16 @@ class Understanding:
         self.replies: Replies = lambda meaning, topic: None
 
     def __call__(
-        self, text: str, question: Question, waiting: Waiting, *, spoken: bool, unsure: bool
+        self, text: str, question: Question, waiting: Waiting, *, spoken: bool, guess: str
     ) -> Understood | None:
-        """None for what is not understood. `unsure`: the closed grammar has a guess to check."""
+        """None for what is not understood. `guess` is a phrase that the closed grammar would check."""
         lexicon, live = self._renderer.lexicon, waiting.live
         form = Form(text, lexicon, self._renderer.roster.names)
         closed = match_text(text, waiting.choices, lexicon.rules)
         text, words, topic = form.text, form.words, form.topic
-        if not words or (unsure and words == 1):
+        # A transcript often gains a small word, and "a three" is another phrase than "three".
+        only_guess = spoken and text.removesuffix(f" {guess}") in set(lexicon.rules.before) - {text}
+        if not words or (guess and (words == 1 or only_guess)):
             return None
         if spoken and words > 1 and closed.verdict == "accept" and not form.has_alarm:
             return self._picked(Reading((closed.choice or "",), True, 0), question, live, sure=False)
@@ -92,7 +94,7 @@ class Understanding:
             return self._picked(wish, question, live, sure=False)
         if reading and _is_worth_a_guess(reading, best, words, of_the_game=topic in lexicon.own_topics):
             return self._picked(reading, question, live, sure=False)
-        return self._unpicked(form, best, live, spoken=spoken, unsure=unsure)
+        return self._unpicked(form, best, live, spoken=spoken, unsure=bool(guess))
 
     def _unpicked(
         self, form: Form, best: Meaning, live: Mapping[str, Option], *, spoken: bool, unsure: bool
