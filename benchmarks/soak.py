@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks import saving
-from benchmarks.live import family
+from benchmarks.live import processes
 from benchmarks.table import print_table
 from tests.support.child import BRISK, Child
 from tests.support.clips import clips
@@ -53,14 +53,14 @@ def rows(games, home):
         for number in range(1, games + 1):
             counts = play(child, event, rng)
             program.wait_for("ask")
-            processes = family(program)
+            family = processes(program)
             yield [
                 f"{number}, {program.named('start')[-1]['game']}",
                 f"{(time.monotonic() - began) / 60:.1f}",
                 *counts,
-                f"{sum(process.memory_info().rss for process in processes) / 2**20:.0f}",
-                sum(process.num_threads() for process in processes),
-                sum(process.num_fds() for process in processes),
+                f"{sum(process.memory_info().rss for process in family) / 2**20:.0f}",
+                sum(process.num_threads() for process in family),
+                sum(process.num_fds() for process in family),
             ]
             event = child.answer("greedy gator" if number == games // 2 else "yes")
         assert "Traceback" not in program.stderr

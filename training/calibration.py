@@ -16,7 +16,7 @@ from voicegame.asr.whisper.verdict import ChoiceScorer, Features, chances
 
 _ROOMS = ("reverberation", "noise at 10 dB", "8 kHz headset")
 # Log-odds beyond the least that is enough here, for speakers that these sets lack.
-_LIGHT_MARGIN = 0.3
+_LIGHT_MARGIN = 1.1
 _THRESHOLDS = (0.05, 0.1, 0.2, 0.5, 0.6, 0.7, 0.8, 0.9)
 
 

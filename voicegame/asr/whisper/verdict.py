@@ -48,7 +48,7 @@ class Features(NamedTuple):
 # `python -m training.calibration` fits these.
 WEIGHTS = Features(score=0.71, prior=-0.78, other=1.41, transcript=0.13, remainder=0.27)
 # Light hearing has less evidence, so it favours "anything else" more.
-LIGHT_WEIGHTS = WEIGHTS._replace(other=2.21)
+LIGHT_WEIGHTS = WEIGHTS._replace(other=3.01)
 
 # Log-odds against an answer that is wrapped or spelled another way ("so two", "to"), against a command, and
 # against a rival such as "um", "shoe" or a number that is not on offer.
