@@ -97,26 +97,30 @@ _DIGITS = {*RULES.numbers, "oh"}
 
 
 def in_the_room(_):
+    def replies(title):
+        waits = []
+        for text in _OPEN_UTTERANCES:
+            time.sleep(1)
+            since = len(both())
+            heard = child.say(spoken(text))
+            if heard and heard["verdict"] == "accept":
+                program.wait_for("ask")
+                waits.append(live.reply_delay(*both()[since:].T) / RATE)
+        figure = f"{statistics.median(waits):.2f} s; {max(waits):.2f} s"
+        return [f"An open utterance's end to its reply, {title}: median of {len(waits)}; longest", figure]
+
+    flags = (*live.GAME, "--players", "Mia", "--narration", "brief")
     with tempfile.TemporaryDirectory() as home, Room() as room:
         os.environ["VOICEGAME_HOME"] = home
-        with Program(*live.GAME, "--narration", "brief", env=room.env) as program:
-            both, child, waits = room.record_both(), Child(room, program), []
-            program.wait_for("ask")
-            for text in _OPEN_UTTERANCES * 2:
-                time.sleep(1)
-                since = len(both())
-                heard = child.say(spoken(text))
-                if heard and heard["verdict"] == "accept":
-                    program.wait_for("ask")
-                    waits.append(live.reply_delay(*both()[since:].T) / RATE)
-            found = [
-                [
-                    f"An open utterance's end to its reply, median of {len(waits)}",
-                    f"{statistics.median(waits):.2f} s",
-                ],
-                ["The longest of them", f"{max(waits):.2f} s"],
-                ["Peak memory, all processes together", f"{live.peak_megabytes(program):.0f} MB"],
-            ]
+        with Program(*flags, env=room.env) as program:
+            both, child = room.record_both(), Child(room, program)
+            event = program.wait_for("ask")
+            found = [replies("from a new voice")]
+            while len(program.named("move")) < 6:
+                if child.say(spoken(event["options"][0]["say"])):
+                    event = program.wait_for("ask")
+            found.append(replies("after six moves"))
+            found.append(["Peak memory, all processes together", f"{live.peak_megabytes(program):.0f} MB"])
     print_table(["In the virtual room", "Measured"], found)
 
 

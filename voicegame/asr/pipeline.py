@@ -184,6 +184,9 @@ class SpeechPipeline:
         utterance, segmenter = judged.utterance, self._segmenter
         if self.in_talk or utterance.too_long or self._request.follows_reader:
             return False
+        # A player's own words move nothing without a check, so they need not wait.
+        if utterance.transcript and not utterance.judgement.choice and self._is_a_players(utterance.voice):
+            return False
         if _is_short(utterance) and self._is_a_players(utterance.voice):
             return segmenter.suspects_talk and utterance.judgement.verdict != "accept"
         is_far = utterance.clear and judged.near < _SURELY_NEAR
