@@ -63,7 +63,7 @@ class Understanding:
         closed = match_text(text, waiting.choices, lexicon.rules)
         text, words, topic = form.text, form.words, form.topic
         # A transcript often gains a small word, and "a three" is another phrase than "three".
-        only_guess = spoken and text.removesuffix(f" {guess}") in set(lexicon.rules.before) - {text}
+        only_guess = spoken and any(text == f"{padding} {guess}" for padding in lexicon.rules.before)
         if not words or (guess and (words == 1 or only_guess)):
             return None
         if spoken and words > 1 and closed.verdict == "accept" and not form.has_alarm:

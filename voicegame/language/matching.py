@@ -52,11 +52,11 @@ def match_text(
     said, index = rules.spelled_out(text), _index(tuple(choices), rules)
     if said not in index.meanings:
         said = unaccented(said)
-    pieces = _cut(said.split(), index)
-    if typed and " " in said and any(_is_number_by_ear(piece, rules) for piece in pieces):
+    if typed and " " in said and any(_is_number_by_ear(piece, rules) for piece in _cut(said.split(), index)):
         return REJECTED
     if said in index.meanings:
         return index.meanings[said]
+    pieces = _cut(said.split(), index)
     # A comma settles what "no" is doing: "no, Coco" chooses, while "no magic" may refuse.
     set_off = {rules.spelled_out(word) for word in re.findall(r"(\w+)\s*[,.!;]", text)}
     return _meant(pieces, set_off, rules) or (_near_miss(said, pieces, index) if typed else REJECTED)

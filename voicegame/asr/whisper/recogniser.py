@@ -59,8 +59,8 @@ class WhisperRecogniser:
 
     def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
         whole = self._judge_once(speech, choices)
-        parts = repeats(speech) if self.effort.splits_repeats else []
-        if whole.verdict == "accept" or not choices or not parts:
+        may_split = self.effort.splits_repeats and choices and whole.verdict != "accept"
+        if not may_split or not (parts := repeats(speech)):
             return whole
         # "Two, two, two" is one answer, and easier to make out one word at a time.
         first = self._judge_once(parts[0], choices)

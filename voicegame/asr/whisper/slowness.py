@@ -3,7 +3,7 @@
 from collections import deque
 
 # Seconds to judge an answer. Full hearing gives way above the first. It comes back once light hearing,
-# which takes about half as long, is below the second.
+# which is quicker, is below the second.
 _TOO_SLOW, _QUICK_AGAIN = 0.9, 0.25
 # So many answers in a row must agree, because one may have met a busy moment.
 _IN_A_ROW = 3
