@@ -37,18 +37,16 @@ def test_a_recorded_child_finishes_a_game_and_every_move_is_hers(room, home, tmp
             move = say_until_it_moves(room, program, takes[WORDS[option["say"]]])
             assert move["action"] == option.get("action", move["action"])
             event, answers = program.wait_for("ask", "end"), answers + 1
-    accepted = [heard for heard in program.named("heard") if heard["verdict"] == "accept"]
-    assert len(accepted) == answers > 5 and not program.named("undo")
-    assert "Mia" in [heard["speaker"] for heard in accepted]
+    events = [event for event in program.events if event["event"] in ("heard", "move", "ask")]
+    moving = [a for a, b in itertools.pairwise(events) if (a["event"], b["event"]) == ("heard", "move")]
+    assert len(moving) == answers > 5 and not program.named("undo")
+    assert "Mia" in [heard["speaker"] for heard in moving]
 
 
 def say_until_it_moves(room, program, takes):
-    """She says it again when she is not heard, and when she is asked whether she said it."""
-    for take in itertools.islice(takes, 6):
+    """She says it again after anything but a move: no notice, a check, or a reply to what she did not say."""
+    for take in itertools.islice(takes, 12):
         room.speak(at_level(take.samples()))
-        event = program.poll("move", "heard", timeout=4)
-        if event and event["verdict"] == "accept":
-            return program.wait_for("move", timeout=10)
-        if event:
-            program.wait_for("ask")
+        if program.poll("heard", timeout=4) and (event := program.wait_for("move", "ask"))["event"] == "move":
+            return event
     raise AssertionError(f"she was never heard. The program wrote:\n{program.stderr[-2000:]}")
