@@ -144,6 +144,10 @@ topics:
   strength: [gently, cleverly]
 
 lines:
+  speaker.gator: Gator
+  speaker.monkeys: Monkeys
+  speaker.parrots: Parrots
+
   # Her own words
   far.team: "The front {mover} has {hops} to go, and the {side} need {count} more across."
   standing: "The {side} are yours, {player}."

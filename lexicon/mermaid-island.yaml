@@ -146,7 +146,6 @@ topics:
   shore: [shore]
   shell: [shell]
   crab: [crab, crabs]
-  treasure: [treasure]
   swimming: [glides, paddles, twirls, flicks, swish, swishes, zooms, floats, floating, whoosh, splish]
   creeping: [creeps, shuffles, plods, wobbles, squelchy, tumbles]
   sneaking: [sneaks, slips, peeks]
@@ -184,7 +183,6 @@ lines:
   about.shore: "The shore is where the sea meets the land."
   about.shell: "A shell is the hard house of a little sea animal."
   about.crab: "A crab is a sea animal with a hard shell. It walks sideways!"
-  about.treasure: "Treasure is something special that you keep. Ours is our wands."
   about.swimming: "That's a way of moving through the water."
   about.creeping: "That's the witch's slow and silly way of moving."
   about.sneaking: "That means being very quiet, so that the witch doesn't notice."
@@ -212,6 +210,11 @@ lines:
   why.handover: "We take turns to choose, so that everybody gets a go."
   why.won: "All three mermaids got to the island before the witch."
   why.lost: "The witch got to the island before all three mermaids did."
+
+  speaker.bubbles: "{bubbles}"
+  speaker.daisy: "{daisy}"
+  speaker.coco: "{coco}"
+  speaker.witch: Sea Witch
 
   spaces: "{count} spaces"
   spaces@1: one space
@@ -326,7 +329,7 @@ lines:
   anyway.help: "No keeps our wands for later."
   pushed: ["Back she goes, {spaces}!", "Abracadabra! The witch tumbles back {spaces}.", "Poof! The witch floats back {spaces}."]
   pushed@table: ["Move the witch back to number {space}, and put {count} of our wands away.", "Poof! The witch goes back to number {space}. Put {count} of our wands away."]
-  refused.no-wands: ["We have no wands just now.", "There's no wand in our treasure bag."]
+  refused.no-wands: ["We have no wands just now.", "There's no wand in our bag."]
   refused.too-few-wands: ["We only have {wands}.", "That's too many. We have just {wands}."]
   refused.too-far-back: ["The witch can't go back that far, so we keep our wands.", "That would put the witch on Start, and she may not go there."]
   refused.already-home: ["{who} is already home on the island.", "{who} is home, drying her hair."]

@@ -92,7 +92,7 @@ def play(flags: Namespace, games: Games) -> int:
         if speech.is_open:
             classifiers.prepare(lexicons.values())
         seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
-        dialogue = Dialogue(games, lexicons, roster, seed, home.saves, classifiers)
+        dialogue = Dialogue(games, lexicons, roster, seed, home.saves, classifiers, home.profiles.heard)
         autosave = Autosave(home, troubles)
         player = CuePlayer(narrator, all_sounds(games), events, clock, inbox.put)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout)

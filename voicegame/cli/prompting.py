@@ -15,7 +15,7 @@ class Prompter:
         self._renderer, self._narrator = renderer, narrator
 
     def say(self, key: str, **slots: Slot) -> None:
-        said = self._renderer.worded(line(key, **slots))
+        said = self._renderer.worded(line(key, **slots))[0]
         print(said.text, flush=True)
         if self._narrator:
             finished = threading.Event()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from voicegame.dialogue import coming_and_going, spoken_settings
+from voicegame.dialogue import coming_and_going, spoken_settings, treasure
 from voicegame.dialogue.asker import WHERE, Asker
 from voicegame.dialogue.host import Host
 from voicegame.dialogue.question import Detour, Option, OtherGame, OtherPlayers, Stopped, Talk
@@ -41,6 +41,7 @@ class Commands:
             self._in_game("sound map", QUESTIONS, lambda host: host.sound_map()),
             self._in_game("whose turn", QUESTIONS, _whose_turn),
             renderer.option("what was that", then=partial(_explain_sound, renderer), menu=QUESTIONS),
+            renderer.option("open chest", then=partial(treasure.open_chest, asker), menu=QUESTIONS),
             *(renderer.option(key, then=partial(renderer.say, key), menu=QUESTIONS) for key in rules),
             *(
                 self._setting(key, partial(spoken_settings.step, renderer, key, moved, up))

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from voicegame.engine.heard import HeardLines
 from voicegame.engine.match import Record
 from voicegame.engine.profile import Profile
 from voicegame.engine.settings import Settings, Value
+from voicegame.language.lexicon import NARRATOR_KEY
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,13 @@ class Say:
     read_prompt: str = ""
     # Said in its place once a save has failed, where this line promises to keep the game.
     if_unsaved: "Say | None" = None
+    # The narrator or a character, by key. Only a character has a name, for captions.
+    speaker: str = NARRATOR_KEY
+    speaker_name: str = ""
+
+    @property
+    def caption(self) -> str:
+        return f"{self.speaker_name}: {self.text}" if self.speaker_name else self.text
 
     @property
     def by_parent(self) -> bool:
@@ -43,6 +52,19 @@ class Sound:
     beat: float | None = None
     # The next cue starts together with it.
     overlaps: bool = False
+
+
+@dataclass(frozen=True)
+class Music:
+    """What plays in the background from here on, by the names of a game's sounds. It takes no time."""
+
+    # Both of these loop.
+    theme: str = ""
+    bed: str = ""
+    # From 0, at ease, to 1.
+    tension: float = 0.0
+    # Plays once.
+    song: str = ""
 
 
 @dataclass(frozen=True)
@@ -86,6 +108,14 @@ class StoreProfile:
 
 
 @dataclass(frozen=True)
+class StoreHeard:
+    """The wordings that one child has heard by now."""
+
+    name: str
+    heard: HeardLines
+
+
+@dataclass(frozen=True)
 class StoreSettings:
     """Values for `settings.json`: the machine's own, and every child's defaults."""
 
@@ -101,4 +131,4 @@ class StoreResult:
     won: bool | None
 
 
-Cue = Say | Sound | Event | Save | Adjusted | StoreProfile | StoreSettings | StoreResult
+Cue = Say | Sound | Music | Event | Save | Adjusted | StoreProfile | StoreHeard | StoreSettings | StoreResult

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.cues import Save
+from voicegame.dialogue.cues import Music, Save
 from voicegame.dialogue.question import YES, Line, Option, Slot, Talk, line
 from voicegame.engine.actions import Action
 from voicegame.engine.game import Game
@@ -86,7 +86,7 @@ class Host(ABC, Generic[State]):
     def reseat(self, *, joining: str | None = None, leaving: str | None = None) -> None:
         """Changes the set-up's players. The turn stays with its player, unless she is the one who leaves."""
         players = reseated(self.players, self.turns, [joining] if joining else [], [leaving])
-        self.match.setup = {**self.match.setup, "players": players}
+        self.match.reseat({**self.match.setup, "players": players})
 
     def tell_seating(self) -> None:
         """Say what has changed for the others, after somebody has come or gone."""
@@ -105,6 +105,14 @@ class Host(ABC, Generic[State]):
 
     def welcome(self) -> None:
         self.renderer.say("welcome")
+
+    def start_fields(self) -> Mapping[str, Any]:
+        """What this game adds to the `start` event."""
+        return {}
+
+    def music(self) -> Music:
+        """The background of the position as it stands. It is asked for before each step, and at the end."""
+        return Music()
 
     def finish(self) -> None:
         """Tell how it ended."""
@@ -175,6 +183,7 @@ class Host(ABC, Generic[State]):
         """A step, in the settings of its player. The computer's is told in those of the child before it."""
         if not is_computer(name := self.players[self.turn]):
             self.renderer.roster.turn_to(name)
+        self.renderer.music(self.music())
         return self.step()
 
     def called(self, index: int) -> Slot:

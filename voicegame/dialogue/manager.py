@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from voicegame.dialogue import treasure
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.bedtime import Bedtime, TimeIsUp
 from voicegame.dialogue.commands import Commands
-from voicegame.dialogue.cues import Cue, Say, StoreResult
+from voicegame.dialogue.cues import Cue, Music, Say, StoreResult
 from voicegame.dialogue.host import Host, Wishes
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.opening import Opening
@@ -34,6 +35,7 @@ from voicegame.dialogue.roster import Roster
 from voicegame.dialogue.saved_games import SavedGames, SaveSource
 from voicegame.dialogue.snapshot import Snapshot, take_snapshot
 from voicegame.dialogue.understanding import Classify
+from voicegame.dialogue.wordings import LoadHeard
 from voicegame.engine.match import Record, Setup
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games
@@ -60,9 +62,10 @@ class Dialogue:
         seed: int,
         saves: SaveSource | None = None,
         classify: Classify = lambda text, lexicon: (),
+        heard: LoadHeard | None = None,
     ) -> None:
         self._games, self._lexicons, self._roster = games, lexicons, roster
-        self.renderer = Renderer(lexicons[COMMON], roster, seed)
+        self.renderer = Renderer(lexicons[COMMON], roster, seed, heard)
         self._asker, self._bedtime = Asker(self.renderer, classify), Bedtime(self.renderer)
         self._saved = SavedGames(saves)
         self._seeds = itertools.count(seed)
@@ -89,7 +92,7 @@ class Dialogue:
 
     def fault_line(self, key: str) -> Say:
         """For a fault that is announced in the middle of a reply."""
-        return self.renderer.worded(line(f"trouble.{key}"))
+        return self.renderer.worded(line(f"trouble.{key}"))[0]
 
     def is_distress(self, text: str) -> bool:
         return self._asker.understanding.is_distress(text)
@@ -165,6 +168,8 @@ class Dialogue:
         self._roster.turn_to(None)
         # Another lexicon cannot explain this one's sounds.
         self.renderer.lexicon = self._lexicons[name]
+        if not record:
+            self.renderer.music(Music())
         self.renderer.last_sound = self.renderer.last_cause = self.renderer.suggested = None
         game = self._games.get(name)
         self.host = game.host(game, self._asker, record) if game and record else None
@@ -177,7 +182,8 @@ class Dialogue:
         self._enter(record.game, record)
         host, renderer = self.host, self.renderer
         assert host is not None
-        host.announce("start", game=host.game.name, players=list(host.players))
+        host.announce("start", game=host.game.name, players=list(host.players), **host.start_fields())
+        renderer.music(host.music())
         if resumed:
             renderer.tell([line("resumed"), *(host.describe() if host.table else host.where())])
             host.teach_newcomer()
@@ -211,7 +217,10 @@ class Dialogue:
         if record:
             names = (name for name in people(host.players) if not self._roster.is_guest(name))
             self.renderer.cues += [StoreResult(name, host.game.name, host.has_won(name)) for name in names]
+        self.renderer.music(host.music())
         host.finish()
+        if record:
+            treasure.award(self.renderer)
         self.renderer.event("end", winner=host.match.winner)
 
     def _sequel(self, host: Host[Any]) -> Talk[Setup]:

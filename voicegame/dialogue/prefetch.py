@@ -39,7 +39,8 @@ def next_lines(host: Host[Any], question: Question) -> list[str]:
         waiting = next(talk, None)
         if waiting is None or waiting.question.key != question.key:
             break
-        renderer.cues, renderer.uses, renderer.answered = [], host.renderer.uses.copy(), True
+        renderer.cues, renderer.answered = [], True
+        renderer.wordings = host.renderer.wordings.copy(renderer.roster)
         with suppress(_Enough):
             with suppress(StopIteration):
                 waiting = None

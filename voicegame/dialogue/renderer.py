@@ -1,25 +1,24 @@
 """Turns meanings into worded cues, and collects them until the next wait."""
 
 import re
-import zlib
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from voicegame.dialogue.cues import Adjusted, Cue, Event, Say, Sound
+from voicegame.dialogue.cues import Adjusted, Cue, Event, Music, Say, Sound
 from voicegame.dialogue.question import Line, Listing, Option, Slot, Talk, line
 from voicegame.dialogue.roster import Roster
+from voicegame.dialogue.wordings import LoadHeard, Wordings
 from voicegame.engine.actions import Action
 from voicegame.engine.settings import CALM, NARRATION, Settings
-from voicegame.language.lexicon import MOODS, SLOT, Lexicon
+from voicegame.language.lexicon import MOODS, NARRATOR_KEY, SLOT, SPEAKER, Lexicon
 from voicegame.language.plain import plain
 
 
 class Renderer:
     """Words each line with the lexicon in use, for the players on the roster."""
 
-    def __init__(self, lexicon: Lexicon, roster: Roster, seed: int) -> None:
+    def __init__(self, lexicon: Lexicon, roster: Roster, seed: int, heard: LoadHeard | None = None) -> None:
         self.lexicon = lexicon
         self.roster = roster
         self.seed = seed
@@ -29,7 +28,8 @@ class Renderer:
         # The answer to "why?", and the key of the option that a hint has just suggested.
         self.last_cause: Line | None = None
         self.suggested: str | None = None
-        self.uses: Counter[str] = Counter()
+        self.wordings = Wordings(roster, seed, heard)
+        self._music = Music()
         # The last `Adjusted` cue, so that only a change sends another.
         self._adjusted: Adjusted | None = None
 
@@ -37,9 +37,15 @@ class Renderer:
     def settings(self) -> Settings:
         return self.roster.settings
 
+    @property
+    def is_brief(self) -> bool:
+        return bool(self.settings[NARRATION] == "brief")
+
     def take(self) -> list[Cue]:
         self._follow_roster()
         cues, self.cues = self.cues, []
+        # Late, so that no line waits for the disk. The question's event stays last.
+        cues[-1:-1] = self.wordings.take_changes()
         return [self.with_reader(cue) if isinstance(cue, Say) else cue for cue in cues]
 
     def with_reader(self, said: Say) -> Say:
@@ -55,18 +61,27 @@ class Renderer:
     def tell(self, lines: Iterable[Line]) -> None:
         self._follow_roster()
         for told in lines:
-            if (said := self.worded(told)).text:
-                self.cues.append(said)
+            if passages := self.worded(told):
+                self.cues += passages
                 self.last_cause = self._cause_of(told) or self.last_cause
 
-    def worded(self, told: Line) -> Say:
-        text, unsaved = self.text(told), replace(told, key=f"{told.key}@unsaved")
-        return Say(
-            told.key,
-            text,
-            self.spoken(text),
-            if_unsaved=self.worded(unsaved) if unsaved.key in self.lexicon.lines else None,
-        )
+    def embellish(self, key: str, /, **slots: Slot) -> None:
+        """Say a line that only adds colour. Brief narration leaves it out."""
+        if not self.is_brief:
+            self.say(key, **slots)
+
+    def worded(self, told: Line) -> list[Say]:
+        """One cue for each speaker's passage. It is split before it is filled, so a name gives no speaker."""
+        unsaved = replace(told, key=f"{told.key}@unsaved")
+        if_unsaved = self.worded(unsaved)[0] if unsaved.key in self.lexicon.lines else None
+        parts = [NARRATOR_KEY, *SPEAKER.split(self._wording(told, vary=True))]
+        passages = []
+        for mark, template in zip(parts[::2], parts[1::2], strict=True):
+            if text := self._filled(template.strip(), told, vary=True):
+                speaker = str(told.slots.get(mark, mark)) if mark == "speaker" else mark
+                name = "" if speaker == NARRATOR_KEY else self.text(line(f"speaker.{speaker}"))
+                passages.append(Say(told.key, text, self.spoken(text), "", if_unsaved, speaker, name))
+        return passages
 
     def spoken(self, text: str) -> str:
         ways = {}
@@ -95,16 +110,23 @@ class Renderer:
                 self.roster.mark_taught(lesson, by_method=True)
                 return
 
-    def sound(self, name: str, *, pan: float = 0.0, pitch: float = 1.0) -> None:
+    def sound(self, name: str, *, pan: float = 0.0, pitch: float = 1.0, overlaps: bool = False) -> None:
+        """With `overlaps`, the next line is spoken over it."""
         self._follow_roster()
         lines = self.lexicon.lines
         if self.settings[CALM] and f"sound.{name}-calm" in lines:
             name += "-calm"
         caption = self.text(line(f"sound.{name}")) if f"sound.{name}" in lines else ""
-        sound = Sound(name, caption, pan, pitch, overlaps=name == "heard")
+        sound = Sound(name, caption, pan, pitch, overlaps=overlaps or name == "heard")
         self.cues.append(sound)
         if f"meaning.{name}" in lines:
             self.last_sound = sound
+
+    def music(self, music: Music) -> None:
+        """Only a change sends a cue."""
+        if music != self._music:
+            self._music = music
+            self.cues.append(music)
 
     def event(self, name: str, caption: Slot = "", /, **fields: Any) -> None:
         self.cues.append(Event(name, fields, self.text(caption)))
@@ -134,7 +156,7 @@ class Renderer:
         return Option(key, written[0], tuple(heard), action, then, menu, tuple(facts))
 
     def text(self, said: Slot, *, vary: bool = True) -> str:
-        """A line's wordings are used in rotation. Without `vary`, the first is used and not counted."""
+        """Without `vary`, a line's first wording is used, and does not count as heard."""
         if isinstance(said, str):
             return said
         if isinstance(said, int):
@@ -145,15 +167,19 @@ class Renderer:
             return (
                 self.text(line(f"list.{said.joiner}", first=", ".join(first), last=last)) if first else last
             )
-        key = self._in_mood(said)
+        return self._filled(SPEAKER.sub("", self._wording(said, vary)), said, vary)
+
+    def _wording(self, said: Line, vary: bool) -> str:
+        key = self._in_mood(said, vary)
         wordings = self.lexicon.wordings(key)
-        if not wordings:
-            return ""
-        turn = 0
-        if vary:
-            turn = zlib.crc32(f"{self.seed}:{key}".encode()) + self.uses[key]
-            self.uses[key] += 1
-        return SLOT.sub(lambda slot: self._fill(slot, said, vary), wordings[turn % len(wordings)])
+        if not (wordings and vary):
+            return wordings[0] if wordings else ""
+        if key == said.key and f"{key}@familiar" in self.lexicon.lines:
+            self.wordings.count(key)
+        return self.wordings.pick(key, wordings)
+
+    def _filled(self, template: str, said: Line, vary: bool) -> str:
+        return SLOT.sub(lambda slot: self._fill(slot, said, vary), template)
 
     def _cause_of(self, told: Line) -> Line | None:
         """The line `why.KEY`, or that of the nearest start of the key."""
@@ -177,7 +203,7 @@ class Renderer:
         # {Count} begins a sentence.
         return text if slot[1] == name else text[:1].upper() + text[1:]
 
-    def _in_mood(self, said: Line) -> str:
+    def _in_mood(self, said: Line, vary: bool) -> str:
         settings = self.settings
         moods = {
             str(said.slots.get("count")),
@@ -185,6 +211,7 @@ class Renderer:
             settings[NARRATION],
             "calm" if settings[CALM] else "",
             "table" if self.table else "",
+            "familiar" if vary and self.wordings.is_familiar(said.key) else "",
         }
         keys = (f"{said.key}@{mood}" for mood in MOODS if mood in moods)
         return next((key for key in keys if key in self.lexicon.lines), said.key)

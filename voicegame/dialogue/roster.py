@@ -175,6 +175,11 @@ class Roster:
         for profile in self.addressed:
             self._store(profile, replace(profile, taught=frozenset()))
 
+    def award(self, treasure: str) -> None:
+        for profile in self.present:
+            if treasure not in profile.treasures:
+                self._store(profile, replace(profile, treasures=(*profile.treasures, treasure)))
+
     def _in_force(self, setting: Setting) -> Value:
         return self._usable(self._wanted(setting)) if setting is INPUT else self._wanted(setting)
 

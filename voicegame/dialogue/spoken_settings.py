@@ -39,4 +39,5 @@ def change(renderer: Renderer, setting: Setting, value: str, *, for_all: bool = 
 def forget_lessons(renderer: Renderer) -> None:
     renderer.roster.change(NARRATION, "full")
     renderer.roster.forget_lessons()
+    renderer.wordings.forget_counts()
     renderer.say("set.lessons")

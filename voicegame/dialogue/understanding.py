@@ -11,8 +11,8 @@ from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.repair import DECLINED
 from voicegame.language.choices import Judgement
 from voicegame.language.facts import Fact, Reading, read_facts
-from voicegame.language.forms import ASK_WHAT, ASK_WHERE, ASK_WHY, EVERYDAY, Form
-from voicegame.language.lexicon import Lexicon
+from voicegame.language.forms import ASK_WHAT, ASK_WHERE, ASK_WHY, Form
+from voicegame.language.lexicon import EVERYDAY, Lexicon
 from voicegame.language.matching import match_text
 from voicegame.language.meaning import Meaning
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from voicegame.engine.character import Character
 from voicegame.engine.match import Setup
 from voicegame.engine.players import MOST_PLAYERS
 from voicegame.engine.rules import Rules
@@ -61,6 +62,7 @@ class Game(Generic[HostType]):
     sounds: Mapping[str, Path] = field(default_factory=dict)
     # Those of them that go with the lexicon's line `intro`, before a newcomer picks a game.
     intro_sounds: Sequence[str] = ()
+    characters: Sequence[Character] = ()
     # A position as SVG, from the set-up, the state and the lexicon.
     picture: Callable[[Setup, Any, Lexicon], str] | None = None
     # Sheets to print as SVG, from the flags' values and the lexicon.

@@ -33,6 +33,10 @@ class Record:
     kept: Mapping[str, Any] = field(default_factory=dict)
     # Which save it is. Two records with one slot are the same game, or the later has replaced the earlier.
     slot: str = ""
+    # The reason to set out, as NAME in the lexicon's lines `quest.NAME`.
+    quest: str = ""
+    # The turn at which somebody last came or went. Who played the earlier ones is not known.
+    seated_at: int = 0
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -45,7 +49,7 @@ class Match(Generic[State]):
     def __init__(self, rules: Rules[State], record: Record) -> None:
         self.rules = rules
         self.game, self.seed, self.setup, self.slot = record.game, record.seed, record.setup, record.slot
-        self.kept = dict(record.kept)
+        self.kept, self.quest, self.seated_at = dict(record.kept), record.quest, record.seated_at
         self.moves: list[Move] = []
         self._states = [rules.start]
         for move in record.moves:
@@ -89,4 +93,9 @@ class Match(Generic[State]):
         return draw(self.rules.chances(self.state, *aim), self.luck(purpose))
 
     def record(self) -> Record:
-        return Record(self.game, self.seed, self.setup, tuple(self.moves), dict(self.kept), self.slot)
+        moves, kept = tuple(self.moves), dict(self.kept)
+        return Record(self.game, self.seed, self.setup, moves, kept, self.slot, self.quest, self.seated_at)
+
+    def reseat(self, setup: Setup) -> None:
+        """The same game goes on with other players."""
+        self.setup, self.seated_at = setup, self.rules.turns(self.state)

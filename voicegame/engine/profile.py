@@ -22,6 +22,8 @@ class Profile:
     taught: frozenset[str] = frozenset()
     # A phrase of the lexicon, and her own ways to say it.
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The sounds in her treasure chest, the newest last.
+    treasures: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:

@@ -13,7 +13,16 @@ from voicegame.runtime.folders import shipped
 Games = Mapping[str, Game[Any]]
 
 _PACKAGE = "voicegame.games"
-_COMMON_SOUNDS = ("hello", "listen", "heard", "undo", "rest", "win", "loss", "step")
+# The sounds that a child collects. Profiles store these names.
+TREASURES = (
+    *("music-box", "owl", "frog", "train", "rain", "drum", "whistle", "cat"),
+    *("clock", "spring", "bee", "cuckoo", "bicycle", "popcorn", "rocket", "heart"),
+    *("flute", "xylophone", "robot", "crickets", "horse", "ship", "wind-chimes", "trumpet"),
+)
+_COMMON_SOUNDS = (
+    *("hello", "listen", "heard", "undo", "rest", "win", "loss", "step", "chest"),
+    *(f"treasure-{name}" for name in TREASURES),
+)
 
 
 def find_games() -> Games:

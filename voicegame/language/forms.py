@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from voicegame.language.keywords import after_opening, spot
-from voicegame.language.lexicon import Lexicon
+from voicegame.language.lexicon import EVERYDAY, Lexicon
 from voicegame.language.names import unaccented
 
 ASK_WHAT, ASK_WHERE, ASK_WHY = "ask.what", "ask.where", "ask.why"
 # The topic of the words that need no explaining.
-EVERYDAY = "everyday"
 
 
 class Form:

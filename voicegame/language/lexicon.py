@@ -17,11 +17,15 @@ COMMON, TALK = "common", "talk"
 _PARTS = ("names", "reserved", "phrases", "meanings", "facts", "topics", "small words", "lines")
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
-MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "unsaved")
+MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "familiar", "unsaved")
+# In a wording, `<witch>` gives what follows to that speaker, and `<speaker>` to the one whom that slot names.
+SPEAKER = re.compile(r"<(\w+)> *")
+NARRATOR_KEY = "narrator"
 # `+yes` among a meaning's phrases stands for all the phrases of `yes`.
 INCLUDE = "+"
+EVERYDAY = "everyday"
 # A meaning and a topic whose words say nothing to the game.
-_NO_VOCABULARY = ("chatter", "everyday")
+_NO_VOCABULARY = ("chatter", EVERYDAY)
 
 
 Table = Mapping[str, tuple[str, ...]]
@@ -125,11 +129,19 @@ def load_lexicons(folder: Path, games: Sequence[str]) -> dict[str, Lexicon]:
     """The common lexicon and each game's, by name."""
     common = Lexicon(folder, read_rules(folder), {}, {}, {})
     for name in (TALK, COMMON):
-        common = _read(folder / f"{name}.yaml", common)
-    lexicons = {COMMON: common} | {game: _read(folder / f"{game}.yaml", common) for game in games}
+        common = replace(_read_all(folder, name, common), own_topics=frozenset())
+    lexicons = {COMMON: common} | {game: _read_all(folder, game, common) for game in games}
     # Before a game is picked, and in any other, its own words single it out.
     titles = {game: lexicons[game].facts.get("title", ()) for game in games}
     return {name: replace(lexicon, facts={**lexicon.facts, **titles}) for name, lexicon in lexicons.items()}
+
+
+def _read_all(folder: Path, name: str, base: Lexicon) -> Lexicon:
+    """`NAME.yaml`, and then each `NAME.PART.yaml`."""
+    main = folder / f"{name}.yaml"
+    for path in (main, *sorted(folder.glob(f"{name}.*.yaml"))):
+        base = _read(path, base)
+    return replace(base, path=main)
 
 
 def _read(path: Path, base: Lexicon) -> Lexicon:
@@ -156,15 +168,14 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
     reserved = [entry.one_of(phrases) for entry in parts["reserved"].items()] if "reserved" in parts else []
     return replace(
         base,
-        path=path,
         phrases=phrases,
         lines=lines,
         names={**base.names, **{key.text(): name.text() for key, name in pairs("names")}},
         reserved=(*base.reserved, *reserved),
         facts=facts,
         meanings=extended("meanings", base.meanings),
-        topics={**base.topics, **{key.text(): texts(entry) for key, entry in pairs("topics")}},
-        own_topics=frozenset(key.text() for key, _ in pairs("topics") if path.stem != TALK),
+        topics=extended("topics", base.topics),
+        own_topics=base.own_topics | {key.text() for key, _ in pairs("topics")} - {EVERYDAY},
         small_words=extended("small words", base.small_words),
     )
 

@@ -53,6 +53,12 @@ class Entry:
         return not self.node.value or (self._is_plain and self.node.value.casefold() in ("~", "null"))
 
     @property
+    def has_pairs(self) -> bool:
+        """Whether any `key: value` stands here, with or without a bullet."""
+        nodes = self.node.value if isinstance(self.node, yaml.SequenceNode) else [self.node]
+        return any(isinstance(node, yaml.MappingNode) for node in nodes)
+
+    @property
     def may_be_several(self) -> bool:
         """Whether this item may be a list with something else in place of its commas. Quotes say no."""
         return self._is_plain and (bool(_DOUBTFUL.search(self.text())) or len(self._rows()) > 1)

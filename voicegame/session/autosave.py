@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicegame.dialogue.cues import Cue, Save, StoreProfile, StoreResult, StoreSettings
+from voicegame.dialogue.cues import Cue, Save, StoreHeard, StoreProfile, StoreResult, StoreSettings
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.home import Home
 
@@ -28,6 +28,8 @@ class Autosave:
                     home.settings.keep(values)
                 case StoreProfile(before, profile):
                     home.profiles.keep(before, profile)
+                case StoreHeard(name, heard):
+                    home.profiles.keep_heard(name, heard)
                 case StoreResult(name, game, won):
                     home.profiles.add_result(name, game, won)
         except OSError as error:

@@ -21,9 +21,9 @@ class Captions:
     def show(self, cue: Cue) -> None:
         match cue:
             case Say() if cue.by_parent:
-                self._print(f"{cue.read_prompt} {cue.text}", _BOLD)
+                self._print(f"{cue.read_prompt} {cue.caption}", _BOLD)
             case Say():
-                self._print(cue.text)
+                self._print(cue.caption)
             case Sound(caption=caption) if caption:
                 self._print(f"[{caption}]", _DIM)
             # After chatter the same question is open again, and its answers are not listed twice.

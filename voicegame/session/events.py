@@ -29,7 +29,7 @@ class Events:
     def show(self, cue: Cue) -> None:
         match cue:
             case Say():
-                self.write("say", text=cue.text)
+                self.write("say", text=cue.text, speaker=cue.speaker)
             case Sound():
                 self.write("sound", name=cue.name)
             case Event():

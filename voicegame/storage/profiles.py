@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
 from voicegame.engine.settings import Setting
 from voicegame.language.names import check_name, name_key
@@ -64,9 +65,18 @@ class Profiles:
                 settings={**stored.settings, **changed},
                 taught=(stored.taught | after.taught) - (before.taught - after.taught),
                 words=stored.words if after.words == before.words else after.words,
+                treasures=tuple(dict.fromkeys((*stored.treasures, *after.treasures))),
             )
         fields = {"name": after.name, "pronounce": after.pronounce, "settings": after.settings}
-        file.write(fields | {"taught": sorted(after.taught), "words": after.words}, indent=2)
+        earned = {"taught": sorted(after.taught), "treasures": after.treasures}
+        file.write(fields | earned | {"words": after.words}, indent=2)
+
+    def heard(self, name: str) -> HeardLines:
+        return self._heard_file(name).read() or HeardLines()
+
+    def keep_heard(self, name: str, heard: HeardLines) -> None:
+        """Raises OSError."""
+        self._heard_file(name).write({"wordings": heard.wordings, "times": heard.times})
 
     def add_result(self, name: str, game: str, won: bool | None) -> None:
         """Appends a line, so that its cost does not grow with the record. Raises OSError."""
@@ -104,10 +114,14 @@ class Profiles:
     def _file(self, path: Path) -> VersionedFile[Profile]:
         return VersionedFile(path, "profile", self._parse, self._report)
 
+    def _heard_file(self, name: str) -> VersionedFile[HeardLines]:
+        return VersionedFile(self.path(name, ".heard.json"), "profile", _parse_heard, self._report)
+
     def _parse(self, fields: dict[str, Any]) -> Profile:
         pronounce, taught = fields.get("pronounce", ""), fields.get("taught", [])
         settings, words = dict(fields.get("settings", {})), dict(fields.get("words", {}))
-        lists = [taught, *words.values()]
+        treasures = fields.get("treasures", [])
+        lists = [taught, treasures, *words.values()]
         if not isinstance(pronounce, str) or not all(
             isinstance(items, list) and all(isinstance(item, str) for item in items) for items in lists
         ):
@@ -118,4 +132,12 @@ class Profiles:
             parse_values(settings, self._declared)[0],
             frozenset(taught),
             {word: tuple(phrases) for word, phrases in words.items()},
+            tuple(treasures),
         )
+
+
+def _parse_heard(fields: dict[str, Any]) -> HeardLines:
+    return HeardLines(
+        {key: tuple(map(str, digests)) for key, digests in dict(fields["wordings"]).items()},
+        {key: int(times) for key, times in dict(fields["times"]).items()},
+    )

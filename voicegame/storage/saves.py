@@ -70,7 +70,8 @@ class Saves:
             self._files[slot] = self._free_file(record.game)
         moves = [{"action": move.action, "chosen": move.chosen} for move in record.moves]
         fields = {"game": record.game, "seed": record.seed, "setup": record.setup}
-        self._files[slot].write(fields | {"moves": moves, "kept": record.kept})
+        story = {"quest": record.quest, "seated_at": record.seated_at}
+        self._files[slot].write(fields | story | {"moves": moves, "kept": record.kept})
 
     def close(self) -> None:
         for lock in self._locks.values():
@@ -106,7 +107,10 @@ class Saves:
 
     def _parse(self, fields: dict[str, Any]) -> Record:
         moves = tuple(Move(move["action"], move["chosen"]) for move in fields["moves"])
-        record = Record(fields["game"], fields["seed"], fields["setup"], moves, fields["kept"])
+        quest, seated_at = str(fields.get("quest", "")), int(fields.get("seated_at", 0))
+        record = Record(
+            fields["game"], fields["seed"], fields["setup"], moves, fields["kept"], "", quest, seated_at
+        )
         typed = (
             type(record.seed) is int and isinstance(record.kept, dict) and isinstance(fields["moves"], list)
         )

@@ -18,7 +18,7 @@ Content = TypeVar("Content")
 # The stored format, for every file of the home folder.
 VERSION = 2
 MAX_BYTES = 4 * 2**20
-UNREADABLE = (OSError, ValueError, LookupError, TypeError, RecursionError)
+UNREADABLE = (OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError)
 
 
 class _Newer(ValueError):

@@ -4,10 +4,10 @@ from operator import attrgetter
 
 from voicegame.engine.game import Flag, Game
 from voicegame.engine.match import Setup
-from voicegame.engine.registry import shipped_sounds
 from voicegame.engine.rules import Rules
 from voicegame.games.gator import aim, rules
 from voicegame.games.gator.ai.opponent import STRENGTHS
+from voicegame.games.gator.audio import CHARACTERS, SOUNDS
 from voicegame.games.gator.host import GatorHost
 from voicegame.games.gator.settings import AIM, TICK
 from voicegame.games.gator.view.picture import picture
@@ -38,10 +38,8 @@ GAME = Game(
         Flag("strength", "how well the computer plays", choices=STRENGTHS),
     ],
     settings=[TICK, AIM],
-    sounds=shipped_sounds(
-        *("jungle", "roll", "chomp", "chomp-calm", "splash", "miss", "monkey"),
-        *("parrot", "leap", "safe", "fruit", "tick", "tick-safe"),
-    ),
+    sounds=SOUNDS,
+    characters=CHARACTERS,
     intro_sounds=("monkey", "parrot", "splash"),
     picture=lambda setup, state, lexicon: picture(state),
     printout=lambda flags, lexicon: printout(),

@@ -80,7 +80,7 @@ class GatorHost(Host[State]):
 
     def reseat(self, *, joining: str | None = None, leaving: str | None = None) -> None:
         changed = teams.changed(self.sides, self.state, joining, leaving)
-        self.match.setup = {**self.match.setup, **teams.written(changed)}
+        self.match.reseat({**self.match.setup, **teams.written(changed)})
 
     def tell_seating(self) -> None:
         self._tell_sides()

@@ -1,12 +1,14 @@
 """A Mermaid Island board: what makes one valid, and reading one from a file or a save."""
 
 import difflib
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final, Literal
 
 from voicegame.errors import UserError
+from voicegame.language.names import name_key
 from voicegame.runtime.filenames import Found, bare_name, find_file
 from voicegame.runtime.printable import printable
 from voicegame.runtime.yamlfile import Entry, read_yaml
@@ -20,8 +22,10 @@ MIN_ISLAND, MAX_ISLAND = 4, 60
 MAX_SPIN = 6
 MAX_FIELDS = 100
 MAX_NAME = 60
+MAX_PLACE_NAME = 30
 
-_KEYS = ("name", "island", "witch", "bridges", "wands", "spinner")
+_KEYS = ("name", "island", "witch", "bridges", "wands", "spinner", "places")
+_PLACES_EXAMPLE = "[Sandy Bay, Dragon Rock] or {0: Sandy Bay, 5: Dragon Rock}"
 
 
 class BoardFault(ValueError):
@@ -44,11 +48,16 @@ class Board:
     bridges: dict[int, int] = field(default_factory=dict, hash=False)
     wands: tuple[int, ...] = ()
     spinner: tuple[Spin, ...] = USUAL_SPINNER
+    # The board's own names for its places, each by its first space. Without any, it gets the usual ones.
+    places: dict[int, str] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
-        for faults in (self._track_faults, self._bridge_faults, self._wand_faults, self._spinner_faults):
+        checks = (self._track_faults, self._bridge_faults, self._wand_faults, self._spinner_faults)
+        for faults in (*checks, self._place_faults):
             for fault in faults():
                 raise fault
+        places = {first: printable(name) for first, name in sorted(self.places.items())}
+        object.__setattr__(self, "places", places)
         object.__setattr__(self, "name", printable(self.name))
         object.__setattr__(self, "bridges", dict(sorted(self.bridges.items())))
         object.__setattr__(self, "wands", tuple(sorted(self.wands)))
@@ -67,19 +76,21 @@ class Board:
             "bridges": {str(near): far for near, far in self.bridges.items()},
             "wands": list(self.wands),
             "spinner": list(self.spinner),
-        }
+        } | ({"places": {str(first): name for first, name in self.places.items()}} if self.places else {})
 
     @classmethod
     def from_json(cls, data: Any) -> "Board":
         try:
-            name, island, witch, bridges, wands, spinner = (data[key] for key in _KEYS)
+            name, island, witch, bridges, wands, spinner = (data[key] for key in _KEYS[:-1])
+            places = {int(first): place for first, place in data.get("places", {}).items()}
             bridges = {int(near): far for near, far in bridges.items()}
             numbers = [island, witch, *bridges.values(), *wands, *(s for s in spinner if s != WITCH)]
         except (AttributeError, LookupError, TypeError) as error:
             raise ValueError("this is not a board.") from error
-        if not isinstance(name, str) or any(type(number) is not int for number in numbers):
+        texts = all(isinstance(text, str) for text in (name, *places.values()))
+        if not texts or any(type(number) is not int for number in numbers):
             raise ValueError("this is not a board.")
-        return cls(name, island, witch, bridges, tuple(wands), tuple(spinner))
+        return cls(name, island, witch, bridges, tuple(wands), tuple(spinner), places)
 
     def _track_faults(self) -> Iterator[BoardFault]:
         if len(self.name) > MAX_NAME:
@@ -130,6 +141,29 @@ class Board:
             problem = "the spinner needs at least one witch and one number."
             yield BoardFault("spinner", f"{problem} Write it like [1, 1, 2, 2, witch, witch].")
 
+    def _place_faults(self) -> Iterator[BoardFault]:
+        named = set()
+        for index, (first, name) in enumerate(self.places.items()):
+            if len(name) > MAX_PLACE_NAME:
+                problem = f"a place's name is longer than the limit of {MAX_PLACE_NAME} letters. Shorten it."
+            elif not any(letter.isalpha() for letter in name):
+                problem = f"{name!r} is no name for a place. Use words, as in {_PLACES_EXAMPLE}."
+            elif name_key(name) in named:
+                problem = f"two places are called {name!r}. Give each a name of its own."
+            elif not 0 <= first < self.island:
+                problem = f"{name!r} cannot begin on {first}. Use a space from 0 to {self.island - 1}."
+            elif first and first == min(self.places):
+                problem = f"the first place begins on Start. Write it as 0: {name}, or add one before it."
+            else:
+                named.add(name_key(name))
+                continue
+            yield BoardFault("places", problem, index)
+
+
+def spread(count: int, island: int) -> list[int]:
+    """The first spaces of so many places, as nearly of one length as can be."""
+    return [math.ceil(index * island / count) for index in range(count)]
+
 
 def load_board(name_or_path: str, warn: Callable[[str], None] = lambda _: None) -> Board:
     """One of `BOARDS` by name, or any board file. `warn` hears of other files that may have been meant."""
@@ -159,15 +193,18 @@ def _read_board(path: Path) -> Board:
     given = {key: entry for key, entry in fields.items() if not entry.is_empty}
     bridges = _read_bridges(given["bridges"]) if "bridges" in given else {}
     lists = {key: given[key].listed() if key in given else [] for key in ("wands", "spinner")}
-    lists["bridges"] = list(bridges.values())
+    island = fields["island"].number()
+    places = _read_places(given["places"], island) if "places" in given else {}
+    lists |= {"bridges": list(bridges.values()), "places": list(places.values())}
     try:
         return Board(
             name=given["name"].text() if "name" in given else bare_name(path)[:MAX_NAME],
-            island=fields["island"].number(),
+            island=island,
             witch=fields["witch"].number(),
             bridges={near: far.number() for near, far in bridges.items()},
             wands=tuple(wand.number() for wand in lists["wands"]),
             spinner=tuple(map(_read_spin, lists["spinner"])) if "spinner" in fields else USUAL_SPINNER,
+            places={first: name.text() for first, name in places.items()},
         )
     except BoardFault as fault:
         entry = fields[fault.key] if fault.index is None else lists[fault.key][fault.index]
@@ -183,6 +220,20 @@ def _read_bridges(entry: Entry) -> dict[int, Entry]:
         if bridges.setdefault(near.number(), far) is not far:
             raise near.error(f"two bridges begin on {near.number()}. Keep one of the two.")
     return bridges
+
+
+def _read_places(entry: Entry, island: int) -> dict[int, Entry]:
+    """Names alone share the sea evenly."""
+    if entry.has_pairs:
+        places: dict[int, Entry] = {}
+        for first, name in entry.pairs(_PLACES_EXAMPLE):
+            if places.setdefault(first.number(), name) is not name:
+                raise first.error(f"two places begin on {first.number()}. Keep one of the two.")
+        return places
+    names = entry.listed()
+    if MIN_ISLAND <= island < len(names):
+        raise names[island].error(f"there are more places than spaces. Keep {island} at most.")
+    return dict(zip(spread(len(names), island), names, strict=True))
 
 
 def _read_spin(entry: Entry) -> Spin:

@@ -7,9 +7,9 @@ from typing import Any
 
 from voicegame.engine.game import Flag, Game
 from voicegame.engine.match import Setup
-from voicegame.engine.registry import shipped_sounds
 from voicegame.engine.rules import Rules
 from voicegame.games.mermaid import commands, narration, rules
+from voicegame.games.mermaid.audio import CHARACTERS, SOUNDS
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.host import MermaidHost
 from voicegame.games.mermaid.view.picture import picture
@@ -53,10 +53,8 @@ GAME = Game(
         )
     ],
     commands=[commands.ODDS],
-    sounds=shipped_sounds(
-        *("waves", "spinner", "stroke", "bridge", "wand-found", "wand"),
-        *("witch", "witch-calm", "witch-step", "back-to-start", "home", "mermaid"),
-    ),
+    sounds=SOUNDS,
+    characters=CHARACTERS,
     intro_sounds=("waves", "bridge"),
     picture=_picture,
     printout=_printout,

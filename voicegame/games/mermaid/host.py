@@ -16,6 +16,7 @@ from voicegame.games.mermaid import choosing, describe, narration, swims, wands
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
 from voicegame.games.mermaid.narration import MERMAIDS
+from voicegame.games.mermaid.places import Sea
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.view import form
 
@@ -36,6 +37,7 @@ class MermaidHost(Host[State]):
     def __init__(self, game: Game[Any], asker: Asker, record: Record) -> None:
         super().__init__(game, asker, record)
         self.board = Board.from_json(record.setup["board"])
+        self.sea = Sea(self.board, self.renderer.lexicon)
         self.names = narration.names(self.renderer.lexicon)
 
     @classmethod
@@ -66,6 +68,9 @@ class MermaidHost(Host[State]):
         if self.state.spun is None or not choosing.has_choice(self.board, self.state):
             return spinner
         return choosing.chooser(self.match, len(self.players))
+
+    def start_fields(self) -> Mapping[str, Any]:
+        return {"places": [self.sea.at(space).name for space in range(self.board.island + 1)]}
 
     def welcome(self) -> None:
         self.renderer.sound("waves")

@@ -8,6 +8,7 @@ import threading
 import time
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -33,8 +34,8 @@ class SolutionCache:
     def __init__(self, positions: Positions) -> None:
         self._folder = folders.cache() / "boards"
         self._shape = positions.shape
-        # The table covers every place of the witch, so the key leaves out her start, and the name.
-        layout = positions.board.to_json() | {"name": "", "witch": 0, "format": _FORMAT}
+        # The table covers every place of the witch, so the key leaves out her start, and the names.
+        layout = replace(positions.board, places={}).to_json() | {"name": "", "witch": 0, "format": _FORMAT}
         self._key = hashlib.sha256(json.dumps(layout).encode()).hexdigest()[:24]
 
     def load(self) -> Table | None:

@@ -1,0 +1,87 @@
+# The ending of any game: the look back, and the treasure chest.
+
+phrases:
+  open chest:
+    [open my treasure chest, treasure chest, my treasure chest, open my chest, open the treasure chest, open the chest,
+     my treasure, my treasures]
+  more treasure: [more, more treasure, keep going, next]
+
+meanings:
+  open chest:
+    [what's in my treasure chest, can I hear my treasures, play my sounds, show me my treasure, what treasure have I got,
+     I want my treasure box, how many treasures do I have, open the treasure, let me hear my prizes]
+
+topics:
+  chest: [treasure chest, treasure, treasures, chest]
+
+lines:
+  about.chest: "Your treasure chest keeps a sound for every game that you finish. To hear them, say: open my treasure chest."
+
+  recap.you: you
+  recap.we: we
+  recap.begin:
+    - "What a game, {players}!"
+    - "Remember this, {players}?"
+    - "What a story we made, {players}!"
+    - "Think back, {players}."
+    - "Here are my best bits, {players}."
+    - "I loved that game, {players}."
+    - "Let's look back, {players}."
+    - "Such good playing, {players}!"
+    - "That was one to remember, {players}."
+    - "Guess what I liked best, {players}."
+  recap.part: ["{players} played all the way to the end.", "{players} kept us all going.", "We needed {players} every turn."]
+
+  treasure.earned:
+    - "Here's a new sound for your treasure chest."
+    - "Listen! This one is for your treasure chest."
+    - "And look what I found for your treasure chest."
+    - "Something has landed in your treasure chest."
+    - "I have a present for your treasure chest."
+    - "Shh! There's something new in your treasure chest."
+    - "One more thing, for your treasure chest."
+    - "Open your ears. Here comes your treasure!"
+    - "Your treasure chest has room for this."
+    - "You played to the end, so this treasure is yours."
+  treasure.earned@brief: "Your treasure!"
+  treasure.full: ["You have every treasure that there is! Here's one to hear again.", "Your treasure chest is full! Let's hear an old friend."]
+  treasure.it is: ["It's {treasure}!", "That's {treasure}, and it's all yours!", "{Treasure}, for you to keep!"]
+  treasure.it is@brief: "{Treasure}!"
+  treasure.named: "{Treasure}!"
+  lesson.treasure: "Any time you like, say: open my treasure chest."
+  lesson.treasure@switch: "Your treasure chest is under something else, with the questions."
+  lesson.treasure@sound: "Your treasure chest is under something else, with the questions."
+  chest.nobody: "Tell me who's playing first. Then I can find your treasure chest."
+  chest.open: "{player}, your treasure chest has {count} sounds."
+  chest.open@0: "{player}, your treasure chest is waiting for its first sound. You get one at the end of a game, win or lose."
+  chest.open@1: "{player}, your treasure chest has one sound."
+  chest.more.ask: ["Do you want to hear more?", "Shall I play some more?"]
+  chest.more.help: "Yes plays more of your treasures. No shuts the chest."
+
+  # Each caption is also the treasure's spoken name.
+  sound.chest: the treasure chest opens
+  sound.treasure-music-box: a tiny music box
+  sound.treasure-owl: a sleepy owl
+  sound.treasure-frog: a frog in a pond
+  sound.treasure-train: a little steam train
+  sound.treasure-rain: rain on a roof
+  sound.treasure-drum: a big round drum
+  sound.treasure-whistle: a slide whistle
+  sound.treasure-cat: a purring cat
+  sound.treasure-clock: a tick-tock clock
+  sound.treasure-spring: a bouncy spring
+  sound.treasure-bee: a busy bee
+  sound.treasure-cuckoo: a cuckoo bird
+  sound.treasure-bicycle: a bicycle bell
+  sound.treasure-popcorn: popping popcorn
+  sound.treasure-rocket: a rocket to the moon
+  sound.treasure-heart: a happy heartbeat
+  sound.treasure-flute: a silver flute
+  sound.treasure-xylophone: a wooden xylophone
+  sound.treasure-robot: a friendly robot
+  sound.treasure-crickets: crickets at night
+  sound.treasure-horse: a trotting horse
+  sound.treasure-ship: a big ship's horn
+  sound.treasure-wind-chimes: wind chimes
+  sound.treasure-trumpet: a toy trumpet
+  meaning.chest: "That's the lid of your treasure chest."

@@ -1,0 +1,10 @@
+"""How Greedy Gator sounds: its effects, its music and its characters' voices."""
+
+from voicegame.engine.character import Character
+from voicegame.engine.registry import shipped_sounds
+
+SOUNDS = shipped_sounds(
+    *("jungle", "roll", "chomp", "chomp-calm", "splash", "miss", "monkey"),
+    *("parrot", "leap", "safe", "fruit", "tick", "tick-safe"),
+)
+CHARACTERS = (Character("gator", 0.0), Character("monkeys", -0.6), Character("parrots", 0.6))
