@@ -9,13 +9,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
-from pathlib import Path
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from voicegame.runtime import log
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble
+from voicegame.web import files
 from voicegame.web.address import LOOPBACK, home_address, listen
 from voicegame.web.messages import MAX_BYTES, BadMessage, Message, parse
 from voicegame.web.view import View
@@ -27,15 +27,6 @@ MAX_CONNECTIONS = 64
 MESSAGES_A_SECOND, BURST = 20, 60
 _STOP_SECONDS = 3
 
-_STATIC = Path(__file__).with_name("static")
-_FILES = {
-    "": "text/html",
-    "page.css": "text/css",
-    "page.js": "text/javascript",
-    "link.js": "text/javascript",
-    "render.js": "text/javascript",
-    "icon.svg": "image/svg+xml",
-}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ws://{host}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -153,11 +144,11 @@ class ParentServer:
             if "Origin" not in request.headers:
                 raise web.HTTPForbidden(text="Only the parent's page may connect.")
             return await self._serve_socket(request)
-        if name not in _FILES or request.method not in ("GET", "HEAD"):
+        if name not in files.FILES or request.method not in ("GET", "HEAD"):
             raise web.HTTPNotFound(text="There is no such page.")
         return web.Response(
-            body=(_STATIC / (name or "index.html")).read_bytes(),
-            content_type=_FILES[name],
+            text=files.read(name),
+            content_type=files.FILES[name],
             charset="utf-8",
             headers={**_HEADERS, "Content-Security-Policy": _POLICY.format(host=host)},
         )

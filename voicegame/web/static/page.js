@@ -1,82 +1,21 @@
-// Turns what the parent does into messages for the game.
+// The shell: loads the screens, follows the game from one to another, and says when it is out of reach.
 
-import { connect } from "./link.js";
-import { $, render, write } from "./render.js";
+import { connect, onLost, onView } from "./link.js";
+import "./play.js";
+import { $, write } from "./render.js";
+import { current, go, show } from "./screens.js";
 
-const DOUBLE_TAP = 350;
-const UNANSWERED = 2_000;
+const OUT_OF_REACH = {
+  lost: "Out of touch with the game. Trying again… If it was restarted, open its new address.",
+  closed: "The game has said goodbye and closed. To play again, start it on the computer.",
+};
 
-let view = null; // Null while out of touch with the game.
-let answered = 0; // The question that was last answered from this page.
-let unlock;
-let tappedAt = -Infinity;
-
-const send = connect({
-  onView(latest) {
-    view = latest;
-    write($("offline"), "");
-    render(view);
-    lock();
-  },
-  onLost() {
-    view = null;
-    answered = 0;
-    write($("offline"), "Out of touch with the game. Trying again… If it was restarted, open its new address.");
-    lock();
-  },
+onView((view) => {
+  write($("offline"), "");
+  document.title = view.title ? `${view.title} · voicegame` : "voicegame";
+  if (!current().name) go("play", "", { replace: true, focus: false });
 });
+onLost((why) => write($("offline"), OUT_OF_REACH[why]));
 
-const answerable = () => Boolean(view?.question) && view.question !== answered;
-
-// With aria-disabled a button keeps the focus, which a disabled one would drop.
-function lock() {
-  for (const button of document.querySelectorAll("button")) {
-    const answers = button.closest("#options, #more, #type, #correct");
-    button.setAttribute("aria-disabled", answers ? !answerable() : !view);
-  }
-}
-
-function answer(type, fields) {
-  if (!answerable() || !send({ type, question: view.question, ...fields })) return false;
-  answered = view.question;
-  lock();
-  // The game may turn an answer down and keep its question.
-  clearTimeout(unlock);
-  unlock = setTimeout(() => {
-    answered = 0;
-    lock();
-  }, UNANSWERED);
-  return true;
-}
-
-// The second half of a double tap would land on the next question's button, or undo twice.
-function onTap(id, action) {
-  $(id).addEventListener("click", (event) => {
-    const button = event.target.closest("button");
-    if (!button || !view || (event.detail > 1 && event.timeStamp - tappedAt < DOUBLE_TAP)) return;
-    tappedAt = event.timeStamp;
-    action(button.value);
-  });
-}
-
-function onSubmit(id, action) {
-  $(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
-  });
-}
-
-const change = (setting, value) => send({ type: "change", setting, value });
-
-onTap("options", (key) => answer("tap", { key }));
-onTap("more", (key) => answer("tap", { key }));
-onTap("commands", (name) => send({ type: "command", name }));
-onTap("narrator", () => change("narrator", view.parent_narrates ? "game" : "parent"));
-$("settings").addEventListener("change", ({ target }) => change(target.name, target.value));
-onSubmit("correct", () => answer("correct", { values: Object.fromEntries(new FormData($("correct"))) }));
-$("correcting").addEventListener("toggle", ({ target }) => target.open || $("correct").reset());
-onSubmit("type", () => {
-  const text = $("typed").value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
-  if (text && answer("typed", { text })) $("typed").value = "";
-});
-lock();
+show({ focus: false });
+connect();

@@ -1,0 +1,84 @@
+// The play screen: turns what the parent does into messages for the game.
+
+import { onLost, onView, send } from "./link.js";
+import { render } from "./play-render.js";
+import { $, resetFields } from "./render.js";
+
+const DOUBLE_TAP = 350;
+const UNANSWERED = 2_000;
+
+let view = null; // Null while out of touch with the game.
+let answered = 0; // The question that was last answered from this page.
+let unlock;
+let tappedAt = -Infinity;
+
+onView((latest) => {
+  // A change that was made as the connection broke may never have reached the game.
+  if (!view) resetFields($("settings"));
+  view = latest;
+  render(view);
+  lock();
+});
+
+onLost(() => {
+  view = null;
+  answered = 0;
+  lock();
+});
+
+const answerable = () => Boolean(view?.question) && view.question !== answered;
+
+// With aria-disabled a button keeps the focus, which a disabled one would drop.
+function lock() {
+  for (const button of $("play-screen").querySelectorAll("button")) {
+    const answers = button.closest("#options, #more, #type, #correct");
+    button.setAttribute("aria-disabled", answers ? !answerable() : !view);
+  }
+}
+
+function answer(type, fields) {
+  if (!answerable() || !send({ type, question: view.question, ...fields })) return false;
+  answered = view.question;
+  lock();
+  // The game may turn an answer down and keep its question.
+  clearTimeout(unlock);
+  unlock = setTimeout(() => {
+    answered = 0;
+    lock();
+  }, UNANSWERED);
+  return true;
+}
+
+// The second half of a double tap would land on the next question's button, or undo twice.
+function onTap(id, action) {
+  $(id).addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    if (!button || !view || (event.detail > 1 && event.timeStamp - tappedAt < DOUBLE_TAP)) return;
+    tappedAt = event.timeStamp;
+    action(button.value);
+  });
+}
+
+function onSubmit(id, action) {
+  $(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+const change = (setting, value) => send({ type: "change", setting, value });
+
+onTap("options", (key) => answer("tap", { key }));
+onTap("more", (key) => answer("tap", { key }));
+onTap("commands", (name) => send({ type: "command", name }));
+onTap("narrator", () => change("narrator", view.parent_narrates ? "game" : "parent"));
+$("settings").addEventListener("change", ({ target }) => {
+  if (!change(target.name, target.value)) resetFields($("settings"));
+});
+onSubmit("correct", () => answer("correct", { values: Object.fromEntries(new FormData($("correct"))) }));
+$("correcting").addEventListener("toggle", ({ target }) => target.open || $("correct").reset());
+onSubmit("type", () => {
+  const text = $("typed").value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
+  if (text && answer("typed", { text })) $("typed").value = "";
+});
+lock();
