@@ -126,4 +126,46 @@ def room(rng, sound, tail, wet=0.25):
     echoes = noise(rng, tail, 1500, 2) * np.exp(-5 * clock(tail) / tail)
     echoes *= wet / np.linalg.norm(echoes) / 2
     echoes[0] += 1
-    return np.convolve(sound, echoes)
+    size = len(sound) + len(echoes) - 1
+    padded = 1 << size.bit_length()
+    return np.fft.irfft(np.fft.rfft(sound, padded) * np.fft.rfft(echoes, padded))[:size]
+
+
+def drum(pitch, seconds):
+    skin = slide(curve(seconds, pitch * 1.2, pitch, pitch, pitch), (1, 0.5, 0.25))
+    return fade(skin * np.exp(-4.5 * clock(seconds) / seconds))
+
+
+def xylophone(pitch, seconds):
+    return _struck(pitch, seconds, [(1, 1, 5), (3, 0.5, 9), (6.2, 0.12, 16)])
+
+
+def steel_pan(pitch, seconds):
+    return _struck(pitch, seconds, [(1, 1, 3.5), (2, 0.7, 4), (2.01, 0.25, 4), (3, 0.25, 7), (4, 0.1, 9)])
+
+
+def trumpet(pitch, seconds):
+    return _blown(pitch, seconds, (0.7, 1, 0.9, 0.6, 0.4, 0.25, 0.12))
+
+
+def chirp(seconds, *pitches):
+    """A whistle through these pitches."""
+    return fade(slide(curve(seconds, *pitches), (1, 0.08)), seconds / 4, seconds / 3)
+
+
+def call(seconds, pitches, *formants):
+    """An animal's cry. The pitches and each formant are points on a curve; higher formants are weaker."""
+    shape = [(curve(seconds, *points), 130 + 70 * i, 0.55**i) for i, points in enumerate(formants)]
+    return fade(throat(curve(seconds, *pitches), shape), min(0.03, seconds / 4), seconds / 3)
+
+
+def puff(rng, seconds, centre, octaves=0.7):
+    """A burst of noise that dies away."""
+    dying = noise(rng, seconds, centre, octaves) * np.exp(-3 * clock(seconds) / seconds)
+    return fade(dying, min(0.012, seconds / 4), seconds / 3)
+
+
+def creak(seconds, *rates):
+    """Wood that sticks and slips, so many times a second."""
+    slips = np.diff(np.floor(np.cumsum(curve(seconds, *rates)) / RATE), prepend=0)
+    return fade(np.convolve(slips, wood(640, 0.02) + 0.6 * wood(1130, 0.02)), 0.02, seconds / 3)

@@ -104,3 +104,10 @@ def _tick(rng):
 @effect("tick-safe", CUE)
 def _tick_safe(rng):
     return tune(play.bell, "C7 G7", 0, 0.06)
+
+
+@effect("gator")
+def _gator(rng):
+    """A tuba's waddle, and a hiccup."""
+    waddle = tune(play.trumpet, "C3 G3 C3", 0.14, 0.13)
+    return mix((0, 1, waddle), (0.45, 1.4, play.chirp(0.09, 420, 900)))

@@ -83,3 +83,29 @@ def _home(rng):
 @effect("mermaid", SOFT)
 def _mermaid(rng):
     return fade(slide(wobble(curve(0.22, 700, 784, 784, 784), 12, 0.012), (1, 0.3, 0.1)), 0.03, 0.1)
+
+
+@effect("bubbles")
+def _bubbles(rng):
+    """A giggle of bubbles that bounces up and down."""
+    return mix(
+        *((0.07 * i, 1, play.bubble(hz, 0.075)) for i, hz in enumerate((1050, 1400, 1050, 1400, 1750)))
+    )
+
+
+@effect("daisy", SOFT)
+def _daisy(rng):
+    """A slow sigh on a flute."""
+    return fade(slide(wobble(curve(0.48, 660, 660, 650, 525, 523, 523), 6, 0.008), (1, 0.15)), 0.04, 0.25)
+
+
+@effect("coco")
+def _coco(rng):
+    """Ta-daa, on a trumpet."""
+    return mix((0, 1, play.trumpet(hertz("D4"), 0.11)), (0.13, 1, play.trumpet(hertz("G4"), 0.33)))
+
+
+@effect("halfway")
+def _halfway(rng):
+    """Half of a scale: it stops on the fifth, with as far again to go."""
+    return tune(play.xylophone, "C6 D6 E6 F6 G6 G6", 0.07, 0.2)

@@ -6,16 +6,17 @@ import numpy as np
 import pytest
 import soundfile
 
-from sounds.effects import active_level, render
+from sounds.effects import EFFECTS, active_level, render
 from sounds.instruments import RATE
-from sounds.synthesise import effect_names
+from sounds.synthesise import load_recipes
 from tests.support.playing import GAMES
-from voicegame.engine.registry import all_sounds
+from voicegame.engine.registry import TREASURES, all_sounds
 from voicegame.runtime.folders import shipped
 
 VOICE = -20
 CUES = {"listen": 0.15, "heard": 0.1, "step": 0.1, "tick": 0.06, "tick-safe": 0.06}
 LONGEST = {**CUES, "stroke": 0.3, "monkey": 0.3, "parrot": 0.3, "mermaid": 0.3, "win": 1.7, "loss": 1.3}
+LONGEST |= {"bubbles": 0.5, "daisy": 0.5, "coco": 0.5} | {f"treasure-{name}": 2.5 for name in TREASURES}
 
 
 @pytest.fixture(scope="module")
@@ -26,13 +27,17 @@ def sounds():
 
 
 def test_the_files_are_what_the_script_makes(sounds):
-    assert set(sounds) == set(effect_names())
+    load_recipes()
+    assert set(sounds) == set(EFFECTS)
     for name, sound in sounds.items():
         np.testing.assert_allclose(sound, render(name), atol=1e-4, err_msg=name)
 
 
 def test_the_games_declare_every_file_and_no_other():
-    assert set(all_sounds(GAMES).values()) >= set(shipped("sounds").glob("*.flac"))
+    assert set(all_sounds(GAMES).values()) >= {
+        *shipped("sounds").glob("*.flac"),
+        *shipped("sounds").glob("*/*.ogg"),
+    }
     assert all(path.is_file() for path in all_sounds(GAMES).values())
 
 
@@ -65,7 +70,7 @@ def similarity(one, other):
 def spectrogram(sound):
     """Loudness in third-octave bands every 20 ms."""
     hop = RATE // 50
-    frames = np.lib.stride_tricks.sliding_window_view(np.pad(sound, (hop, 2 * RATE - len(sound))), 2 * hop)[
+    frames = np.lib.stride_tricks.sliding_window_view(np.pad(sound, (hop, 3 * RATE - len(sound))), 2 * hop)[
         ::hop
     ]
     power = abs(np.fft.rfft(frames * np.hanning(2 * hop))) ** 2

@@ -46,3 +46,8 @@ def all_sounds(games: Games) -> dict[str, Path]:
 def shipped_sounds(*names: str) -> dict[str, Path]:
     """These effects' files in `sounds/`."""
     return {name: shipped("sounds") / f"{name}.flac" for name in names}
+
+
+def shipped_music(*names: str) -> dict[str, Path]:
+    """These themes', beds' and songs' files in `sounds/music/`."""
+    return {name: shipped("sounds") / "music" / f"{name}.ogg" for name in names}
