@@ -7,7 +7,8 @@ from sounds.instruments import RATE, fade, hertz, mix, room, tune
 
 @effect("hello")
 def _hello(rng):
-    return room(rng, tune(play.marimba, "G4 C5 E5 G5", 0.13, 0.42), 0.15)
+    """Quick, because the first word waits for it."""
+    return room(rng, tune(play.marimba, "G4 C5 E5 G5", 0.075, 0.3), 0.15)
 
 
 @effect("listen", CUE)

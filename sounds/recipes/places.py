@@ -51,7 +51,7 @@ def _coral(rng):
 @place("wreck", 5, (0.16, 280, 0.7, 3, 0.6))
 def _wreck(rng):
     """A timber creaks, and the ship's bell answers."""
-    return mix((0, 1, creak(0.38, 45, 110, 70)), (0.33, 0.7, play.bell(hertz("D5"), 0.4)))
+    return mix((0, 1, creak(0.38, 110, 50, 110, 70)), (0.33, 0.7, play.bell(hertz("D5"), 0.4)))
 
 
 @place("rain", 22, (0.2, 3200, 0.9, 2, 0.2), (0.08, 600, 1))

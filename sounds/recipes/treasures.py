@@ -22,8 +22,8 @@ from sounds.instruments import (
 )
 
 
-def treasure(name):
-    return effect(f"treasure-{name}", SOFT + 2)
+def treasure(name, level=SOFT + 2):
+    return effect(f"treasure-{name}", level)
 
 
 def at(starts, sound, gain=1):
@@ -33,7 +33,12 @@ def at(starts, sound, gain=1):
 @effect("chest")
 def _chest(rng):
     shine = tune(play.bell, "E6 G6 C7", 0.05, 0.35)
-    return mix((0, 1, creak(0.42, 50, 90, 170)), (0.42, 1, play.wood(330, 0.09)), (0.48, 0.5, shine))
+    return mix(
+        (0, 0.6, play.wood(900, 0.05)),
+        (0, 1, creak(0.42, 50, 90, 170)),
+        (0.42, 1, play.wood(330, 0.09)),
+        (0.48, 0.5, shine),
+    )
 
 
 @treasure("music-box")
@@ -49,7 +54,7 @@ def _owl(rng):
     return room(rng, mix((0, 1, hoots), (0.75, 0.7, chirp(0.14, 380, 410)), (1, 1, long)), 0.35, 0.6)
 
 
-@treasure("frog")
+@treasure("frog", SOFT)
 def _frog(rng):
     def croak(seconds, *pitches):
         return call(seconds, pitches, (600, 800), (1700, 2100)) * np.sin(np.pi * 42 * clock(seconds)) ** 4

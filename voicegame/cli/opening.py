@@ -14,7 +14,8 @@ from voicegame.engine.registry import Games, all_settings
 from voicegame.engine.settings import Value, show_value
 from voicegame.errors import UserError
 from voicegame.language import family
-from voicegame.language.lexicon import Lexicon, load_lexicons
+from voicegame.language.cached import cached_lexicons
+from voicegame.language.lexicon import Lexicon
 from voicegame.language.names import name_key, needs_pronunciation, speakable, split_names
 from voicegame.language.rules import LanguageRules, read_rules
 from voicegame.runtime import folders
@@ -29,7 +30,7 @@ def _warn(text: str) -> None:
 
 
 def lexicons(games: Games, warn: family.Warn = _warn) -> dict[str, Lexicon]:
-    shipped = load_lexicons(folders.shipped("lexicon"), list(games))
+    shipped = cached_lexicons(folders.shipped("lexicon"), list(games))
     return family.add_family_words(shipped, folders.home() / family.FILE, warn)
 
 
