@@ -55,4 +55,5 @@ def _plain(lexicon: Lexicon) -> dict[str, Any]:
 
 
 def _restored(parts: dict[str, Any]) -> Lexicon:
-    return Lexicon(**parts | {"path": Path(parts["path"]), "rules": LanguageRules(**parts["rules"])})
+    parts.update(path=Path(parts["path"]), rules=LanguageRules(**parts["rules"]))
+    return Lexicon(**parts)
