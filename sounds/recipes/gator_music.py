@@ -56,5 +56,11 @@ def _tension(rng):
 def _song(rng):
     band = [PAN, Part(play.marimba, 0.5, octave=-1), BASS, BONGOS, *OFFBEAT]
     last = [Part(play.steel_pan, 0.6, ring=0.6), Part(play.harp, 0.5, "0 2/.5 2/.5 3/2", 0.8)]
-    sections = [(MIDDLE, band), (ANSWER, [*band, Part(play.trumpet, 0.16)]), ("C: C5 G5/.5 G5/.5 C6/2", last)]
+    sections = [
+        (CALL, band),
+        (ANSWER, band),
+        (MIDDLE, band),
+        (ANSWER, [*band, Part(play.trumpet, 0.16)]),
+        ("C: C5 G5/.5 G5/.5 C6/2", last),
+    ]
     return ended(room(rng, Score(168, 4, sections).play(rng), 0.8, 0.4))

@@ -62,5 +62,12 @@ def _song(rng):
         Part(play.bell, 0.5, ring=1.5),
         Part(play.harp, 0.45, "0/.25 2/.25 3/.25 4/.25 5/.25 6/1.75", 1.8),
     ]
-    sections = [(CALL, band), (ANSWER, [*band, horn]), ("C: C6/3", last)]
+    sections = [
+        (CALL, band),
+        (ANSWER, band),
+        (MIDDLE, band),
+        (CALL, [*band, horn]),
+        (ANSWER, [*band, horn]),
+        ("C: C6/3", last),
+    ]
     return ended(room(rng, Score(156, 3, sections).play(rng), 1.2, 0.5))

@@ -13,7 +13,7 @@ from voicegame.asr.result import RecognitionRequest
 from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.onset import OnsetDetector
-from voicegame.audio.samples import SPEECH_RATE
+from voicegame.audio.samples import SPEECH_RATE, Content
 from voicegame.session.turn_policy import Turn, decide
 
 pytestmark = pytest.mark.slow
@@ -57,7 +57,7 @@ def listen(recogniser, played, heard):
     echo, onsets, pipeline, blocks = EchoFilter(), OnsetDetector(), SpeechPipeline(recogniser), []
     for at in range(0, len(played) - BLOCK, BLOCK):
         piece = played[at : at + BLOCK]
-        blocks += echo.process(heard[at : at + BLOCK], piece, at / SPEECH_RATE, is_cue=not piece.any())
+        blocks += echo.process(heard[at : at + BLOCK], piece, at / SPEECH_RATE, Content.FOREGROUND)
     pipeline.listen_for(RecognitionRequest(question()))
     utterances = pipeline.feed(np.concatenate([block.words for block in blocks]))
     decided = (decide(utterance, Turn(utterance.request)) for utterance in utterances)

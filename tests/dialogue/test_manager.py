@@ -147,6 +147,8 @@ def test_commands_are_always_understood_and_leave_the_question_open(start, comma
         ("louder", "effects_volume", 1.25),
         ("voice quieter", "voice_volume", 0.7),
         ("sounds quieter", "effects_volume", 0.7),
+        ("music quieter", "music_volume", 0.7),
+        ("no music", "music", False),
         ("more time", "pace", 3.0),
         ("mono", "mono", True),
         ("I'm scared", "calm", True),
@@ -216,6 +218,6 @@ def test_the_first_line_of_each_answer_is_prefetched_without_touching_the_game(s
         first_question = playing.question != "risk"
         foreseen, said = next_lines(playing.host, playing.waiting.question), rng.choice(playing.options)
         first = next(cue for cue in playing.say(said).last if isinstance(cue, Say))
-        assert first.spoken in foreseen or not first_question
+        assert first in foreseen or not first_question
         twin.say(said)
     assert playing.cues == twin.cues

@@ -46,7 +46,7 @@ def test_a_spoken_change_is_the_speakers_own_and_a_volume_is_the_machines():
     playing = gator().say("slower", "louder")
     assert stored(playing) == {"Mia": {"speed": 0.85}, "Leo": {}}
     assert {name for cue in playing.cues if isinstance(cue, StoreSettings) for name in cue.values} == {
-        *("voice_volume", "effects_volume")
+        *("voice_volume", "effects_volume", "music_volume")
     }
     playing.say("two")
     assert (in_force(playing, "speed"), in_force(playing, "voice_volume")) == (1, 1.25)

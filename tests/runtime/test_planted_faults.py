@@ -35,7 +35,7 @@ from voicegame.language.choices import Choice
 from voicegame.language.lexicon import COMMON, load_lexicons
 from voicegame.runtime import folders, log, workers
 from voicegame.runtime.trouble import Trouble
-from voicegame.tts.narrator import Narrator
+from voicegame.tts.narrator import NARRATOR, Narrator
 from voicegame.tts.voices import Voice
 from voicegame.web import server as serving
 
@@ -107,7 +107,7 @@ def test_the_narrator(monkeypatch, tmp_path, reports, times, owner, method, key)
 def test_rendering_ahead_and_the_demos_answers(monkeypatch, reports, times):
     plant(monkeypatch, Voice, "render", times)
     with closing(Narrator("system", speaker=None, record=None, live=False, on_trouble=reports.append)) as it:
-        it.prepare([LINE], urgent=False)
+        it.prepare([(LINE, NARRATOR)], urgent=False)
         eventually(logged)
         it.say_as_child(speech := it.render_as_child("yes please"), (done := threading.Event()).set)
         assert done.wait(30) and speech.any() == (times == ONCE)

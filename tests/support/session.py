@@ -8,9 +8,10 @@ from tests.support.language import RULES
 from tests.support.playing import GAMES, Playing, lexicons, roster_of
 from voicegame.asr.learned import Learned
 from voicegame.asr.result import Utterance
+from voicegame.audio.background import Background
+from voicegame.audio.echo.path import EchoPath
 from voicegame.dialogue.cues import Event, Say
 from voicegame.dialogue.manager import Dialogue
-from voicegame.engine.registry import all_sounds
 from voicegame.language.matching import match_text
 from voicegame.session.clock import Clock
 from voicegame.session.listening import SpeechInput
@@ -57,13 +58,17 @@ class Devices:
     def __init__(self, clock):
         self.clock, self.request, self.busy, self.heard_at = clock, None, False, 0.0
         self.interruptions, self.shown, self.in_talk = [], [], False
+        self.background, self.echo_path = Background(), EchoPath()
 
-    def say(self, text, done):
+    def say(self, text, done, who):
         self.clock.at(self.clock.time + LINE, done)
 
     def play(self, path, done, *, pan, pitch, beat):
         self.heard_at = self.clock.time
         self.clock.at(self.clock.time + (beat or EFFECT), done)
+
+    def pause(self, seconds, done):
+        self.clock.at(self.clock.time + seconds, done)
 
     def interrupt(self):
         self.interruptions.append(self.clock.time)
@@ -77,7 +82,7 @@ class Devices:
     def prepare(self, *_, **__):
         pass
 
-    tune = taken = close = prepare
+    tune = hears_no_echo = taken = close = prepare
 
 
 class Session:
@@ -88,9 +93,7 @@ class Session:
         self.devices = devices = Devices(self.clock)
         self.open_microphone = lambda: devices
         dialogue = Dialogue(GAMES, lexicons(), roster_of(**settings), seed, classify=Playing.classify)
-        player = CuePlayer(
-            devices if sounding else None, all_sounds(GAMES), devices, self.clock, self.inbox.put
-        )
+        player = CuePlayer(devices if sounding else None, GAMES, devices, self.clock, self.inbox.put)
         self.speakers = Speakers(lambda name: (learned or {}).get(name, Learned()))
         speech = SpeechInput(lambda: self.open_microphone(), RULES, self.speakers)
         self._loop = SessionLoop(dialogue, self.inbox, self.clock, player, devices, speech, None)

@@ -14,6 +14,7 @@ from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.audio.capture import BLOCKS_A_SECOND, AudioCapture, Onset
 from voicegame.audio.echo.filter import Block
 from voicegame.audio.echo.linear import BLOCK
+from voicegame.audio.echo.path import EchoPath
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime.supervisor import Supervisor
@@ -55,6 +56,10 @@ class LiveRecogniser:
         """Someone is in mid-utterance, or what was said waits to be judged."""
         waiting = self._in_utterance or len(self._backlog) > BLOCKS_A_SECOND // 2
         return waiting and self.capture.working and not self._supervisor.gave_up
+
+    @property
+    def echo_path(self) -> EchoPath:
+        return self.capture.echo.path
 
     def listen(self, request: RecognitionRequest | None) -> None:
         """Replaces the request. An utterance under way is judged against the new choices."""

@@ -9,7 +9,7 @@ from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.microphone import AlignedBlock, Microphone
 from voicegame.audio.onset import OnsetDetector
-from voicegame.audio.samples import SPEECH_RATE, Samples
+from voicegame.audio.samples import SPEECH_RATE, Content, Samples
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble, cannot_hear
 
@@ -87,7 +87,7 @@ class AudioCapture:
         for aligned in self.microphone.blocks():
             self.level.add(aligned.heard)
             self._check_for_silence(aligned)
-            for block in self.echo.process(aligned.heard, aligned.played, aligned.at, is_cue=aligned.is_cue):
+            for block in self.echo.process(aligned.heard, aligned.played, aligned.at, aligned.content):
                 at = onsets.step(block, self._sensitivity)
                 if at is not None and self._reports_onsets:
                     self._report(Onset(at))
@@ -97,7 +97,7 @@ class AudioCapture:
         """A headset with a noise gate gives zeros too, so they count only until its first sound."""
         if aligned.heard.any():
             self._silent_blocks = None
-        elif self._silent_blocks is not None and self._awaits_answer and aligned.is_cue:
+        elif self._silent_blocks is not None and self._awaits_answer and aligned.content <= Content.CUE:
             self._silent_blocks += 1
             if self._silent_blocks > _SILENT_MICROPHONE_SECONDS * BLOCKS_A_SECOND:
                 self._silent_blocks = None

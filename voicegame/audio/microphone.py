@@ -11,7 +11,7 @@ import soxr
 from voicegame.audio.devices import Device
 from voicegame.audio.downmix import Downmixer
 from voicegame.audio.echo.linear import BLOCK
-from voicegame.audio.samples import SPEECH_RATE, Samples
+from voicegame.audio.samples import SPEECH_RATE, Content, Samples
 from voicegame.runtime.trouble import Trouble
 
 # Devices misreport their latency a little, so the reference is advanced: an echo must never precede it.
@@ -30,8 +30,7 @@ class AlignedBlock(NamedTuple):
     played: Samples
     # In seconds, by time.monotonic().
     at: float
-    # Nothing but cues or silence was played.
-    is_cue: bool
+    content: Content
 
 
 class Microphone:
@@ -42,11 +41,11 @@ class Microphone:
     ) -> None:
         self._blocks: queue.SimpleQueue[tuple[Samples, int, float] | None] = queue.SimpleQueue()
         # Bounded, because nothing empties it while the microphone is gone.
-        self._played: deque[tuple[Samples, int, float, bool]] = deque(maxlen=250)
+        self._played: deque[tuple[Samples, int, float, Content]] = deque(maxlen=250)
         self.device = Device("input", name, self._capture, on_trouble=on_trouble, in_use=in_use)
 
-    def add_playback(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
-        self._played.append((samples, rate, at, is_cue))
+    def add_playback(self, samples: Samples, rate: int, at: float, content: Content) -> None:
+        self._played.append((samples, rate, at, content))
 
     def blocks(self) -> Iterator[AlignedBlock]:
         """Yields blocks as they are captured, until `close`."""
@@ -69,16 +68,17 @@ class _Aligner:
 
     def __init__(self) -> None:
         self._heard, self._played = _Track(), _Track()
-        # The ranges of samples in which more than a cue was played.
-        self._spans: deque[tuple[int, int]] = deque(maxlen=100)
+        # The ranges of samples in which more than background was played.
+        self._spans: deque[tuple[int, int, Content]] = deque(maxlen=100)
         self._offset = 0
 
-    def add_played(self, samples: Samples, rate: int, at: float, is_cue: bool) -> None:
+    def add_played(self, samples: Samples, rate: int, at: float, content: Content) -> None:
         track = self._played
         track.add(samples, rate, at)
         track.drop(max(0, len(track.samples) - _HISTORY_SAMPLES))
-        if not is_cue:
-            self._spans.append((round(track.total - len(samples) * SPEECH_RATE / rate), round(track.total)))
+        if content > Content.BACKGROUND:
+            begin = round(track.total - len(samples) * SPEECH_RATE / rate)
+            self._spans.append((begin, round(track.total), content))
 
     def add_heard(self, samples: Samples, rate: int, at: float) -> Iterator[AlignedBlock]:
         heard, played = self._heard, self._played
@@ -95,9 +95,10 @@ class _Aligner:
             reference = np.zeros(BLOCK, np.float32)
             found = played.samples[max(0, start) : max(0, start + BLOCK)]
             reference[max(0, -start) :][: len(found)] = found
-            is_cue = not any(begin < first + BLOCK and first < end for begin, end in self._spans)
+            overlapping = (held for begin, end, held in self._spans if begin < first + BLOCK and first < end)
+            content = max(overlapping, default=Content.BACKGROUND)
             yield AlignedBlock(
-                heard.samples[:BLOCK], reference, heard.origin + heard.first / SPEECH_RATE, is_cue
+                heard.samples[:BLOCK], reference, heard.origin + heard.first / SPEECH_RATE, content
             )
             heard.drop(BLOCK)
 

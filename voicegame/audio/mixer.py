@@ -1,4 +1,4 @@
-"""The mixer: speech and effects follow each other on one timeline, and only their tails overlap."""
+"""The mixer: speech and effects follow each other on one timeline, over the music and the ambience."""
 
 import threading
 from collections.abc import Callable
@@ -6,13 +6,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.audio.samples import MIX_RATE, Samples
+from voicegame.audio.background import Background, Foreground
+from voicegame.audio.samples import MIX_RATE, Content, Samples
 
 _FADE_FRAMES = round(0.03 * MIX_RATE)
 # The limiter leaves samples below this share of full scale as they are.
 _KNEE = 0.7
 # An effect up to this long is a cue: too short to be mistaken for a word.
 _LONGEST_CUE_FRAMES = 0.2 * MIX_RATE
+# Sound from one side reaches the far ear this much later.
+_INTERAURAL_FRAMES = 0.00065 * MIX_RATE
 
 
 @dataclass
@@ -30,15 +33,22 @@ class Clip:
     # In frames on the mixer's timeline. The mixer sets it.
     start: int = 0
 
+    @property
+    def content(self) -> Content:
+        return Content.FOREGROUND if self.is_voice or len(self.samples) > _LONGEST_CUE_FRAMES else Content.CUE
+
 
 class Mixer:
-    """Mixes queued clips to stereo, with volume, panning and a limiter. It is thread-safe."""
+    """Mixes the voice, effects and background buses to stereo, with a limiter. It is thread-safe."""
 
     def __init__(self) -> None:
         self.voice_volume = self.effects_volume = 1.0
         self.mono = False
-        # Whether the last block held nothing but cues or silence.
-        self.only_cues = True
+        # Placing also delays the far ear. From loudspeakers, that would only colour the sound.
+        self.headphones = False
+        self.background = Background()
+        # What the last block held.
+        self.content = Content.BACKGROUND
         self._lock = threading.Lock()
         self._clips: list[Clip] = []
         self._now = self._next_start = 0
@@ -46,7 +56,11 @@ class Mixer:
 
     @property
     def is_quiet(self) -> bool:
-        return not self._clips
+        return not self._clips and (self._closed or self.background.is_silent)
+
+    @property
+    def has_clips(self) -> bool:
+        return bool(self._clips)
 
     @property
     def has_pending_callbacks(self) -> bool:
@@ -88,15 +102,15 @@ class Mixer:
         finished = []
         with self._lock:
             first, self._now = self._now, self._now + frames
-            self.only_cues = True
-            if not self._clips:
+            sounding = [clip for clip in self._clips if self._mix(clip, block, first)]
+            self.content = max((clip.content for clip in sounding), default=Content.BACKGROUND)
+            background = self.background.pull(frames, _foreground(sounding), self.voice_volume)
+            if background is not None:
+                block += background[:, None]
+                if not self.background.is_listening:
+                    self.content = Content.FOREGROUND
+            elif not self._clips:
                 return block
-            for clip in self._clips:
-                offset = max(0, clip.start - first)
-                piece = clip.samples[max(0, first - clip.start) : max(0, self._now - clip.start)]
-                block[offset : offset + len(piece)] += piece[:, None] * self._gains(clip)
-                if len(piece) and (clip.is_voice or len(clip.samples) > _LONGEST_CUE_FRAMES):
-                    self.only_cues = False
             # After all the mixing, so that a failure in it loses no callback.
             for clip in self._clips:
                 if clip.done and self._now >= clip.start + clip.done_after * MIX_RATE:
@@ -109,11 +123,28 @@ class Mixer:
             done()
         return _limited(block)
 
+    def _mix(self, clip: Clip, block: Samples, first: int) -> bool:
+        """Adds the clip's part of the block that begins at frame `first`, and says whether it has one."""
+        lag = round(_INTERAURAL_FRAMES * clip.pan) if self.headphones and not self.mono else 0
+        sounds = False
+        for ear, (gain, late) in enumerate(zip(self._gains(clip), (max(lag, 0), max(-lag, 0)), strict=True)):
+            start = clip.start + late - first
+            piece = clip.samples[max(0, -start) : max(0, len(block) - start)]
+            block[max(0, start) :, ear][: len(piece)] += piece * gain
+            sounds |= len(piece) > 0
+        return sounds
+
     def _gains(self, clip: Clip) -> Samples:
         """Equal-power panning that never silences a side, because a child may hear with only one ear."""
         angle = np.pi / 4 * (1 + (0.0 if self.mono else 0.75 * clip.pan))
         volume = self.voice_volume if clip.is_voice else self.effects_volume
         return np.array([np.cos(angle), np.sin(angle)], np.float32) * np.float32(volume * 2**0.5)
+
+
+def _foreground(sounding: list[Clip]) -> Foreground:
+    if any(clip.is_voice for clip in sounding):
+        return "voice"
+    return "effect" if sounding else "nothing"
 
 
 def _limited(block: Samples) -> Samples:

@@ -11,12 +11,12 @@ import soxr
 from voicegame.audio.devices import Device
 from voicegame.audio.mixer import Mixer
 from voicegame.audio.recorder import Recorder
-from voicegame.audio.samples import MIX_RATE, Samples
+from voicegame.audio.samples import MIX_RATE, Content, Samples
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble, cannot_play
 
-# Mono samples, their rate, when the first is played by time.monotonic(), and whether it is a cue.
-Tap = Callable[[Samples, int, float, bool], None]
+# Mono samples, their rate, when the first is played by time.monotonic(), and what they hold.
+Tap = Callable[[Samples, int, float, Content], None]
 
 _STEP_FRAMES = MIX_RATE // 50
 _IDLE_SECONDS = 0.25
@@ -60,7 +60,8 @@ class Loudspeaker:
             self._supervisor.call(lambda: self._pull(_STEP_FRAMES))
 
     def close(self) -> None:
-        """Lets what is in the mixer finish."""
+        """Lets what is in the mixer finish, and the music fade."""
+        self._mixer.background.suspend(True)
         if self.device:
             deadline = time.monotonic() + _LONGEST_CLOSE_SECONDS
             while not self._mixer.is_quiet and time.monotonic() < deadline:
@@ -78,7 +79,8 @@ class Loudspeaker:
 
     def _pull(self, frames: int) -> Samples:
         with self._lock:
-            if not self._mixer.is_quiet:
+            # A search for another device may interrupt the music, but not a line.
+            if self._mixer.has_clips:
                 self._last_sound = time.monotonic()
             block = self._mixer.pull(frames)
             if self.recording:
@@ -91,7 +93,7 @@ class Loudspeaker:
         mono = (block[:, 0] + block[:, 1]) * np.float32(0.5)
         out[:] = block if out.shape[1] == 2 else mono[:, None]
         for tap in self.taps:
-            tap(mono, rate, at, self._mixer.only_cues)
+            tap(mono, rate, at, self._mixer.content)
 
     def _resampled(self, frames: int, rate: int) -> Samples:
         if self._resampler[0] != rate:

@@ -13,6 +13,8 @@ from voicegame.engine.settings import (
     CALM,
     EFFECTS_VOLUME,
     MONO,
+    MUSIC,
+    MUSIC_VOLUME,
     NARRATION,
     PATIENT,
     SPEED,
@@ -122,7 +124,7 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     play.add_argument("--port", type=int, default=0, help="that page's port (default: any free one)")
     play.add_argument("--forever", action="store_true", help="rest after a goodbye, for a box with no screen")
     _add_settings(play, all_settings(games).values())
-    _add_settings(demo, [SPEED, VOICE_VOLUME, EFFECTS_VOLUME, NARRATION, MONO, CALM])
+    _add_settings(demo, [SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, NARRATION, MONO, CALM])
 
     check.add_argument("file", nargs="?", metavar="BOARD", help="check only this board, and the words")
     check.add_argument("--listen", action="store_true", help="a half-minute microphone check with the child")

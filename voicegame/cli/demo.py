@@ -19,7 +19,7 @@ from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.question import NO, Option, Waiting
 from voicegame.dialogue.roster import Roster
-from voicegame.engine.registry import Games, all_settings, all_sounds
+from voicegame.engine.registry import Games, all_settings
 from voicegame.errors import UserError
 from voicegame.language.choices import Judgement
 from voicegame.language.lexicon import COMMON
@@ -51,13 +51,11 @@ def demo(flags: Namespace, games: Games) -> int:
         narrator = stack.enter_context(closing(_open_narrator(flags)))
         stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
         recogniser = open_recogniser(flags.ears, lexicons[game].rules)
-        player = CuePlayer(
-            None if flags.voice == "none" else narrator, all_sounds(games), events, Clock(), inbox.put
-        )
+        player = CuePlayer(None if flags.voice == "none" else narrator, games, events, Clock(), inbox.put)
         player.readers.append(Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout).show)
         reply, checks = dialogue.begin(wishes), 0
         while True:
-            player.begin(reply.cues)
+            player.begin(reply.cues, reply.waiting)
             player.advance()
             while not player.idle:
                 if isinstance(finished := inbox.get(), CueFinished):

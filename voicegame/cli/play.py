@@ -18,7 +18,7 @@ from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.roster import Roster
 from voicegame.engine.answering import Answering
 from voicegame.engine.players import people
-from voicegame.engine.registry import Games, all_settings, all_sounds
+from voicegame.engine.registry import Games, all_settings
 from voicegame.engine.settings import INPUT, Value
 from voicegame.errors import UserError
 from voicegame.language.classifiers import Classifiers
@@ -94,7 +94,7 @@ def play(flags: Namespace, games: Games) -> int:
         seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
         dialogue = Dialogue(games, lexicons, roster, seed, home.saves, classifiers, home.profiles.heard)
         autosave = Autosave(home, troubles)
-        player = CuePlayer(narrator, all_sounds(games), events, clock, inbox.put)
+        player = CuePlayer(narrator, games, events, clock, inbox.put)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout)
         player.readers += [autosave.show, remembering.show, captions.show, *([page.show] if page else [])]
         player.saving_fails = lambda: autosave.failing

@@ -97,7 +97,7 @@ class Dialogue:
     def is_distress(self, text: str) -> bool:
         return self._asker.understanding.is_distress(text)
 
-    def next_lines(self, question: Question) -> list[str]:
+    def next_lines(self, question: Question) -> list[Say]:
         return next_lines(self.host, question) if self.host else []
 
     def think_ahead(self) -> None:

@@ -28,9 +28,9 @@ class _TrialRenderer(Renderer):
             raise _Enough
 
 
-def next_lines(host: Host[Any], question: Question) -> list[str]:
+def next_lines(host: Host[Any], question: Question) -> list[Say]:
     """Plays each option on a copy of the match. Only a step's first question can be reached that way."""
-    lines: list[str] = []
+    lines: list[Say] = []
     for option in () if host.match.winner else question.options[:3]:
         renderer = _TrialRenderer(host.renderer.lexicon, host.renderer.roster.copy(), host.renderer.seed)
         renderer.table = host.table
@@ -47,5 +47,5 @@ def next_lines(host: Host[Any], question: Question) -> list[str]:
                 waiting = talk.send(Picked(option.key))
             while waiting is None and not copy.match.winner:
                 waiting = next(copy.take_step(), None)
-        lines += [cue.spoken for cue in renderer.cues if isinstance(cue, Say)]
+        lines += [cue for cue in renderer.cues if isinstance(cue, Say)]
     return list(dict.fromkeys(lines))

@@ -3,21 +3,26 @@
 from collections.abc import Iterator, Sequence
 
 from voicegame.dialogue.renderer import Renderer
-from voicegame.engine.settings import EFFECTS_VOLUME, NARRATION, VOICE_VOLUME, Setting
+from voicegame.engine.settings import EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, NARRATION, VOICE_VOLUME, Setting
+
+_VOLUMES = (VOICE_VOLUME, EFFECTS_VOLUME, MUSIC_VOLUME)
 
 
 def steps(settings: Sequence[Setting]) -> Iterator[tuple[str, tuple[Setting, ...], bool]]:
     """Each phrase's key, the settings that it moves by one stop, and whether upwards."""
     for setting in settings:
         if setting is VOICE_VOLUME:
-            yield "louder", (VOICE_VOLUME, EFFECTS_VOLUME), True
-            yield "quieter", (VOICE_VOLUME, EFFECTS_VOLUME), False
+            yield "louder", _VOLUMES, True
+            yield "quieter", _VOLUMES, False
         for key, up in setting.steps.items():
             yield key, (setting,), up
 
 
 def step(renderer: Renderer, key: str, moved: Sequence[Setting], up: bool) -> None:
     before = renderer.settings
+    if moved == (MUSIC_VOLUME,) and not before[MUSIC]:
+        change(renderer, MUSIC, "on" if up else "off")
+        return
     for setting in moved:
         renderer.roster.change(setting, before.stepped(setting, up))
     changed = renderer.settings != before

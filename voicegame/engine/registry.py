@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from voicegame.engine.character import Character
 from voicegame.engine.game import Game
 from voicegame.engine.settings import COMMON_SETTINGS, Setting
 from voicegame.runtime.folders import shipped
@@ -41,6 +42,10 @@ def all_settings(games: Games) -> dict[str, Setting]:
 def all_sounds(games: Games) -> dict[str, Path]:
     own = {name: path for game in games.values() for name, path in game.sounds.items()}
     return own | shipped_sounds(*_COMMON_SOUNDS)
+
+
+def all_characters(games: Games) -> dict[str, Character]:
+    return {character.key: character for game in games.values() for character in game.characters}
 
 
 def shipped_sounds(*names: str) -> dict[str, Path]:

@@ -81,6 +81,15 @@ EFFECTS_VOLUME = Setting(
     {"sounds louder": True, "sounds quieter": False},
     kept_by="machine",
 )
+MUSIC = Setting("music", True, "music and each place's background sounds", kept_by="machine")
+MUSIC_VOLUME = Setting(
+    "music_volume",
+    1.0,
+    "the volume of the music and the background sounds",
+    _VOLUMES,
+    {"music louder": True, "music quieter": False},
+    kept_by="machine",
+)
 PACE = Setting(
     "pace",
     2.0,
@@ -138,7 +147,7 @@ REMEMBER_VOICE = Setting(
 
 # Those of every game. A game declares its own in its record.
 COMMON_SETTINGS = (
-    *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, PACE, SENSITIVITY, INPUT),
+    *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, PACE, SENSITIVITY, INPUT),
     *(NARRATION, NARRATOR, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),
 )
 

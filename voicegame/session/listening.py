@@ -7,6 +7,7 @@ from voicegame.asr.learned import Learned
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.asr.speaker.voiceprint import Voiceprint
+from voicegame.audio.echo.path import EchoPath
 from voicegame.dialogue.cues import Event, Say
 from voicegame.dialogue.inputs import Fault, Heard
 from voicegame.dialogue.manager import Reply
@@ -55,6 +56,9 @@ class SpeechInput:
     def busy(self) -> bool:
         """Somebody is speaking, or what was said is still being judged."""
         return bool(self._recogniser and self._recogniser.busy)
+
+    def echo_path(self) -> EchoPath:
+        return self._recogniser.echo_path if self._recogniser else EchoPath()
 
     def suit(self, needed: bool) -> None:
         """The microphone is open only while it is somebody's way of answering. Raises UserError."""

@@ -54,6 +54,7 @@ class SessionLoop:
         self._began_at = self._greeted_at = clock.now()
         self._timing_silence = self._input_closed = False
         self.answered = False
+        player.echo_path = speech.echo_path
 
     def run(self, reply: Reply) -> None:
         self._begin(reply, answered=False)
@@ -174,7 +175,7 @@ class SessionLoop:
 
     def _begin(self, reply: Reply, *, answered: bool) -> None:
         self._waiting, self._timing_silence, self._began_at = reply.waiting, False, self._clock.now()
-        self._player.begin(reply.cues)
+        self._player.begin(reply.cues, reply.waiting)
         if reply.waiting:
             self._suit(reply.waiting)
         self._speech.expect(reply, self._clock.now())

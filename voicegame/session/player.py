@@ -2,16 +2,33 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
-from voicegame.dialogue.cues import Adjusted, Cue, Event, Say, Sound
-from voicegame.engine.settings import EFFECTS_VOLUME, MONO, SPEED, VOICE_VOLUME, Settings
+from voicegame.audio.echo.path import EchoPath
+from voicegame.dialogue.cues import Adjusted, Cue, Event, Music, Say, Sound
+from voicegame.dialogue.question import Waiting
+from voicegame.engine.character import Character
+from voicegame.engine.registry import Games, all_characters, all_sounds
+from voicegame.engine.settings import (
+    CALM,
+    EFFECTS_VOLUME,
+    MONO,
+    MUSIC,
+    MUSIC_VOLUME,
+    NARRATION,
+    SPEED,
+    VOICE_VOLUME,
+    Settings,
+)
+from voicegame.session.accompaniment import Accompaniment
 from voicegame.session.clock import Clock
 from voicegame.session.events import Events
-from voicegame.tts.narrator import Narrator
+from voicegame.tts.narrator import NARRATOR, Narrator
+
+# After the ending's last line, the song is heard alone for so many seconds. She may talk over it.
+_SONG_ALONE = 5.0
 
 
 @dataclass(frozen=True)
@@ -27,17 +44,22 @@ class CuePlayer:
     def __init__(
         self,
         narrator: Narrator | None,
-        sounds: Mapping[str, Path],
+        games: Games,
         events: Events,
         clock: Clock,
         report: Callable[[CueFinished], None],
     ) -> None:
-        self._narrator, self._sounds, self._events = narrator, sounds, events
+        self._narrator, self._sounds, self._events = narrator, all_sounds(games), events
+        self._characters = all_characters(games)
+        self._accompaniment = Accompaniment(narrator, self._sounds) if narrator else None
         self._clock, self._report = clock, report
         # Each gets every cue, even one that is cut short.
         self.readers: list[Callable[[Cue], None]] = []
         self.saving_fails: Callable[[], bool] = lambda: False
+        self.echo_path: Callable[[], EchoPath] = EchoPath
+        self._settings = Settings()
         self._pending: deque[Cue] = deque()
+        self._latest: Cue | None = None
         self._started = self._finished = 0
         self._announced_at = -math.inf
         # By the clock: when the latest question ended.
@@ -64,7 +86,7 @@ class CuePlayer:
     def asked(self) -> bool:
         return not any(map(_is_ask, self._pending))
 
-    def begin(self, cues: Sequence[Cue]) -> None:
+    def begin(self, cues: Sequence[Cue], waiting: Waiting | None) -> None:
         """Cuts short whatever is still playing. Its moves are saved and announced all the same."""
         if not self.idle:
             self._finished, self.beat_ends_at = self._started, None
@@ -76,6 +98,8 @@ class CuePlayer:
                     self._show(cue, skipped=isinstance(cue, Say | Sound))
         self._pending.extend(cues)
         self.first_beat_at = None
+        if self._accompaniment:
+            self._accompaniment.expect(waiting)
         self._synthesise_pending()
 
     def interject(self, said: Say) -> None:
@@ -91,16 +115,26 @@ class CuePlayer:
         if self.beat_ends_at is not None and self._clock.now() >= self.beat_ends_at:
             self.beat_ends_at = None
         while self._pending and not self._is_playing:
-            cue = self._next()
+            cue = self._latest = self._next()
             self._start(cue)
             self._show(cue)
+        if self._accompaniment:
+            playing = self._latest if self._is_playing else None
+            self._accompaniment.follow(playing, self._pending, self.echo_path)
 
-    def prefetch(self, lines: Callable[[], Sequence[str]]) -> None:
+    def prefetch(self, lines: Callable[[], Sequence[Say]]) -> None:
         if self._narrator:
-            self._narrator.prepare(lines(), urgent=False)
+            self._narrator.prepare([(said.spoken, self._speaker(said)) for said in lines()], urgent=False)
+
+    def _speaker(self, said: Say) -> Character:
+        return self._characters.get(said.speaker, NARRATOR)
 
     def _tune(self, settings: Settings) -> None:
+        self._settings = settings
         if self._narrator:
+            background = self._narrator.background
+            background.volume = settings[MUSIC_VOLUME] if settings[MUSIC] else 0.0
+            background.calm = settings[CALM]
             self._narrator.tune(
                 speed=settings[SPEED],
                 voice_volume=settings[VOICE_VOLUME],
@@ -120,7 +154,11 @@ class CuePlayer:
     def _start(self, cue: Cue) -> None:
         narrator = self._narrator
         if isinstance(cue, Say) and narrator and not cue.by_parent:
-            narrator.say(cue.spoken, self._when_finished())
+            narrator.say(cue.spoken, self._when_finished(), self._speaker(cue))
+        elif isinstance(cue, Event) and cue.name == "end" and narrator:
+            seconds = min(narrator.background.song_seconds_left, _SONG_ALONE)
+            if seconds and self._settings[NARRATION] == "full" and not self._settings.parent_narrates:
+                narrator.pause(seconds, self._when_finished())
         elif isinstance(cue, Sound) and cue.overlaps and narrator:
             narrator.play(self._sounds[cue.name], lambda: None, pan=cue.pan, pitch=cue.pitch, beat=0.0)
         elif isinstance(cue, Sound):
@@ -140,6 +178,8 @@ class CuePlayer:
     def _show(self, cue: Cue, *, skipped: bool = False) -> None:
         if isinstance(cue, Adjusted):
             self._tune(cue.settings)
+        elif isinstance(cue, Music) and self._accompaniment:
+            self._accompaniment.play(cue)
         elif isinstance(cue, Event) and cue.announces_position:
             self._announced_at = self._clock.now()
         elif _is_ask(cue):
@@ -150,9 +190,9 @@ class CuePlayer:
             self._events.show(cue)
 
     def _synthesise_pending(self) -> None:
-        lines = [cue.spoken for cue in self._pending if isinstance(cue, Say) and not cue.by_parent]
+        lines = [cue for cue in self._pending if isinstance(cue, Say) and not cue.by_parent]
         if self._narrator and lines:
-            self._narrator.prepare(lines, urgent=True)
+            self._narrator.prepare([(said.spoken, self._speaker(said)) for said in lines], urgent=True)
 
 
 def _is_ask(cue: Cue) -> bool:

@@ -1,5 +1,6 @@
-"""The game's voice and effects, one thing after another."""
+"""The game's voices and effects, one thing after another, over the music."""
 
+import re
 import threading
 import time
 from collections import deque
@@ -16,6 +17,7 @@ from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.playback import Loudspeaker, Tap
 from voicegame.audio.recorder import Recorder
 from voicegame.audio.samples import MIX_RATE, Samples
+from voicegame.engine.character import Character
 from voicegame.runtime import log
 from voicegame.runtime.trouble import Trouble
 from voicegame.tts.queue import SynthesisQueue
@@ -36,6 +38,8 @@ _CAPTION_WORDS_A_SECOND = 3
 # Playing a voice this many times faster raises its pitch and formants to a child's.
 _CHILD_PITCH = 1.22
 _CHILD_SPEED = 0.85
+_HEADPHONES = re.compile("headphone|headset|earphone|airpods|buds", re.IGNORECASE)
+NARRATOR = Character("narrator", 0.0)
 
 
 class Narrator:
@@ -57,6 +61,7 @@ class Narrator:
         self._interruptions = 0
         self._lock = threading.RLock()
         self._mixer = Mixer()
+        self.background = self._mixer.background
         self._loudspeaker = Loudspeaker(self._mixer, on_trouble)
         self._queue = SynthesisQueue(Voice(voice, on_trouble), on_trouble)
         # When the effect that was last asked for starts to be heard, by time.monotonic().
@@ -72,6 +77,7 @@ class Narrator:
         except BaseException:
             self.close()
             raise
+        self.hears_no_echo(False)
 
     @property
     def speaker_name(self) -> str | None:
@@ -88,11 +94,16 @@ class Narrator:
         self._mixer.voice_volume, self._mixer.effects_volume = voice_volume, effects_volume
         self._mixer.mono = mono
 
-    def prepare(self, texts: Sequence[str], *, urgent: bool) -> None:
-        """Renders ahead: `urgent` lines come next, others may never. A call replaces the last of its kind."""
-        self._queue.prepare([(piece, self._speed) for text in texts for piece in pieces(text)], urgent=urgent)
+    def hears_no_echo(self, no_echo: bool) -> None:
+        """She wears headphones if the microphone does not hear the game, or if the device's name says so."""
+        self._mixer.headphones = no_echo or bool(_HEADPHONES.search(self.speaker_name or ""))
 
-    def say(self, text: str, done: OnFinished) -> None:
+    def prepare(self, lines: Sequence[tuple[str, Character]], *, urgent: bool) -> None:
+        """Renders ahead: `urgent` lines come next, others may never. A call replaces the last of its kind."""
+        requests = [(piece, self._speed, who.timbre) for text, who in lines for piece in pieces(text)]
+        self._queue.prepare(requests, urgent=urgent)
+
+    def say(self, text: str, done: OnFinished, who: Character = NARRATOR) -> None:
         """The first sentence plays while the next is rendered."""
         speed, interruptions, remaining = self._speed, self._interruptions, deque(pieces(text))
         finished = _once(done)
@@ -102,7 +113,7 @@ class Narrator:
 
         def speak() -> None:
             while remaining and interruptions == self._interruptions:
-                clip = self._speech_clip(remaining[0], speed, finished if len(remaining) == 1 else None)
+                clip = self._speech_clip(remaining[0], speed, who, finished if len(remaining) == 1 else None)
                 with self._lock:
                     if interruptions == self._interruptions:
                         self._mixer.add(clip)
@@ -121,6 +132,10 @@ class Narrator:
         samples, loud = effect(path, round(pitch, 3))
         lasts, notice = (loud, 0.0) if beat is None else (beat, _BEAT_NOTICE)
         self._add(Clip(samples, False, lasts, lasts - notice, _once(done), max(-1.0, min(1.0, pan))))
+
+    def pause(self, seconds: float, done: OnFinished) -> None:
+        """Leaves the music to itself."""
+        self._add(Clip(np.zeros(0, np.float32), False, seconds, seconds, _once(done)))
 
     def render_as_child(self, text: str) -> Samples:
         """A player's answer in a child's voice, at `MIX_RATE`. Waits for the rendering."""
@@ -157,15 +172,15 @@ class Narrator:
             if self._loudspeaker.recording:
                 self._loudspeaker.recording.close()
 
-    def _speech_clip(self, piece: str, speed: float, done: OnFinished | None) -> Clip:
+    def _speech_clip(self, piece: str, speed: float, who: Character, done: OnFinished | None) -> Clip:
         """Only a line's last piece has a `done`."""
-        samples = self._queue.render(piece, speed)
+        samples = self._queue.render(piece, speed, who.timbre)
         if samples is None:
             reading = len(piece.split()) / _CAPTION_WORDS_A_SECOND / speed
             samples = np.zeros(round(reading * MIX_RATE), np.float32)
         seconds = len(samples) / MIX_RATE
         pause = (_LINE_PAUSE if done else SENTENCE_PAUSE) / speed
-        return Clip(samples, True, seconds + pause, seconds, done)
+        return Clip(samples, True, seconds + pause, seconds, done, who.pan)
 
     def _add(self, clip: Clip) -> None:
         self.heard_at = self._loudspeaker.next_heard + self._mixer.add(clip)

@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from voicegame.audio.samples import MIX_RATE, Samples
+from voicegame.engine.character import NARRATORS, Timbre
 from voicegame.runtime import log
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble
 from voicegame.tts.voices import Voice
 
-# A piece of a line, and its speed as a multiple of the usual one.
-SynthesisRequest = tuple[str, float]
+# A piece of a line, its speed as a multiple of the usual one, and its speaker's timbre.
+SynthesisRequest = tuple[str, float, Timbre]
 
 # Recent speech is cached in memory too, in case the disk cannot be written.
 _CACHED_SAMPLES = 60 * MIX_RATE
@@ -59,15 +60,16 @@ class SynthesisQueue:
                 self._prefetch = deque(requests[:_MOST_PREFETCHED])
             self._changed.notify_all()
 
-    def render(self, text: str, speed: float) -> Samples | None:
+    def render(self, text: str, speed: float, timbre: Timbre = NARRATORS) -> Samples | None:
         """For use inside a job. None if there is no voice."""
         if self._closed:
             return None
-        samples = self._cache.pop((self._voice.name, (text, speed)), None)
+        request = text, speed, timbre
+        samples = self._cache.pop((self._voice.name, request), None)
         if samples is None:
-            samples = self._voice.render(text, speed)
+            samples = self._voice.render(*request)
         if samples is not None:
-            self._cache[self._voice.name, (text, speed)] = samples
+            self._cache[self._voice.name, request] = samples
             while sum(map(len, self._cache.values())) > _CACHED_SAMPLES:
                 self._cache.popitem(last=False)
         return samples

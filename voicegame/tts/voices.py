@@ -10,11 +10,13 @@ import soxr
 
 from voicegame.audio.levels import normalised
 from voicegame.audio.samples import MIX_RATE, Samples
+from voicegame.engine.character import NARRATORS, Timbre
 from voicegame.errors import UserError
 from voicegame.runtime import downloads, folders
 from voicegame.runtime.trouble import Trouble
 from voicegame.runtime.workers import Worker, WorkerGone
 from voicegame.tts.cache import SpeechCache
+from voicegame.tts.timbre import engine_speed, transformed
 
 _SOURCE = (
     f"{downloads.HUB}/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413"
@@ -98,15 +100,17 @@ class Voice:
         """The engine in use: "piper", "system", or None if neither is left."""
         return next((engine.name for engine in self._engines if not engine.worker.gone), None)
 
-    def render(self, text: str, speed: float, *, afresh: bool = False) -> Samples | None:
+    def render(
+        self, text: str, speed: float, timbre: Timbre = NARRATORS, *, afresh: bool = False
+    ) -> Samples | None:
         """A piece of a line at the mixer's rate, or None if no voice is left. `afresh` skips the cache."""
         for engine in self._engines:
             if engine.worker.gone:
                 continue
-            key = f"{_CACHE_VERSION} {engine.name} {speed:.2f} {text}"
+            key = f"{_CACHE_VERSION} {engine.name} {speed:.2f} {'' if timbre == NARRATORS else timbre}{text}"
             found = None if afresh else self._cache.get(key)
             try:
-                samples, rate = found or _synthesise(engine.worker, text, speed)
+                samples, rate = found or _synthesise(engine.worker, text, speed, timbre)
             except WorkerGone:
                 continue
             if not found and len(samples):
@@ -119,7 +123,9 @@ class Voice:
             engine.worker.close()
 
 
-def _synthesise(worker: Worker, text: str, speed: float) -> tuple[Samples, int]:
+def _synthesise(worker: Worker, text: str, speed: float, timbre: Timbre) -> tuple[Samples, int]:
     # The time-out, in seconds, is enough for a Raspberry Pi that is busy with something else.
-    samples, rate = worker.call("render", text, speed, timeout=6 + len(text) / 12)
+    samples, rate = worker.call("render", text, engine_speed(speed, timbre), timeout=6 + len(text) / 12)
+    if timbre != NARRATORS and len(samples):
+        samples = transformed(samples, rate, timbre)
     return normalised(samples, rate), rate

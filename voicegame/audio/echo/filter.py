@@ -4,6 +4,9 @@ While the game plays sound, the recogniser gets silence unless three tests all f
 is somebody in the room: the linear canceller's residual is high, WebRTC's is high, and the residual is not
 similar to what was played. Then it gets the linear canceller's output, which does not cut into a word.
 Output is delayed by one analysis window, so that a word's soft start is kept.
+
+The music that plays while the game listens only goes through the linear canceller, with no muting and no
+delay. `path` says how loud that music may be.
 """
 
 import statistics
@@ -14,8 +17,9 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from voicegame.audio.echo.linear import BLOCK, LinearCanceller, suppress_residual
+from voicegame.audio.echo.path import EchoPath, LeakMeter
 from voicegame.audio.echo.similarity import LONGEST_DELAY, similarity
-from voicegame.audio.samples import Samples
+from voicegame.audio.samples import Content, Samples
 
 # WebRTC's frame size and its output's latency, in samples.
 _FRAME, _LATENCY = 160, 128
@@ -80,10 +84,11 @@ class EchoFilter:
         self._pending: deque[_Pending] = deque()
         self._powers: deque[float] = deque(maxlen=150)
         self._residuals: deque[float] = deque([1.0], maxlen=50)
+        self._leak_meter = LeakMeter()
         self._peak = self._loudest = self._leaks = 0.0
         self._number = 0
-        # The latest block with any playback, and with playback other than a cue.
-        self._last_sound = self._last_masking = -1000
+        # The latest block with any playback, with more than background, and with more than a cue.
+        self._last_playback = self._last_sound = self._last_masking = -1000
         # The latest block with near-end sound, with such sound that may pass, and with overdue echo.
         self._last_near_end = self._last_passed = self._last_late_echo = -1000
         self._masking_blocks = 0
@@ -106,22 +111,35 @@ class EchoFilter:
     def cancels_well(self) -> bool:
         return self.allows_barge_in and self.residual <= _GOOD_RESIDUAL
 
-    def process(self, heard: Samples, played: Samples, at: float, *, is_cue: bool) -> list[Block]:
+    @property
+    def path(self) -> EchoPath:
+        if not self.allows_barge_in:
+            return EchoPath(harmless_power=0.0)
+        return EchoPath(self._leak_meter.harmless_power, is_absent=self.delay is None)
+
+    def process(self, heard: Samples, played: Samples, at: float, content: Content) -> list[Block]:
         """Returns the blocks that are ready. A cue never mutes them: it cannot be mistaken for a word."""
         self._number += 1
-        self._powers.append(_power(heard))
         if _power(played) > _SILENT:
-            self._last_sound = self._number
-            if not is_cue:
+            self._last_playback = self._number
+            if content >= Content.CUE:
+                self._last_sound = self._number
+            if content is Content.FOREGROUND:
                 self._last_masking = self._number
                 self._masking_blocks += 1
-        if self._number - self._last_sound > _ECHO_SPAN + _WINDOW:
+        if self._number - self._last_playback > _ECHO_SPAN + _WINDOW:
             self._linear.skip()
+            subtracted = heard
+        else:
+            subtracted = self._linear.process(heard, played)
+        # Music leaves no pause in which the microphone alone would show the room's noise.
+        self._powers.append(min(_power(heard), _power(subtracted)))
+        if self._number - self._last_sound > _ECHO_SPAN + _WINDOW:
             self._peak = 0.0
-            return [*self._release(0), Block(at, heard, heard)]
+            return [*self._release(0), Block(at, subtracted, subtracted)]
         _append(self._heard, heard)
         _append(self._played, played)
-        _append(self._subtracted, self._linear.process(heard, played))
+        _append(self._subtracted, subtracted)
         self._cancel()
         if self._last_masking == self._number and self._masking_blocks % _DELAY_SEARCH_INTERVAL == 0:
             self._estimate_delay()
@@ -133,9 +151,14 @@ class EchoFilter:
         reverberant = self.delay is not None and not masked
         self._pending.append(_Pending(self._number, at, masked, sounding, reverberant))
         if masked:
-            self._loudest = max(self._powers[-1], 0.95 * self._loudest)
+            self._loudest = max(_power(heard), 0.95 * self._loudest)
+            self._leak_meter.add(_power(played), _power(subtracted), self._noise_floor)
         self._classify(masked=since_masking - _WINDOW // 2 <= reach)
         return self._release(_WINDOW)
+
+    @property
+    def _noise_floor(self) -> float:
+        return max(min(self._powers), _SILENT)
 
     def _cancel(self) -> None:
         """Runs WebRTC's canceller. Its history is aligned with the others, so its newest samples are zero."""
@@ -161,7 +184,7 @@ class EchoFilter:
         size = _WINDOW * BLOCK
         heard, subtracted, cancelled = self._heard[-size:], self._subtracted[-size:], self._cancelled[-size:]
         played = self._played[-size - LONGEST_DELAY :]
-        floor, power = max(min(self._powers), _SILENT), _power(heard)
+        floor, power = self._noise_floor, _power(heard)
         self._peak = max(power, 0.7 * self._peak)
         loud, far_end_only = power > 30 * floor, self._number - self._last_near_end > _HANGOVER
         overdue = loud and not masked and self._number - self._last_masking <= _ECHO_SPAN

@@ -1,10 +1,15 @@
 """How Greedy Gator sounds: its effects, its music and its characters' voices."""
 
-from voicegame.engine.character import Character
+from voicegame.engine.character import Character, Timbre
 from voicegame.engine.registry import shipped_music, shipped_sounds
 
 SOUNDS = shipped_sounds(
     *("jungle", "roll", "chomp", "chomp-calm", "splash", "miss", "monkey"),
     *("parrot", "leap", "safe", "fruit", "tick", "tick-safe", "gator"),
 ) | shipped_music("gator-theme", "gator-theme-tension", "gator-song", "bed-bank", "bed-bridge", "bed-fruit")
-CHARACTERS = (Character("gator", 0.0), Character("monkeys", -0.6), Character("parrots", 0.6))
+CHARACTERS = (
+    # Big and lazy, tiny and excited, and a flat squawk.
+    Character("gator", 0.0, Timbre(pitch=0.55, formants=0.84, pace=0.9, intonation=1.1, rasp=0.15)),
+    Character("monkeys", -0.8, Timbre(pitch=1.45, formants=1.27, pace=1.08, intonation=1.4)),
+    Character("parrots", 0.8, Timbre(pitch=1.35, formants=1.05, intonation=0.4, rasp=0.4, twang=9)),
+)

@@ -1,6 +1,6 @@
 """How Mermaid Island sounds: its effects, its music and its characters' voices."""
 
-from voicegame.engine.character import Character
+from voicegame.engine.character import Character, Timbre
 from voicegame.engine.registry import shipped_music, shipped_sounds
 from voicegame.games.mermaid.places import ISLAND, KINDS
 
@@ -14,8 +14,9 @@ SOUNDS = shipped_sounds(
     *(f"bed-{kind}" for kind in (*KINDS, ISLAND)),
 )
 CHARACTERS = (
-    Character("bubbles", -0.6),
-    Character("daisy", 0.0),
-    Character("coco", 0.6),
-    Character("witch", -0.3),
+    # Small and quick, soft and slow, a tomboy, and a quavery old lady.
+    Character("bubbles", -0.8, Timbre(pitch=1.6, formants=1.22, pace=1.05, intonation=1.2)),
+    Character("daisy", 0.25, Timbre(pitch=1.25, formants=1.1, pace=0.88, intonation=0.6, twang=-5)),
+    Character("coco", 0.8, Timbre(pitch=0.78, formants=1.08, pace=1.05, intonation=1.25, twang=3)),
+    Character("witch", -0.35, Timbre(pitch=1.15, formants=0.92, intonation=1.4, vibrato=0.09, twang=8)),
 )
