@@ -116,6 +116,8 @@ phrases:
 lines:
   list.and: "{first} and {last}"
   list.or: "{first} or {last}"
+  list.then: "{first}, and then {last}"
+  list.count: "{first}, {last}"
   number.0: zero
   number.1: one
   number.2: two

@@ -1,4 +1,4 @@
-# Mermaid Island. The format is in docs/architecture.md.
+# Mermaid Island: its phrases, questions and answers. Its other files hold the story. The format is in docs/architecture.md.
 
 names:
   bubbles: Bubbles
@@ -32,6 +32,10 @@ phrases:
   where are the bridges: [where are the bridges, where is the bridge, where's the bridge]
   where is the island: [where is the island, where's the island, where is home]
   what was spun: [what did I spin, what did I get, spin, go, a one, a two, a three, I got one, I got two, I spun one, I spun two]
+  the numbers: [the numbers, tell me the numbers, in numbers, how many spaces, what number are we on, give me the numbers]
+  the places: [the places, what are the places, where are we going, tell me the way]
+  auto_spin.on: [spin for me, you spin, you do the spinning, keep spinning, skip the spins]
+  auto_spin.off: [let me spin, I want to spin, I'll spin, stop spinning, don't spin for me]
   rule.win: [how do we win, how do you play, how do I win, what are the rules]
   rule.wand: [what does a wand do, what do wands do, what's a wand]
   rule.witch: [what does the witch do, who is the witch]
@@ -166,9 +170,6 @@ lines:
   far.half: ["We're more than halfway.", "We're over halfway there."]
   far.long: ["We still have a way to go.", "It's still quite a swim."]
   standing: ["We're all one team, against the witch.", "We all win together, if we beat the witch."]
-  about.bubbles: "{bubbles} is one of our three mermaids."
-  about.daisy: "{daisy} is one of our three mermaids."
-  about.coco: "{coco} is one of our three mermaids."
   about.mermaid: "A mermaid is a pretend girl with a fish's tail. Ours are {bubbles}, {daisy} and {coco}."
   about.witch: "The Sea Witch is more silly than scary. When we spin her, she takes one step, and a mermaid on her space goes back to Start. We want to reach the island before she does."
   about.wand: "A wand is a magic stick. It pushes the witch back one space, and then it's used up."
@@ -192,7 +193,7 @@ lines:
   about.bump: "That's stopping on the same space as something else."
   why.spun: "That's where the spinner stopped. It's just luck."
   why.swam: "A mermaid swims as many spaces as the spinner shows."
-  why.swam.forced: "There was only one way to swim, so I did it for you."
+  why.forced: "There was only one way to swim, so I did it for you."
   why.passed: "A mermaid can swim past the witch. Only the space where she stops counts."
   why.crossed: "{who} stopped right where a bridge begins."
   why.blocked: "A mermaid won't cross while the witch waits at the other end."
@@ -211,11 +212,6 @@ lines:
   why.won: "All three mermaids got to the island before the witch."
   why.lost: "The witch got to the island before all three mermaids did."
 
-  speaker.bubbles: "{bubbles}"
-  speaker.daisy: "{daisy}"
-  speaker.coco: "{coco}"
-  speaker.witch: Sea Witch
-
   spaces: "{count} spaces"
   spaces@1: one space
   wands: "{count} wands"
@@ -229,10 +225,19 @@ lines:
   board.ask@switch: ["Where shall we swim?", "Pick a sea."]
   board.help: "The lagoon is the shortest. The storm is the hardest."
   welcome:
-    - "Welcome to Mermaid Island! {bubbles}, {daisy} and {coco} are ready to swim home."
-    - "Splish, splash! {bubbles}, {daisy} and {coco} are off to Mermaid Island."
-    - "The sea is sparkling. Let's help {bubbles}, {daisy} and {coco} home to Mermaid Island!"
+    - "Welcome to Mermaid Island!"
+    - "Splish, splash! It's time for Mermaid Island."
+    - "The sea is sparkling, and the mermaids are awake."
+    - "Here come {bubbles}, {daisy} and {coco}!"
+    - "Three mermaids are waiting for you."
+    - "It's a fine day for a swim."
+    - "Tails ready, mermaids!"
+    - "The waves are calling us."
+    - "{bubbles}, {daisy} and {coco} are so glad that you came."
+    - "Dip your toes in. The water is warm!"
   welcome@brief: "Mermaid Island!"
+  set out: ["We start at {place}, with the witch ahead of us.", "We set out from {place}. The witch is already on her way.", "Off we go from {place}! The witch is ahead."]
+  set out@brief: "We start at {place}."
   lay out: "Put the three mermaids on Start, and the witch on space {space}."
 
   # The spin
@@ -252,19 +257,17 @@ lines:
   report.ask: ["{player}, spin the spinner. What did you get?", "Your spin, {player}. What does it show?"]
   report.ask@brief: ["{player}, what did you spin?", "What did you get, {player}?"]
   report.help: "Spin the real spinner, and tell me: {options}."
-  spun: ["A {number}!", "It's a {number}!", "You got {number}!"]
-  spun already: ["You've spun a {number}.", "The spinner shows a {number}."]
-  spun.witch: ["The Sea Witch!", "Uh-oh, the witch!", "It's the Sea Witch!", "Here comes the witch!"]
+  spun: ["A {number}!", "It's a {number}!", "You got {number}!", "That's a {number}!", "It says {number}!"]
+  spun.witch: ["The Sea Witch!", "Uh-oh, the witch!", "It's the witch!", "Here comes the witch!"]
   spun.witch@calm: ["It's the witch's turn.", "The witch may move."]
+  setting.auto_spin: The game spins, and stops only for a choice
+  set.auto_spin.on: "I'll spin until there's a choice. To spin yourself, say: let me spin."
+  set.auto_spin.on@table: "With the real board, you spin the real spinner."
+  set.auto_spin.on@switch: "I'll spin until there's a choice."
+  set.auto_spin.off: "The spinner is yours again."
+  spun already: ["You've spun a {number}.", "The spinner shows a {number}."]
 
   # Who swims
-  could.home: ["{who} could get home!", "{who} can reach the island!"]
-  could.bridge: ["{who} could reach a bridge.", "There's a bridge for {who}."]
-  could.wand: ["{who} could find a wand.", "There's a wand for {who}."]
-  could.escape: ["The witch is right behind {who}.", "{who} should swim away!"]
-  could.behind: ["{who} is last.", "{who} is behind.", "{who} is at the back."]
-  could.behind@brief: []
-  could.bump: ["{who} would bump into the witch.", "{who} would land on the witch."]
   handover: ["{player}, you choose.", "It's {player}'s choice.", "You pick, {player}."]
   swim.ask: ["Who swims: {options}?", "Who goes: {options}?", "{options}?"]
   swim.ask@switch: ["Who swims?", "Who shall go?"]
@@ -274,51 +277,8 @@ lines:
     - "Careful! {who} would land on the witch, and go back to Start. Shall she swim anyway?"
     - "The witch is there, so {who} would go back to Start. Are you sure?"
   risk.help: "No lets you pick another mermaid."
-  swam:
-    - "Off goes {who}!"
-    - "{who} flicks her tail."
-    - "Swish goes {who}!"
-    - "{who} glides along."
-    - "Good swimming, {who}!"
-    - "{who} tickles a fish."
-    - "{who} waves to a crab."
-    - "{who} twirls ahead."
-  swam@table: ["Move {who} {spaces}, to number {space}.", "{who} goes {spaces}, to number {space}."]
-  swam@brief: ["{who} swims.", "Go, {who}."]
-  swam.forced: ["{who} swims ahead.", "Off swims {who}!", "{who} paddles on.", "Keep going, {who}!"]
-  passed: ["{who} slips past the witch!", "Shh! {who} sneaks past the witch."]
-  crossed: ["Over the bridge goes {who}!", "Whee! {who} slides over the bridge!", "{who} zooms across the bridge!"]
-  crossed@table: ["A bridge! Slide {who} over it, to number {space}.", "Take {who} over the bridge, to number {space}."]
-  blocked:
-    - "The witch is at the other end of the bridge, so {who} stays on this side."
-    - "{who} peeks over the bridge. The witch is there! She stays where she is."
-  found: ["{who} finds a wand! Now we have {count}.", "A wand! Well done, {who}. That makes {count}."]
-  found@1: ["{who} finds a magic wand!", "Look, {who} has found a wand!"]
-  found@table: ["{who} finds a wand! Pick it up.", "A wand for the team! Take it off the board."]
-  bumped: ["Bump! {who} meets the witch, and floats back to Start.", "Oops! {who} bumps the witch. Back to Start."]
-  bumped@table: ["That's the witch's space. Put {who} back on Start.", "Bump! Put {who} back on Start."]
-  caught: ["The witch lands on {who}. Back to Start!", "Whoosh! The witch swishes {who} back to Start."]
-  caught@table: ["Put {who} back on Start.", "Whoosh! Move {who} back to Start."]
-  caught@calm: ["A soft wave carries {who} back to Start.", "A wave floats {who} back to Start."]
-  home: ["{who} is home!", "Hooray, {who} reaches the island!", "{who} is safe on the island!"]
-  to go: ["{Count} mermaids to go.", "{Count} more to bring home."]
-  to go@1: ["Just one to go!", "One more mermaid!"]
-  to go@brief: []
-
-  # The witch
-  crept: ["She creeps one step.", "She shuffles along.", "She plods on, grumbling.", "One squelchy step.", "She wobbles ahead."]
-  crept@table: ["Move the witch one space, to number {space}.", "The witch goes one space, to number {space}."]
-  crept@brief: ["One step.", "She steps."]
-  crept.close: ["Now she's right behind {who}!", "She creeps up behind {who}!"]
-  crept.close@calm: ["Now she is just behind {who}.", "She stops behind {who}."]
-  crept.late: ["She's only {count} steps from the island.", "{Count} more steps and she's at the island."]
-  crept.late@1: ["She's just one step from the island!", "One more step and she's there!"]
-  stolen: ["She grabs a wand, and keeps it.", "She tucks a wand into her seaweed. It's gone."]
-  stolen@table: ["She keeps that wand. Take it off the board.", "That wand is hers. Put it away."]
 
   # Wands
-  danger.caught: ["She's about to land on {who}!", "She's right behind {who}!"]
-  danger.island: ["She's about to reach the island!", "Her next step is the island!"]
   wand.ask: ["We need {count} wands. Shall we use their magic?", "Shall we use {count} of our wands?"]
   wand.ask@1: ["Shall we use a wand's magic?", "Team, shall we use a wand?", "Shall we push her back with a wand?"]
   wand.help: "A wand pushes the witch back, and then it's used up. We have {held}. Yes uses the magic, and no keeps it."
@@ -327,8 +287,6 @@ lines:
   kept: ["No magic for now.", "We'll leave the magic for later."]
   anyway.ask: ["Shall we use the magic anyway?", "Do you still want the magic?"]
   anyway.help: "No keeps our wands for later."
-  pushed: ["Back she goes, {spaces}!", "Abracadabra! The witch tumbles back {spaces}.", "Poof! The witch floats back {spaces}."]
-  pushed@table: ["Move the witch back to number {space}, and put {count} of our wands away.", "Poof! The witch goes back to number {space}. Put {count} of our wands away."]
   refused.no-wands: ["We have no wands just now.", "There's no wand in our bag."]
   refused.too-few-wands: ["We only have {wands}.", "That's too many. We have just {wands}."]
   refused.too-far-back: ["The witch can't go back that far, so we keep our wands.", "That would put the witch on Start, and she may not go there."]
@@ -337,31 +295,52 @@ lines:
 
   # The end
   won:
-    - "All three mermaids are home. We win! Time for seaweed cake!"
-    - "We did it! Everyone is home before the witch. We all win!"
-    - "We win! The mermaids dance on the sand, and even the crabs clap."
+    - "All three mermaids are home. We win!"
+    - "We did it! Everyone is home before the witch."
+    - "We win! Even the crabs are clapping."
+    - "That's everybody, so we all win!"
+    - "Three mermaids on the sand. We've won!"
+    - "We beat the witch to the island!"
+    - "Hooray! The whole team wins."
+    - "Home, home and home. We win!"
   lost:
-    - "The witch got to the island first, so she wins this time. She only wanted a nap in the sun. Good swimming, team!"
-    - "The witch reached the island and wins this one. The mermaids are safe and giggling. Well tried!"
+    - "The witch got there first, so she wins this time. The mermaids are safe."
+    - "The witch wins this one. She only wanted a nap in the sun."
+    - "This time the witch wins. Good swimming, team!"
+    - "The witch wins today, and the mermaids don't mind a bit."
 
   # The board by ear
   where.home: "{who} are home."
   where.home@1: "{who} is home."
-  where.last: "{who} are last, with {spaces} to swim."
-  where.last@1: "{who} is last, with {spaces} to swim."
-  where.together: "{who} have {spaces} to swim."
-  where.together@1: "{who} has {spaces} to swim."
-  where.witch: "The witch has {count} steps to go, and we have {wands}."
+  where.together: "{who} are at {place}, {way}."
+  where.together@1: "{who} is at {place}, {way}."
+  where.last: "{who} are last, at {place}, {way}."
+  where.last@1: "{who} is last, at {place}, {way}."
+  where.witch: "The witch is at {place}, {way}."
   where.witch@0: "The witch is on the island."
-  where.witch@1: "The witch has one step to go, and we have {wands}."
+  way.start: on Start
+  way.long: not halfway yet
+  way.half: over halfway
+  way.near: nearly home
+  way.chasing: "close behind {who}"
+  way.witch near: nearly at the island
+  way.ahead: ahead of us
+  way.behind: behind us
+  way.between: in the middle of us
+  at.home: "{who} are home on the island."
+  at.home@1: "{who} is home on the island."
+  at.start: "{who} is on Start, at {place}."
+  at.sea: "{who} is on number {space}, at {place}, with {left} to go."
+  at.left: "{who} have {spaces} to swim."
+  at.left@1: "{who} has {spaces} to swim."
+  at.witch: "The witch is on number {space}, at {place}, with {count} to go."
+  at.witch@0: "The witch is on the island."
+  at.witch left: "The witch has {count} steps to go."
+  at.witch left@0: "The witch is on the island."
+  at.witch left@1: "The witch has one step to go."
   track: "The island is number {space}."
-  at.home: "{who} is home on the island."
-  at.start: "{who} is on Start."
-  at.sea: "{who} is on number {space}, with {left} to go."
   at.chased: "The witch is {spaces} behind her."
   at.behind: "She is {spaces} behind {who}."
-  at.witch: "The witch is on number {space}, with {count} to go."
-  at.witch@0: "The witch is on the island."
   held: "We have {count} wands."
   held@0: "We have no wands."
   held@1: "We have one wand."
@@ -405,14 +384,18 @@ lines:
 
   # Learning by playing
   lesson.mermaid.goal: "If the mermaids get home before the Sea Witch, we all win!"
-  lesson.mermaid.stroke: "Each swish is one space. It sounds higher near home."
+  lesson.mermaid.stroke: "Each swish is one space. Count with me!"
   lesson.mermaid.choose: "You may pick which mermaid swims."
+  lesson.mermaid.forced: "With only one way to swim, I don't need to ask."
   lesson.mermaid.share: "We take turns to choose, so that everybody gets a go."
   lesson.mermaid.witch: "When we spin her, she takes one step to the island."
   lesson.mermaid.bridge: "That harp means a bridge. It's a shortcut!"
   lesson.mermaid.wand: "A wand pushes the witch back. I'll tell you when we need one."
   lesson.mermaid.together: "The wands belong to all of us, so we decide together."
   lesson.mermaid.back: "That happens when a mermaid and the witch meet. She can swim again!"
+  lesson.mermaid.spin for me: "If you'd like me to do the spinning, say: spin for me."
+  lesson.numbers: "To hear how many spaces, say: the numbers."
+  lesson.numbers@switch: "The numbers are with the questions."
   lesson.mermaid.map: "Each tap is an empty space. You'll hear the mermaids, the witch, wands and bridges on the way."
 
   # Captions, and "what was that?"

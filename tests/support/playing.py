@@ -59,10 +59,12 @@ class Playing:
     # By keywords, which needs no model.
     classify = Classifiers()
 
-    def __init__(self, wishes=None, *, seed=1, saved=(), words=None, forever=False, **roster):
+    def __init__(self, wishes=None, *, seed=1, saved=(), words=None, forever=False, heard=None, **roster):
         stored = Stored(*([saved] if isinstance(saved, Record) else saved))
         self.roster = roster_of(**roster)
-        self.dialogue = Dialogue(GAMES, words or lexicons(), self.roster, seed, stored, Playing.classify)
+        self.dialogue = Dialogue(
+            GAMES, words or lexicons(), self.roster, seed, stored, Playing.classify, heard
+        )
         # Set `seconds` to let time pass.
         self.cues, self.seconds = [], 0.0
         self._take(self.dialogue.begin(wishes or Wishes(), forever=forever))

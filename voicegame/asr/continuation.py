@@ -20,10 +20,19 @@ def may_continue(text: str, choices: Sequence[Choice], rules: LanguageRules) -> 
 
 @lru_cache(maxsize=8)
 def openings(choices: tuple[Choice, ...], rules: LanguageRules) -> Mapping[str, set[str]]:
-    """The first words of each longer phrase, with the keys of the choices that they may grow into."""
+    """The first words of each longer phrase, with the keys of the choices that they may grow into.
+
+    A phrase that only adds padding is left out, or every "spin" would wait for "spin for me".
+    """
     found: dict[str, set[str]] = {}
     for choice in choices:
         for words in (rules.spelled_out(phrase).split() for phrase in choice.phrases):
             for end in range(1, len(words)):
-                found.setdefault(" ".join(words[:end]), set()).add(choice.key)
+                if " ".join(words[end:]) not in rules.after or not _is_a_phrase(words[:end], choices):
+                    found.setdefault(" ".join(words[:end]), set()).add(choice.key)
     return found
+
+
+def _is_a_phrase(words: Sequence[str], choices: Sequence[Choice]) -> bool:
+    """Whether they answer the question by themselves. A refusal waits all the same."""
+    return any(choice.expected and " ".join(words) in choice.phrases for choice in choices)

@@ -33,7 +33,7 @@ class Commands:
         settings = (*COMMON_SETTINGS, *(game.settings if game else ()))
         replies = asker.understanding.replies = Replies(asker, host, titles)
         self._fixed = [
-            self._in_game(WHERE, MAIN, lambda host: renderer.tell(host.where())),
+            self._in_game(WHERE, MAIN, _where),
             *([self._in_game("hint", MAIN, _hint)] if host else []),
             self._in_game("go back", MAIN, _go_back),
             renderer.option("stop", then=self._stop, menu=MAIN),
@@ -129,6 +129,12 @@ class Commands:
 
 def _switch_to(name: str) -> None:
     raise OtherGame(name)
+
+
+def _where(host: Host[Any]) -> None:
+    host.renderer.tell(host.where())
+    if "lesson.numbers" in host.renderer.lexicon.lines:
+        host.renderer.teach("numbers")
 
 
 def _hint(host: Host[Any]) -> None:

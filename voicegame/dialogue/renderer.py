@@ -77,7 +77,7 @@ class Renderer:
         parts = [NARRATOR_KEY, *SPEAKER.split(self._wording(told, vary=True))]
         passages = []
         for mark, template in zip(parts[::2], parts[1::2], strict=True):
-            if text := self._filled(template.strip(), told, vary=True):
+            if text := self._filled(template, told, vary=True).strip():
                 speaker = str(told.slots.get(mark, mark)) if mark == "speaker" else mark
                 name = "" if speaker == NARRATOR_KEY else self.text(line(f"speaker.{speaker}"))
                 passages.append(Say(told.key, text, self.spoken(text), "", if_unsaved, speaker, name))

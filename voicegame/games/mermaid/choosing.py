@@ -17,15 +17,22 @@ def has_choice(board: Board, state: State) -> bool:
 def chooser(match: Match[State], players: int) -> int:
     """The spinner, unless another has had fewer choices: then the next such player after her."""
     now = match.state.turns
+    return choosers(match, players).get(now, now % players)
+
+
+def choosers(match: Match[State], players: int) -> dict[int, int]:
+    """In a group, who had each turn's choice, and who would have this turn's."""
+    now = match.state.turns
     if players < _GROUP:
-        return now % players
+        return {}
     chosen = (
         state.turns
         for state, move in match.history()
         if move.chosen and move.action.keys() & {"swim", "witch", "wands"}
     )
-    counts = [0] * players
+    counts, found = [0] * players, {}
     for turn in (*dict.fromkeys(turn for turn in chosen if turn < now), now):
         player = min(((turn + later) % players for later in range(players)), key=counts.__getitem__)
         counts[player] += 1
-    return player
+        found[turn] = player
+    return found

@@ -8,10 +8,12 @@ from typing import Any
 from voicegame.engine.game import Flag, Game
 from voicegame.engine.match import Setup
 from voicegame.engine.rules import Rules
-from voicegame.games.mermaid import commands, narration, rules
+from voicegame.games.mermaid import commands, rules
 from voicegame.games.mermaid.audio import CHARACTERS, SOUNDS
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.host import MermaidHost
+from voicegame.games.mermaid.scene import mermaid_names
+from voicegame.games.mermaid.settings import AUTO_SPIN, OWN_MERMAID
 from voicegame.games.mermaid.view.picture import picture
 from voicegame.games.mermaid.view.printout import printout
 from voicegame.language.lexicon import Lexicon
@@ -31,11 +33,11 @@ def _rules(setup: Setup) -> Rules[rules.State]:
 
 
 def _picture(setup: Setup, state: rules.State, lexicon: Lexicon) -> str:
-    return picture(Board.from_json(setup["board"]), state, narration.names(lexicon))
+    return picture(Board.from_json(setup["board"]), state, mermaid_names(lexicon))
 
 
 def _printout(flags: Mapping[str, Any], lexicon: Lexicon) -> Sequence[str]:
-    return printout(flags.get("board") or load_board(BOARDS[0]), narration.names(lexicon))
+    return printout(flags.get("board") or load_board(BOARDS[0]), mermaid_names(lexicon))
 
 
 GAME = Game(
@@ -52,6 +54,7 @@ GAME = Game(
             printed=True,
         )
     ],
+    settings=[OWN_MERMAID, AUTO_SPIN],
     commands=[commands.ODDS],
     sounds=SOUNDS,
     characters=CHARACTERS,

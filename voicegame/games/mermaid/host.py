@@ -4,21 +4,29 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
+from voicegame.dialogue import spoken_settings
 from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.cues import Music
 from voicegame.dialogue.host import Host, Place, Wishes
 from voicegame.dialogue.players import NUMBER_KEYS
-from voicegame.dialogue.question import YES, Line, Option, Question, Talk, line
-from voicegame.dialogue.scan import QUESTIONS
+from voicegame.dialogue.question import YES, Detour, Line, Option, Question, Talk, line
+from voicegame.dialogue.quests import begin_quest, end_quest
+from voicegame.dialogue.recap import recap
 from voicegame.engine.actions import Action
 from voicegame.engine.game import Game
 from voicegame.engine.match import Record, Setup
-from voicegame.games.mermaid import choosing, describe, narration, swims, wands
+from voicegame.games.mermaid import choosing, describe, questions, story, swims, wands
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
-from voicegame.games.mermaid.narration import MERMAIDS
-from voicegame.games.mermaid.places import Sea
-from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.deeds import deeds
+from voicegame.games.mermaid.narration import Narration
+from voicegame.games.mermaid.rules import START, State
+from voicegame.games.mermaid.scene import Scene
+from voicegame.games.mermaid.settings import AUTO_SPIN, MERMAIDS, OWN_MERMAID
 from voicegame.games.mermaid.view import form
+
+# A child who has spun this often in one game is told that the game can spin for her.
+_TURNS_BEFORE_THE_TIP = 24
 
 
 @lru_cache(maxsize=1)
@@ -37,8 +45,7 @@ class MermaidHost(Host[State]):
     def __init__(self, game: Game[Any], asker: Asker, record: Record) -> None:
         super().__init__(game, asker, record)
         self.board = Board.from_json(record.setup["board"])
-        self.sea = Sea(self.board, self.renderer.lexicon)
-        self.names = narration.names(self.renderer.lexicon)
+        self.scene = Scene(self.renderer, self.board)
 
     @classmethod
     def set_up(cls, asker: Asker, wishes: Wishes, players: Sequence[str]) -> Talk[Setup]:
@@ -70,31 +77,55 @@ class MermaidHost(Host[State]):
         return choosing.chooser(self.match, len(self.players))
 
     def start_fields(self) -> Mapping[str, Any]:
-        return {"places": [self.sea.at(space).name for space in range(self.board.island + 1)]}
+        return {"places": [self.scene.place(space) for space in range(self.board.island + 1)]}
+
+    def music(self) -> Music:
+        return story.music(self.scene, self.match)
 
     def welcome(self) -> None:
-        self.renderer.sound("waves")
-        self.renderer.say("welcome")
-        self.renderer.teach("mermaid.goal")
+        renderer, scene = self.renderer, self.scene
+        renderer.sound("waves")
+        renderer.say("welcome")
+        story.introduce(scene)
+        begin_quest(self)
+        renderer.teach("mermaid.goal")
         if self.table:
-            self.renderer.say("lay out", space=str(self.board.witch))
-            self.renderer.tell(describe.lying_wands(self.state, table=True))
+            renderer.say("lay out", space=str(self.board.witch))
+            renderer.tell(describe.lying_wands(scene, self.state))
+        else:
+            renderer.say("set out", place=scene.place(START))
+        if (own := renderer.settings[OWN_MERMAID]) in MERMAIDS and len(self.players) == 1:
+            renderer.embellish("you are", who=scene.names[MERMAIDS.index(own)])
+        if self._spins_itself:
+            renderer.say("set.auto_spin.on")
 
     def step(self) -> Talk[None]:
-        board, state = self.board, self.state
-        if state.spun is None:
+        scene, state = self.scene, self.state
+        if state.spun is None and self._spins_itself:
+            self.act(self.match.draw("spin"))
+        elif state.spun is None:
             yield from self._report_spin() if self.table else self._spin()
-        elif action := (yield from wands.offer(self.asker, board, state, self._handover())):
+        elif action := (yield from wands.offer(self.asker, scene, state, self._handover())):
             self.act(action, chosen=True)
-        elif len(moves := swims.moves(board, state)) == 1:
-            self.act(moves[0], forced=True)
-        elif action := (yield from swims.choose(self.asker, board, state, self._handover())):
+        elif len(moves := swims.moves(self.board, state)) == 1:
+            self.act(swims.swimmer(scene, state, moves[0]), forced=True)
+        elif action := (yield from swims.choose(self.asker, scene, state, self._handover())):
             self.act(action, chosen=True)
 
     def act(self, action: Action, *, chosen: bool = False, forced: bool = False) -> None:
-        before = self.state
+        before, player = self.state, self.player
         happenings = self.play(action, chosen=chosen)
-        narration.Narration(self.renderer, self.board, before, self.state, forced).tell(happenings)
+        if not self.match.winner:
+            self.renderer.music(self.music())
+        # Wands are always her choice, although the step that follows them is not.
+        earned = ("saved", "held", *(("bridge", "escape", "home", "wand") if chosen else ()))
+        done = deeds(self.board, self.match) if self.turns > before.turns else []
+        credit = next((deed for deed in done if deed.turn == before.turns and deed.kind in earned), None)
+        Narration(self.scene, before, self.state, credit, player).tell(happenings, forced=forced)
+
+    @property
+    def _spins_itself(self) -> bool:
+        return bool(self.renderer.settings[AUTO_SPIN]) and not self.table
 
     def _handover(self) -> list[Line]:
         """Names the child who chooses, where somebody else has spun."""
@@ -102,6 +133,8 @@ class MermaidHost(Host[State]):
 
     def _spin(self) -> Talk[None]:
         self.renderer.teach_answering(self.turns)
+        if self.turns >= _TURNS_BEFORE_THE_TIP and self.renderer.settings.answering.speaks:
+            self.renderer.teach("mermaid.spin for me")
         key = "spin" if len(self.players) > 1 else "solo"
         not_ready = self.renderer.option("not ready", then=partial(self.renderer.say, "not ready"))
         spin = Question(key, [self.renderer.option("spin")], {"player": self.player}, extras=[not_ready])
@@ -118,9 +151,11 @@ class MermaidHost(Host[State]):
         self.act({"spin": spins[key]}, chosen=True)
 
     def finish(self) -> None:
-        won = self.match.winner == "mermaids"
-        self.renderer.sound("win" if won else "loss")
-        self.renderer.say("won" if won else "lost")
+        ending = "won" if self.match.winner == "mermaids" else "lost"
+        self.renderer.sound("win" if ending == "won" else "loss")
+        self.renderer.say(ending)
+        end_quest(self, ending)
+        recap(self.renderer, story.moments(self.scene, self.match, self.players), self.players)
 
     def sequels(self) -> Mapping[str, Setup]:
         again = super().sequels()[YES]
@@ -134,78 +169,47 @@ class MermaidHost(Host[State]):
         )
 
     def where(self) -> Sequence[Line]:
-        return describe.where(self.board, self.state, self.names)
+        return describe.where(self.scene, self.state)
 
     def describe(self) -> Sequence[Line]:
-        return describe.describe(self.board, self.state, self.names, self.table)
+        return describe.describe(self.scene, self.state)
 
     def where_is(self, topic: str | None) -> Sequence[Line]:
-        board, state, names = self.board, self.state, self.names
-        if topic in MERMAIDS:
-            return describe.mermaid(board, state, names, MERMAIDS.index(topic), self.table)
-        everyone = [
-            told
-            for index in range(len(names))
-            for told in describe.mermaid(board, state, names, index, self.table)
-        ]
-        answers = {
-            "mermaid": everyone,
-            "witch": [describe.witch(board, state), *describe.nearest_to_witch(state, names, board)],
-            "wand": [line("held", count=state.wands), *describe.lying_wands(state, self.table)],
-            "bridge": [describe.bridges(board, state)],
-            "island": [describe.island(board), *self.where()],
-        }
-        return answers.get(topic or "") or self.where()
+        return questions.where_is(self.scene, self.state, topic)
 
     def how_far(self, topic: str | None) -> Sequence[Line]:
-        if topic in (*MERMAIDS, "witch", "bridge", "wand"):
-            return self.where_is(topic)
-        return [describe.progress(self.board, self.state), *self.where()]
+        return questions.how_far(self.scene, self.state, topic)
 
     def standing(self) -> Sequence[Line]:
         return [line("standing"), *self.where()]
 
     def sound_map(self) -> None:
-        describe.sound_map(self.renderer, self.board, self.state)
+        describe.sound_map(self.scene, self.state)
 
     def hint(self) -> None:
         advice = _adviser(self.board).advise(self.state)
-        action = advice.action or {}
-        self.renderer.event("hint", action=advice.action, reason=advice.reason)
+        action = swims.swimmer(self.scene, self.state, advice.action or {})
+        self.renderer.event("hint", action=action or None, reason=advice.reason)
         self.renderer.suggested = (
             MERMAIDS[action["swim"]] if "swim" in action else YES if "wands" in action else None
         )
-        who = self.names[action["swim"]] if "swim" in action else ""
+        who = self.scene.names[action["swim"]] if "swim" in action else ""
         self.renderer.say(f"hint.{advice.reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
 
     def asides(self) -> Sequence[Option]:
-        renderer, board, state = self.renderer, self.board, self.state
-        said_as = renderer.lexicon.said_as
-
-        def answer(key: str, *lines: Line, phrases: Sequence[str] | None = None) -> Option:
-            return renderer.option(key, phrases=phrases, then=partial(renderer.tell, lines), menu=QUESTIONS)
-
-        def find(mermaid: int) -> Option:
-            lines = describe.mermaid(board, state, self.names, mermaid, self.table)
-            return answer(
-                f"where is {MERMAIDS[mermaid]}",
-                *lines,
-                phrases=said_as("where is", who=(self.names[mermaid],)),
-            )
-
         return [
-            *(() if self.match.winner else wands.requests(self.asker, board, state, self.act)),
-            *map(find, range(len(MERMAIDS))),
-            answer("where is the witch", describe.witch(board, state)),
-            answer("where is the island", describe.island(board)),
-            answer("where are the bridges", describe.bridges(board, state)),
-            answer(
-                "how many wands", line("held", count=state.wands), *describe.lying_wands(state, self.table)
-            ),
+            *(() if self.match.winner else wands.requests(self.asker, self.scene, self.state, self.act)),
+            *questions.options(self.scene, self.state),
+            self.renderer.option("be a mermaid", then=self._ask_which_mermaid),
         ]
 
+    def _ask_which_mermaid(self) -> Talk[None]:
+        which = Question("which mermaid", [self.renderer.option(key) for key in MERMAIDS])
+        spoken_settings.change(self.renderer, OWN_MERMAID, (yield from self.asker.ask(which)))
+        raise Detour(lambda: None)
+
     def corrections(self) -> Sequence[Place]:
-        return form.places(self.board, self.state, self.names, self.players)
+        return form.places(self.board, self.state, self.scene.names, self.players)
 
     def placing(self, values: Mapping[str, str]) -> Action:
         return form.action(self.board, self.state, len(self.players), values)

@@ -7,13 +7,15 @@ from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.question import Line, Question, Talk, line
 from voicegame.dialogue.scan import MOVES
 from voicegame.engine.actions import Action
-from voicegame.games.mermaid import narration, rules
+from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
-from voicegame.games.mermaid.narration import MERMAIDS
 from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.scene import Scene
+from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
 
-# Only the first that applies is told, to keep a turn short.
+# Each mermaid's first that applies is told, and only for the best two, to keep a turn short.
 _PROSPECTS = ("home", "bridge", "escape", "wand")
+_MOST_PROSPECTS = 2
 # A mermaid up to this many spaces ahead of the witch is in danger.
 _IN_DANGER = 2
 _GOOD_NEWS = {rules.Home: "home", rules.Crossed: "bridge", rules.FoundWand: "wand"}
@@ -27,14 +29,26 @@ def moves(board: Board, state: State) -> list[Action]:
     return sorted(({"swim": state.mermaids.index(at)} for at in spaces), key=partial(is_risky, board, state))
 
 
+def swimmer(scene: Scene, state: State, move: Action) -> Action:
+    """The same move, made by the player's own mermaid if she shares that space."""
+    own = scene.renderer.settings[OWN_MERMAID]
+    if (
+        "swim" in move
+        and own in MERMAIDS
+        and state.mermaids[MERMAIDS.index(own)] == state.mermaids[move["swim"]]
+    ):
+        return {"swim": MERMAIDS.index(own)}
+    return move
+
+
 def is_risky(board: Board, state: State, action: Action) -> bool:
     return any(isinstance(happening, rules.SentBack) for happening in rules.apply(board, state, action)[1])
 
 
-def choose(asker: Asker, board: Board, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
+def choose(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
     """None if she thought better of swimming onto the witch."""
-    renderer = asker.renderer
-    names, offered = narration.names(renderer.lexicon), moves(board, state)
+    renderer, board, names = asker.renderer, scene.board, scene.names
+    offered = [swimmer(scene, state, move) for move in moves(board, state)]
     options = [
         renderer.option(MERMAIDS[move["swim"]], action=move, facts=_facts(board, state, move))
         for move in offered
@@ -52,9 +66,9 @@ def choose(asker: Asker, board: Board, state: State, handover: Sequence[Line]) -
     renderer.teach("mermaid.choose")
     if handover:
         renderer.teach("mermaid.share")
-    lead = _lead(board, state, offered, names)
-    # A warning speaks for nobody.
-    focus = None if lead[-1].key == "could.bump" else MERMAIDS[names.index(str(lead[0].slots["who"]))]
+    lead = _lead(scene, state, offered)
+    # "Her" is clear only after a lead that speaks for one mermaid, and warns of none.
+    focus = MERMAIDS[names.index(str(lead[0].slots["who"]))] if _speaks_for_one(lead) else None
     mermaid = MERMAIDS.index(
         (yield from asker.ask(Question("swim", options, lead=[*lead, *handover], extras=extras, focus=focus)))
     )
@@ -77,18 +91,28 @@ def _facts(board: Board, state: State, move: Action) -> list[str]:
     return [f"swim.{fact}" for fact in (*true, *(place for place, holds in places.items() if holds))]
 
 
-def _lead(board: Board, state: State, offered: list[Action], names: list[str]) -> list[Line]:
+def _lead(scene: Scene, state: State, offered: list[Action]) -> list[Line]:
     warnings, prospects = [], {}
     for move in offered:
-        who = names[move["swim"]]
-        if is_risky(board, state, move):
+        mermaid = move["swim"]
+        who, (after, happenings) = scene.names[mermaid], rules.apply(scene.board, state, move)
+        if is_risky(scene.board, state, move):
             warnings.append(line("could.bump", who=who))
             continue
-        if state.mermaids[move["swim"]] == state.witch + 1:
-            prospects["escape"] = who
-        for happening in rules.apply(board, state, move)[1]:
-            prospects.setdefault(_GOOD_NEWS.get(type(happening), ""), who)
-    best = [line(f"could.{kind}", who=prospects[kind]) for kind in _PROSPECTS if kind in prospects]
+        kinds = {_GOOD_NEWS.get(type(happening)) for happening in happenings}
+        if state.mermaids[mermaid] == state.witch + 1:
+            kinds.add("escape")
+        if kind := next((kind for kind in _PROSPECTS if kind in kinds), None):
+            prospects.setdefault(
+                kind, line(f"could.{kind}", who=who, place=scene.place(after.mermaids[mermaid]))
+            )
+    room = 1 if warnings or scene.renderer.is_brief else _MOST_PROSPECTS
+    best = [prospects[kind] for kind in _PROSPECTS if kind in prospects][:room]
     if not best and not warnings:
-        best = [line("could.behind", who=names[state.mermaids.index(min(state.mermaids))])]
-    return best[:1] + warnings
+        last = min((move["swim"] for move in offered), key=state.mermaids.__getitem__)
+        best = [line("could.behind", who=scene.names[last], place=scene.place(state.mermaids[last]))]
+    return best + warnings
+
+
+def _speaks_for_one(lead: Sequence[Line]) -> bool:
+    return len(lead) == 1 and lead[0].key != "could.bump"

@@ -9,9 +9,10 @@ from voicegame.dialogue.question import NO, YES, Detour, Line, Listing, Option, 
 from voicegame.dialogue.scan import MAIN, MOVES
 from voicegame.engine.actions import Action
 from voicegame.errors import IllegalAction
-from voicegame.games.mermaid import narration, rules, swims
+from voicegame.games.mermaid import rules, swims
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.scene import Scene
 
 # A board with more wands can name more; every board understands these, if only to refuse them.
 _ALWAYS_NAMED = 4
@@ -24,14 +25,14 @@ def needed(board: Board, state: State) -> int:
     return min(range(rules.usable_wands(state) + 1), key=partial(_setback, board, state))
 
 
-def offer(asker: Asker, board: Board, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
+def offer(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
     """Ask where wands would spare the team a setback. Gives what was decided, or None if they would not."""
+    board, names = scene.board, scene.names
     count = needed(board, state)
     if not count:
         return None
     renderer = asker.renderer
-    names = narration.names(renderer.lexicon)
-    use, keep = {"wands": count}, swims.moves(board, state)[0]
+    use, keep = {"wands": count}, swims.swimmer(scene, state, swims.moves(board, state)[0])
     if state.spun != WITCH:
         danger = line("could.bump", who=names[keep["swim"]])
     elif state.witch + 1 == board.island:
@@ -49,10 +50,10 @@ def offer(asker: Asker, board: Board, state: State, handover: Sequence[Line]) ->
     return use if (yield from asker.ask(Question("wand", options, slots, lead))) == YES else keep
 
 
-def requests(asker: Asker, board: Board, state: State, act: Act) -> Iterator[Option]:
+def requests(asker: Asker, scene: Scene, state: State, act: Act) -> Iterator[Option]:
     def request(key: str, count: int, phrases: tuple[str, ...], menu: str | None) -> Option:
         def leave_question() -> None:
-            raise Detour(partial(_use, asker, board, state, count, act))
+            raise Detour(partial(_use, asker, scene, state, count, act))
 
         return asker.renderer.option(key, phrases=phrases, then=leave_question, menu=menu, facts=[key])
 
@@ -64,14 +65,14 @@ def requests(asker: Asker, board: Board, state: State, act: Act) -> Iterator[Opt
     yield asker.renderer.option("keep it", then=partial(asker.renderer.say, "kept"))
 
 
-def _use(asker: Asker, board: Board, state: State, count: int, act: Act) -> Talk[None]:
+def _use(asker: Asker, scene: Scene, state: State, count: int, act: Act) -> Talk[None]:
     renderer, action = asker.renderer, {"wands": count}
     try:
-        rules.apply(board, state, action)
+        rules.apply(scene.board, state, action)
     except IllegalAction as refusal:
         renderer.say(f"refused.{refusal.reason}", wands=line("wands", count=state.wands))
         return
-    warnings = _warnings(narration.names(renderer.lexicon), state, count)
+    warnings = _warnings(scene.names, state, count)
     renderer.tell(warnings)
     if not warnings or (yield from asker.confirm("anyway", also="use it", action=action)):
         act(action, chosen=True)

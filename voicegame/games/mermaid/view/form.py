@@ -6,8 +6,8 @@ from voicegame.dialogue.host import Place
 from voicegame.dialogue.question import Slot, line
 from voicegame.engine.actions import Action
 from voicegame.games.mermaid.board import Board
-from voicegame.games.mermaid.narration import MERMAIDS
 from voicegame.games.mermaid.rules import START, State
+from voicegame.games.mermaid.settings import MERMAIDS
 
 
 def places(board: Board, state: State, names: Sequence[str], players: Sequence[str]) -> list[Place]:
