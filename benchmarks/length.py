@@ -6,8 +6,9 @@ from tests.support.playing import GAMES
 from voicegame.audio.effects import effect
 from voicegame.audio.samples import MIX_RATE
 from voicegame.dialogue.cues import Event, Say, Sound
-from voicegame.engine.registry import all_sounds
-from voicegame.tts.narrator import SENTENCE_PAUSE
+from voicegame.engine.character import NARRATORS
+from voicegame.engine.registry import all_characters, all_sounds
+from voicegame.tts.narrator import LINE_PAUSE, SENTENCE_PAUSE
 from voicegame.tts.sentences import pieces
 
 
@@ -16,15 +17,18 @@ class Timer:
 
     def __init__(self, voice):
         self._sounds = all_sounds(GAMES)
-        self._piece = cache(lambda piece: len(voice.render(piece, 1.0)) / MIX_RATE + SENTENCE_PAUSE)
+        self._timbres = {key: character.timbre for key, character in all_characters(GAMES).items()}
+        self._piece = cache(lambda piece, timbre: len(voice.render(piece, 1.0, timbre)) / MIX_RATE)
         self._effect = cache(lambda name, pitch: effect(self._sounds[name], pitch)[1])
 
     def gaps(self, cues):
-        """The seconds of speech, and of effects, that come before each question."""
+        """The seconds of speech with its pauses, and of effects, that come before each question."""
         speech = effects = 0.0
         for cue in cues:
             if isinstance(cue, Say):
-                speech += sum(map(self._piece, pieces(cue.spoken)))
+                timbre = self._timbres.get(cue.speaker, NARRATORS)
+                speech += sum(self._piece(piece, timbre) + SENTENCE_PAUSE for piece in pieces(cue.spoken))
+                speech += LINE_PAUSE - SENTENCE_PAUSE
             elif isinstance(cue, Sound) and not cue.overlaps:
                 effects += cue.beat or self._effect(cue.name, round(cue.pitch, 3))
             elif isinstance(cue, Event) and cue.is_ask:

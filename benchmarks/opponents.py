@@ -5,7 +5,6 @@ import time
 from itertools import product
 from random import Random
 
-from benchmarks import length
 from benchmarks.table import print_table
 from voicegame.engine.rules import draw
 from voicegame.games.gator import aim, rules
@@ -78,7 +77,6 @@ def main():
     head = ["Level", "Computer", "Wins", "Turns a game", "Median thought", "Longest thought"]
     cells = product(rules.LEVELS, opponent.STRENGTHS)
     print_table(head, (measure(level, strength, options.games, options.seed) for level, strength in cells))
-    length.measure(max(options.games // 10, 2))
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ lines:
     - "{who} could make it home."
     - "{who} could land on the island."
     - "This could be {who}'s last swim."
-  could.bridge: ["{who} could take a bridge, far ahead to {place}.", "There's a bridge for {who}: a shortcut to {place}.", "A bridge could carry {who} right to {place}."]
+  could.bridge: ["{who} could take a bridge to {place}.", "There's a bridge for {who}. It's a shortcut!"]
   could.bridge@brief: ["{who} could reach a bridge.", "There's a bridge for {who}."]
   could.bridge@familiar:
     - "{who} could reach a bridge."
@@ -35,7 +35,47 @@ lines:
     - "That puts {who} on a bridge."
     - "I hear a bridge for {who}."
     - "{who} could zoom over the bridge."
-  could.wand: ["{who} could find a wand, to push the witch back.", "There's a wand for {who}. Wands keep us safe.", "{who} could get a wand, to stop the witch."]
+    - "{who} could hop on a bridge."
+    - "That's a bridge ride for {who}."
+    - "{who} could land on a bridge."
+    - "I spy a bridge for {who}."
+    - "{who} can swim to a bridge."
+    - "A bridge lies ahead of {who}."
+    - "{who} could fly over a bridge."
+    - "{who} would get a bridge."
+    - "That means a bridge for {who}."
+    - "A bridge is calling {who}."
+    - "{who} could ride the bridge."
+    - "Here's a bridge for {who}."
+    - "{who} could cross a bridge."
+    - "The bridge is ready for {who}."
+    - "{who} could whoosh down a bridge."
+    - "That leads {who} to a bridge."
+    - "{who} can use the bridge."
+    - "A bridge could carry {who}."
+    - "{who} could climb on a bridge."
+    - "The bridge is open for {who}."
+    - "{who} would stop at a bridge."
+    - "{who} could sail over a bridge."
+    - "Lucky {who} has a bridge."
+    - "{who} could try the bridge."
+    - "That lines {who} up with a bridge."
+    - "{who} would find a bridge."
+    - "A bridge could help {who}."
+    - "{who} can make it to a bridge."
+    - "That brings {who} to a bridge."
+    - "{who} could roll down a bridge."
+    - "The bridge would lift {who} ahead."
+    - "{who} could swoop over a bridge."
+    - "{who} could jump ahead by bridge."
+    - "There's room on the bridge for {who}."
+    - "{who} could get a bridge ride."
+    - "The bridge is near enough for {who}."
+    - "{who} would touch the bridge."
+    - "{who} could dash for the bridge."
+    - "A bridge would speed {who} along."
+    - "{who} could grab that bridge."
+  could.wand: ["{who} could find a wand, to keep us safe.", "{who} could get a wand, to stop the witch."]
   could.wand@brief: ["{who} could find a wand.", "There's a wand for {who}."]
   could.wand@familiar:
     - "{who} could find a wand."
@@ -67,7 +107,7 @@ lines:
     - "The witch is too close to {who}."
     - "{who} can hear the witch behind her."
     - "{who} isn't safe where she is."
-  could.behind: ["{who} is last, and we need all three home.", "{who} is at the back, and she must get home too.", "{who} is last, way back at {place}."]
+  could.behind: ["{who} is last, and we need all three home.", "{who} is last, back at {place}."]
   could.behind@brief: []
   could.behind@familiar:
     - "{who} is last."
@@ -105,6 +145,32 @@ lines:
     - "Careful: {who} would meet the witch."
     - "{who} would crash into the witch."
     - "{who} would bonk the witch."
+    - "{who} would meet the witch."
+    - "The witch is where {who} would stop."
+    - "{who} would splash into the witch."
+    - "That sends {who} into the witch."
+    - "{who} would run into the witch."
+    - "{who} would hit the witch's hat."
+    - "{who} would land on the witch's toes."
+    - "{who} would stop on the witch."
+    - "That swims {who} into the witch."
+    - "{who} would tumble into the witch."
+    - "The witch sits where {who} would land."
+    - "{who} would flop on the witch."
+    - "{who} would bump the witch's nose."
+    - "The witch blocks {who}'s swim."
+    - "{who} would end up on the witch."
+    - "Watch out: {who} would hit the witch."
+    - "{who} would dive into the witch."
+    - "{who} would knock into the witch."
+    - "That drops {who} on the witch."
+    - "{who} would bump the witch's handbag."
+    - "{who} would slide into the witch."
+    - "{who} would roll into the witch."
+    - "{who} would land in the witch's lap."
+    - "That leads {who} to the witch."
+    - "{who} would paddle into the witch."
+    - "{who} would bump the witch's snail."
 
   # A swim
   swam: ["Move {who} {spaces}, to number {space}, at {place}.", "{who} goes {spaces}, to number {space}, at {place}."]
@@ -259,8 +325,6 @@ lines:
     - "{counting} A wand twinkles for {who} at {place}!"
     - "{counting} {who} holds up a wand at {place}!"
   found@table: ["{who} finds a wand! Pick it up.", "A wand for the team! Pick it up, and keep it."]
-  found.total: ["Now we have {count}.", "That makes {count}."]
-  found.total@brief: []
   bumped:
     - "{counting} Bump! {who} meets the witch, and floats back to Start, at {place}."
     - "{counting} Oops! {who} bumps the witch. Back to Start, at {place}."
@@ -344,6 +408,9 @@ lines:
 
   # The witch's step
   crept: ["Move the witch one space, to number {space}, at {place}.", "The witch goes one space, to number {space}, at {place}."]
+  # These two are short, because a remark of hers follows.
+  crept.now: ["Now she's at {place}.", "On to {place}.", "She's at {place}."]
+  crept.still: ["Still at {place}.", "She's still at {place}."]
   crept.arrived:
     - "She shuffles into {place}."
     - "She plods into {place}."
@@ -398,7 +465,7 @@ lines:
     - "She tiptoes up behind {who}, at {place}!"
     - "She pops up behind {who}, at {place}!"
   crept.close@calm: ["Now she is just behind {who}, at {place}.", "She stops behind {who}, at {place}."]
-  crept.late: ["She's at {place}, only {count} steps from the island.", "She's at {place}, with {count} steps to go."]
+  crept.late: ["She's at {place}, {count} steps from winning.", "She's at {place}, with {count} steps to go.", "At {place}, she needs just {count} more steps."]
   crept.late@1: ["She's at {place}, just one step from the island!", "She's at {place}. One more step and she wins!"]
   crept.island: ["She steps onto {place}.", "She plods up onto {place}."]
   crept.saved: ["She takes her step at {place}, and misses {who}!", "Her step lands at {place}, with nobody there!", "She steps at {place}, but can't reach {who}!"]

@@ -249,17 +249,21 @@ lines:
     - "Over to {player}. Spin?"
   spin.ask@switch: ["{player}, your turn.", "Over to {player}.", "Now {player}."]
   spin.ask@brief: ["{player}, spin!", "Spin, {player}!"]
+  spin.ask@familiar: ["{player}, spin!", "Spin, {player}!", "Your spin, {player}!", "{player}, say spin!"]
   spin.help: "The spinner tells us who moves: a mermaid, or the witch."
   solo.ask: ["Say spin!", "Ready to spin?", "Your spin, {player}!", "Time to spin!", "Say spin, {player}!"]
   solo.ask@switch: ["Your turn.", "Ready, {player}?", "Here we go."]
   solo.ask@brief: ["Spin!", "Say spin!"]
+  solo.ask@familiar: ["Spin again!", "Your spin!", "Spin, {player}!"]
   solo.help: "The spinner tells us who moves: a mermaid, or the witch."
   report.ask: ["{player}, spin the spinner. What did you get?", "Your spin, {player}. What does it show?"]
   report.ask@brief: ["{player}, what did you spin?", "What did you get, {player}?"]
   report.help: "Spin the real spinner, and tell me: {options}."
   spun: ["A {number}!", "It's a {number}!", "You got {number}!", "That's a {number}!", "It says {number}!"]
+  spun@familiar: ["A {number}!", "That's {number}!", "It's {number}!"]
   spun.witch: ["The Sea Witch!", "Uh-oh, the witch!", "It's the witch!", "Here comes the witch!"]
   spun.witch@calm: ["It's the witch's turn.", "The witch may move."]
+  spun.witch@familiar: ["The witch!", "Sea Witch!"]
   setting.auto_spin: The game spins, and stops only for a choice
   set.auto_spin.on: "I'll spin until there's a choice. To spin yourself, say: let me spin."
   set.auto_spin.on@table: "With the real board, you spin the real spinner."
@@ -269,9 +273,10 @@ lines:
 
   # Who swims
   handover: ["{player}, you choose.", "It's {player}'s choice.", "You pick, {player}."]
-  swim.ask: ["Who swims: {options}?", "Who goes: {options}?", "{options}?"]
+  swim.ask: ["Who swims: {options}?", "Who goes: {options}?"]
   swim.ask@switch: ["Who swims?", "Who shall go?"]
   swim.ask@brief: ["{options}?", "Who: {options}?"]
+  swim.ask@familiar: ["{options}?", "So {options}?"]
   swim.help: "Pick a mermaid by her name, and she will swim."
   risk.ask:
     - "Careful! {who} would land on the witch, and go back to Start. Shall she swim anyway?"
@@ -383,10 +388,9 @@ lines:
   rule.spinner: "The spinner shows a number or the witch. A number moves a mermaid that many spaces."
 
   # Learning by playing
-  lesson.mermaid.goal: "If the mermaids get home before the Sea Witch, we all win!"
-  lesson.mermaid.stroke: "Each swish is one space. Count with me!"
+  lesson.mermaid.goal: "Get three mermaids home before the silly Sea Witch!"
+  lesson.mermaid.stroke: "Count with me!"
   lesson.mermaid.choose: "You may pick which mermaid swims."
-  lesson.mermaid.forced: "With only one way to swim, I don't need to ask."
   lesson.mermaid.share: "We take turns to choose, so that everybody gets a go."
   lesson.mermaid.witch: "When we spin her, she takes one step to the island."
   lesson.mermaid.bridge: "That harp means a bridge. It's a shortcut!"

@@ -306,7 +306,7 @@ def test_every_word_that_the_game_says_can_be_asked_about(game, moment):
         for text in texts
         if not key.startswith(("caption.", "sound."))
     )
-    words = {word for text in lines for word in plain(re.sub(r"\{\w+\}('s)?", " ", text)).split()}
+    words = {word for text in lines for word in plain(re.sub(r"\{\w+\}('s)?|<\w+>", " ", text)).split()}
     known = {word for topic in lexicon.topics for word in lexicon.keywords(lexicon.topics, topic)}
     assert not words - known, "Give each a topic in the lexicon, or list it as everyday."
     assert all(f"about.{topic}" in lexicon.lines for topic in lexicon.topics)

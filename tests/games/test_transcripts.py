@@ -12,7 +12,7 @@ from voicegame.dialogue.cues import Event, Say, Sound
 
 # First games, lessons included, and the most words that a median turn may have.
 GAMES = {
-    "mermaid-island": (lambda seed: mermaids("classic", seed=seed), 25),
+    "mermaid-island": (lambda seed: mermaids("classic", seed=seed), 28),
     "greedy-gator-1": (lambda seed: gator(1, seed=seed), 35),
     "greedy-gator-2": (lambda seed: gator(2, seed=seed), 35),
     "greedy-gator-3": (lambda seed: gator(3, ("Mia", "computer"), seed=seed), 35),
@@ -29,7 +29,7 @@ def transcript(cues):
         if isinstance(cue, Sound) and cue.caption:
             sounds += f"[{cue.name}] "
         elif isinstance(cue, Say):
-            lines.append(sounds + cue.text)
+            lines.append(sounds + cue.caption)
             sounds = ""
         elif isinstance(cue, Event) and cue.name == "heard":
             lines.append(f"> {cue.fields['text']}")

@@ -22,7 +22,7 @@ def spins(played):
 @pytest.fixture(scope="module")
 def asked():
     """When the first question has been asked."""
-    return session().run(15).times("ask")[0]
+    return session().run(25).times("ask")[0]
 
 
 def test_an_answer_over_the_narration_cuts_it_short_and_is_played(asked):

@@ -1,6 +1,7 @@
 """What a child hears of the story: whether each move is placed, and how much is new to her day by day."""
 
 import re
+from collections import defaultdict
 from random import Random
 
 from tests.support.playing import lexicons
@@ -22,12 +23,12 @@ def play_sensibly(playing, rng):
 
 def days(start, count, seed):
     """One child's games, each in a new session that has only what the earlier ones stored."""
-    profiles, heard = {}, {}
+    profiles, heard = {}, defaultdict(HeardLines)
     for day in range(count):
         playing = start(
             seed=seed * 100 + day,
             known=list(profiles.values()),
-            heard=lambda name: heard.get(name, HeardLines()),
+            heard=heard.__getitem__,
         )
         play_sensibly(playing, Random(seed * 100 + day))
         profiles |= {cue.profile.name: cue.profile for cue in playing.cues if isinstance(cue, StoreProfile)}

@@ -44,8 +44,10 @@ class Renderer:
     def take(self) -> list[Cue]:
         self._follow_roster()
         cues, self.cues = self.cues, []
-        # Late, so that no line waits for the disk. The question's event stays last.
-        cues[-1:-1] = self.wordings.take_changes()
+        # As late as can be, so that no line waits for the disk, and before any timed cue.
+        asks = (index for index, cue in enumerate(cues) if isinstance(cue, Event) and cue.is_ask)
+        place = next(asks, len(cues))
+        cues[place:place] = self.wordings.take_changes()
         return [self.with_reader(cue) if isinstance(cue, Say) else cue for cue in cues]
 
     def with_reader(self, said: Say) -> Say:

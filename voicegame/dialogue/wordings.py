@@ -12,7 +12,7 @@ from voicegame.dialogue.roster import Roster
 from voicegame.engine.heard import HeardLines
 
 # After hearing a line this often, she gets its `@familiar` form.
-FAMILIAR_AFTER = 3
+FAMILIAR_AFTER = 2
 # Stands for whoever is in the room, seated or not. No child has this name.
 _ROOM = ""
 

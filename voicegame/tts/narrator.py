@@ -30,7 +30,7 @@ OnFinished = Callable[[], None]
 
 # Seconds of silence after a sentence and after a line, at the usual speed.
 SENTENCE_PAUSE = 0.28
-_LINE_PAUSE = 0.2
+LINE_PAUSE = 0.2
 # A beat's `done` comes this many seconds early, so that the next tick is mixed in time.
 _BEAT_NOTICE = 0.1
 # With no voice, a line lasts as long as its caption takes to read.
@@ -179,7 +179,7 @@ class Narrator:
             reading = len(piece.split()) / _CAPTION_WORDS_A_SECOND / speed
             samples = np.zeros(round(reading * MIX_RATE), np.float32)
         seconds = len(samples) / MIX_RATE
-        pause = (_LINE_PAUSE if done else SENTENCE_PAUSE) / speed
+        pause = (LINE_PAUSE if done else SENTENCE_PAUSE) / speed
         return Clip(samples, True, seconds + pause, seconds, done, who.pan)
 
     def _add(self, clip: Clip) -> None:

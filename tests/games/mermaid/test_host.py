@@ -90,7 +90,11 @@ def test_a_bare_wand_is_never_listened_for_beside_one():
 
 def test_the_board_by_ear():
     playing = at((20, 9, 2), 7, wands=1, lying=[10, 14])
-    assert playing.say("where are we").lines[:3] == ["where.home", "where.last", "where.witch"]
+    assert playing.say("where are we").text.startswith(
+        "Bubbles is home. Daisy is at Seal Rocks, not halfway yet. Coco is last, at Shell Beach, "
+        "not halfway yet. The witch is at Whale Bay, close behind Daisy. We have one wand."
+    )
+    assert "Daisy has 11 spaces to swim. Coco has 18" in playing.say("the numbers").text
     assert (
         "Daisy is on number 9" in playing.say("where is Daisy?").text and "two spaces behind" in playing.text
     )

@@ -85,14 +85,15 @@ class MermaidHost(Host[State]):
     def welcome(self) -> None:
         renderer, scene = self.renderer, self.scene
         renderer.sound("waves")
-        renderer.say("welcome")
-        story.introduce(scene)
+        # A beginner's start is kept short: the goal stands in for the welcome.
+        is_beginner = renderer.teach("mermaid.goal")
+        if not is_beginner:
+            renderer.say("welcome")
         begin_quest(self)
-        renderer.teach("mermaid.goal")
         if self.table:
             renderer.say("lay out", space=str(self.board.witch))
             renderer.tell(describe.lying_wands(scene, self.state))
-        else:
+        elif not is_beginner:
             renderer.say("set out", place=scene.place(START))
         if (own := renderer.settings[OWN_MERMAID]) in MERMAIDS and len(self.players) == 1:
             renderer.embellish("you are", who=scene.names[MERMAIDS.index(own)])

@@ -5,6 +5,7 @@ Every move names the mover and her place. A character's remark follows, unless a
 
 from collections.abc import Sequence
 
+from voicegame.dialogue.cues import Say
 from voicegame.dialogue.question import Listing, Slot, line
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH
@@ -15,6 +16,10 @@ from voicegame.games.mermaid.settings import MERMAIDS
 
 # The last steps to the island are counted down aloud, the witch's and a mermaid's.
 _COUNTDOWN = 3
+# The most words of a swim, and of the witch's spin and step, that leave room for a remark.
+_SHORT_SWIM, _SHORT_STEP = 7, 9
+# On one turn in so many the narrator describes the witch's step, and the witch keeps quiet.
+_WITCH_RESTS = 4
 # In place of a kind of remark: a lesson has been given, which is enough for one move.
 _TAUGHT = "taught"
 
@@ -45,6 +50,7 @@ class Narration:
             self.scene.signature(WITCH)
             renderer.say("spun.witch")
             renderer.teach("mermaid.witch")
+            renderer.teach("mermaid.meet witch")
         else:
             renderer.say("spun", number=spin)
 
@@ -59,8 +65,11 @@ class Narration:
         }
         if not renderer.is_brief:
             scene.signature(key)
+            renderer.teach(f"mermaid.meet {key}")
         for space in range(start + 1, end + 1):
             scene.sound_at("stroke", space)
+        if at == end < self.board.island and scene.sea.at(start) != scene.sea.at(end):
+            scene.place_sound(end)
         if renderer.table:
             spaces = line("spaces", count=end - start)
             renderer.say("swam", **slots | {"spaces": spaces, "space": str(end), "place": scene.place(end)})
@@ -72,11 +81,12 @@ class Narration:
             remark = self._plain_swim(start, end, slots)
             if forced:
                 renderer.last_cause = line("why.forced")
-                if remark != _TAUGHT and renderer.teach("mermaid.forced"):
-                    remark = _TAUGHT
         credited = self._give_credit()
         is_plain = remark in (None, "arrived") and not credited
-        if not self._milestone(key, start, at, in_her_words=is_plain) or not is_plain:
+        if (
+            not self._milestone(key, start, at, in_her_words=is_plain and self._has_room(_SHORT_SWIM))
+            or not is_plain
+        ):
             self._remark(mermaid, remark)
         if at == self.board.island and (left := sum(space < at for space in self.after.mermaids)):
             renderer.say("to go", count=left)
@@ -93,15 +103,19 @@ class Narration:
             renderer.embellish("witch.passed")
         elif kind == "arrived" and not place.is_own and not self._has_company(mermaid):
             renderer.embellish(f"sight.{place.kind}", speaker=key)
-        else:
-            renderer.embellish(f"{key}.{'swims' if kind in (None, 'arrived') else kind}")
+        elif kind not in (None, "arrived"):
+            renderer.embellish(f"{key}.{kind}")
+        elif self._has_room(_SHORT_SWIM):
+            renderer.embellish(f"{key}.swims")
+
+    def _has_room(self, words: int) -> bool:
+        """An ordinary move gets a remark only after few words, to keep the game moving."""
+        return sum(len(cue.text.split()) for cue in self.renderer.cues if isinstance(cue, Say)) <= words
 
     def _plain_swim(self, start: int, end: int, slots: dict[str, Slot]) -> str | None:
         """Gives the kind of remark that fits."""
         renderer, sea = self.renderer, self.scene.sea
         arrived, passed = sea.at(start) != sea.at(end), start < self.after.witch < end
-        if arrived:
-            self.scene.place_sound(end)
         if not renderer.table:
             renderer.say("passed" if passed else "swam.arrived" if arrived else "swam.stayed", **slots)
             if renderer.teach("mermaid.stroke"):
@@ -114,7 +128,10 @@ class Narration:
         match result:
             case rules.Crossed(_, _, end):
                 scene.sound_at("bridge", end)
+                harp = renderer.last_sound
                 scene.place_sound(end)
+                # "What was that?" is about the harp.
+                renderer.last_sound = harp
                 renderer.say("crossed", **slots)
                 return _TAUGHT if renderer.teach("mermaid.bridge") else "bridge"
             case rules.BridgeBlocked():
@@ -123,8 +140,6 @@ class Narration:
             case rules.FoundWand(_, space):
                 scene.sound_at("wand-found", space)
                 renderer.say("found", **slots)
-                if self.after.wands > 1:
-                    renderer.say("found.total", count=self.after.wands)
                 return _TAUGHT if renderer.teach("mermaid.wand") else "wand"
             case rules.SentBack():
                 scene.sound_at("back-to-start", START)
@@ -186,9 +201,13 @@ class Narration:
         elif left <= _COUNTDOWN:
             renderer.say("crept.late", count=left, place=place)
             remark = "witch.late"
+        elif self.after.turns % _WITCH_RESTS:
+            renderer.say("crept.now" if arrived else "crept.still", place=place)
         else:
             renderer.say("crept.arrived" if arrived else "crept.stayed", place=place)
-        if not (self._witch_results(results) | self._give_credit()) and left:
+            remark = ""
+        is_plain = not (self._witch_results(results) | self._give_credit())
+        if is_plain and left and remark and (left == 1 or self._has_room(_SHORT_STEP)):
             renderer.embellish(remark)
 
     def _witch_results(self, results: Sequence[object]) -> bool:

@@ -6,25 +6,12 @@ from voicegame.dialogue.cues import Music
 from voicegame.dialogue.recap import Moment
 from voicegame.engine.match import Match
 from voicegame.games.mermaid import choosing, rules
-from voicegame.games.mermaid.board import WITCH
 from voicegame.games.mermaid.deeds import WORTH, deeds
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.scene import Scene
-from voicegame.games.mermaid.settings import MERMAIDS
 
 # The music grows tense over the witch's last spaces to a mermaid or to the island.
 _TENSE_SPACES = 3
-
-
-def introduce(scene: Scene) -> None:
-    """The first time, each character gives her name and her sound."""
-    renderer = scene.renderer
-    if not renderer.roster.wants_lesson("mermaid.cast"):
-        return
-    for key in (*MERMAIDS, WITCH):
-        scene.signature(key)
-        renderer.say(f"{key}.hello")
-    renderer.roster.mark_taught("mermaid.cast")
 
 
 def music(scene: Scene, match: Match[State]) -> Music:

@@ -13,9 +13,8 @@ from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.scene import Scene
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
 
-# Each mermaid's first that applies is told, and only for the best two, to keep a turn short.
+# To keep a turn short only the first that applies is told, beside any danger.
 _PROSPECTS = ("home", "bridge", "escape", "wand")
-_MOST_PROSPECTS = 2
 # A mermaid up to this many spaces ahead of the witch is in danger.
 _IN_DANGER = 2
 _GOOD_NEWS = {rules.Home: "home", rules.Crossed: "bridge", rules.FoundWand: "wand"}
@@ -67,8 +66,8 @@ def choose(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -
     if handover:
         renderer.teach("mermaid.share")
     lead = _lead(scene, state, offered)
-    # "Her" is clear only after a lead that speaks for one mermaid, and warns of none.
-    focus = MERMAIDS[names.index(str(lead[0].slots["who"]))] if _speaks_for_one(lead) else None
+    # A warning speaks for nobody.
+    focus = None if lead[-1].key == "could.bump" else MERMAIDS[names.index(str(lead[-1].slots["who"]))]
     mermaid = MERMAIDS.index(
         (yield from asker.ask(Question("swim", options, lead=[*lead, *handover], extras=extras, focus=focus)))
     )
@@ -106,13 +105,10 @@ def _lead(scene: Scene, state: State, offered: list[Action]) -> list[Line]:
             prospects.setdefault(
                 kind, line(f"could.{kind}", who=who, place=scene.place(after.mermaids[mermaid]))
             )
-    room = 1 if warnings or scene.renderer.is_brief else _MOST_PROSPECTS
-    best = [prospects[kind] for kind in _PROSPECTS if kind in prospects][:room]
+    kinds_found = [kind for kind in _PROSPECTS if kind in prospects]
+    best = [prospects[kind] for kind in kinds_found if kind in (kinds_found[0], "escape")]
     if not best and not warnings:
         last = min((move["swim"] for move in offered), key=state.mermaids.__getitem__)
         best = [line("could.behind", who=scene.names[last], place=scene.place(state.mermaids[last]))]
-    return best + warnings
-
-
-def _speaks_for_one(lead: Sequence[Line]) -> bool:
-    return len(lead) == 1 and lead[0].key != "could.bump"
+    # The best comes last, so that "her" and "okay" mean it.
+    return best[::-1] + warnings
