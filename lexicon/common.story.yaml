@@ -13,7 +13,7 @@ meanings:
 
 topics:
   chest: [treasure chest, treasure, treasures, chest]
-  everyday: [bits, every, guess, landed, lid, liked, lose, loved, made, needed, old, open, present, shuts, thing]
+  everyday: [background, bits, every, guess, landed, lid, liked, lose, loved, made, needed, old, open, present, shuts, thing]
 
 lines:
   about.chest: "Your treasure chest keeps a sound for every game that you finish. To hear them, say: open my treasure chest."

@@ -8,13 +8,15 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.support.playing import GAMES, MERMAID, lexicons, mermaids
+from tests.support.program import run
 from voicegame.engine.drawing import printable
 from voicegame.engine.spinner import Wedge, spinner
 from voicegame.games.gator import rules as gator
 from voicegame.games.gator.view import picture as gator_picture
 from voicegame.games.gator.view import printout as gator_printout
 from voicegame.games.mermaid import rules as mermaid
-from voicegame.games.mermaid.board import Board, load_board
+from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.view.picture import picture
 from voicegame.games.mermaid.view.printout import printout
 
@@ -107,6 +109,42 @@ def test_each_space_is_printed_whole_on_one_sheet(island):
     assert seen["Wand"] == len(board.wands)
     assert all(seen[f"to {far}"] for far in board.bridges.values())
     assert set(NAMES) <= {text for sheet in sheets for text, _ in words(sheet)}
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_the_picture_and_the_printout_show_the_places_that_are_spoken(name):
+    playing, game = mermaids(name), GAMES[MERMAID]
+    spoken = playing.events("start")[0]["places"][:-1]
+    assert set(spoken) <= {text for text, _ in words(playing.dialogue.snapshot().picture)}
+    printed = words(game.printout({"board": load_board(name)}, lexicons()[MERMAID])[0])
+    assert [text for text, _ in printed if text in spoken] == spoken
+
+
+@pytest.mark.parametrize("island", [12, 24, 36, 60])
+def test_the_island_never_has_a_sheet_to_itself(island):
+    *_, window = (
+        w
+        for sheet in printout(random_board(island), NAMES)
+        for w in ElementTree.fromstring(sheet).findall(SVG + "svg")
+    )
+    _, top, _, height = map(float, window.get("viewBox").split())
+    inside = {text for text, (_, y) in words(ElementTree.tostring(window)) if top < y < top + height}
+    assert {"Island", str(island - 3)} <= inside
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_no_dot_of_a_bridge_touches_an_arrowhead(name):
+    drawn = placed(printout(load_board(name), NAMES)[0])
+    heads = [place for element, place in drawn if element.get("d", "").startswith(("M-2 -4L3", "M-4 -5L2"))]
+    dots = [(x + float(e.get("cx")), y + float(e.get("cy"))) for e, (x, y) in drawn if e.get("data-dot")]
+    assert len(dots) > 8 and min(math.dist(dot, head) for dot in dots for head in heads) > 7
+
+
+def test_a_printout_is_never_written_under_another_formats_name(tmp_path):
+    refused = run("print", "mermaid-island", "--out", tmp_path / "board.PDF")
+    assert (
+        refused.returncode == 2 and "board.html" in refused.stderr and not (tmp_path / "board.PDF").exists()
+    )
 
 
 def test_a_spinner_has_the_chances_that_it_is_given():

@@ -8,6 +8,9 @@ from voicegame.engine.drawing import printable
 from voicegame.engine.registry import Games
 from voicegame.errors import UserError
 
+# A web page under one of these names would not open.
+_OTHER_FORMATS = (".pdf", ".png", ".jpg", ".jpeg", ".svg", ".doc", ".docx", ".odt", ".ps")
+
 
 def print_game(flags: Namespace, games: Games) -> None:
     lexicon = opening.lexicons(games)[flags.game]
@@ -16,6 +19,11 @@ def print_game(flags: Namespace, games: Games) -> None:
     assert sheets is not None
     page = printable(lexicon.said_as("title")[0], sheets(wishes.options, lexicon))
     path = Path(flags.out or f"{flags.game}.html")
+    if path.suffix.lower() in _OTHER_FORMATS:
+        raise UserError(
+            f"--out writes a web page, not a {path.suffix} file. Name it {path.with_suffix('.html')}, "
+            "and open that in a browser. Its Print can save a PDF."
+        )
     try:
         path.write_text(page, encoding="utf-8")
     except OSError as error:

@@ -12,6 +12,7 @@ from voicegame.games.mermaid import commands, rules
 from voicegame.games.mermaid.audio import CHARACTERS, SOUNDS
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.host import MermaidHost
+from voicegame.games.mermaid.places import Sea
 from voicegame.games.mermaid.scene import mermaid_names
 from voicegame.games.mermaid.settings import AUTO_SPIN, OWN_MERMAID
 from voicegame.games.mermaid.view.picture import picture
@@ -33,11 +34,13 @@ def _rules(setup: Setup) -> Rules[rules.State]:
 
 
 def _picture(setup: Setup, state: rules.State, lexicon: Lexicon) -> str:
-    return picture(Board.from_json(setup["board"]), state, mermaid_names(lexicon))
+    board = Board.from_json(setup["board"])
+    return picture(board, state, mermaid_names(lexicon), Sea(board, lexicon).places)
 
 
 def _printout(flags: Mapping[str, Any], lexicon: Lexicon) -> Sequence[str]:
-    return printout(flags.get("board") or load_board(BOARDS[0]), mermaid_names(lexicon))
+    board = flags.get("board") or load_board(BOARDS[0])
+    return printout(board, mermaid_names(lexicon), Sea(board, lexicon).places)
 
 
 GAME = Game(

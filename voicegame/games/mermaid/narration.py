@@ -72,7 +72,7 @@ class Narration:
             scene.place_sound(end)
         if renderer.table:
             spaces = line("spaces", count=end - start)
-            renderer.say("swam", **slots | {"spaces": spaces, "space": str(end), "place": scene.place(end)})
+            renderer.say("swam", who=slots["who"], spaces=spaces, space=str(end), place=scene.place(end))
         remark = None
         for result in results:
             remark = self._swim_result(result, slots) or remark

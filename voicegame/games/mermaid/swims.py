@@ -91,7 +91,8 @@ def _facts(board: Board, state: State, move: Action) -> list[str]:
 
 
 def _lead(scene: Scene, state: State, offered: list[Action]) -> list[Line]:
-    warnings, prospects = [], {}
+    warnings = []
+    prospects: dict[str, Line] = {}
     for move in offered:
         mermaid = move["swim"]
         who, (after, happenings) = scene.names[mermaid], rules.apply(scene.board, state, move)

@@ -2,13 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from voicegame.engine.drawing import at, box, circle, line, path, star, svg, tag, text, through
 from voicegame.games.mermaid.board import Board
+from voicegame.games.mermaid.places import SeaPlace
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.view.track import Track, arch, heading
 
 _INK, _SAND, _GOLD, _WHITE = "#16324a", "#fff6dc", "#ffcf3f", "#fff"
+# Neighbouring places differ in tint.
+_TINTS = ("#ffeab8", "#bfeab0", "#ffd0d6", "#ddd0f5", "#e6f8ff", "#ffd9b0")
 _STONE = 36
 _MARGIN = 14
 _RAINBOW = ((_WHITE, 19), ("#8747c4", 15), ("#ff8fb3", 9), (_GOLD, 3))
@@ -33,12 +38,12 @@ _CROWDS = {
 }
 
 
-def picture(board: Board, state: State, names: Sequence[str]) -> str:
+def picture(board: Board, state: State, names: Sequence[str], places: Sequence[SeaPlace] = ()) -> str:
     spaces = board.island + 1
     # About twice as wide as high, with the last row as full as can be.
     least = max(5, math.isqrt(2 * spaces))
-    track = Track(spaces, min(least, least + 1, key=lambda columns: -spaces % columns), 104, 120)
-    width, sea = track.columns * track.across + 2 * _MARGIN, track.rows * track.down + _MARGIN
+    track = Track(spaces, min(least, least + 1, key=lambda columns: -spaces % columns), 104, 146)
+    width, sea = track.columns * track.across + 2 * _MARGIN, track.rows * track.down + 2 * _MARGIN
     # The key along the bottom keeps its size on the screen, whatever the board.
     zoom = width / 660
     height = sea + 62 * zoom
@@ -49,10 +54,12 @@ def picture(board: Board, state: State, names: Sequence[str]) -> str:
         at(
             _MARGIN,
             _MARGIN,
+            *(_waters(track, place, index) for index, place in enumerate(places[:-1])),
             _current(track),
             *(at(*track.centre(space), _space(board, state, space)) for space in range(spaces)),
             *(_bridge(track, near, far) for near, far in board.bridges.items()),
             *(at(*track.centre(space), _label(board, state, space)) for space in range(spaces)),
+            *(_place_name(track, place, index) for index, place in enumerate(places[:-1])),
             *_pieces(track, state),
         ),
         at(0, sea, _key(state, names), scale=zoom),
@@ -72,6 +79,23 @@ def _water(track: Track, width: float, height: float) -> str:
         + box(0, 0, width, height + 1, fill="url(#sea)")
         + line(ripples, _WHITE, 3, opacity=0.55)
     )
+
+
+def _waters(track: Track, place: SeaPlace, index: int) -> str:
+    """A tint behind the place's spaces."""
+    centres = [track.centre(space) for space in place.spaces]
+    return line(through([centres[0], *centres]), _TINTS[index % len(_TINTS)], 100, opacity=0.85)
+
+
+def _place_name(track: Track, place: SeaPlace, index: int) -> str:
+    """Below the longest row of its spaces."""
+    rows = [list(row) for _, row in groupby(map(track.centre, place.spaces), key=itemgetter(1))]
+    row = max(reversed(rows), key=len)
+    x, y = (row[0][0] + row[-1][0]) / 2, row[0][1] + 65
+    half = min(len(row) * track.across / 2 - 2, 12 + 6.2 * len(place.name))
+    tint = _TINTS[index % len(_TINTS)]
+    plate = box(x - half, y - 13, 2 * half, 26, rx=13, fill=tint, stroke=_INK, stroke_width=1.5)
+    return plate + text(place.name, x, y, 19, within=2 * half - 8, fill=_INK)
 
 
 def _current(track: Track) -> str:

@@ -1,5 +1,6 @@
 """Mermaid Island to print and feel. Every kind of space and every piece has an outline of its own."""
 
+import itertools
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -8,11 +9,14 @@ from voicegame.engine import drawing as draw
 from voicegame.engine.drawing import at, box, caption, circle, dots, line, path, star, through, traced
 from voicegame.engine.spinner import Wedge, spinner
 from voicegame.games.mermaid.board import WITCH, Board, Spin
+from voicegame.games.mermaid.places import SeaPlace
 from voicegame.games.mermaid.rules import START
 from voicegame.games.mermaid.view.track import Track, arch, heading
 
 _COLUMNS, _ROWS = 3, 4
 _MOST_WEDGES = 12
+# In millimetres: from one dot of a bridge to the next, and from a dot to the middle of an arrowhead.
+_DOT_PITCH, _DOT_CLEARANCE = 5.5, 7.5
 # Outlines about 46 mm across.
 _ROUND = circle(0, 0, 22)
 _SQUARE = box(-22, -22, 44, 44)
@@ -33,25 +37,38 @@ _MERMAIDS = (
 _HAT = path("M0 -15L8 7H15V13H-15V7H-8Z")
 
 
-def printout(board: Board, names: Sequence[str]) -> list[str]:
-    return [*_board(board), _pieces(board, names), *_more_wands(board), _spinner(board)]
+def printout(board: Board, names: Sequence[str], places: Sequence[SeaPlace] = ()) -> list[str]:
+    return [*_board(board, places), _pieces(board, names), *_more_wands(board), _spinner(board)]
 
 
-def _board(board: Board) -> list[str]:
+def _board(board: Board, places: Sequence[SeaPlace]) -> list[str]:
     spaces = board.island + 1
     track = Track(spaces, _COLUMNS, draw.SHEET_WIDTH / _COLUMNS, (draw.SHEET_HEIGHT - draw.SHEET_TOP) / _ROWS)
     way = path(through([track.centre(space) for space in range(spaces)]), fill="none")
     arrow = path("M-2 -4L3 0-2 4Z", fill="#000", stroke_width=1)
-    return draw.strip(
-        board.name,
-        math.ceil(track.rows / _ROWS),
-        *(_bridge(track, near, far) for near, far in board.bridges.items()),
+    arrows = [track.between(space) for space in range(spaces - 1)]
+    # The first sheet begins a row lower where the last would otherwise hold a single row.
+    lowered = track.rows > _ROWS and track.rows % _ROWS == 1
+    drawing = at(
+        0,
+        track.down * lowered,
+        *(_bridge(track, near, far, [(x, y) for x, y, _ in arrows]) for near, far in board.bridges.items()),
         traced(
             way,
-            *(at(x, y, arrow, turn=turn) for x, y, turn in map(track.between, range(spaces - 1))),
+            *(at(x, y, arrow, turn=turn) for x, y, turn in arrows),
             *(at(*track.centre(space), _space(board, space)) for space in range(spaces)),
         ),
+        *(_place_name(track, space, place.name) for place in places[:-1] for space in place.spaces),
     )
+    return draw.strip(board.name, math.ceil(track.rows / _ROWS), drawing)
+
+
+def _place_name(track: Track, space: int, name: str) -> str:
+    """Below its space, or above it where the way leads down from there."""
+    x, y = track.centre(space)
+    y += 26.3 if track.centre(space + 1)[1] == y else -26.3
+    half = min(27, 1.5 + 1.2 * len(name))
+    return box(x - half, y - 2.3, 2 * half, 4.6, fill="#fff") + caption(name, x, y, 3.6, within=2 * half)
 
 
 def _space(board: Board, space: int) -> str:
@@ -74,12 +91,21 @@ def _space(board: Board, space: int) -> str:
     return outline + inner + caption(str(space), 0, low, 14) + caption(label, 0, low + 10, 6.2)
 
 
-def _bridge(track: Track, near: int, far: int) -> str:
-    """Dotted, so that it feels unlike the track: one drop of glue for each dot."""
-    points = arch(track, near, far, 27)
+def _bridge(track: Track, near: int, far: int, arrows: Sequence[draw.Point]) -> str:
+    """Dotted, so that it feels unlike the track: a drop of glue for each dot. None touches an arrowhead."""
+    points = arch(track, near, far, 27, tuple(arrows))
     x, y, turn = heading(points[-3], points[-1], 1)
+    spots = [points[0]]
+    for start, end in itertools.pairwise(points):
+        for step in range(10):
+            spot = heading(start, end, step / 10)[:2]
+            if math.dist(spot, spots[-1]) >= _DOT_PITCH:
+                spots.append(spot)
+    clear = (
+        spot for spot in spots if all(math.dist(spot, head) > _DOT_CLEARANCE for head in (*arrows, (x, y)))
+    )
     head = at(x, y, line("M-4 -5L2 0-4 5", "#000", draw.TRACE), turn=turn)
-    return line(through(points[:-1]), "#000", 3, stroke_dasharray="0 5.5") + head
+    return "".join(circle(*spot, 1.5, fill="#000", data_dot=near) for spot in clear) + head
 
 
 def _pieces(board: Board, names: Sequence[str]) -> str:
