@@ -1,4 +1,4 @@
-"""How often each computer opponent beats a random player, how long it thinks, and how long games last."""
+"""How each computer opponent fares against a random player and against simple habits."""
 
 import argparse
 import time
@@ -10,7 +10,9 @@ from voicegame.engine.rules import draw
 from voicegame.games.gator import aim, rules
 from voicegame.games.gator.ai import opponent, plans, values
 
-RANDOM = "random"
+RANDOM, GET_THE_LEADER = "random", "Get the parrot"
+# The numbers that each habit says.
+HABITS = {"Three": [3], "Two": [2], "One": [1], GET_THE_LEADER: [], "Any number": [1, 2, 3]}
 
 
 class Player:
@@ -39,6 +41,22 @@ class Player:
         return choice
 
 
+class Habit:
+    """A child who always answers in one way, and takes any plan on offer."""
+
+    def __init__(self, name, rng):
+        self.name = name
+        self.rng = rng
+
+    def aim(self, state):
+        if self.name == GET_THE_LEADER:
+            return aim.leading_target(state) or aim.aim_at_number(state, 3)
+        return aim.aim_at_number(state, self.rng.choice(HABITS[self.name]))
+
+    def hops(self, state):
+        return self.rng.choice(plans.offer(state)).hops
+
+
 def match(level, one, other, games, wobble):
     """The share of the games that `one` wins, and the turns in a game. Sides swap after each."""
     wins = turns = 0
@@ -58,13 +76,19 @@ def match(level, one, other, games, wobble):
 
 
 def measure(level, strength, games, seed):
-    values.outlook.cache_clear()  # The first thought includes the whole search.
+    values.position_values.cache_clear()  # The first thought includes the whole search.
     rng = Random(seed)
     computer, peer = Player(strength, Random(rng.random())), Player(RANDOM, Random(rng.random()))
     wins, turns = match(level, computer, peer, games, rng)
     thoughts = sorted(computer.thoughts)
     times = f"{thoughts[len(thoughts) // 2] * 1000:.2f} ms", f"{thoughts[-1] * 1000:.0f} ms"
     return [level, strength, f"{wins:.1%}", f"{turns:.0f}", *times]
+
+
+def habit_wins(name, level, strength, games, seed):
+    rng = Random(seed)
+    child, computer = Habit(name, Random(rng.random())), Player(strength, Random(rng.random()))
+    return match(level, child, computer, games, rng)[0]
 
 
 def main():
@@ -77,6 +101,16 @@ def main():
     head = ["Level", "Computer", "Wins", "Turns a game", "Median thought", "Longest thought"]
     cells = product(rules.LEVELS, opponent.STRENGTHS)
     print_table(head, (measure(level, strength, options.games, options.seed) for level, strength in cells))
+    print_table(
+        ["The child's wins in Snack Time", *HABITS],
+        (
+            [
+                strength,
+                *(f"{habit_wins(name, 1, strength, options.games, options.seed):.0%}" for name in HABITS),
+            ]
+            for strength in opponent.STRENGTHS
+        ),
+    )
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from statistics import mean, median, quantiles
 
 from benchmarks.length import Timer
 from benchmarks.table import print_table
+from tests.support.bridge import NAMES, gator_moves
 from tests.support.playing import gator, mermaids
 from tests.support.story import days, mermaid_moves, new_shares
 from voicegame.games.gator.rules import LEVELS
@@ -16,20 +17,25 @@ from voicegame.tts.voices import Voice, fetch_voice
 SECONDS_TO_ANSWER = 2.5
 DAYS = 10
 STARTS = {f"Mermaid Island, {board}": partial(mermaids, board, ("Mia",)) for board in BOARDS} | {
-    f"Greedy Gator, level {level}": partial(gator, level, ("Mia", "computer")) for level in LEVELS
+    f"Greedy Gator, level {level}, against {who}": partial(gator, level, ("Mia", rival))
+    for rival, who in (("computer", "the computer"), ("Leo", "a friend"))
+    for level in LEVELS
 }
 
 
 def placed(games):
     """The share of moves whose lines name the mover's place."""
-    moves = [
-        move for playing in games if "places" in playing.events("start")[0] for move in mermaid_moves(playing)
-    ]
-    return f"{mean(place in text for place, text in moves):.1%} of {len(moves)}" if moves else ""
+    told = []
+    for playing in games:
+        is_at_sea = "places" in playing.events("start")[0]
+        told += (
+            (place in text for place, text in mermaid_moves(playing)) if is_at_sea else gator_moves(playing)
+        )
+    return f"{mean(told):.1%} of {len(told)}"
 
 
 def novelty(children):
-    shares = [new_shares(games) for games in children]
+    shares = [new_shares(games, NAMES) for games in children]
     return [
         f"{mean(s[day] for s in shares):.0%} ({min(s[day] for s in shares):.0%})" for day in (4, DAYS - 1)
     ]

@@ -1,4 +1,4 @@
-# Greedy Gator. The format is in docs/architecture.md.
+# Greedy Gator: its phrases, questions and plain lines. The format is in docs/architecture.md.
 
 phrases:
   title: [Greedy Gator, gator, alligator, crocodile, the gator game, the gator one]
@@ -15,10 +15,16 @@ phrases:
   aim at: ["aim at {number}", "plank {number}"]
   near: ["near {number}", "close {number}"]
   far: ["far {number}", "far away {number}"]
-  plank of the monkeys: ["the monkeys' {number}", "monkeys {number}", "monkey {number}"]
-  plank of the parrots: ["the parrots' {number}", "parrots {number}", "parrot {number}"]
-  end of the monkeys: [monkeys, the monkeys, the monkeys' end]
-  end of the parrots: [parrots, the parrots, the parrots' end]
+  plank of the monkeys:
+    ["sandy {number}", "the monkeys' {number}", "monkeys {number}", "monkey {number}", "sandy plank {number}",
+     "sandy number {number}"]
+  plank of the parrots:
+    ["leafy {number}", "the parrots' {number}", "parrots {number}", "parrot {number}", "leafy plank {number}",
+     "leafy number {number}"]
+  half of the monkeys: [sandy, the sandy end, sandy plank]
+  half of the parrots: [leafy, the leafy end, leafy plank]
+  end of the monkeys: [monkeys, the monkeys, the monkeys' end, +half of the monkeys]
+  end of the parrots: [parrots, the parrots, the parrots' end, +half of the parrots]
   get the monkeys: [get the monkey, splash the monkey, chomp the monkey, the monkey one, get the monkeys, the monkey]
   get the parrots: [get the parrot, splash the parrot, chomp the parrot, get the parrots, the parrot, the parrot one, get the bird]
   too many: [+four, +five, +six, +seven, +eight, +nine, +ten]
@@ -52,13 +58,14 @@ phrases:
 
   where are the monkeys: [where are the monkeys, where are my monkeys]
   where are the parrots: [where are the parrots, where are my parrots]
+  in numbers: [in numbers, give me the numbers, tell me the numbers, how many hops]
   score: [what's the score, what is the score]
   which team: [which team am I, who am I, what team am I on]
   rule.win: [how do I win, how do we win, how do you play, what are the rules]
   rule.gator: [what does the gator do, what's a splash, where is the gator]
   rule.safe: [what's the safe plank, where is it safe]
   rule.leap: [what's leapfrog, what is leapfrog, what's a leap]
-  rule.numbers: [what are the numbers, what's near and far]
+  rule.numbers: [what are the numbers, what's near and far, what's sandy and leafy]
 
 meanings:
   feeling.scared: [I don't like the gator, the crocodile is scary, the gator is going to eat my monkey, I'm afraid of the gator]
@@ -71,10 +78,10 @@ meanings:
   ask.where:
     [where's my monkey, which plank am I on, where are the parrots, is my monkey safe, what plank is the parrot on,
      are my monkeys on the bridge, have I got any on the bridge, is there a parrot on the bridge,
-     are any still at the start]
+     are any still at the start, who is on the leafy planks, is anybody on sandy two]
   ask.what: [what's a plank, what's leapfrog, what does run home mean, what happens if I get splashed, does the gator eat them, can monkeys swim]
   hint: [which plank is best, what's a good plank to aim at, which monkey should I move, where should I roll]
-  which team: [am I the monkeys, which ones are mine, whose are the parrots, am I a monkey or a parrot]
+  which team: [am I the monkeys, which ones are mine, whose are the parrots, am I a monkey or a parrot, which end is mine]
   answer:
     [splash him, dunk him, get the bird, knock the parrot off, tip him in the river, where the parrot is,
      the one in danger, hop, run, jump over my friend, get my monkey across, take the bananas home, go to the safe one,
@@ -103,13 +110,18 @@ facts:
   aim.three: [biggest, highest, most, big, furthest, lots]
   aim.one: [smallest, lowest, little, small, least]
   plan.home: [home, across, run, other side, the end, at the end, all the way, finish, far bank, banana, bananas, coconut, coconuts, deliver, win]
-  plan.leapfrog: [leapfrog, leap frog, leap, jump, frog, froggy, boing, bounce, hop over, over my friend, over his friend, over him, skip]
+  plan.leapfrog:
+    [leapfrog, leap frog, leap, jump, frog, froggy, boing, bounce, hop over, over my friend, over his friend, over him, skip,
+     quick, fast, free hops]
   plan.safe:
     [safe, safety, hide, hiding, middle plank, can't get, can't splash, can't reach, away from the gator, careful, protect,
      dry, no flipping, won't flip, doesn't flip, can't flip, don't fall, won't fall, can't fall, no splashing, don't get splashed]
-  plan.front: [front, leader, lead, leading, ahead, run]
-  plan.back: [back, behind, catch up, slowest, at the start]
-  plan.share: [share, everybody, everyone, all of them, each, together, split]
+  plan.front: [front, leader, lead, leading, ahead, run, nearer, nearer home]
+  plan.back: [back, behind, catch up, catching up, slowest, at the start]
+  plan.share: [share, everybody, everyone, all of them, each, together, split, spread out, teamwork]
+  split.splash: [risky, risk]
+  split.slow: [slow]
+  split.least: [safest, safer]
   hop: [hop, hops, hopping, move, go]
   next level: [next, harder, hard, level]
   level.level 1: [snack, easy, easiest, little]
@@ -134,6 +146,9 @@ topics:
   plan: [plan, plans, share, share the hops]
   mover: [mover, movers, leader, front, back]
   near: [near, far]
+  ends: [sandy, leafy, sandy end, leafy end, ends]
+  risk: [risk, risks, risky, safest]
+  free hop: [free hop, free hops]
   wobble: [wobble, wobbles, straight]
   miss: [miss, missed, missing, lily, pad, lily pad, bubbles]
   fruit: [fruit, banana, coconut, delivered, feast]
@@ -154,7 +169,7 @@ lines:
   about.monkeys: "The monkeys are one team. They carry bananas over the bridge."
   about.parrots: "The parrots are one team. They carry coconuts over the bridge."
   about.gator: "The gator is a greedy alligator under the bridge. He flips planks to make a splash. Nobody gets eaten!"
-  about.plank: "A plank is a flat piece of wood. Our bridge has seven in a row: one, two, three, safe, three, two, one."
+  about.plank: "A plank is a flat piece of wood. Our bridge has seven in a row: sandy one, two, three, safe, then leafy three, two, one."
   about.bridge: "The bridge goes over a river in the jungle. You get across when you reach the other side."
   about.flip: "You pick a plank, and the gator rolls at it to flip it over. Then your team hops its number."
   about.splash: "Anyone on a flipped plank falls in the river, gets wet, and swims back to the start."
@@ -165,6 +180,9 @@ lines:
   about.plan: "A plan is a way to use your hops. You can give them all to one of your team, or share them."
   about.mover: "A mover is a monkey or a parrot. The front one is the leader, and the back one is last."
   about.near: "Near planks are by your start, and far planks are by your home."
+  about.ends: "The monkeys' end of the bridge has sand on its three planks. The parrots' end has leaves on its three. So they're called sandy and leafy."
+  about.risk: "Risky means that the gator could splash one of your team there. The safest plan has the least to lose."
+  about.free hop: "When you land on a friend, you leap on to the next free plank. That hop is free!"
   about.wobble: "Sometimes the gator doesn't roll straight, and flips the plank next door."
   about.miss: "A miss is when no plank flips. The gator gets only bubbles, or a flat leaf called a lily pad."
   about.fruit: "The monkeys carry bananas and the parrots carry coconuts, for a big meal on the other side."
@@ -178,6 +196,8 @@ lines:
   why.flipped.wobble: "The gator doesn't always roll straight. It's just luck."
   why.flipped.two: "When two planks flip, the smaller number counts."
   why.splashed: "Anyone on a flipped plank falls in, and starts again."
+  why.dodged: "Your last hops took that {mover} off the plank, just before it flipped."
+  why.prey: "If that plank flips, the {rival} goes back to the start."
   why.leapt: "Teammates can't share a plank, so one leaps ahead."
   why.delivered: "That one has hopped all the way over the bridge."
   why.risk: "The gator splashes anyone on that plank, even your own team."
@@ -192,10 +212,22 @@ lines:
   fruit.parrots: coconut
   hops: "{count} hops"
   hops@1: one hop
+  free hops: "{count} free hops"
+  free hops@1: a free hop
+  end.monkeys: sandy
+  end.parrots: leafy
   spot.start: the start
-  spot.across: the far bank
+  spot.across: home
+  spot.across@table: the far bank
   spot.safe: the safe plank
-  spot.plank: "the {side}' {number}"
+  spot.safe.short: safe
+  spot.plank: "{end} {number}"
+  who: "{side}"
+  who@1: "a {mover}"
+  who.yours: "your {side}"
+  who.yours@1: "your {mover}"
+  who.arrived: "{count} {side} are"
+  who.arrived@1: "a {mover} is"
   form.mover: "{Mover} {number}"
 
   # Setting out
@@ -206,31 +238,48 @@ lines:
   differs.level: "That game is {saved}, and today's level is {wanted}."
   differs.strength: "The computer is {saved} in that game, and {wanted} in a new one."
   welcome:
-    - "Greedy Gator is hungry for {level}! Get {count} across the bridge to win."
+    - "It's {level}! Get {count} across the bridge to win."
     - "It's {level} in the jungle! The first to get {count} across wins."
   welcome@brief: "{level}! {Count} across wins."
+  welcome@familiar: ["It's {level}, so {count} across wins.", "Get {count} across to win {level}."]
+  goal.win: to win
+  goal.picnic: to win a picnic
   sides: "Monkeys go with {first}, parrots with {second}."
-  lay out: "Put {count} monkeys at one end of the bridge, and {count} parrots at the other."
+  sides.ends:
+    - "The monkeys start at the sandy end, with {first}. The parrots start at the leafy end, with {second}."
+    - "From the sandy end, {first} and the monkeys! From the leafy end, {second} and the parrots!"
+  sides.ends@brief: "Monkeys go with {first}, parrots with {second}."
+  lay out: "Put {count} monkeys at one end of the bridge. We'll call that the sandy end. Put {count} parrots at the other, the leafy end."
   strength.gentle: "The computer will play gently."
   strength.clever: "The computer will play cleverly."
   strength.strong: "The computer will play its very best."
 
   # Aiming
-  your turn: ["Your turn, {player}.", "Now {player}.", "Go, {player}!"]
-  your turn@brief: ["{player}.", "Now {player}."]
-  your turn.team: ["{player}, roll for the {side}.", "For the {side}, it's {player}.", "Go, {player}, for the {side}!"]
-  prey: ["A {rival}'s on {number}!", "{Rival} on {number}!"]
-  prey.near: ["A {rival}'s on near {number}!", "{Rival} on near {number}!"]
-  prey.far: ["A {rival}'s on far {number}!", "{Rival} on far {number}!"]
-  aim.ask: ["Aim at {options}?", "Plank {options}?", "{Options}?"]
-  aim.ask@switch: ["Which plank?", "Where will you aim?"]
-  aim.help: "Pick a plank to flip. Anyone on it splashes, and you hop its number. You can add near or far."
-  risk.ask: ["Careful, your own {mover} is there! Roll anyway?", "That would splash your own {mover}. Are you sure?"]
+  roller.team: "{player}, for the {side}"
+  prey: ["Flip {plank} to splash a {rival}!", "You could splash a {rival} on {plank}!"]
+  prey@brief: ["{Rival} on {plank}!", "A {rival}'s on {plank}!"]
+  prey@familiar: ["{Rival} on {plank}!", "A {rival}'s on {plank}!"]
+  prey.shared: ["On {plank}, both teams would splash.", "Your {mover} shares {plank} with a {rival}."]
+  prey.shared@brief: ["You share {plank}.", "Both teams are on {plank}."]
+  prey.shared@familiar: ["You share {plank} with a {rival}.", "Both teams are on {plank}."]
+  prey.by name: ["To splash the front {rival}, say {plank}.", "For the front {rival}, say {plank}."]
+  prey.by name@switch: ["The front {rival} is on {plank}, under other moves.", "For the front {rival}, find {plank} under other moves."]
+  prey.urgent:
+    ["The {rival} on {plank} could win!", "Stop the {rival} on {plank}!", "Quick, a {rival}'s on {plank}!",
+     "Watch that {rival} on {plank}!", "The {rival} on {plank} is nearly home!", "Can you catch the {rival} on {plank}?"]
+  prey.none: "A big number goes further."
+  aim.ask: ["{Player}, plank {options}?", "{Player}, flip {options}?"]
+  aim.ask@switch: ["{Player}, which plank?", "{Player}, where will you aim?"]
+  aim.ask@brief: ["{Player}, {options}?", "{Player}, which number?"]
+  aim.ask@familiar: ["{Player}, {options}?", "{Player}, which number?", "{Player}, which plank?"]
+  aim.help: "Pick a plank for the gator to flip. Anyone on it starts again, and you hop its number. You can add sandy or leafy. {prey}"
+  risk.ask: ["Your own {mover} is on {plank}! Flip it anyway?", "That would splash your {mover} on {plank}. Are you sure?"]
   risk.help: "No lets you pick another plank."
-  beware: ["Careful, your {mover}'s close!", "Hold tight, little {mover}!", "Your {mover}'s next door!"]
+  beware: ["Your {mover} is next door!", "Hold tight, little {mover}!"]
+  beware@familiar: []
   beware.timing: ["Mind your own {side}!", "Your {side} could splash too!"]
-  timing.ask: ["Say ready for the ticks.", "Ready for the ticks?"]
-  timing.ask@switch: ["Time for the ticks.", "The ticks are waiting."]
+  timing.ask: ["{Player}, say ready for the ticks.", "{Player}, ready for the ticks?"]
+  timing.ask@switch: ["{Player}, time for the ticks.", "{Player}, the ticks are waiting."]
   timing.help: "The ticks go one, two, three, safe, three, two, one. Make any sound on the tick that you want. Or just say a number."
   timing.over: ["Let's aim with a number this time.", "We'll use a number for this roll."]
   set.aim.words: "We'll aim with words."
@@ -239,10 +288,10 @@ lines:
   setting.tick: Seconds between ticks
   set.slower ticks: ["The ticks will be slower.", "Slower ticks it is."]
   set.faster ticks: ["The ticks will be faster.", "Faster ticks it is."]
-  tick: "tick: {number}"
+  tick: "tick: {plank}"
   tick.safe: "thud: the safe plank"
-  computer aims: ["The computer rolls.", "Now the computer.", "The computer takes aim."]
   rolled already: ["A roll can't be taken back, {player}. Here it is again.", "{player}, your gator rolls just as before."]
+  refused.half: ["Say its number too, like this: {end} two.", "There are three {end} planks. You can say: {end} three."]
   refused.level: "There are just three levels."
   refused.no-aim: ["First tell the gator where to go.", "The gator needs a number first."]
   refused.number: ["The planks only go up to three.", "There's no plank with such a big number."]
@@ -252,40 +301,52 @@ lines:
 
   # At a real table
   report.ask: ["Roll the gator for {player}. What flipped?", "The next roll is for {player}. Which plank flipped?"]
-  report.help: "Name the plank by its end, such as: the monkeys' two. Or say: missed, or two planks."
+  report.help: "Say sandy for the monkeys' end or leafy for the parrots' end, and the number, such as: sandy two. Or say: missed, or two planks."
   end.ask: ["Which end: {options}?", "Was it {options}?"]
   end.ask@switch: ["Which end?", "At which end?"]
-  end.help: "Each end is named after the team that starts there."
+  end.help: "The monkeys start at the sandy end, and the parrots at the leafy end."
   first plank.ask: ["Tell me one of the two planks.", "Which is the first plank?"]
-  first plank.help: "Name a plank by its end, such as: the monkeys' two."
+  first plank.help: "Name a plank by its end, such as: sandy two. The monkeys start at the sandy end."
   second plank.ask: ["And the other one?", "And which is the other plank?"]
-  second plank.help: "Name a plank by its end, such as: the monkeys' two."
+  second plank.help: "Name a plank by its end, such as: sandy two. The monkeys start at the sandy end."
   tie.ask: ["They have the same number, so you pick. Which counts: {options}?", "A tie! Which one shall count: {options}?"]
   tie.help: "Only the movers on the plank that you pick will splash."
   refused.same-plank: ["That plank can't be the one here.", "I need a different plank."]
-  move: ["Move a {mover} from {start} to {end}.", "A {mover} goes from {start} to {end}."]
+  move: ["Move a {mover} from {start} to {end}.", "Take a {mover} from {start}, and put it on {end}."]
+  move.leap:
+    - "Move a {mover} from {start} to {end}. It lands on a friend on {taken}, so it leaps on."
+    - "Take a {mover} from {start} to {end}. That's a leap, because a friend is on {taken}."
+  correction.shared-plank: "Two monkeys can't stand on the same plank, and nor can two parrots. Move one of them. A monkey and a parrot may share."
+  correction.both-won: "Both teams would have won. Only one team can have enough of its pieces on the far bank."
+  correction.off-the-board: "That piece would be past the far bank. Put it at its start, on a plank, or on the far bank."
 
-  # The roll
-  missed: ["A miss! Nobody moves.", "The gator bites a lily pad. A miss!", "Missed! The gator gets only bubbles."]
-  missed@brief: ["A miss.", "Missed."]
-  flipped: ["Chomp! A {number}!", "Snap! A {number}!", "Flip! A {number}!"]
-  flipped@table: ["That's {plank}.", "Chomp! {Plank}."]
-  flipped@calm: ["Up pops a {number}.", "It's a {number}."]
-  flipped.wobble: ["A wobble! It's a {number}.", "He wobbles, and flips a {number}!"]
-  flipped.two: ["Two planks! The {number} counts.", "Double flip! The {number} counts."]
-  flipped.two@table: ["Only {plank} counts.", "The one that counts is {plank}."]
-  splashed: ["Splash! A {mover} starts again.", "Splosh! One soggy {mover}!", "Splash! Back goes a {mover}.", "In goes a {mover}!"]
-  splashed@table: ["Splash! Put the {mover} from {plank} back at its start.", "The {mover} on {plank} goes back to its start."]
-  splashed@brief: ["{Mover} splashed.", "A {mover} splashes."]
-  splashed.both: ["Double splash! A monkey and a parrot start again.", "Splish, splash! Back go a monkey and a parrot."]
-  splashed.both@table: ["Put the monkey and the parrot from {plank} back at their starts.", "Both movers on {plank} go back to their starts."]
+  # The roll. The gator's own words are in greedy-gator.gator.yaml.
+  missed: ["A miss! <gator> {excuse}", "No flip! <gator> {excuse}"]
+  missed@table: ["A miss, so nobody moves.", "No plank flipped, so nobody moves."]
+  missed@brief: ["A miss.", "No flip."]
+  missed@familiar: ["<gator> I missed! {excuse}", "<gator> {excuse} I missed!", "<gator> No flip! {excuse}"]
+  missed.computer: ["The computer misses.", "No flip for the computer.", "A miss for the computer."]
+  flipped.computer: ["The computer flips {plank}.", "The computer gets {plank}."]
+  flipped.computer@brief: ["Computer: {plank}.", "Computer gets {plank}."]
+  flipped.computer@familiar: ["Computer flips {plank}.", "Computer gets {plank}."]
+  splashed: ["A {mover} splashes back to the start. <speaker> {cry}", "A {mover} falls in, and starts again. <speaker> {cry}"]
+  splashed@table:
+    - "Put the {mover} from {plank} back at its start. <speaker> {cry}"
+    - "Take the {mover} off {plank}, and put it back at its start. <speaker> {cry}"
+  splashed@brief: ["{Mover} back to start.", "A {mover} starts again."]
+  splashed@familiar: ["<speaker> {cry} {Mover} back to start!", "<speaker> {cry} This {mover} starts again!"]
 
-  # The dash
-  split.ask: ["{Hops}. {Options}?", "{Options}?"]
-  split.ask@switch: ["{Hops} to use.", "You have {hops}."]
-  split.help: "Pick a plan. Or move one hop at a time, like this: back {mover}, one."
-  winning.ask: ["You can win! Say: {options}!", "This is it! Say: {options}!"]
-  winning.ask@switch: ["You can win!", "This is it!"]
+  # The dash. The teams' own words are in greedy-gator.monkeys.yaml and greedy-gator.parrots.yaml.
+  split.ask: ["{Hops}. {Offer}?", "You have {hops}. {Offer}?"]
+  split.ask@brief: ["{Options}?", "{Hops}. {Options}?"]
+  split.ask@familiar: ["{Offer}?", "So, {offer}?"]
+  split.help: "You have {hops}. {stakes} Or move one hop at a time, like this: back {mover}, one."
+  split.of 2: "{plan1}? Or {plan2}"
+  split.of 3: "{plan1}? {Plan2}? Or {plan3}"
+  split.all 2: "{plan1} {plan2}"
+  split.all 3: "{plan1} {plan2} {plan3}"
+  winning.ask: ["You can get across and win! Say: {options}!", "Hop across, and you win! Say: {options}!"]
+  winning.ask@switch: ["You can get across and win!", "Hop across, and you win!"]
   winning.help: "Your last {mover} can reach the far bank."
   plan.home: "a {mover} gets across"
   plan.leapfrog: "a {mover} jumps over its friends"
@@ -293,39 +354,63 @@ lines:
   plan.front: "your leader runs on"
   plan.back: "your last {mover} catches up"
   plan.share: "several of your team hop"
+  # What a plan wins and risks: in a few words in the question, and in full in its help.
+  stake.whole: "{Label} {gain}, {risk}."
+  stake.short: "{label}, {pro} {con}"
+  gain.home: "gets a {mover} across for good"
+  gain.home.short: one across
+  gain.leapfrog: "jumps over a friend for {hops}"
+  gain.leapfrog.short: quick
+  gain.safe: "hides a {mover} where the gator can't flip"
+  gain.safe.short: one hides
+  gain.front: "takes your leader on to {plank}"
+  gain.front.short: nearer home
+  gain.back: "brings your last one up to {plank}"
+  gain.back.short: catching up
+  gain.share: "moves {hoppers} {side} a little each"
+  gain.share.short: teamwork
+  cost.splash: "but risks a splash on {exposed}"
+  cost.splash.short: but risky
+  cost.unsafe: but leaves the safe plank
+  cost.unsafe.short: but leaving safe
+  cost.slow: but it's slower
+  cost.slow.short: but slow
+  cost.least: and risks the least
+  cost.least.short: and safest
+  cost.none: and risks nothing
+  cost.none.short: and safest
   refused.too-far: ["That's too far. You have just {hops}.", "If only! You have {hops}."]
   refused.which: ["Tell me who hops too, like this: back {mover}, one.", "Which {mover}? You can say: front {mover}, one."]
   refused.already-across: ["That {mover} is already across, having a snack.", "That {mover} is across for good."]
   refused.nobody-across: ["No {mover} is home yet.", "Nobody is across yet."]
   refused.plan: ["That isn't one of our plans this time.", "I don't have that plan this time."]
-  hopped: ["The {side} hurry along.", "On go the {side}!", "The {side} scamper ahead."]
-  hopped@1: ["A {mover} catches up.", "One {mover} hops along.", "A {mover} hurries after its friends."]
-  ran: ["Run, {mover}! {Count} to go.", "Go, front {mover}! {Count} to go."]
-  leapt: ["The {side} leapfrog!", "Boing go the {side}!", "Leapfrog, {side}!"]
-  leapt@1: ["A {mover} leapfrogs!", "Boing goes a {mover}!"]
-  safe: ["A {mover} reaches the safe plank.", "Safe in the middle!"]
-  delivered: ["{Count} {side} are across!", "{Count} {side} bring their fruit home!"]
-  delivered@1: ["A {mover} is across with a {fruit}!", "One {fruit} delivered!", "A {mover} brings a {fruit} home!"]
-  to win: ["{Count} more to win.", "They need {count} more."]
+  hopped: ["{Who} to {planks}.", "{Who} went to {planks}."]
+  hopped.many: ["{Who} on {planks}.", "{Who} hop to {planks}.", "{Who} reach {planks}."]
+  delivered:
+    ["{Who} home! {Needed} more to win.", "{Who} home, with {needed} to go!", "{Who} home, and {needed} more will win!"]
+  delivered.last: ["{Who} home!", "And {who} home!"]
 
-  # The end
-  won: ["The {side} win! Hooray for {player}!", "A feast for the {side}! Well done, {player}, you win!"]
-  lost: ["The {side} win this time. That was a good try!", "This one goes to the computer. Well played!"]
-  score: ["{first}: {firsts}. {second}: {seconds}.", "That's {firsts} for {first}, and {seconds} for {second}."]
+  # The end. Its story is in greedy-gator.story.yaml.
+  score: ["{First}: {firsts}. {Second}: {seconds}.", "That's {firsts} for {first}, and {seconds} for {second}."]
 
   # The bridge by ear
   where.level: "It's neck and neck."
   where.lead: "The {side} lead, with {count} across."
   where.lead@0: "The {side} are ahead."
-  where.calm: "Nobody is in danger."
-  where.danger: "A {mover} is in danger on a {number}, {count} from home."
+  where.who: "the next {mover}"
+  where.who@0: "the front {mover}"
+  where.start: ["{Who} is still on the {end} bank, waiting to start.", "{Who} is at the start, on the {end} bank."]
+  where.early: ["{Who} is just setting out, on {plank}.", "{Who} is over the shallow water, on {plank}."]
+  where.safe: ["{Who} is halfway, resting on the safe plank.", "{Who} is on the safe plank, in the middle of the river."]
+  where.late: ["{Who} is past halfway on {plank}, and can smell the feast.", "{Who} is getting near home, on {plank}."]
+  where.calm: ["<gator> And I have nobody to splash!", "<gator> And I'm just floating, with nobody to splash."]
+  where.danger: ["<gator> And I'm peeking at the {mover} on {plank}!", "<gator> And I'd love to splash the {mover} on {plank}!"]
   team: "{Side}: {spots}."
-  team.across: "{count} across"
+  team.across: "{count} home"
   team.start: "{count} at the start"
-  team.safe: one on the safe plank
-  team.plank: "one on a {number} with {left} to go"
+  team.plank: "one on {spot} with {hops} to go"
   team.plank@table: "one on {spot}"
-  map: ["Listen, from the monkeys' end to the parrots' end.", "Here's the bridge, from the monkeys' end."]
+  map: ["Listen, from the sandy end to the leafy end.", "Here's the bridge, from the sandy end."]
 
   # Hints
   hint.win: "I'd aim at {target}. That could win the game!"
@@ -339,28 +424,42 @@ lines:
   rule.gator: "The gator lives under the bridge, and flips a plank. Anyone on it falls in with a splash, and swims back to the start. Nobody gets eaten!"
   rule.safe: "The plank in the middle never flips. Nobody can be splashed there."
   rule.leap: "Teammates can't share a plank. If you land on one, you leap ahead to the next free plank."
-  rule.numbers: "The planks go one, two, three, safe, three, two, one. Near ones are at your start, and far ones are near your home."
+  rule.numbers: "From the monkeys' start, the planks go sandy one, two, three, safe, then leafy three, two, one. The parrots cross the other way. You can also call your own end near, and the other end far."
 
   # Learning by playing
-  lesson.gator.goal: "Get {count} across the plank bridge to win!"
-  lesson.gator.bridge: "The planks go one, two, three, safe, three, two, one. The gator waits underneath."
-  lesson.gator.level 1: "Flip a plank, and your team hops its number."
-  lesson.gator.level 2: "Flip a plank, and share out its hops."
-  lesson.gator.level 3: "Flip a plank, and your five share its hops."
+  lesson.gator.goal: "Get {count} across the plank bridge {prize}!"
+  lesson.gator.ends: "Monkeys start at the sandy end, parrots at the leafy end."
+  lesson.gator.gator: "<gator> I'm the gator, and I flip planks!"
+  lesson.gator.bridge: "{Player}, you cross {near} one, two, three, safe, then {far} three, two, one."
+  lesson.gator.level 1: "Planks are steps. Flip one, and hop its number."
+  lesson.gator.level 2: "Planks are steps. Flip one, and share its hops."
+  lesson.gator.level 3: "Planks are steps. Flip one, and five share its hops."
   lesson.gator.timing: "Ticks will go along the planks. Make any sound, or press, to let the gator go."
   lesson.gator.miss: "When no plank flips, the turn is over."
   lesson.gator.wobble: "He doesn't always roll straight!"
-  lesson.gator.splash: "Whoever falls in starts again."
-  lesson.gator.safe: "The gator can't flip that one."
-  lesson.gator.leap: "Each boing is a free jump."
-  lesson.gator.home plan: "{Label} means {why}."
-  lesson.gator.leapfrog plan: "{Label} means {why}."
-  lesson.gator.safe plan: "{Label} means {why}."
-  lesson.gator.share plan: "{Label} means {why}."
+  lesson.gator.safe: "The safe plank never flips."
+  lesson.gator.leap: "Landing on a friend wins a free leap!"
+  lesson.gator.table leap: "Teammates never share a plank, so the leap goes to the next free one."
+  lesson.gator.lay flat: "After each flip, lay the planks flat again."
+  lesson.gator.home plan: "{Label} takes a {mover} right off the bridge."
+  lesson.gator.leapfrog plan: "{Label} jumps over a friend."
+  lesson.gator.safe plan: "{Label} hides a {mover} from the gator."
+  lesson.gator.front plan: "{Label} moves your leader."
+  lesson.gator.back plan: "{Label} moves your last one."
+  lesson.gator.share plan: "{Label} moves more than one."
+  lesson.gator.risky: "Risky means you could get splashed."
+  lesson.numbers: "To count the hops, say: in numbers."
+  lesson.numbers@switch: "To count the hops, pick: tell me more."
   lesson.gator.map: "Each tap is a plank. You'll hear who stands on it."
 
   # Captions, and "what was that?"
   sound.jungle: jungle sounds
+  sound.gator: the gator's tummy rumbles
+  sound.gator-theme: jungle music
+  sound.gator-song: the jungle song
+  sound.bed-bank: the river bank
+  sound.bed-bridge: the creaky bridge
+  sound.bed-fruit: the fruit trees
   sound.roll: the gator rolls
   sound.chomp: chomp
   sound.chomp-calm: a plank pops up
@@ -373,6 +472,7 @@ lines:
   sound.fruit: fruit delivered
   sound.step: a plank
   meaning.jungle: "That's the jungle by the river."
+  meaning.gator: "That's the gator's hungry tummy. He never eats anybody!"
   meaning.roll: "That's the gator rolling at the bridge."
   meaning.chomp: "That's the gator flipping a plank."
   meaning.chomp-calm: "That's the gator flipping a plank."

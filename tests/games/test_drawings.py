@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support.playing import GAMES, MERMAID, lexicons, mermaids
+from tests.support.playing import GAMES, GATOR, MERMAID, lexicons, mermaids
 from tests.support.program import run
 from voicegame.engine.drawing import printable
 from voicegame.engine.spinner import Wedge, spinner
@@ -85,7 +85,7 @@ def test_a_wand_is_drawn_only_while_it_lies_there():
 
 
 def test_monkeys_and_parrots_cross_in_opposite_directions():
-    svg = gator_picture.picture(gator.State(3, (0, 0, 2, 5, 8), (0, 3, 7, 8, 8)))
+    svg = gator_picture.picture(gator.State(3, (0, 0, 2, 5, 8), (0, 3, 7, 8, 8)), lexicons()[GATOR])
     planks = [x for text, (x, _) in words(svg) if text in ("1", "2", "3", "safe")]
     standing = pieces(svg)
     on = {
@@ -160,6 +160,8 @@ def test_the_printed_spinner_is_the_boards_own():
 
 
 def test_names_stay_text_in_the_file_to_print():
-    page = printable("<script>", [*printout(random_board(9), NAMES), *gator_printout.printout()])
+    page = printable(
+        "<script>", [*printout(random_board(9), NAMES), *gator_printout.printout(lexicons()[GATOR])]
+    )
     assert not re.search("<(script|b|i)>|\x00", page)
     assert "&lt;b&gt;x&lt;/b&gt; [[y]]" in page

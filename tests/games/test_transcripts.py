@@ -13,8 +13,8 @@ from voicegame.dialogue.cues import Event, Say, Sound
 # First games, lessons included, and the most words that a median turn may have.
 GAMES = {
     "mermaid-island": (lambda seed: mermaids("classic", seed=seed), 28),
-    "greedy-gator-1": (lambda seed: gator(1, seed=seed), 35),
-    "greedy-gator-2": (lambda seed: gator(2, seed=seed), 35),
+    "greedy-gator-1": (lambda seed: gator(1, seed=seed), 50),
+    "greedy-gator-2": (lambda seed: gator(2, seed=seed), 55),
     "greedy-gator-3": (lambda seed: gator(3, ("Mia", "computer"), seed=seed), 35),
 }
 

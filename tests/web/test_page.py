@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
+from tests.support.playing import GATOR, lexicons
 from voicegame.engine.drawing import printable
 from voicegame.games.gator.view.printout import printout as gator_sheets
 from voicegame.games.mermaid import rules
@@ -197,7 +198,7 @@ CLIPPED_WORDS = """[...document.querySelectorAll('main > svg')].flatMap(sheet =>
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_each_sheet_prints_on_one_page(browser, paper):
-    sheets = [*mermaid_sheets(BOARD, NAMES), *gator_sheets()]
+    sheets = [*mermaid_sheets(BOARD, NAMES), *gator_sheets(lexicons()[GATOR])]
     with browser.new_page() as page:
         page.set_content(printable("Both games", sheets))
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == len(sheets)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.opponents import Player, match
+from benchmarks.opponents import Player, habit_wins, match
 from tests.games.gator.test_rules import at, flip, play
 from voicegame.errors import UserError
 from voicegame.games.gator import aim, rules
@@ -214,3 +214,8 @@ def test_the_computer_plays_legally_repeatably_and_takes_a_win(level, strength):
 def test_each_strength_beats_the_one_below(one, other):
     wins, _ = match(2, Player(one, Random(1)), Player(other, Random(2)), 100, Random(3))
     assert wins > 0.6
+
+
+@pytest.mark.parametrize("habit", ["Three", "Any number"])
+def test_in_snack_time_the_gentle_computer_is_a_close_match_for_a_simple_habit(habit):
+    assert 0.35 < habit_wins(habit, 1, "gentle", 200, seed=1) < 0.62

@@ -28,6 +28,8 @@ def test_the_game_and_the_level_are_chosen_by_voice():
         ("near three", 3),
         ("far three", 5),
         ("far one", 7),
+        ("sandy three", 3),
+        ("leafy number two", 6),
         ("the parrots' two", 6),
         ("get the parrot", 2),
         ("two", 2),
@@ -51,6 +53,7 @@ def test_she_is_told_before_a_roll_that_could_splash_her_own_mover():
         (lambda: at((0, 0, 0)), "move five", "number"),
         (lambda: at((0, 0, 0)), "get the parrot", "no-target"),
         (lambda: at((0, 0, 0)), "get the monkey", "own"),
+        (lambda: at((0, 0, 0)), "leafy", "half"),
         (lambda: at((0, 0, 0)), "the safe plank", "safe-plank"),
         (lambda: at((0, 1, 4), flip=6), "move five", "too-far"),
         (lambda: at((0, 1, 4), flip=6), "back monkey, three", "too-far"),
@@ -133,10 +136,13 @@ def test_going_back_buys_no_fresh_roll_by_timing():
     assert timed in playing.say("three").moves and "rolled already" in playing.lines
 
 
-def test_where_are_we_tells_the_lead_and_the_danger_in_two_sentences():
+def test_where_are_we_tells_a_story_and_gives_numbers_on_request():
     playing = at((0, 6, 8), (0, 4, 1)).say("where are we")
-    assert playing.text.startswith(
-        "The monkeys lead, with one across. A monkey is in danger on a two, two from home."
+    assert playing.lines[:5] == ["where.lead", "where.late", "where.safe", "where.danger", "lesson.numbers"]
+    assert playing.text.startswith("The monkeys lead, with one across. The next monkey is")
+    assert playing.text.count("leafy two") == 2
+    assert playing.say("in numbers").text.startswith(
+        "Monkeys: one home, one on leafy two with two hops to go and one at the start."
     )
 
 
@@ -175,7 +181,7 @@ def test_a_whole_game_at_a_real_table_with_a_double_flip_and_a_tie():
     playing = gator(table=True)
     assert playing.say("missed").moves == [{"flip": []}]
     assert playing.say("the parrots' three").moves[0] == {"flip": [5]}
-    assert "the start to the parrots' three" in playing.text
+    assert "leafy three" in playing.text
     assert playing.say("two planks", "the monkeys' three", "the monkeys' two").moves[0] == {"flip": [3, 2]}
     assert playing.say("two planks", "three", "monkeys", "monkeys three").lines[0] == "refused.same-plank"
     assert playing.say("three").question == "tie"
@@ -199,5 +205,5 @@ def test_a_game_can_be_asked_for_in_a_childs_words_and_she_can_ask_who_she_is():
     )
     assert (playing.state.level, playing.host.players[1]) == (1, "computer")
     assert playing.say("roll").lines[0] == "refused.no-aim"
-    assert playing.say("who am I").lines[0] == "sides"
+    assert playing.say("who am I").lines[0] == "sides.ends"
     assert playing.say("what's the score").lines[0] == "score"

@@ -11,43 +11,49 @@ from voicegame.dialogue.question import Line, Option, Question, Slot, Talk, line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MOVES
 from voicegame.dialogue.timed_input import timed_answer
-from voicegame.games.gator import aim, narration
-from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, State, other, plank_of
+from voicegame.games.gator import aim, moments, names, narration
+from voicegame.games.gator.history import Turn
+from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, State, movers_on, other, plank_of
 from voicegame.games.gator.settings import AIM, TICK
 
 ON_PLANKS = (1, 2, 3)
 _READY = "ready"
+# The first turns have lessons enough, so the one on getting help waits for this one.
+_HELP_TURN = 4
 # A tick's pitch is its plank's number.
 _TICK_PITCHES = {1: 0.8, 2: 1.0, 3: 1.25}
 
 
-def ask(asker: Asker, state: State, roller: Line, *, may_time: bool) -> Talk[int | list[int]]:
+def ask(
+    asker: Asker, state: State, roller: Slot, last: Turn | None, *, may_time: bool
+) -> Talk[int | list[int]]:
     """The plank that she aims at or, where she timed it, the planks that flip."""
     renderer = asker.renderer
     targets = dict(_targets(renderer, state))
     leader = aim.leading_target(state)
-    focus = None if leader is None else option_for(renderer, state, leader).key
+    prey = None if leader is None else _option_for(renderer, state, leader).key
     splashes = ("aim.splash", f"aim.{other(state.turn)}")
-    targets = {replace(o, facts=splashes) if o.key == focus else o: plank for o, plank in targets.items()}
+    targets = {replace(o, facts=splashes) if o.key == prey else o: plank for o, plank in targets.items()}
     by_number, by_name = list(targets)[: len(ON_PLANKS)], list(targets)[len(ON_PLANKS) :]
     planks = {option.key: plank for option, plank in targets.items()}
+    sighting = _sighting(state)
+    lead = [] if sighting and _goes_without_saying(renderer, sighting[0], leader, last) else sighting
+    slots = {"player": roller, "prey": sighting[0] if sighting else line("prey.none")}
     while True:
         timing = may_time and renderer.settings[AIM] == "timing" and renderer.settings.answering.allows_timing
-        renderer.teach_answering(state.turns)
+        renderer.teach_answering(state.turns if state.turns >= _HELP_TURN else 0)
         if timing:
             renderer.teach("gator.timing")
         options = [renderer.option(_READY)] if timing else by_number
         extras = [*(by_number if timing else []), *by_name, *_refusals(renderer, state)]
-        lead = [roller, *_target_line(state)]
-        key = yield from asker.ask(
-            Question("timing" if timing else "aim", options, lead=lead, extras=extras, focus=focus)
-        )
+        question = Question("timing" if timing else "aim", options, slots, lead, extras)
+        key = yield from asker.ask(replace(question, focus=prey if lead else None))
         if key != _READY:
             if (yield from _accepts_risk(asker, state, planks[key])):
                 return planks[key]
             continue
         if any(at in NUMBERS for at in state.movers(state.turn)):
-            renderer.say("beware.timing", side=narration.side(state.turn))
+            renderer.say("beware.timing", side=names.side(state.turn))
         if (
             beat := (yield from timed_answer(asker, _ticks(renderer, state), renderer.settings[TICK]))
         ) is not None:
@@ -56,26 +62,12 @@ def ask(asker: Asker, state: State, roller: Line, *, may_time: bool) -> Talk[int
         may_time = False
 
 
-def name(renderer: Renderer, state: State, plank: int) -> Slot:
-    """The shortest thing to say that aims at this plank."""
-    if renderer.table:
-        return narration.plank_name(plank)
-    return option_for(renderer, state, plank).label
-
-
-def option_for(renderer: Renderer, state: State, plank: int) -> Option:
-    """The simplest of the options that aim at this plank."""
-    return next(option for option, target in _targets(renderer, state) if target == plank)
-
-
 def plank_option(renderer: Renderer, plank: int) -> Option:
-    """A plank by its name at a real table."""
-    said_as = renderer.lexicon.said_as
-    side = "monkeys" if plank < SAFE else "parrots"
+    """A plank by its name."""
+    said_as, side = renderer.lexicon.said_as, names.starter(plank)
     phrases = said_as(f"plank of the {side}", number=said_as(NUMBER_KEYS[NUMBERS[plank]])[:1])
-    return renderer.option(
-        f"plank {plank}", phrases=phrases, action={"flip": [plank]} if renderer.table else None
-    )
+    action = {"flip": [plank]} if renderer.table else None
+    return renderer.option(f"plank {plank}", phrases=phrases, action=action)
 
 
 def impossible_planks(renderer: Renderer) -> list[Option]:
@@ -93,15 +85,17 @@ def _targets(renderer: Renderer, state: State) -> Iterator[tuple[Option, int]]:
         yield renderer.option(key, phrases=phrases, menu=MOVES), aim.aim_at_number(state, number)
     if (leader := aim.leading_target(state)) is not None:
         yield renderer.option(f"get the {other(state.turn)}", menu=MOVES), leader
+    for plank in NUMBERS:
+        yield replace(plank_option(renderer, plank), menu=MOVES), plank
     for end, plank_at in (("near", aim.near_plank), ("far", aim.far_plank)):
         for number in ON_PLANKS:
             phrases = said_as(end, number=said_as(NUMBER_KEYS[number])[:1])
-            yield (
-                renderer.option(f"{end} {number}", phrases=phrases, menu=MOVES),
-                plank_at(state.turn, number),
-            )
-    for plank in NUMBERS:
-        yield plank_option(renderer, plank), plank
+            yield renderer.option(f"{end} {number}", phrases=phrases), plank_at(state.turn, number)
+
+
+def _option_for(renderer: Renderer, state: State, plank: int) -> Option:
+    """The simplest of the options that aim at this plank."""
+    return next(option for option, target in _targets(renderer, state) if target == plank)
 
 
 def _refusals(renderer: Renderer, state: State) -> list[Option]:
@@ -109,33 +103,51 @@ def _refusals(renderer: Renderer, state: State) -> list[Option]:
     rival = other(state.turn)
     return [
         renderer.option(
-            f"get the {rival}", then=partial(renderer.say, "refused.no-target", rival=narration.mover(rival))
+            f"get the {rival}", then=partial(renderer.say, "refused.no-target", rival=names.mover(rival))
         ),
         renderer.option(
             f"get the {state.turn}",
-            then=partial(renderer.say, "refused.own", side=narration.side(state.turn)),
+            then=partial(renderer.say, "refused.own", side=names.side(state.turn)),
         ),
         renderer.option("roll anyway", then=partial(renderer.say, "refused.no-aim")),
+        *(
+            renderer.option(
+                f"half of the {side}", then=partial(renderer.say, "refused.half", end=names.end(side))
+            )
+            for side in SIDES
+        ),
         *impossible_planks(renderer),
     ]
 
 
-def _target_line(state: State) -> list[Line]:
-    plank = aim.leading_target(state)
+def _sighting(state: State) -> list[Line]:
+    """The opponent who is most worth a splash, if any."""
+    plank, rival = aim.leading_target(state), other(state.turn)
     if plank is None:
         return []
-    slots: dict[str, Slot] = {"rival": narration.mover(other(state.turn)), "number": NUMBERS[plank]}
-    if aim.aim_at_number(state, NUMBERS[plank]) == plank:
-        return [Line("prey", slots)]
-    return [Line("prey.near" if plank_of(state.turn, plank) < SAFE else "prey.far", slots)]
+    if movers_on(state, state.turn, plank):
+        key = "prey.shared"
+    elif aim.aim_at_number(state, NUMBERS[plank]) != plank:
+        key = "prey.by name"
+    else:
+        key = "prey.urgent" if moments.is_about_to_win(state, rival, plank_of(rival, plank)) else "prey"
+    return [line(key, plank=names.plank_name(plank), **names.team_slots(state.turn))]
+
+
+def _goes_without_saying(renderer: Renderer, sighting: Line, plank: int | None, last: Turn | None) -> bool:
+    """She has just heard that mover land there, and knows by now what that means."""
+    is_known = renderer.is_brief or renderer.wordings.is_familiar("prey")
+    return sighting.key == "prey" and is_known and bool(last and plank and last.has_reached(plank))
 
 
 def _accepts_risk(asker: Asker, state: State, plank: int) -> Talk[bool]:
-    risk, mover = aim.own_at_risk(state, plank), narration.mover(state.turn)
+    risk, mover = aim.own_at_risk(state, plank), names.mover(state.turn)
     if risk.on_target:
-        return (yield from asker.confirm("risk", also="roll anyway", mover=mover))
+        return (
+            yield from asker.confirm("risk", also="roll anyway", mover=mover, plank=names.plank_name(plank))
+        )
     if risk.on_neighbours:
-        asker.renderer.say("beware", mover=mover)
+        asker.renderer.embellish("beware", mover=mover)
     return True
 
 
@@ -147,7 +159,7 @@ def _ticks(renderer: Renderer, state: State) -> list[Sound]:
         if plank == SAFE
         else Sound(
             "tick",
-            renderer.text(line("tick", number=NUMBERS[plank])),
+            renderer.text(line("tick", plank=names.plank_name(plank))),
             narration.pan(plank),
             _TICK_PITCHES[NUMBERS[plank]],
         )

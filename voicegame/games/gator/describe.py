@@ -1,8 +1,8 @@
-"""Describing the bridge: in short, in full, and as a sound for each plank."""
+"""Describing the bridge: as a story, in numbers, and as a sound for each plank."""
 
 from voicegame.dialogue.question import Line, Listing, line
 from voicegame.dialogue.renderer import Renderer
-from voicegame.games.gator import narration
+from voicegame.games.gator import names, narration
 from voicegame.games.gator.rules import (
     ACROSS,
     NUMBERS,
@@ -12,35 +12,51 @@ from voicegame.games.gator.rules import (
     TO_WIN,
     Side,
     State,
+    hops_to_win,
     movers_on,
+    other,
     plank_of,
+    winner,
 )
 
 
 def where(state: State) -> list[Line]:
-    """Who leads, and who is in danger."""
+    """Who leads, how each team is getting on, and whom the gator has his eye on."""
+    if winner(state):
+        return [lead(state)]
+    stories = [_story(state, side) for side in (state.turn, other(state.turn))]
+    exposed = [(at, side) for side in SIDES for at in state.movers(side) if at in NUMBERS]
+    if not exposed:
+        return [lead(state), *stories, line("where.calm")]
+    at, side = max(exposed)
+    return [lead(state), *stories, line("where.danger", mover=names.mover(side), plank=names.spot(side, at))]
 
+
+def lead(state: State) -> Line:
     def progress(side: Side) -> tuple[int, int]:
         movers = state.movers(side)
-        return movers.count(ACROSS), sum(sorted(movers)[-TO_WIN[state.level] :])
+        return movers.count(ACROSS), -hops_to_win(state.level, movers)
 
     ahead, behind = sorted(SIDES, key=progress, reverse=True)
     if progress(ahead) == progress(behind):
-        lead = line("where.level")
-    else:
-        lead = line("where.lead", side=narration.side(ahead), count=progress(ahead)[0])
-    exposed = [(at, side) for side in (ahead, behind) for at in state.movers(side) if at in NUMBERS]
-    if not exposed:
-        return [lead, line("where.calm")]
-    at, side = max(exposed, key=lambda mover: mover[0])
-    return [lead, line("where.danger", mover=narration.mover(side), number=NUMBERS[at], count=ACROSS - at)]
+        return line("where.level")
+    return line("where.lead", side=names.side(ahead), count=progress(ahead)[0])
+
+
+def _story(state: State, side: Side) -> Line:
+    """Of the front mover who is not yet home."""
+    movers = state.movers(side)
+    front = max((at for at in movers if at < ACROSS), default=START)
+    stage = "start" if front == START else "early" if front < SAFE else "safe" if front == SAFE else "late"
+    who = line("where.who", count=movers.count(ACROSS), **names.team_slots(side))
+    return line(f"where.{stage}", who=who, plank=names.spot(side, front), end=names.end(side))
 
 
 def distance(state: State, side: Side) -> Line:
     movers = state.movers(side)
     hops = line("hops", count=ACROSS - max(at for at in movers if at < ACROSS))
     needed = TO_WIN[state.level] - movers.count(ACROSS)
-    return line("far.team", side=narration.side(side), mover=narration.mover(side), hops=hops, count=needed)
+    return line("far.team", side=names.side(side), mover=names.mover(side), hops=hops, count=needed)
 
 
 def team(state: State, side: Side) -> list[Line]:
@@ -49,14 +65,13 @@ def team(state: State, side: Side) -> list[Line]:
         line("team.across" if at == ACROSS else "team.start", count=movers.count(at))
         if at in (START, ACROSS)
         else line(
-            "team.safe" if at == SAFE else "team.plank",
-            spot=narration.spot(side, at),
-            number=NUMBERS.get(at, 0),
-            left=ACROSS - at,
+            "team.plank",
+            spot=names.spot(side, at),
+            hops=line("hops", count=ACROSS - at),
         )
         for at in sorted(set(movers), reverse=True)
     ]
-    return [line("team", side=narration.side(side), spots=Listing(spots))]
+    return [line("team", side=names.side(side), spots=Listing(spots))]
 
 
 def sound_map(renderer: Renderer, state: State) -> None:
@@ -66,4 +81,4 @@ def sound_map(renderer: Renderer, state: State) -> None:
         renderer.sound("safe" if plank == SAFE else "step", pan=narration.pan(plank))
         for side in SIDES:
             for _ in movers_on(state, side, plank):
-                narration.sound_at(renderer, narration.CALLS[side], side, plank_of(side, plank))
+                narration.sound_at(renderer, names.CALLS[side], side, plank_of(side, plank))

@@ -41,7 +41,7 @@ GAME = Game(
     sounds=SOUNDS,
     characters=CHARACTERS,
     intro_sounds=("monkey", "parrot", "splash"),
-    picture=lambda setup, state, lexicon: picture(state),
-    printout=lambda flags, lexicon: printout(),
+    picture=lambda setup, state, lexicon: picture(state, lexicon),
+    printout=lambda flags, lexicon: printout(lexicon),
     order=2,
 )

@@ -5,22 +5,40 @@ from functools import partial
 from typing import Any
 
 from voicegame.dialogue.asker import Asker
+from voicegame.dialogue.cues import Music
 from voicegame.dialogue.host import Host, Place, Wishes
 from voicegame.dialogue.question import YES, Line, Listing, Option, Question, Slot, Talk, line
+from voicegame.dialogue.quests import begin_quest, end_quest
+from voicegame.dialogue.recap import recap
 from voicegame.dialogue.scan import QUESTIONS, SETTINGS
 from voicegame.engine.actions import Action, wholes
 from voicegame.engine.game import Game
 from voicegame.engine.match import Record, Setup
-from voicegame.engine.players import is_computer
-from voicegame.games.gator import aiming, describe, narration, reporting, rules, splitting, teams
+from voicegame.engine.players import is_computer, people
+from voicegame.games.gator import (
+    aiming,
+    corrections,
+    describe,
+    history,
+    moments,
+    music,
+    names,
+    narration,
+    reporting,
+    rules,
+    splitting,
+    teams,
+)
 from voicegame.games.gator.ai import advice, opponent
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.ai.plans import offer
 from voicegame.games.gator.ai.values import position_values
-from voicegame.games.gator.rules import ACROSS, LEVELS, SIDES, State
+from voicegame.games.gator.rules import LEVELS, SIDES, State
 
 # In `Match.kept`: this turn's roll came from the wobble, so timing cannot be tried on it afterwards.
 _WOBBLED = "wobbled"
+# A first game must start quickly, so its quest is only a word in the lesson on the goal.
+_FIRST_QUEST = "picnic"
 
 
 class GatorHost(Host[State]):
@@ -86,12 +104,15 @@ class GatorHost(Host[State]):
         self._tell_sides()
 
     def teach_newcomer(self) -> None:
-        self._teach_goal()
+        self._teach_goal("goal.win")
         self.renderer.teach(f"gator.level {self.state.level}")
+        self.renderer.teach("gator.ends")
 
-    def _teach_goal(self) -> bool:
+    def _teach_goal(self, prize: str) -> bool:
         is_new = self.renderer.roster.lacks("gator.bridge")
-        return is_new and self.renderer.teach("gator.goal", count=rules.TO_WIN[self.state.level])
+        return is_new and self.renderer.teach(
+            "gator.goal", count=rules.TO_WIN[self.state.level], prize=line(prize)
+        )
 
     def has_won(self, name: str) -> bool:
         return name in self.sides[self._winner()]
@@ -99,18 +120,29 @@ class GatorHost(Host[State]):
     def welcome(self) -> None:
         renderer, level = self.renderer, self.state.level
         renderer.sound("jungle")
-        if not self._teach_goal():
+        if is_first := self._teach_goal(f"goal.{_FIRST_QUEST}"):
+            self.match.quest = _FIRST_QUEST
+            self.save()
+        else:
+            begin_quest(self)
             renderer.say("welcome", level=renderer.option(f"level {level}").label, count=rules.TO_WIN[level])
         # Teams take long to name, so they wait until the first roll has been made.
         if not any(self.score) and len(self.players) == len(SIDES):
-            self._tell_sides()
+            self._tell_sides("sides" if is_first else "sides.ends")
         renderer.teach(f"gator.level {level}")
         if self.table:
             renderer.say("lay out", count=rules.MOVERS[level])
+        elif not is_first and not renderer.is_brief:
+            renderer.sound("gator")
+            renderer.say("gator.hello")
+
+    def music(self) -> Music:
+        return music.music(self.state)
 
     def step(self) -> Talk[None]:
-        if self.state.turns and not self.state.left and not self._is_computer(self.side):
-            self.renderer.teach("gator.bridge")
+        if self.state.turns >= len(SIDES) and not self.state.left and not self._is_computer(self.side):
+            near, far = names.end(self.state.turn), names.end(rules.other(self.state.turn))
+            self.renderer.teach("gator.bridge", player=self.player, near=near, far=far)
         if (
             self.state.turns == 1
             and not self.state.left
@@ -121,9 +153,7 @@ class GatorHost(Host[State]):
         if self.state.left:
             yield from self._dash()
         elif self.table:
-            self._act(
-                [{"flip": (yield from reporting.ask(self.asker, self.state, self.player))}], chosen=True
-            )
+            self._flip({"flip": (yield from reporting.ask(self.asker, self.state, self.player))}, chosen=True)
         else:
             yield from self._roll()
 
@@ -132,44 +162,69 @@ class GatorHost(Host[State]):
         target: int | None
         if self._is_computer(self.side):
             target = opponent.choose_aim(state, self.match.setup["strength"], self.match.luck("aim"))
-            self.renderer.say("computer aims", side=narration.side(state.turn))
         elif kept.get(turn, _WOBBLED) != _WOBBLED:
             self.renderer.say("rolled already", player=self.player)
-            self._act([{"flip": kept[turn]}])
+            self._flip({"flip": kept[turn]})
             return
         else:
-            aimed = yield from aiming.ask(self.asker, state, self._roller(), may_time=turn not in kept)
+            last = history.last_turn(self.match)
+            aimed = yield from aiming.ask(
+                self.asker, state, self._addressed(), last, may_time=turn not in kept
+            )
             if isinstance(aimed, list):
                 kept[turn] = aimed
-                self._act([{"flip": aimed}])
+                self._flip({"flip": aimed})
                 return
             target, kept[turn] = aimed, _WOBBLED
-        self._act([self.match.draw("wobble", target)], chosen=not self._is_computer(self.side), target=target)
+        self._flip(self.match.draw("wobble", target), chosen=not self._is_computer(self.side), target=target)
 
     def _dash(self) -> Talk[None]:
         state = self.state
         if self._is_computer(self.side):
             luck = self.match.luck("dash")
-            self._act(opponent.choose_dash(state, self.match.setup["strength"], luck))
+            self._hop(opponent.choose_dash(state, self.match.setup["strength"], luck))
         elif splitting.needs_asking(state):
-            self._act((yield from splitting.ask(self.asker, state)), chosen=True)
+            self._hop((yield from splitting.ask(self.asker, state)), chosen=True)
         else:
-            self._act(offer(state)[0].hops)
+            self._hop(offer(state)[0].hops)
 
-    def _act(self, actions: Sequence[Action], *, chosen: bool = False, target: int | None = None) -> None:
-        teller = narration.Narration(self.renderer, self.state.turn, target)
-        for index, action in enumerate(actions):
-            teller.show(self.play(action, chosen=chosen and not index))
-        teller.sum_up(self.state)
+    def _flip(self, action: Action, *, chosen: bool = False, target: int | None = None) -> None:
+        renderer, roller, last = self.renderer, self._roller(), history.last_turn(self.match)
+        happenings = self.play(action, chosen=chosen)
+        if not self.table and renderer.teach("gator.ends"):
+            renderer.sound("gator")
+            renderer.teach("gator.gator")
+        narration.tell_roll(renderer, roller, target, happenings)
+        for flipped in history.of_kind(rules.Flipped, happenings):
+            if last and last.before.turns >= self.match.seated_at and moments.dodged(last, flipped.plank):
+                player = teams.roller(self.sides, last.before)
+                renderer.embellish("dodged", player=player, speaker=last.side, mover=names.mover(last.side))
+
+    def _hop(self, hops: Sequence[Action], *, chosen: bool = False) -> None:
+        roller = self._roller()
+        happenings: list[object] = []
+        for index, hop in enumerate(hops):
+            happened = self.play(hop, chosen=chosen and not index)
+            narration.sound_hop(self.renderer, happened)
+            happenings += happened
+        narration.tell_dash(self.renderer, roller, happenings, self.state, chosen=chosen)
 
     def finish(self) -> None:
         renderer, winner = self.renderer, self._winner()
         beaten = self._is_computer(winner) and not self._is_computer(1 - winner)
+        slots = {"player": self._team(winner), **names.team_slots(SIDES[winner])}
         renderer.sound("loss" if beaten else "win")
-        renderer.say(
-            "lost" if beaten else "won", player=self._team(winner), side=narration.side(SIDES[winner])
-        )
-        self._tell_score()
+        renderer.say("lost" if beaten else "won", **slots)
+        # A child who has lost gets a kind word from her own team.
+        if self._is_computer(1 - winner):
+            renderer.embellish(f"thanks.{SIDES[winner]}", **slots)
+        else:
+            renderer.embellish(f"comfort.{SIDES[1 - winner]}", player=self._team(1 - winner))
+        end_quest(self, "end", **slots)
+        recap(renderer, moments.moments(self.match), people(self.players))
+        if not renderer.is_brief:
+            renderer.sound("gator")
+            renderer.say("gator.goodbye")
 
     def _tell_score(self) -> None:
         score = self._new_score() if self.match.winner else self.score
@@ -177,8 +232,8 @@ class GatorHost(Host[State]):
             "score", first=self._team(0), firsts=score[0], second=self._team(1), seconds=score[1]
         )
 
-    def _tell_sides(self) -> None:
-        self.renderer.say("sides", first=self._team(0), second=self._team(1))
+    def _tell_sides(self, key: str = "sides.ends") -> None:
+        self.renderer.say(key, first=self._team(0), second=self._team(1))
 
     def sequels(self) -> Mapping[str, Setup]:
         again = {**self.match.setup, "score": self._new_score(), "first": SIDES[1 - self._winner()]}
@@ -197,11 +252,14 @@ class GatorHost(Host[State]):
     def _team(self, side: int) -> Slot:
         return Listing([self.called(self.players.index(name)) for name in self.sides[side]])
 
-    def _roller(self) -> Line:
+    def _roller(self) -> narration.Roller:
+        return narration.Roller(self.state.turn, self.player, self._is_computer(self.side))
+
+    def _addressed(self) -> Slot:
         """In teams, a child is reminded of her side."""
         if len(self.players) == len(SIDES):
-            return line("your turn", player=self.player)
-        return line("your turn.team", player=self.player, side=narration.side(self.state.turn))
+            return self.player
+        return line("roller.team", player=self.player, side=names.side(self.state.turn))
 
     @property
     def side(self) -> int:
@@ -226,7 +284,10 @@ class GatorHost(Host[State]):
         return [describe.distance(self.state, topic if topic in SIDES else self.state.turn)]
 
     def standing(self) -> Sequence[Line]:
-        return [line("standing", side=narration.side(self.state.turn), player=self.player), self.where()[0]]
+        return [
+            line("standing", side=names.side(self.state.turn), player=self.player),
+            describe.lead(self.state),
+        ]
 
     def sound_map(self) -> None:
         describe.sound_map(self.renderer, self.state)
@@ -239,14 +300,13 @@ class GatorHost(Host[State]):
             option = splitting.plan_option(renderer, state, plan)
             label, renderer.suggested = option.label, option.key
             renderer.say(
-                "hint.plan", label=label, why=line(f"plan.{plan.kind}", mover=narration.mover(state.turn))
+                "hint.plan", label=label, why=line(f"plan.{plan.kind}", mover=names.mover(state.turn))
             )
         else:
             plank, reason = advice.best_aim(state)
             renderer.event("hint", action=None, plank=plank, reason=reason)
-            target = aiming.name(renderer, state, plank)
-            renderer.suggested = aiming.option_for(renderer, state, plank).key
-            renderer.say(f"hint.{reason}", target=target, rival=narration.mover(rules.other(state.turn)))
+            renderer.suggested = aiming.plank_option(renderer, plank).key
+            renderer.say(f"hint.{reason}", target=names.plank_name(plank), **names.team_slots(state.turn))
 
     def asides(self) -> Sequence[Option]:
         renderer = self.renderer
@@ -257,6 +317,7 @@ class GatorHost(Host[State]):
         asides += [
             renderer.option("score", then=self._tell_score, menu=QUESTIONS),
             renderer.option("which team", then=self._tell_sides, menu=QUESTIONS),
+            renderer.option("in numbers", then=lambda: renderer.tell(self.describe())),
         ]
         if self._is_computer(0) or self._is_computer(1):
             asides += [
@@ -279,23 +340,7 @@ class GatorHost(Host[State]):
         position_values(self.state.level)
 
     def corrections(self) -> Sequence[Place]:
-        state = self.state
-        places = [
-            Place(
-                f"{side} {mover}",
-                line("form.mover", mover=narration.mover(side), number=str(mover + 1)),
-                str(at),
-                {str(position): narration.spot(side, position) for position in range(ACROSS + 1)},
-            )
-            for side in SIDES
-            for mover, at in enumerate(state.movers(side))
-        ]
-        return [
-            *places,
-            Place("turn", line("form.turn"), state.turn, {side: narration.side(side) for side in SIDES}),
-        ]
+        return corrections.fields(self.state)
 
     def placing(self, values: Mapping[str, str]) -> Action:
-        movers = range(rules.MOVERS[self.state.level])
-        teams = {side: [int(values[f"{side} {mover}"]) for mover in movers] for side in SIDES}
-        return {"place": {**teams, "turn": values["turn"]}}
+        return corrections.placing(self.state.level, values)

@@ -1,33 +1,19 @@
 """What happened on the bridge, as sounds and lines. The monkeys' start is in the left ear."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from voicegame.dialogue.question import Line, line
+from voicegame.dialogue.question import Slot, line
 from voicegame.dialogue.renderer import Renderer
-from voicegame.games.gator import rules
-from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, START, Side, State, plank_of
+from voicegame.games.gator import names, rules
+from voicegame.games.gator.history import free_hops, of_kind
+from voicegame.games.gator.names import CALLS, plank_name
+from voicegame.games.gator.rules import ACROSS, SAFE, START, Side, State, plank_of
 
-CALLS = {"monkeys": "monkey", "parrots": "parrot"}
-
-
-def side(of: Side) -> Line:
-    return line(f"side.{of}")
-
-
-def mover(of: Side) -> Line:
-    return line(f"mover.{of}")
-
-
-def plank_name(plank: int) -> Line:
-    """As it is called at a real table, after the end that it is nearer."""
-    if plank == SAFE:
-        return line("spot.safe")
-    return line("spot.plank", side=side("monkeys" if plank < SAFE else "parrots"), number=NUMBERS[plank])
-
-
-def spot(of: Side, position: int) -> Line:
-    banks = {START: "spot.start", ACROSS: "spot.across"}
-    return line(banks[position]) if position in banks else plank_name(plank_of(of, position))
+# A plan that wins this many free hops is praised.
+_BIG_LEAP = 4
+# So many planks take long to name, and get the shortest lines.
+_MANY_PLANKS = 3
 
 
 def pan(plank: int) -> float:
@@ -39,85 +25,112 @@ def sound_at(renderer: Renderer, name: str, of: Side, position: int) -> None:
     renderer.sound(name, pan=pan(plank_of(of, position)), pitch=0.85 + 0.45 * position / ACROSS)
 
 
-class Narration:
-    """One roll, or one run of hops: each is heard as it happens, and a few words sum it up."""
+@dataclass(frozen=True)
+class Roller:
+    """Who has the turn."""
 
-    def __init__(self, renderer: Renderer, roller: Side, target: int | None) -> None:
-        self.renderer, self.side, self.target = renderer, roller, target
-        self.happenings: list[object] = []
+    side: Side
+    name: Slot
+    is_computer: bool
 
-    def show(self, happenings: Sequence[object]) -> None:
-        self.happenings += happenings
-        match happenings:
-            case [rules.Missed()]:
-                self._roll(self.target or SAFE)
-                self.renderer.sound("miss", pan=pan(self.target or SAFE))
-                self.renderer.say("missed")
-                self.renderer.teach("gator.miss")
-            case [rules.Flipped() as flipped, *splashes]:
-                self._flip(flipped, [s for s in splashes if isinstance(s, rules.Splashed)])
-            case [rules.Hopped() as hop, *rest]:
-                self._hop(hop, next((leap.end for leap in rest if isinstance(leap, rules.Leapt)), hop.end))
 
-    def sum_up(self, after: State) -> None:
-        renderer, side_ = self.renderer, self.side
-        hops = [hop for hop in self.happenings if isinstance(hop, rules.Hopped)]
-        if not hops:
-            return
-        leaps = sum(isinstance(happening, rules.Leapt) for happening in self.happenings)
-        delivered = sum(isinstance(happening, rules.Delivered) for happening in self.happenings)
-        movers = after.movers(side_)
-        slots = {"side": side(side_), "mover": mover(side_), "fruit": line(f"fruit.{side_}")}
-        if delivered:
-            renderer.say("delivered", count=delivered, **slots)
-            if not rules.winner(after):
-                renderer.say("to win", count=rules.TO_WIN[after.level] - movers.count(ACROSS))
-        elif renderer.table:
-            return
-        elif any(movers[hop.mover] == SAFE for hop in hops):
-            renderer.say("safe", **slots)
-            renderer.teach("gator.safe")
-        elif leaps:
-            renderer.say("leapt", count=len({hop.mover for hop in hops}), **slots)
-        else:
-            front = max(at for at in movers if at < ACROSS)
-            alone = {hop.mover for hop in hops} == {movers.index(front)}
-            hoppers = len({hop.mover for hop in hops})
-            renderer.say("ran" if alone else "hopped", count=ACROSS - front if alone else hoppers, **slots)
-        if leaps and not rules.winner(after):
-            renderer.teach("gator.leap")
+def tell_roll(renderer: Renderer, roller: Roller, target: int | None, happenings: Sequence[object]) -> None:
+    """`target` is None where the roll was timed, or was made at a real table."""
+    flipped = next(iter(of_kind(rules.Flipped, happenings)), None)
+    if not renderer.table:
+        renderer.sound("roll", pan=pan(target or (flipped.plank if flipped else SAFE)))
+    if not flipped:
+        renderer.sound("miss", pan=pan(target or SAFE))
+        renderer.say("missed.computer" if roller.is_computer else "missed", excuse=line("excuse"))
+        renderer.teach("gator.miss")
+        return
+    splashes = of_kind(rules.Splashed, happenings)
+    key = _flip_key(roller, target, flipped, {splash.side for splash in splashes})
+    renderer.sound("chomp", pan=pan(flipped.plank))
+    slots = {"plank": plank_name(flipped.plank), "player": roller.name, **names.team_slots(roller.side)}
+    if renderer.table:
+        key = "flipped.two" if flipped.other else "flipped"
+    renderer.say(key, **slots)
+    if key == "flipped.wobble":
+        renderer.teach("gator.wobble")
+    _tell_splashes(renderer, splashes)
+    if renderer.table:
+        renderer.teach("gator.lay flat")
 
-    def _roll(self, plank: int) -> None:
-        if not self.renderer.table:
-            self.renderer.sound("roll", pan=pan(plank))
 
-    def _flip(self, flipped: rules.Flipped, splashes: list[rules.Splashed]) -> None:
-        renderer, plank = self.renderer, flipped.plank
-        self._roll(self.target or plank)
-        renderer.sound("chomp", pan=pan(plank))
-        wobbled = self.target not in (None, plank)
-        key = "flipped.two" if flipped.other else "flipped.wobble" if wobbled else "flipped"
-        renderer.say(key, number=flipped.number, plank=plank_name(plank))
-        if wobbled:
-            renderer.teach("gator.wobble")
-        for splash in splashes:
-            renderer.sound("splash", pan=pan(plank))
-            sound_at(renderer, CALLS[splash.side], splash.side, START)
-        if len(splashes) == 1:
-            renderer.say("splashed", mover=mover(splashes[0].side), plank=plank_name(plank))
-        elif splashes:
-            renderer.say("splashed.both", plank=plank_name(plank))
-        if splashes:
-            renderer.teach("gator.splash")
+def _flip_key(roller: Roller, target: int | None, flipped: rules.Flipped, splashed: set[Side]) -> str:
+    if roller.is_computer:
+        return "flipped.computer"
+    if flipped.other:
+        return "flipped.two"
+    if target not in (None, flipped.plank):
+        return "flipped.wobble"
+    return "flipped.hit" if splashed == {rules.other(roller.side)} else "flipped"
 
-    def _hop(self, hop: rules.Hopped, end: int) -> None:
-        renderer = self.renderer
-        sound_at(renderer, CALLS[hop.side], hop.side, hop.end)
-        if end != hop.end:
-            sound_at(renderer, "leap", hop.side, end)
-        if end in (SAFE, ACROSS):
-            sound_at(renderer, "safe" if end == SAFE else "fruit", hop.side, end)
-        if renderer.table:
-            renderer.say(
-                "move", mover=mover(hop.side), start=spot(hop.side, hop.start), end=spot(hop.side, end)
-            )
+
+def _tell_splashes(renderer: Renderer, splashes: Sequence[rules.Splashed]) -> None:
+    if not splashes:
+        return
+    fallen, plank = splashes[0].side, splashes[0].plank
+    for splash in splashes:
+        renderer.sound("splash", pan=pan(plank))
+        sound_at(renderer, CALLS[splash.side], splash.side, START)
+    if len(splashes) > 1:
+        renderer.say("splashed.both", plank=plank_name(plank))
+    else:
+        cry = line(f"cry.{fallen}")
+        renderer.say("splashed", plank=plank_name(plank), speaker=fallen, cry=cry, **names.team_slots(fallen))
+
+
+def sound_hop(renderer: Renderer, happenings: Sequence[object]) -> None:
+    """One hop and its leap. At a real table it is also told, since a hand must make it."""
+    (hop,), leaps = of_kind(rules.Hopped, happenings), of_kind(rules.Leapt, happenings)
+    end = leaps[0].end if leaps else hop.end
+    sound_at(renderer, CALLS[hop.side], hop.side, hop.end)
+    if leaps:
+        sound_at(renderer, "leap", hop.side, end)
+    if end in (SAFE, ACROSS):
+        sound_at(renderer, "safe" if end == SAFE else "fruit", hop.side, end)
+    if renderer.table:
+        start, taken, goal = (names.spot(hop.side, position) for position in (hop.start, hop.end, end))
+        key = "move.leap" if leaps else "move"
+        renderer.say(key, mover=names.mover(hop.side), start=start, taken=taken, end=goal)
+        if leaps:
+            renderer.teach("gator.table leap")
+
+
+def tell_dash(
+    renderer: Renderer, roller: Roller, happenings: Sequence[object], after: State, *, chosen: bool
+) -> None:
+    """Where each mover who hopped has ended, and what that has won."""
+    side = roller.side
+    ends = [after.movers(side)[mover] for mover in {hop.mover for hop in of_kind(rules.Hopped, happenings)}]
+    on_planks, free = [end for end in ends if end < ACROSS], free_hops(happenings)
+    slots = {"player": roller.name, **names.team_slots(side)}
+    if on_planks and not renderer.table:
+        who = line("who.yours" if chosen else "who", count=len(on_planks), **slots)
+        key = "hopped.many" if len(on_planks) >= _MANY_PLANKS else "leapt" if free else f"hopped.{side}"
+        renderer.say(
+            "hopped" if renderer.is_brief else key, who=who, planks=names.plank_list(side, on_planks)
+        )
+    if free and not renderer.table and not rules.winner(after):
+        renderer.teach("gator.leap", **slots)
+    if ACROSS in ends:
+        _tell_arrival(renderer, roller, ends.count(ACROSS), after)
+    elif SAFE in ends and renderer.teach("gator.safe"):
+        return
+    elif chosen and SAFE in ends:
+        renderer.embellish(f"safe.{side}", **slots)
+    elif chosen and free >= _BIG_LEAP:
+        renderer.embellish("leapt.far", count=free, **slots)
+
+
+def _tell_arrival(renderer: Renderer, roller: Roller, arrivals: int, after: State) -> None:
+    slots = {"player": roller.name, **names.team_slots(roller.side)}
+    needed = rules.TO_WIN[after.level] - after.movers(roller.side).count(ACROSS)
+    who = line("who.arrived", count=arrivals, **slots)
+    if needed > 0:
+        renderer.say("delivered", who=who, needed=needed, **slots)
+        renderer.embellish(f"cheer.{roller.side}", **slots)
+    else:
+        renderer.say("delivered.last", who=who, **slots)

@@ -131,6 +131,11 @@ def has_won(level: int, movers: Movers) -> bool:
     return movers.count(ACROSS) >= TO_WIN[level]
 
 
+def hops_to_win(level: int, movers: Movers) -> int:
+    """What the front movers have left to go, without leaps."""
+    return sum(ACROSS - at for at in sorted(movers)[-TO_WIN[level] :])
+
+
 def winner(state: State) -> Side | None:
     return next((side for side in SIDES if has_won(state.level, state.movers(side))), None)
 

@@ -1,15 +1,16 @@
 """The question "Who hops?": a few plans by what they do, and every single hop for those who ask."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.players import NUMBER_KEYS
-from voicegame.dialogue.question import Option, Question, Talk, line
+from voicegame.dialogue.question import Line, Option, Question, Slot, Talk, line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.scan import MOVES
 from voicegame.engine.actions import Action
-from voicegame.games.gator import narration
+from voicegame.games.gator import names, stakes
 from voicegame.games.gator.ai.plans import KINDS, Plan, offer
 from voicegame.games.gator.dashes import endings
 from voicegame.games.gator.rules import ACROSS, State, has_won
@@ -31,22 +32,54 @@ def needs_asking(state: State) -> bool:
 
 
 def ask(asker: Asker, state: State) -> Talk[list[Action]]:
-    renderer, mover = asker.renderer, narration.mover(state.turn)
+    renderer, mover = asker.renderer, names.mover(state.turn)
     plans = offer(state)
     options = [plan_option(renderer, state, plan) for plan in plans]
     hops = list(_single_hops(renderer, state))
-    for plan, option in zip(plans, options, strict=True):
-        why = line(f"plan.{plan.kind}", mover=mover)
-        # "Front" and "back" explain themselves.
-        if plan.kind not in ("front", "back"):
-            renderer.teach(f"gator.{plan.kind} plan", label=option.label, why=why)
-    slots = {"hops": line("hops", count=state.left), "mover": mover}
-    extras = [*hops, *_refusals(renderer, state)]
-    key = yield from asker.ask(
-        Question("split" if len(plans) > 1 else "winning", options, slots, extras=extras)
-    )
+    slots: dict[str, Slot] = {"hops": line("hops", count=state.left), "mover": mover}
+    question = Question("winning", options, slots, extras=[*hops, *_refusals(renderer, state)])
+    key = yield from asker.ask(_with_stakes(renderer, question, state, plans) if plans[1:] else question)
     ways = {option.key: [option.action] for option in hops if option.action}
     return (ways | {f"plan.{plan.kind}": plan.hops for plan in plans})[key]
+
+
+def _with_stakes(renderer: Renderer, question: Question, state: State, plans: list[Plan]) -> Question:
+    """A plan is explained before it is first offered. The question says what each wins and risks."""
+    options, shorts, wholes = [], {}, {}
+    weighed = zip(plans, question.options, stakes.weigh(state, plans), strict=True)
+    for place, (plan, option, at_stake) in enumerate(weighed, 1):
+        renderer.teach(f"gator.{plan.kind} plan", label=option.label, mover=names.mover(state.turn))
+        # No risk at all is called the safest too.
+        fact = "split.least" if at_stake.risk == "none" else f"split.{at_stake.risk}"
+        options.append(replace(option, facts=(*option.facts, fact)))
+        told = _stake_slots(state, plan, option, at_stake)
+        shorts[f"plan{place}"], wholes[f"plan{place}"] = Line("stake.short", told), Line("stake.whole", told)
+    if any("split.splash" in option.facts for option in options):
+        renderer.teach("gator.risky")
+    slots = {
+        "offer": Line(f"split.of {len(plans)}", shorts),
+        "stakes": Line(f"split.all {len(plans)}", wholes),
+    }
+    return replace(question, key="split", options=options, slots={**question.slots, **slots})
+
+
+def _stake_slots(state: State, plan: Plan, option: Option, at_stake: stakes.Stakes) -> dict[str, Slot]:
+    side = state.turn
+    facts: dict[str, Slot] = {
+        "mover": names.mover(side),
+        "side": names.side(side),
+        "plank": names.spot(side, max(at_stake.ends)),
+        "exposed": names.spot(side, at_stake.exposed),
+        "hoppers": len(at_stake.ends),
+        "hops": line("free hops", count=at_stake.free_hops),
+    }
+    return {
+        "label": option.label,
+        "gain": Line(f"gain.{plan.kind}", facts),
+        "risk": Line(f"cost.{at_stake.risk}", facts),
+        "pro": line(f"gain.{plan.kind}.short"),
+        "con": line(f"cost.{at_stake.risk}.short"),
+    }
 
 
 def plan_option(renderer: Renderer, state: State, plan: Plan) -> Option:
@@ -56,22 +89,22 @@ def plan_option(renderer: Renderer, state: State, plan: Plan) -> Option:
 
 def _phrases(renderer: Renderer, state: State, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:
     said_as = renderer.lexicon.said_as
-    return said_as(key, mover=said_as(narration.CALLS[state.turn]), **slots)
+    return said_as(key, mover=said_as(names.CALLS[state.turn]), **slots)
 
 
 def _numbers(renderer: Renderer, first: int, last: int) -> tuple[str, ...]:
     return tuple(renderer.lexicon.said_as(key)[0] for key in NUMBER_KEYS[first : last + 1])
 
 
-def _ranks(renderer: Renderer, names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(phrase for name in names for phrase in renderer.lexicon.said_as(f"rank.{name}"))
+def _ranks(renderer: Renderer, ranks: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(phrase for name in ranks for phrase in renderer.lexicon.said_as(f"rank.{name}"))
 
 
 def _single_hops(renderer: Renderer, state: State) -> Iterator[Option]:
     movers = state.movers(state.turn)
     running = sorted((m for m, at in enumerate(movers) if at < ACROSS), key=lambda m: -movers[m])
-    for mover, names in zip(running, _RANKS[len(running)], strict=True):
-        rank = _ranks(renderer, names)
+    for mover, ranks in zip(running, _RANKS[len(running)], strict=True):
+        rank = _ranks(renderer, ranks)
         for by in range(1, state.left + 1):
             phrases = _phrases(renderer, state, "hop", rank=rank, number=_numbers(renderer, by, by))
             if by == state.left:
@@ -85,7 +118,7 @@ def _single_hops(renderer: Renderer, state: State) -> Iterator[Option]:
 
 def _refusals(renderer: Renderer, state: State) -> Iterator[Option]:
     movers = state.movers(state.turn)
-    slots = {"hops": line("hops", count=state.left), "mover": narration.mover(state.turn)}
+    slots = {"hops": line("hops", count=state.left), "mover": names.mover(state.turn)}
 
     def refusal(reason: str, phrases: tuple[str, ...]) -> Option:
         return renderer.option(
@@ -95,8 +128,8 @@ def _refusals(renderer: Renderer, state: State) -> Iterator[Option]:
     def anyone(first: int, last: int) -> tuple[str, ...]:
         return _phrases(renderer, state, "hop anyone", number=_numbers(renderer, first, last))
 
-    named = tuple(name for names in _RANKS[len(movers) - movers.count(ACROSS)] for name in names)
-    unnamed = tuple(name for names in _RANKS[len(movers)] for name in names if name not in named)
+    named = tuple(name for ranks in _RANKS[len(movers) - movers.count(ACROSS)] for name in ranks)
+    unnamed = tuple(name for ranks in _RANKS[len(movers)] for name in ranks if name not in named)
     too_far = _numbers(renderer, state.left + 1, _LONGEST_WISH)
     yield refusal(
         "too-far",

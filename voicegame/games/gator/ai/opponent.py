@@ -12,11 +12,14 @@ STRENGTHS = ("gentle", "clever", "strong")
 _TURNS_AHEAD = {"clever": 0, "strong": DEEP}
 # How often the clever computer aims as the gentle one does.
 _CLEVER_LAPSES = 0.4
+# Level 1 is all in the aim. There the gentle computer eases off once its chance to win, against best
+# play, reaches this. It was tuned so that always saying "three" wins half of the games.
+_EASES_OFF_AT = 0.78
 
 
 def choose_aim(state: State, strength: str, rng: Random) -> int:
     if strength == "gentle" or (strength == "clever" and rng.random() < _CLEVER_LAPSES):
-        return _gentle_aim(state, rng)
+        return _even_aim(state) if state.level == 1 else _gentle_aim(state, rng)
     ahead = position_values(state.level, _TURNS_AHEAD[strength])
     return max(NUMBERS, key=lambda plank: ahead.after_aiming(state, plank))
 
@@ -31,6 +34,15 @@ def choose_dash(state: State, strength: str, rng: Random) -> list[Action]:
         return ways[max(ways, key=lambda ending: ahead.after_dash(state, ending))]
     # In the lead it moves its rearmost movers, which keeps the game close.
     return ways[min(ways, key=lambda ending: ending[::-1]) if _leads(state) else rng.choice(list(ways))]
+
+
+def _even_aim(state: State) -> int:
+    """Its best plank, or when far ahead its worst, short of splashing itself."""
+    values = position_values(state.level)
+    chances = {plank: values.after_aiming(state, plank) for plank in NUMBERS}
+    if max(chances.values()) < _EASES_OFF_AT:
+        return max(NUMBERS, key=chances.__getitem__)
+    return min((p for p in NUMBERS if not movers_on(state, state.turn, p)), key=chances.__getitem__)
 
 
 def _gentle_aim(state: State, rng: Random) -> int:

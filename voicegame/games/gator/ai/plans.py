@@ -57,13 +57,17 @@ def offer(state: State) -> list[Plan]:
     return [Plan(kind, hops) for kind, hops in zip(names, chosen, strict=True)]
 
 
-def _kinds(state: State, hops: list[Action]) -> list[Kind]:
-    """Every name that is true of these hops."""
-    after = state
+def played(state: State, hops: list[Action]) -> tuple[State, list[Happening]]:
     happenings: list[Happening] = []
     for hop in hops:
-        after, happened = apply(after, hop)
+        state, happened = apply(state, hop)
         happenings += happened
+    return state, happenings
+
+
+def _kinds(state: State, hops: list[Action]) -> list[Kind]:
+    """Every name that is true of these hops."""
+    after, happenings = played(state, hops)
     movers = state.movers(state.turn)
     running = [at for at in movers if at < ACROSS]
     hoppers = {hop["hop"] for hop in hops}

@@ -1,13 +1,18 @@
 """A position of Greedy Gator as a picture: monkeys cross to the right, and parrots to the left."""
 
 from voicegame.engine.drawing import Point, at, box, circle, line, path, star, svg, tag, text
+from voicegame.games.gator.names import starter, written_ends
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, START, Side, State, plank_of, winner
+from voicegame.language.lexicon import Lexicon
 
 _INK, _WHITE, _GOLD = "#2b2013", "#fff", "#ffcf3f"
 _BANK, _PLANK = 156, 76
 _WIDTH, _HEIGHT = 2 * _BANK + 7 * _PLANK, 570
 _TOP, _MIDDLE, _BOTTOM = 70, 250, 430
 _LANES = {"monkeys": _MIDDLE - 105, "parrots": _MIDDLE + 105}
+_BUSHES = [(10, 575, 62, "#2f8a4a"), (78, 590, 52, "#47a457"), (-6, 505, 30, "#47a457")]
+# The fill and the edge of the planks at each team's end.
+_WOODS = {"monkeys": ("#f3cf94", "#a4692c"), "parrots": ("#b9dd8b", "#4c7a2a")}
 # Where one to five movers stand on a bank.
 _HUDDLES = (
     [(0, 0)],
@@ -18,16 +23,17 @@ _HUDDLES = (
 )
 
 
-def picture(state: State) -> str:
+def picture(state: State, lexicon: Lexicon) -> str:
+    ends = written_ends(lexicon)
     return svg(
         _WIDTH,
         _HEIGHT,
         _river(),
         at(_WIDTH / 2 + 10, 512, _gator()),
-        _bank(),
-        tag("g", _bank(), transform=f"matrix(-1 0 0 1 {_WIDTH} 0)"),
+        _bank("#f6e3ac", []),
+        tag("g", _bank("#bfe58f", _BUSHES), transform=f"matrix(-1 0 0 1 {_WIDTH} 0)"),
         line(f"M{_BANK - 10} {_TOP + 18}H{_WIDTH - _BANK + 10}m0 324H{_BANK - 10}", "#6b4420", 7),
-        *(_plank(plank) for plank in range(1, ACROSS)),
+        *(_plank(plank, ends) for plank in range(1, ACROSS)),
         *(_sign(state, side) for side in SIDES),
         *(_mover(state, side, mover) for side in SIDES for mover in range(len(state.movers(side)))),
         title="Greedy Gator",
@@ -51,16 +57,15 @@ def _river() -> str:
     )
 
 
-def _bank() -> str:
+def _bank(ground: str, bushes: list[tuple[int, int, int, str]]) -> str:
     shore = f"M-9 -9H{_BANK - 16}q22 70 10 150t0 160t2 140t-22 140H-9z"
-    bushes = ((10, 575, 62, "#2f8a4a"), (78, 590, 52, "#47a457"), (-6, 505, 30, "#47a457"))
-    return path(shore, fill="#bfe58f", stroke="#f3e2a9", stroke_width=12) + "".join(
+    return path(shore, fill=ground, stroke="#f3e2a9", stroke_width=12) + "".join(
         circle(x, y, radius, fill=green) for x, y, radius, green in bushes
     )
 
 
-def _plank(plank: int) -> str:
-    fill, edge = ("#dfe9ee", "#66808f") if plank == SAFE else ("#efc488", "#a4692c")
+def _plank(plank: int, ends: dict[Side, str]) -> str:
+    fill, edge = ("#dfe9ee", "#66808f") if plank == SAFE else _WOODS[starter(plank)]
     height = _BOTTOM - _TOP
     board = box(-34, -height / 2, 68, height, rx=10, fill=fill, stroke=edge, stroke_width=3)
     nails = "".join(circle(x, y, 3, fill=edge) for x in (-18, 18) for y in (-162, 162))
@@ -70,7 +75,8 @@ def _plank(plank: int) -> str:
             "safe", 0, 26, 23, fill=_INK
         )
     else:
-        mark = text(str(NUMBERS[plank]), 0, 0, 52, fill=_INK)
+        mark = text(ends[starter(plank)], 0, -30, 20, within=66, fill=_INK)
+        mark += text(str(NUMBERS[plank]), 0, 12, 52, fill=_INK)
     return at(_across(plank), _MIDDLE, board, nails, ways, mark)
 
 

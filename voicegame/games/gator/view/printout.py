@@ -4,7 +4,9 @@ from voicegame.engine import drawing as draw
 from voicegame.engine.drawing import at, box, caption, dots, path, star, traced
 from voicegame.engine.spinner import Wedge, spinner
 from voicegame.games.gator.aim import read_wobble
+from voicegame.games.gator.names import starter, written_ends
 from voicegame.games.gator.rules import ACROSS, MOVERS, NUMBERS, SAFE, SIDES, Side
+from voicegame.language.lexicon import Lexicon
 
 _WIDE = draw.SHEET_WIDTH
 # The seam between the two sheets falls in the gap after the safe plank.
@@ -17,18 +19,22 @@ _MISS = path("M-10 -10L10 10M10 -10L-10 10", stroke_width=3.5)
 _TARGET = box(-10, -10, 20, 20, fill="#000")
 
 
-def printout() -> list[str]:
-    return [*_board(), _pieces(), _lucky_spinner(), _aiming_spinner()]
+def printout(lexicon: Lexicon) -> list[str]:
+    ends = written_ends(lexicon)
+    return [*_board(ends), _pieces(), _lucky_spinner(ends), _aiming_spinner()]
 
 
-def _board() -> list[str]:
+def _board(ends: dict[Side, str]) -> list[str]:
     far = _BANK + 7 * _PLANK
     return draw.strip(
         "Greedy Gator",
         2,
         traced(
             _bank("monkeys", "Parrots"),
-            *(at(_WIDE / 2, _BANK + (plank - 0.5) * _PLANK, _plank(plank)) for plank in range(1, ACROSS)),
+            *(
+                at(_WIDE / 2, _BANK + (plank - 0.5) * _PLANK, _plank(plank, ends))
+                for plank in range(1, ACROSS)
+            ),
             at(0, far, _bank("parrots", "Monkeys")),
         ),
     )
@@ -41,18 +47,18 @@ def _bank(side: Side, arriving: str) -> str:
     return path(edges) + at(_WIDE / 2, _BANK / 2 + 1, at(0, -9, _SHAPES[side], scale=0.9), words)
 
 
-def _plank(plank: int) -> str:
+def _plank(plank: int, ends: dict[Side, str]) -> str:
     outline = box(-84, -_PLANK / 2 + 3, 168, _PLANK - 6, rx=17 if plank == SAFE else 0)
     if plank == SAFE:
         return outline + at(-14, 1, star(12)) + caption("Safe", 15, 0, 9)
     # The shape says whose number this is: the side that starts at the nearer end.
-    side: Side = "monkeys" if plank < SAFE else "parrots"
-    number = NUMBERS[plank]
+    side, number = starter(plank), NUMBERS[plank]
     return (
         outline
-        + at(-27, 0, _SHAPES[side], scale=0.55, stroke_width=3.5)
-        + caption(str(number), -4, 0, 24)
-        + at(22, 0, dots(number, 3.2))
+        + at(-68, 0, _SHAPES[side], scale=0.55, stroke_width=3.5)
+        + caption(ends[side].title(), -28, 0, 14, within=52)
+        + caption(str(number), 14, 0, 24)
+        + at(48, 0, dots(number, 3.2))
     )
 
 
@@ -73,7 +79,7 @@ def _pieces() -> str:
     )
 
 
-def _lucky_spinner() -> str:
+def _lucky_spinner(ends: dict[Side, str]) -> str:
     def mark(side: Side, number: int) -> str:
         return at(0, -7, _SHAPES[side], scale=0.75) + at(0, 12, dots(number, 3))
 
@@ -83,8 +89,8 @@ def _lucky_spinner() -> str:
         [*planks, Wedge(1, [_MISS])],
         [
             "Spin in place of rolling the gator, and tell the game what came up.",
-            "Round with two dots is \u201cthe monkeys' two\u201d.",
-            "Pointed with one is \u201cthe parrots' one\u201d. The cross is \u201cmissed\u201d.",
+            f"Round with two dots is \u201c{ends['monkeys']} two\u201d.",
+            f"Pointed with one is \u201c{ends['parrots']} one\u201d. The cross is \u201cmissed\u201d.",
         ],
     )
 
