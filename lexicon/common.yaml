@@ -309,7 +309,7 @@ lines:
   change.ask: "You picked: {label}. Is that right?"
   change.help: "This changes how we play. No keeps things as they are."
   correction.done: "Thank you. Now my board matches yours."
-  correction.refused: "The rules don't allow that position, so I've changed nothing. Check that no two pieces clash."
+  correction.refused: "The rules don't allow that position, so I've changed nothing."
   form.turn: Whose turn
 
   # One switch
@@ -355,15 +355,15 @@ lines:
   setting.speed: Talking speed
   setting.voice_volume: Voice volume
   setting.effects_volume: Effects volume
-  setting.pace: Seconds for each option, with a switch
+  setting.pace: Time for each answer, with a switch
   setting.sensitivity: How readily a sound counts
   setting.input: Way of answering
-  setting.narration: Narration
+  setting.narration: How much story
   setting.mono: Mono sound
   setting.calm: Calm mode
   setting.patient: Patient mode
   setting.remember_voice: Remember the voice after this game
-  setting.minutes: Minutes to play, with 0 for no limit
+  setting.minutes: Time to play
 
   # Learning by playing
   lesson.listen: "Answer after the ding."
@@ -396,7 +396,7 @@ lines:
   trouble.mic-lost: "I can't find my microphone. Please ask a grown-up to plug it back in. The keys still work."
   trouble.mic-back: "I can hear again!"
   trouble.mic-silent: "I can't hear anything at all. Please ask a grown-up if the microphone is switched on."
-  trouble.no-mic: "I have no microphone, so please type your answers. A grown-up can help."
+  trouble.no-mic: "I can't find a microphone, so the keys will have to do. A grown-up can plug one in."
   trouble.speaker-lost: "The loudspeaker has gone. Please plug it back in. The game goes on in captions."
   trouble.speaker-back: "My loudspeaker is back!"
   trouble.speaker-changed: "Here I am!"

@@ -449,7 +449,6 @@ topics:
   afresh: [afresh]
   muddled: [muddled, tricky]
   crowd: [crowd, several]
-  clash: [clash]
   tune: [tune]
   hooray: [hooray, cheer, whee]
   playtime: [playtime]
@@ -580,7 +579,6 @@ lines:
   about.afresh: "Afresh means again, from the very beginning."
   about.muddled: "That means a bit mixed up, or hard to do."
   about.crowd: "That means more than just one or two."
-  about.clash: "That's when two pieces can't be in the same place."
   about.tune: "A tune is a little piece of music."
   about.hooray: "That's what we shout when something good happens!"
   about.playtime: "Playtime is how long we have for our game."

@@ -176,6 +176,8 @@ def _add_settings(command: ArgumentParser, settings: Iterable[Setting]) -> None:
             group.add_argument(
                 flag, metavar="N", help=f"{purpose}: {setting.stops[0]:g} to {setting.stops[-1]:g}"
             )
+        elif setting.takes_list:
+            group.add_argument(flag, metavar="A,B", help=purpose)
         elif setting.words:
             group.add_argument(flag, type=str.lower, choices=setting.words, help=purpose)
         else:

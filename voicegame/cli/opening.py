@@ -10,12 +10,12 @@ from voicegame.dialogue.host import Wishes
 from voicegame.engine.game import Flag
 from voicegame.engine.players import check_players, is_computer
 from voicegame.engine.profile import MOST_CHILDREN, Profile
-from voicegame.engine.registry import Games, all_settings
-from voicegame.engine.settings import Value, show_value
+from voicegame.engine.registry import Games, all_characters, all_settings
+from voicegame.engine.settings import NARRATOR, PARTS, Value, show_value
 from voicegame.errors import UserError
 from voicegame.language import family
 from voicegame.language.cached import cached_lexicons
-from voicegame.language.lexicon import Lexicon
+from voicegame.language.lexicon import NARRATOR_KEY, Lexicon
 from voicegame.language.names import name_key, needs_pronunciation, speakable, split_names
 from voicegame.language.rules import LanguageRules, read_rules
 from voicegame.runtime import folders
@@ -72,6 +72,11 @@ def flagged(flags: Namespace, games: Games) -> dict[str, Value]:
                 values[name] = setting.parse(show_value(value))
             except ValueError as error:
                 raise UserError(f"--{name.replace('_', '-')} cannot be {value!r}: {error}.") from None
+    if PARTS.name in values:
+        speakers = [PARTS.default, NARRATOR_KEY, *all_characters(games)]
+        if unknown := [part for part in str(values[PARTS.name]).split(",") if part not in speakers]:
+            raise UserError(f"--parts cannot be {unknown[0]!r}. Use any of: {', '.join(map(str, speakers))}.")
+        values.setdefault(NARRATOR.name, "parent")
     return values
 
 

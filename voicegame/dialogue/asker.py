@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voicegame.dialogue import repair
-from voicegame.dialogue.cues import Cue, Say, Sound
+from voicegame.dialogue.cues import Cue, Event, Say, Sound
 from voicegame.dialogue.grammar import Grammar
-from voicegame.dialogue.inputs import Typed
+from voicegame.dialogue.inputs import Picked, Typed
 from voicegame.dialogue.ordinals import with_ordinals
 from voicegame.dialogue.outcomes import Between, Doubt, Outcome, Signal
 from voicegame.dialogue.question import (
@@ -15,6 +15,7 @@ from voicegame.dialogue.question import (
     MISSED,
     NO,
     YES,
+    GoBack,
     Line,
     Option,
     Question,
@@ -29,8 +30,10 @@ from voicegame.dialogue.scan import MAIN, scan
 from voicegame.dialogue.understanding import Classify, Understanding
 from voicegame.engine.actions import Action
 from voicegame.engine.answering import NUDGES
+from voicegame.language.lexicon import NARRATOR_KEY
 
 AGAIN, PAUSE, WAKE, WHERE = "again", "pause", "lets play", "where are we"
+GO_BACK = "go back"
 # Seconds that she gets to repeat something that may have been an answer.
 AFTER_A_MUMBLE = 5.0
 _CHECKS_IN_A_ROW = 2
@@ -44,6 +47,8 @@ class Asker:
         self.understanding = Understanding(renderer, classify)
         # The asides that work at every question.
         self.standing: Callable[[], Sequence[Option]] = tuple
+        # What a question of the game is about, such as the number spun, for when it is asked anew.
+        self.reminder: Callable[[], Sequence[Line]] = tuple
 
     def ask(self, question: Question) -> Talk[str]:
         """The key of the option or extra that was picked."""
@@ -64,7 +69,11 @@ class Asker:
         yes = self.renderer.option(YES, phrases=said_as(YES) + said_as(also), action=action)
         no = self.renderer.option(NO, phrases=said_as(NO) + said_as(against))
         question = Question(key, [yes, no], slots, default=NO, for_anyone=for_anyone)
-        return (yield from self.ask(question)) == YES
+        try:
+            return (yield from self.ask(question)) == YES
+        except GoBack:
+            self.renderer.say("cancelled")
+            return False
 
     def confirm_stop(self) -> Talk[bool]:
         return self.confirm("stop", also="stop", against=WAKE, for_anyone=True)
@@ -86,9 +95,17 @@ class Asker:
         )
 
     def rest(
-        self, why: str, question: Question | None = None, wake_line: str = "rest.wake"
+        self,
+        why: str,
+        question: Question | None = None,
+        wake_line: str = "rest.wake",
+        *,
+        paused: bool = False,
     ) -> Talk[Option | None]:
-        """Stay quiet until woken. A command wakes it too, as does typing an answer to `question`."""
+        """Stay quiet until woken. A command wakes it too, as does typing an answer to `question`.
+
+        Once she has `paused` it herself, only the page's answers are played.
+        """
         renderer = self.renderer
         renderer.sound("rest")
         renderer.tell([line(why), line(wake_line)])
@@ -105,8 +122,12 @@ class Asker:
         while True:
             grammar.announce()
             given = yield replace(grammar.for_a_press(None), resting=True, checking=checking)
+            if given == Picked(AGAIN):
+                renderer.tell([line(why), line(wake_line)])
+                continue
             typed = isinstance(given, Typed)
-            outcome = (self.grammar(question or asleep) if typed else grammar).outcome(given)
+            answers = question if isinstance(given, Typed) and (given.from_page or not paused) else None
+            outcome = (self.grammar(answers or asleep) if typed else grammar).outcome(given)
             if isinstance(outcome, Doubt) and outcome.option.key == WAKE:
                 checking = frozenset([WAKE])
             if isinstance(outcome, Option) and outcome.key == DISTRESS:
@@ -145,6 +166,9 @@ class _Exchange:
     def _respond(self, outcome: Outcome | None) -> Talk[Outcome | None]:
         """Say what is due. Gives None to listen next, or something that has come meanwhile."""
         key = outcome.key if isinstance(outcome, Option) else None
+        if key == GO_BACK and self.doubted not in (None, GO_BACK):
+            self._pose(self.question, line("cancelled"))
+            return None
         if outcome is Signal.REPEAT or key == AGAIN:
             self.posed, self.doubted = self.last_posed, None
             self.renderer.cues += self.told
@@ -160,24 +184,31 @@ class _Exchange:
         elif outcome is Signal.SILENCE:
             self.nudges += 1
             if self.nudges == NUDGES + 1:
-                return (yield from self._rest("rest.silence", self.question))
+                return (yield from self._rest("rest.silence"))
+            told = self.told
             self._pose(self.question, line(f"nudge.{self.nudges}"))
+            # "Again" is about what she missed, not about the nudge.
+            self.told = told
         elif outcome is Signal.MISS or key == repair.DECLINED:
             if repaired := next(self.escalation, None):
                 self._pose(repaired)
             elif key is None and self.renderer.settings.answering.speaks:
-                return (yield from self._rest("rest.stuck", self.question))
+                return (yield from self._rest("rest.stuck"))
             else:
                 self._start_over()
                 self._pose(self.question)
         elif key == PAUSE:
-            return (yield from self._rest("rest.pause", None))
+            return (yield from self._rest("rest.pause", paused=True))
         else:
             if isinstance(outcome, Option) and outcome.then:
                 try:
                     yield from follow(outcome.then)
                 except Rest as rest:
-                    return (yield from self._rest(rest.why, None, rest.wake))
+                    return (yield from self._rest(rest.why, rest.wake, paused=True))
+                except GoBack:
+                    if key == GO_BACK:
+                        raise
+                    self.renderer.say("cancelled")
             self._start_over()
             self._pose(self.question, *([self.question.line("help"), line("help")] if key == HELP else []))
         return None
@@ -190,9 +221,9 @@ class _Exchange:
         self.renderer.tell([self.posed.line("ask")])
         return None
 
-    def _rest(self, why: str, question: Question | None, wake_line: str = "rest.wake") -> Talk[Outcome]:
+    def _rest(self, why: str, wake_line: str = "rest.wake", *, paused: bool = False) -> Talk[Outcome]:
         self._start_over()
-        woken_by = yield from self.asker.rest(why, question, wake_line)
+        woken_by = yield from self.asker.rest(why, self.question, wake_line, paused=paused)
         if woken_by:
             return woken_by
         self.renderer.sound("hello")
@@ -211,8 +242,17 @@ class _Exchange:
     def _pose(self, question: Question, *first: Line) -> None:
         self.posed = self.last_posed = question
         self.doubted, self.checks = None, 0
-        self.renderer.tell([*first, *self._lines(question)])
-        self.told = [cue for cue in self.renderer.cues if isinstance(cue, Say | Sound)]
+        renderer = self.renderer
+        is_news = any(isinstance(cue, Event) and cue.announces_position for cue in renderer.cues)
+        if is_news and renderer.table:
+            told = (cue for cue in renderer.cues if isinstance(cue, Say) and cue.speaker == NARRATOR_KEY)
+            renderer.instructions = [said for said in told if not said.key.startswith("lesson.")]
+        is_anew = question is self.question and not (question.for_anyone or renderer.has_moved)
+        renderer.tell([*first, *(self.asker.reminder() if is_anew else ()), *self._lines(question)])
+        self.told = [
+            *(() if is_news else renderer.instructions),
+            *(cue for cue in renderer.cues if isinstance(cue, Say | Sound)),
+        ]
 
     def _lines(self, question: Question) -> list[Line]:
         # After a hint, the lead would speak for another option than the one that "okay" now means.

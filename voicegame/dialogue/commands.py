@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from voicegame.dialogue import coming_and_going, spoken_settings, treasure
-from voicegame.dialogue.asker import WHERE, Asker
+from voicegame.dialogue.asker import GO_BACK, WHERE, Asker
 from voicegame.dialogue.host import Host
-from voicegame.dialogue.question import Detour, Option, OtherGame, OtherPlayers, Stopped, Talk
+from voicegame.dialogue.question import Detour, GoBack, Option, OtherGame, OtherPlayers, Stopped, Talk
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.replies import Replies
 from voicegame.dialogue.scan import MAIN, PLAYERS, QUESTIONS, SETTINGS
@@ -28,6 +28,7 @@ class Commands:
     ) -> None:
         """`game` is the one being set up or played, and `titles` has the ways to name each game."""
         self._asker, self._renderer, self._host = asker, asker.renderer, host
+        asker.reminder, asker.renderer.instructions = host.pending if host else tuple, []
         renderer = self._renderer
         rules = [key for key in renderer.lexicon.phrases if key.startswith("rule.")]
         settings = (*COMMON_SETTINGS, *(game.settings if game else ()))
@@ -35,7 +36,7 @@ class Commands:
         self._fixed = [
             self._in_game(WHERE, MAIN, _where),
             *([self._in_game("hint", MAIN, _hint)] if host else []),
-            self._in_game("go back", MAIN, _go_back),
+            self._in_game(GO_BACK, MAIN, _go_back),
             renderer.option("stop", then=self._stop, menu=MAIN),
             self._in_game("tell me more", QUESTIONS, lambda host: renderer.tell(host.describe())),
             self._in_game("sound map", QUESTIONS, lambda host: host.sound_map()),
@@ -149,7 +150,7 @@ def _whose_turn(host: Host[Any]) -> None:
 
 
 def _go_back(host: Host[Any]) -> None:
-    raise Detour(host.go_back)
+    raise GoBack(host.go_back)
 
 
 def _explain_sound(renderer: Renderer) -> None:

@@ -26,10 +26,13 @@ class Say:
     # The narrator or a character, by key. Only a character has a name, for captions.
     speaker: str = NARRATOR_KEY
     speaker_name: str = ""
+    # For a grown-up who reads it: how to say it.
+    acting: str = ""
 
     @property
     def caption(self) -> str:
-        return f"{self.speaker_name}: {self.text}" if self.speaker_name else self.text
+        who = f"{self.speaker_name} ({self.acting})" if self.acting else self.speaker_name
+        return f"{who}: {self.text}" if self.speaker_name else self.text
 
     @property
     def by_parent(self) -> bool:

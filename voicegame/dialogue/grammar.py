@@ -21,7 +21,7 @@ from voicegame.dialogue.outcomes import Between, Doubt, Outcome, Signal
 from voicegame.dialogue.question import DISTRESS, Corrected, Option, Question, Waiting, line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.understanding import Understanding, Understood
-from voicegame.engine.settings import NARRATOR, Setting
+from voicegame.engine.settings import NARRATOR, PARTS, Setting
 from voicegame.language.choices import Choice, Judgement, Verdict
 from voicegame.language.matching import match_text
 from voicegame.language.plain import plain
@@ -101,6 +101,7 @@ class Grammar:
                 return self._typed(text)
             case NoMicrophone():
                 self.renderer.roster.lose_microphone()
+                self.renderer.say("trouble.no-mic")
                 self.renderer.say(f"set.input.{self.renderer.settings.answering.method}")
                 return Signal.ASK_ANEW
             case Picked(key) if key in self.live:
@@ -115,7 +116,7 @@ class Grammar:
             case Adjust(Setting() as setting, value):
                 spoken_settings.change(self.renderer, setting, value, for_all=True)
                 # Whoever takes over the story starts from the lines that are due.
-                return Signal.REPEAT if setting is NARRATOR else Signal.ASK_ANEW
+                return Signal.REPEAT if setting in (NARRATOR, PARTS) else Signal.ASK_ANEW
             case Fault(key):
                 self.renderer.say(f"trouble.{key}")
                 return Signal.REPEAT_QUESTION

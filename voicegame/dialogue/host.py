@@ -14,6 +14,10 @@ from voicegame.engine.match import Match, Move, Record, Setup
 from voicegame.engine.players import check_players, is_computer, reseated
 from voicegame.engine.rules import State
 from voicegame.errors import IllegalAction, InvalidAction
+from voicegame.language.lexicon import NARRATOR_KEY
+
+# In turns.
+_CHAT_EVERY = 4
 
 
 @dataclass(frozen=True)
@@ -133,6 +137,11 @@ class Host(ABC, Generic[State]):
         """The whole board."""
         return self.where()
 
+    def pending(self) -> Sequence[Line]:
+        """The luck that has been drawn and is still to be played, or the result of a game that is over."""
+        key = f"result.{self.match.winner}"
+        return [line(key)] if key in self.renderer.lexicon.lines else []
+
     def where_is(self, topic: str | None) -> Sequence[Line]:
         """The place of what one of the lexicon's topics names."""
         return self.where()
@@ -184,7 +193,19 @@ class Host(ABC, Generic[State]):
         if not is_computer(name := self.players[self.turn]):
             self.renderer.roster.turn_to(name)
         self.renderer.music(self.music())
+        if self._is_time_to_chat():
+            self.renderer.embellish("chat")
         return self.step()
+
+    def _is_time_to_chat(self) -> bool:
+        """Now and then, between turns, a grown-up who narrates gets a question to ask the child."""
+        renderer = self.renderer
+        narrates = renderer.settings.parent_reads(NARRATOR_KEY)
+        if self.turns % _CHAT_EVERY or not (narrates and renderer.has_moved):
+            return False
+        *_, (before, move) = self.match.history()
+        is_childs = not is_computer(self.players[self.turn])
+        return is_childs and "place" not in move.action and self.match.rules.turns(before) < self.turns
 
     def called(self, index: int) -> Slot:
         return line("the computer") if is_computer(self.players[index]) else self.players[index]
@@ -224,11 +245,28 @@ class Host(ABC, Generic[State]):
             self.renderer.tell(self.describe())
 
     def correct(self, values: Mapping[str, str]) -> None:
+        if reason := self._refusal(values):
+            self.renderer.event("refused", field=self._field_at_fault(values, reason), reason=reason)
+            key = f"correction.{reason}"
+            self.renderer.say(key if key in self.renderer.lexicon.lines else "correction.refused")
+            return
+        self.play(self.placing(values), chosen=True)
+        self.renderer.say("correction.done")
+        if not self.match.winner:
+            self.renderer.tell([*self.where(), *self.pending()])
+
+    def _refusal(self, values: Mapping[str, str]) -> str | None:
+        """The rules' reason against this correction, if they have one."""
         try:
-            self.play(self.placing(values), chosen=True)
-        except (IllegalAction, InvalidAction, LookupError, ValueError):
-            self.renderer.say("correction.refused")
-        else:
-            self.renderer.say("correction.done")
-            if not self.match.winner:
-                self.renderer.tell(self.where())
+            self.match.rules.apply(self.state, self.placing(values))
+        except IllegalAction as refusal:
+            return refusal.reason
+        except (InvalidAction, LookupError, ValueError):
+            return "invalid"
+        return None
+
+    def _field_at_fault(self, values: Mapping[str, str], reason: str) -> str | None:
+        """The changed field without which the reason would not hold, or else the first that was changed."""
+        changed = [place for place in self.corrections() if values.get(place.name) != place.value]
+        guilty = [place for place in changed if self._refusal({**values, place.name: place.value}) != reason]
+        return next((place.name for place in (*guilty, *changed)), None)

@@ -1,7 +1,7 @@
 """What the dialogue takes in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voicegame.engine.settings import Setting
 from voicegame.language.choices import Judgement
@@ -27,6 +27,8 @@ class Typed:
     """A line from the keyboard, a pipe or the page."""
 
     text: str
+    # In a pause, an answer from the page is played, as the page says. Otherwise a line only wakes the game.
+    from_page: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -136,6 +136,10 @@ class Detour(Exception):
         self.then = then
 
 
+class GoBack(Detour):
+    """Takes back the last choice. A question that only confirms or serves a request is cancelled instead."""
+
+
 class Rest(Exception):
     """Pauses the game with the line `why`, and then the line that says how to wake it."""
 

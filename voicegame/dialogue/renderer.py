@@ -14,6 +14,13 @@ from voicegame.engine.settings import CALM, NARRATION, Settings
 from voicegame.language.lexicon import MOODS, NARRATOR_KEY, SLOT, SPEAKER, Lexicon
 from voicegame.language.plain import plain
 
+# The starts of the keys that are never given to a grown-up to read. These lines keep time, cannot wait,
+# or are the machine speaking of itself and its controls.
+_MACHINE_LINES = (
+    *("scan.", "sweep.", "trouble.", "correction.", "set.", "rest.", "awake", "nudge.", "miss", "help"),
+    *("practice.", "lesson.listen", "lesson.help", "animal.why", "guest", "goodbye.saved", "goodnight.saved"),
+)
+
 
 class Renderer:
     """Words each line with the lexicon in use, for the players on the roster."""
@@ -30,6 +37,8 @@ class Renderer:
         self.suggested: str | None = None
         self.wordings = Wordings(roster, seed, heard)
         self._music = Music()
+        # At a real table: the narrator's lines about the last move, which say where the pieces go.
+        self.instructions: list[Say] = []
         # The last `Adjusted` cue, so that only a change sends another.
         self._adjusted: Adjusted | None = None
 
@@ -41,6 +50,11 @@ class Renderer:
     def is_brief(self) -> bool:
         return bool(self.settings[NARRATION] == "brief")
 
+    @property
+    def has_moved(self) -> bool:
+        """Whether a move is among the cues that have been collected."""
+        return any(isinstance(cue, Event) and cue.name == "move" for cue in self.cues)
+
     def take(self) -> list[Cue]:
         self._follow_roster()
         cues, self.cues = self.cues, []
@@ -51,11 +65,12 @@ class Renderer:
         return [self.with_reader(cue) if isinstance(cue, Say) else cue for cue in cues]
 
     def with_reader(self, said: Say) -> Say:
-        """A scan keeps time and a fault cannot wait, so the game always says those itself."""
-        if not self.settings.parent_narrates or said.is_scan or said.key.startswith("trouble."):
+        if not self.settings.parent_reads(said.speaker) or said.key.startswith(_MACHINE_LINES):
             return said
         other = said.if_unsaved and self.with_reader(said.if_unsaved)
-        return replace(said, read_prompt=self.text(line("caption.read")), if_unsaved=other)
+        cue = self._nearest("acting", said.key if said.speaker == NARRATOR_KEY else said.speaker)
+        prompt, acting = self.text(line("caption.read")), self.text(line(cue)) if cue else ""
+        return replace(said, read_prompt=prompt, if_unsaved=other, acting=acting)
 
     def say(self, key: str, /, **slots: Slot) -> None:
         self.tell([Line(key, slots)])
@@ -104,6 +119,8 @@ class Renderer:
 
     def teach_answering(self, turns: int) -> None:
         """Each child learns her own way on her first turn. How to get help waits, to keep the start short."""
+        if self.settings.parent_reads(NARRATOR_KEY) and not self.settings.answering.scans:
+            return
         for lesson in ("listen", "help") if turns else ("listen",):
             if self.settings[NARRATION] == "full" and any(
                 lesson not in p.taught for p in self.roster.addressed
@@ -184,10 +201,14 @@ class Renderer:
         return SLOT.sub(lambda slot: self._fill(slot, said, vary), template)
 
     def _cause_of(self, told: Line) -> Line | None:
-        """The line `why.KEY`, or that of the nearest start of the key."""
-        parts = told.key.split(".")
-        keys = (".".join(["why", *parts[:end]]) for end in range(len(parts), 0, -1))
-        return next((Line(key, told.slots) for key in keys if key in self.lexicon.lines), None)
+        key = self._nearest("why", told.key)
+        return Line(key, told.slots) if key else None
+
+    def _nearest(self, prefix: str, key: str) -> str | None:
+        """The key of the line `PREFIX.KEY`, or that of the nearest start of the key."""
+        parts = key.split(".")
+        keys = (".".join([prefix, *parts[:end]]) for end in range(len(parts), 0, -1))
+        return next((key for key in keys if key in self.lexicon.lines), None)
 
     def _follow_roster(self) -> None:
         self.cues += self.roster.changes
@@ -213,6 +234,7 @@ class Renderer:
             settings[NARRATION],
             "calm" if settings[CALM] else "",
             "table" if self.table else "",
+            "read" if settings.parent_reads(NARRATOR_KEY) else "",
             "familiar" if vary and self.wordings.is_familiar(said.key) else "",
         }
         keys = (f"{said.key}@{mood}" for mood in MOODS if mood in moods)

@@ -1,13 +1,14 @@
 """The game at one moment, worded for display. It is frozen, so a reader needs no part of the dialogue."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voicegame.dialogue.host import Host
 from voicegame.dialogue.question import Slot, line
 from voicegame.dialogue.renderer import Renderer
-from voicegame.engine.settings import COMMON_SETTINGS, NARRATOR
+from voicegame.engine.settings import COMMON_SETTINGS, NARRATOR, PARTS, Setting
+from voicegame.language.lexicon import NARRATOR_KEY
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,13 @@ class Snapshot:
     chance: float | None = None
     corrections: tuple[Form, ...] = ()
     over: bool = False
+    # The luck that is still to be played, or the result.
+    status: str = ""
+    # At a real table: where the last move put the pieces.
+    instructions: tuple[str, ...] = ()
+    # Each part's name by its key, and the keys of those that a grown-up reads.
+    parts: Mapping[str, str] = field(default_factory=dict)
+    parents_parts: tuple[str, ...] = ()
 
 
 def take_snapshot(renderer: Renderer, host: Host[Any] | None) -> Snapshot:
@@ -41,14 +49,15 @@ def take_snapshot(renderer: Renderer, host: Host[Any] | None) -> Snapshot:
 
     settings = []
     for setting in (*COMMON_SETTINGS, *(host.game.settings if host else ())):
-        if setting is not NARRATOR:
+        if setting not in (NARRATOR, PARTS):
             now = renderer.settings.shown(setting)
-            values = {value: value for value in (*setting.values, now)}
+            values = {value: text(_label(renderer, setting, value)) for value in (*setting.values, now)}
             settings.append(Form(setting.name, text(line(f"setting.{setting.name}")), now, values))
     snapshot = Snapshot(tuple(settings))
     if not host:
         return snapshot
     draw, over = host.game.picture, host.match.winner is not None
+    speakers = [NARRATOR_KEY, *(character.key for character in host.game.characters)]
     return replace(
         snapshot,
         title=renderer.lexicon.said_as("title")[0],
@@ -62,4 +71,16 @@ def take_snapshot(renderer: Renderer, host: Host[Any] | None) -> Snapshot:
             for place in (host.corrections() if host.table else ())
         ),
         over=over,
+        status=" ".join(map(text, host.pending())),
+        instructions=tuple(said.text for said in renderer.instructions),
+        parts={key: text(line(f"speaker.{key}")) for key in speakers},
+        parents_parts=tuple(filter(renderer.settings.parent_reads, speakers)),
     )
+
+
+def _label(renderer: Renderer, setting: Setting, value: str) -> Slot:
+    """The line for this very value, for any value of the setting, or for this word. Else the bare value."""
+    percent = f"{float(value):.0%}" if setting.stops else ""
+    keys = (f"value.{setting.name}.{value}", f"value.{setting.name}", f"value.{value}")
+    key = next((key for key in keys if key in renderer.lexicon.lines), None)
+    return line(key, value=value, percent=percent) if key else value

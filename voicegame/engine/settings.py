@@ -32,6 +32,8 @@ class Setting:
     combine: Callable[[Sequence[Any]], Any] = itemgetter(0)
     # The combined value holds on every turn, because everybody in the room hears its effect.
     shared: bool = False
+    # Besides its `words`, it takes any list of keys with commas between them.
+    takes_list: bool = False
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -41,6 +43,11 @@ class Setting:
     def parse(self, text: str) -> Value:
         """Raises ValueError, whose message says what the setting takes."""
         text = text.strip().casefold()
+        if self.takes_list:
+            keys = sorted(set(text.replace(",", " ").split()))
+            if not keys or not all(key.isalpha() for key in keys):
+                raise ValueError(f"use {', '.join(self.words)}, or names with commas between them")
+            return next((word for word in self.words if word in keys), ",".join(keys))
         if not self.stops:
             if text not in self.values:
                 raise ValueError(f"use one of: {', '.join(self.values)}")
@@ -123,6 +130,14 @@ NARRATION = Setting(
 )
 # The grown-up may not be there next time, and a silent game would strand the child.
 NARRATOR = Setting("narrator", "game", "who reads the story", words=("game", "parent"), kept_by="nobody")
+PARTS = Setting(
+    "parts",
+    "all",
+    "the parts that the grown-up reads, such as witch or narrator,daisy; the game speaks the rest",
+    words=("all",),
+    kept_by="nobody",
+    takes_list=True,
+)
 MONO = Setting("mono", False, "the same sound in both ears", kept_by="machine")
 CALM = Setting("calm", False, "no scary sounds", combine=any, shared=True)
 PATIENT = Setting(
@@ -148,7 +163,7 @@ REMEMBER_VOICE = Setting(
 # Those of every game. A game declares its own in its record.
 COMMON_SETTINGS = (
     *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, PACE, SENSITIVITY, INPUT),
-    *(NARRATION, NARRATOR, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),
+    *(NARRATION, NARRATOR, PARTS, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),
 )
 
 
@@ -168,6 +183,9 @@ class Settings:
     @property
     def parent_narrates(self) -> bool:
         return bool(self[NARRATOR] == "parent")
+
+    def parent_reads(self, speaker: str) -> bool:
+        return self.parent_narrates and (self[PARTS] == PARTS.default or speaker in self[PARTS].split(","))
 
     def shown(self, setting: Setting) -> str:
         """One value as the text that `Setting.parse` takes."""

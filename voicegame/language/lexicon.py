@@ -17,7 +17,7 @@ COMMON, TALK = "common", "talk"
 _PARTS = ("names", "reserved", "phrases", "meanings", "facts", "topics", "small words", "lines")
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
-MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "familiar", "unsaved")
+MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "read", "familiar", "unsaved")
 # In a wording, `<witch>` gives what follows to that speaker, and `<speaker>` to the one whom that slot names.
 SPEAKER = re.compile(r"<(\w+)> *")
 NARRATOR_KEY = "narrator"

@@ -25,10 +25,13 @@ from voicegame.engine.settings import (
 from voicegame.session.accompaniment import Accompaniment
 from voicegame.session.clock import Clock
 from voicegame.session.events import Events
+from voicegame.session.reading import WORDS_A_SECOND
 from voicegame.tts.narrator import NARRATOR, Narrator
 
 # After the ending's last line, the song is heard alone for so many seconds. She may talk over it.
 _SONG_ALONE = 5.0
+# Seconds that a grown-up gets to find her line, and by which her talking may put off the game's next one.
+_READERS_START, _READERS_GRACE = 2.0, 10.0
 
 
 @dataclass(frozen=True)
@@ -57,10 +60,13 @@ class CuePlayer:
         self.readers: list[Callable[[Cue], None]] = []
         self.saving_fails: Callable[[], bool] = lambda: False
         self.echo_path: Callable[[], EchoPath] = EchoPath
+        # Whether somebody in the room is speaking, and whether a grown-up has asked the game to wait.
+        self.hears_speech: Callable[[], bool] = lambda: False
+        self.is_held: Callable[[], bool] = lambda: False
         self._settings = Settings()
         self._pending: deque[Cue] = deque()
         self._latest: Cue | None = None
-        self._started = self._finished = 0
+        self._started = self._finished = self._words_to_read = 0
         self._announced_at = -math.inf
         # By the clock: when the latest question ended.
         self.asked_at = -math.inf
@@ -86,6 +92,15 @@ class CuePlayer:
     def asked(self) -> bool:
         return not any(map(_is_ask, self._pending))
 
+    @property
+    def awaits_reader(self) -> bool:
+        """Whether a grown-up is reading a part, and the game has more to say after it."""
+        return self.beat_ends_at is not None and isinstance(self._latest, Say)
+
+    def line_read(self) -> None:
+        if self.awaits_reader:
+            self.beat_ends_at = None
+
     def begin(self, cues: Sequence[Cue], waiting: Waiting | None) -> None:
         """Cuts short whatever is still playing. Its moves are saved and announced all the same."""
         if not self.idle:
@@ -97,7 +112,7 @@ class CuePlayer:
                 if not _is_ask(cue):
                     self._show(cue, skipped=isinstance(cue, Say | Sound))
         self._pending.extend(cues)
-        self.first_beat_at = None
+        self.first_beat_at, self._words_to_read = None, 0
         if self._accompaniment:
             self._accompaniment.expect(waiting)
         self._synthesise_pending()
@@ -112,8 +127,9 @@ class CuePlayer:
 
     def advance(self) -> None:
         """Go on until something takes time."""
-        if self.beat_ends_at is not None and self._clock.now() >= self.beat_ends_at:
-            self.beat_ends_at = None
+        if self.beat_ends_at is not None and (late := self._clock.now() - self.beat_ends_at) >= 0:
+            reads_on = self.is_held() or (self.hears_speech() and late < _READERS_GRACE)
+            self.beat_ends_at = self.beat_ends_at if self.awaits_reader and reads_on else None
         while self._pending and not self._is_playing:
             cue = self._latest = self._next()
             self._start(cue)
@@ -155,6 +171,8 @@ class CuePlayer:
         narrator = self._narrator
         if isinstance(cue, Say) and narrator and not cue.by_parent:
             narrator.say(cue.spoken, self._when_finished(), self._speaker(cue))
+        elif isinstance(cue, Say) and narrator:
+            self._leave_time_for(cue)
         elif isinstance(cue, Event) and cue.name == "end" and narrator:
             seconds = min(narrator.background.song_seconds_left, _SONG_ALONE)
             if seconds and self._settings[NARRATION] == "full" and not self._settings.parent_narrates:
@@ -170,6 +188,13 @@ class CuePlayer:
                 self.beat_ends_at = self._clock.now() + cue.beat
             if cue.beat and self.first_beat_at is None:
                 self.first_beat_at = narrator.heard_at if narrator else self._clock.now()
+
+    def _leave_time_for(self, read: Say) -> None:
+        """A grown-up's lines take no time, unless the game speaks next: it must not talk over her."""
+        self._words_to_read += len(read.text.split())
+        if next((not cue.by_parent for cue in self._pending if isinstance(cue, Say)), False):
+            self.beat_ends_at = self._clock.now() + _READERS_START + self._words_to_read / WORDS_A_SECOND
+            self._words_to_read = 0
 
     def _when_finished(self) -> Callable[[], None]:
         self._started += 1

@@ -76,7 +76,7 @@ def decide(
         return None
     speaker = speaker_of(utterance, turn.players)
     found = _in_her_words(utterance, speaker, turn.players)
-    if not _is_voice(utterance, found) or _is_narration(utterance, turn, is_reading):
+    if not _is_voice(utterance, found) or _is_narration(utterance, found, turn, is_reading):
         return None
     trusted = _is_trusted(utterance, found, turn)
     # A transcript knows nothing of her own way to say a word.
@@ -163,14 +163,18 @@ def _is_voice(utterance: Utterance, found: Judgement) -> bool:
     return utterance.clear or (isinstance(found, Recognition) and found.certain and found.verdict == "accept")
 
 
-def _is_narration(utterance: Utterance, turn: Turn, is_reading: bool) -> bool:
+def _is_narration(utterance: Utterance, found: Judgement, turn: Turn, is_reading: bool) -> bool:
     """The voice overrules the words where it is clearly the reader's, or clearly a player's."""
     if not turn.reader.is_known:
         return is_reading
     reader, player = turn.reader.similarity(utterance.voice), _best_match(utterance, turn.players)
     if player >= max(LIKELY, reader) + _CLEARLY_MORE:
         return False
-    return is_reading or (turn.reading_due and reader >= max(LIKELY, player) + _CLEARLY_MORE)
+    # Past her lines, the reader's bare answer counts. "Come on, Daisy!" is her own telling of the story.
+    says_more = len(utterance.transcript.split()) > len(found.text.split())
+    improvises = utterance.request.follows_reader and says_more and found.choice not in turn.commands
+    is_telling = turn.reading_due or improvises
+    return is_reading or (is_telling and reader >= max(LIKELY, player) + _CLEARLY_MORE)
 
 
 def _is_trusted(utterance: Utterance, found: Judgement, turn: Turn) -> bool:

@@ -19,6 +19,23 @@ class Field:
     label: str
     value: str = ""
     options: tuple[Button, ...] = ()
+    # Why the value that was last sent for it was not taken.
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """What one speaker says in a row."""
+
+    # The speaker's key, and name.
+    speaker: str
+    name: str
+    text: str
+    # The grown-up reads it, in the manner of `acting`. Otherwise the game says it.
+    to_read: bool = False
+    acting: str = ""
+    # A question for the grown-up to ask if she likes.
+    is_chat: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,3 +69,18 @@ class View:
     # A fault, or why a correction was refused.
     notice: str = ""
     over: bool = False
+    # The same lines as `story`, with who speaks them.
+    script: tuple[Passage, ...] = ()
+    # Counts the times that the story has started afresh.
+    telling: int = 0
+    # Everybody who speaks in this game, and the keys of those whose parts the grown-up reads.
+    parts: tuple[Button, ...] = ()
+    parents_parts: tuple[str, ...] = ()
+    # The game waits for her to finish a part before it speaks on.
+    awaits_reader: bool = False
+    # Nothing that is said counts until she has finished.
+    improvising: bool = False
+    # The luck that is still to be played, or the result.
+    status: str = ""
+    # At a real table: where the last move put the pieces, once the story has moved on from it.
+    instructions: tuple[str, ...] = ()

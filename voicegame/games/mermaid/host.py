@@ -175,6 +175,12 @@ class MermaidHost(Host[State]):
     def describe(self) -> Sequence[Line]:
         return describe.describe(self.scene, self.state)
 
+    def pending(self) -> Sequence[Line]:
+        spun = self.state.spun
+        if spun is None:
+            return super().pending()
+        return [line("spun already.witch") if spun == WITCH else line("spun already", number=spun)]
+
     def where_is(self, topic: str | None) -> Sequence[Line]:
         return questions.where_is(self.scene, self.state, topic)
 

@@ -109,7 +109,9 @@ class Narration:
             renderer.embellish(f"{key}.swims")
 
     def _has_room(self, words: int) -> bool:
-        """An ordinary move gets a remark only after few words, to keep the game moving."""
+        """An ordinary move gets a remark only after few words. A grown-up who reads sets her own pace."""
+        if self.renderer.settings.parent_narrates:
+            return True
         return sum(len(cue.text.split()) for cue in self.renderer.cues if isinstance(cue, Say)) <= words
 
     def _plain_swim(self, start: int, end: int, slots: dict[str, Slot]) -> str | None:

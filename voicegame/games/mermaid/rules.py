@@ -228,7 +228,7 @@ def _without(wands: tuple[int, ...], space: int) -> tuple[int, ...]:
 
 def _place(board: Board, state: State, shown: Any) -> State:
     """A correction at a real table. It may also reopen a game that ended by mistake."""
-    if not isinstance(shown, dict) or shown.keys() - {"turns"} != show(state).keys():
+    if not isinstance(shown, dict) or shown.keys() - {"turns", "keeps_spin"} != show(state).keys():
         raise InvalidAction("a position has mermaids, witch, wands_on_board and wands")
     mermaids, witch = wholes(shown["mermaids"]), whole(shown["witch"])
     lying, held = wholes(shown["wands_on_board"]), whole(shown["wands"])
@@ -247,4 +247,6 @@ def _place(board: Board, state: State, shown: Any) -> State:
     for reason, found in faults.items():
         if found:
             raise IllegalAction(reason)
-    return State(mermaids, witch, tuple(sorted(lying)), held, None, turns)
+    placed = State(mermaids, witch, tuple(sorted(lying)), held, None, turns)
+    keeps_spin = shown.get("keeps_spin") and not winner(board, placed)
+    return replace(placed, spun=state.spun) if keeps_spin else placed

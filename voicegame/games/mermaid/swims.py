@@ -59,9 +59,8 @@ def choose(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -
         for mermaid, key in enumerate(MERMAIDS)
         if {"swim": mermaid} not in offered
     ]
-    extras.append(
-        renderer.option("what was spun", then=partial(renderer.say, "spun already", number=state.spun or 0))
-    )
+    # Asking anew says what was spun.
+    extras.append(renderer.option("what was spun", then=lambda: None))
     renderer.teach("mermaid.choose")
     if handover:
         renderer.teach("mermaid.share")

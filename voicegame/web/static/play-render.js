@@ -1,5 +1,6 @@
 // Puts a view on the play screen.
 
+import { parts, story } from "./play-script.js";
 import { $, changed, fields, lines, make, write } from "./render.js";
 
 const VERDICTS = { accept: "", confirm: " Checking.", reject: " Not taken as an answer." };
@@ -40,6 +41,28 @@ function stage(view) {
   return view.over ? "Game over" : "The game says";
 }
 
+// While the game goes on, nothing is certain, however the figure rounds.
+function percent(chance) {
+  const whole = Math.round(100 * chance);
+  return whole > 99 ? "over 99%" : whole < 1 ? "under 1%" : `${whole}%`;
+}
+
+// Each reason stands under its list, and belongs to it for a screen reader too.
+function problems(parent, wanted) {
+  parent.querySelectorAll("select").forEach((select, index) => {
+    const { problem } = wanted[index];
+    const id = `${select.id}-problem`;
+    if (!problem) $(id)?.remove();
+    else if (!$(id)) select.after(make("p", { id, className: "problem" }));
+    select.setAttribute("aria-invalid", Boolean(problem));
+    if (!problem) return select.removeAttribute("aria-describedby");
+    select.setAttribute("aria-describedby", id);
+    if ($(id).textContent === problem) return;
+    write($(id), problem);
+    $(id).scrollIntoView({ block: "nearest" });
+  });
+}
+
 export function render(view) {
   document.body.classList.toggle("narrating", view.parent_narrates);
   document.body.classList.toggle("paused", view.paused);
@@ -58,16 +81,22 @@ export function render(view) {
 
   write($("stage"), stage(view));
   write($("narrator"), view.parent_narrates ? "Let the game read" : "Read it myself");
+  write($("status"), view.status);
+  $("asleep").hidden = !view.paused;
+  lines($("instruction-lines"), "p", view.instructions);
+  $("instructions").hidden = !view.instructions.length;
+  parts(view);
   // A hint is also a line of the story. It is shown once: there if it is to be read aloud.
   const inStory = view.parent_narrates && view.story.includes(view.hint);
-  lines($("story"), "p", view.story.filter((line) => inStory || line !== view.hint));
+  story(view, inStory ? "" : view.hint);
   write($("hint"), inStory ? "" : view.hint);
   $("play").dataset.question = view.question;
   buttons($("options"), view.options);
   write($("heard"), view.heard && `Heard “${view.heard}”.${VERDICTS[view.verdict] ?? ""}`);
   $("odds").hidden = view.chance === null || view.over;
   $("chance").value = view.chance ?? 0;
-  write($("percent"), `${Math.round(100 * view.chance)}%`);
+  $("chance").setAttribute("aria-valuetext", percent(view.chance));
+  write($("percent"), percent(view.chance));
 
   $("pause").value = view.paused ? "lets play" : "pause";
   write($("pause-label"), view.paused ? "Play" : "Pause");
@@ -78,4 +107,6 @@ export function render(view) {
   }
   fields($("settings"), view.settings);
   $("setting").hidden = !view.settings.length;
+  problems($("settings"), view.settings);
+  problems($("corrections"), view.corrections);
 }

@@ -2,6 +2,7 @@
 
 import { onLost, onView, send } from "./link.js";
 import { render } from "./play-render.js";
+import { followReply } from "./play-script.js";
 import { $, resetFields } from "./render.js";
 
 const DOUBLE_TAP = 350;
@@ -69,16 +70,39 @@ function onSubmit(id, action) {
 const change = (setting, value) => send({ type: "change", setting, value });
 
 onTap("options", (key) => answer("tap", { key }));
-onTap("more", (key) => answer("tap", { key }));
-onTap("commands", (name) => send({ type: "command", name }));
+onTap("more", (key) => answer("tap", { key }) && followReply());
+onTap("commands", (name) => send({ type: "command", name }) && followReply());
+onTap("reading", (name) => send({ type: "command", name }));
+onTap("parts", (key) => {
+  const hers = view.parts.map((part) => part.key).filter((part) => view.parents_parts.includes(part) !== (part === key));
+  if (!hers.length) change("narrator", "game");
+  else change("parts", hers.length === view.parts.length ? "all" : hers.join(","));
+});
 onTap("narrator", () => change("narrator", view.parent_narrates ? "game" : "parent"));
 $("settings").addEventListener("change", ({ target }) => {
   if (!change(target.name, target.value)) resetFields($("settings"));
 });
-onSubmit("correct", () => answer("correct", { values: Object.fromEntries(new FormData($("correct"))) }));
+onSubmit("correct", () => {
+  if (answer("correct", { values: Object.fromEntries(new FormData($("correct"))) })) followReply();
+});
 $("correcting").addEventListener("toggle", ({ target }) => target.open || $("correct").reset());
 onSubmit("type", () => {
   const text = $("typed").value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
   if (text && answer("typed", { text })) $("typed").value = "";
+});
+
+document.addEventListener("keydown", (event) => {
+  if ($("play-screen").hidden) return;
+  const presses = event.key === "Enter" || event.key === " ";
+  const control = event.target.closest("button, a, summary, input, select");
+  // A held key would press the focused button again for each new question.
+  if (event.repeat && presses && control?.matches("button")) event.preventDefault();
+  // In a pause any key goes on, unless it is typed into a field, works a control or is the browser's own.
+  const isTaken = control && (presses || control.matches("input, select"));
+  const isPlain = (presses || event.key.length === 1) && !(event.ctrlKey || event.metaKey || event.altKey);
+  if (view?.paused && isPlain && !isTaken && !event.repeat) {
+    event.preventDefault();
+    send({ type: "command", name: "lets play" });
+  }
 });
 lock();

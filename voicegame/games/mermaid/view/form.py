@@ -46,8 +46,11 @@ def places(board: Board, state: State, names: Sequence[str], players: Sequence[s
 
 def action(board: Board, state: State, players: int, values: Mapping[str, str]) -> Action:
     mermaids, witch = [int(values[key]) for key in MERMAIDS], int(values["witch"])
-    # A piece that is put on a wand has taken it.
-    lying = [at for at in board.wands if values[f"wand {at}"] == "yes" and at not in (*mermaids, witch)]
+    marked, held = [at for at in board.wands if values[f"wand {at}"] == "yes"], int(values["wands"])
+    # A piece that is put on a wand has taken it. The team gets a mermaid's, unless the parent has counted.
+    lying = [at for at in marked if at not in (*mermaids, witch)]
+    if held == state.wands:
+        held += sum(at in mermaids for at in marked)
     turns = state.turns + (int(values["turn"]) - state.turns) % players
-    shown = {"mermaids": mermaids, "witch": witch, "wands_on_board": lying, "wands": int(values["wands"])}
-    return {"place": shown | {"turns": turns}}
+    shown = {"mermaids": mermaids, "witch": witch, "wands_on_board": lying, "wands": held}
+    return {"place": shown | {"turns": turns} | ({"keeps_spin": True} if state.spun else {})}
