@@ -1,5 +1,9 @@
 # For the grown-up: the labels of settings, and what her script needs in any game.
 
+topics:
+  everyday:
+    [favourite, forget, much, narrator]
+
 lines:
   speaker.narrator: Narrator
   cancelled: ["Never mind that.", "Let's forget that."]

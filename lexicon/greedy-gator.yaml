@@ -285,7 +285,7 @@ lines:
   set.aim.words: "We'll aim with words."
   set.aim.timing: "We'll aim with the ticks."
   setting.aim: Aim by
-  setting.tick: Seconds between ticks
+  setting.tick: Time between ticks
   set.slower ticks: ["The ticks will be slower.", "Slower ticks it is."]
   set.faster ticks: ["The ticks will be faster.", "Faster ticks it is."]
   tick: "tick: {plank}"

@@ -1,5 +1,9 @@
 # For a grown-up who reads Mermaid Island aloud, or corrects its position.
 
+topics:
+  everyday:
+    [dreams, eat, hitches, huff, mark, met, pack, puff, skirt, slows, tick]
+
 lines:
   acting.bubbles: giggly and quick
   acting.daisy: soft and dreamy

@@ -37,7 +37,9 @@ def test_she_reads_the_whole_story_and_never_a_word_about_the_machine(start, way
 def test_her_script_has_acting_cues_and_now_and_then_a_question_to_ask(start):
     playing = start(narrator="parent").play_out(Random(2))
     characters = [cue for cue in said(playing) if cue.speaker != "narrator"]
-    assert characters and all(cue.speaker_name and cue.acting in cue.caption and cue.acting for cue in characters)
+    assert characters and all(
+        cue.speaker_name and cue.acting in cue.caption and cue.acting for cue in characters
+    )
     assert 1 <= sum(cue.key == "chat" for cue in said(playing)) <= playing.host.turns / 4
     assert not any(cue.key == "chat" or cue.acting for cue in said(start().play_out(Random(2))))
 
@@ -50,7 +52,11 @@ def test_she_can_take_only_the_witch():
 
 def test_the_parts_flag_makes_her_a_reader_and_knows_the_cast():
     flags = ("mermaid-island", "--players", "Mia", "--seed", 1, "--new", *TYPED)
-    read = [row for row in run(*flags, "--parts", "Bubbles, witch", typed="spin\n").stdout.splitlines() if "Read aloud" in row]
+    read = [
+        row
+        for row in run(*flags, "--parts", "Bubbles, witch", typed="spin\n").stdout.splitlines()
+        if "Read aloud" in row
+    ]
     assert read and all(re.match(r"Read aloud: (Bubbles|Sea Witch) \(", row) for row in read)
     refused = run(*flags, "--parts", "wich")
     assert refused.returncode == 2 and "'wich'" in refused.stderr and "witch" in refused.stderr
@@ -84,7 +90,9 @@ def test_a_correction_keeps_the_spin_or_the_roll_and_so_does_its_save():
     assert (playing.state.left, playing.state.parrots[0]) == (3, 1)
 
 
-@pytest.mark.parametrize("between", [["hint"], ["pause", "let's play"], ["bubbles", "go back"], ["where are we"]], ids=str)
+@pytest.mark.parametrize(
+    "between", [["hint"], ["pause", "let's play"], ["bubbles", "go back"], ["where are we"]], ids=str
+)
 def test_the_number_spun_is_said_whenever_the_question_comes_anew(between):
     playing = at((5, 0, 0), 8, 2)
     assert "spun already" in playing.lines
@@ -101,7 +109,9 @@ def test_the_result_is_shown_and_is_said_after_a_pause(start):
     assert "won" in playing.dialogue.snapshot().status
 
 
-@pytest.mark.parametrize("leading", [["stop"], ["bubbles"], ["new game"], ["can I play too"], ["can I be a mermaid"]], ids=str)
+@pytest.mark.parametrize(
+    "leading", [["stop"], ["bubbles"], ["new game"], ["can I play too"], ["can I be a mermaid"]], ids=str
+)
 def test_undo_cancels_a_question_that_is_on_the_side(leading):
     playing = at((2, 5, 6), 4).give(Picked("spin"))
     playing = resumed(playing, playing.saved.moves[0].action, {"spin": 2}).say(*leading)

@@ -247,8 +247,10 @@ class _Exchange:
         if is_news and renderer.table:
             told = (cue for cue in renderer.cues if isinstance(cue, Say) and cue.speaker == NARRATOR_KEY)
             renderer.instructions = [said for said in told if not said.key.startswith("lesson.")]
-        is_anew = question is self.question and not (question.for_anyone or renderer.has_moved)
-        renderer.tell([*first, *(self.asker.reminder() if is_anew else ()), *self._lines(question)])
+        # It was asked before, or the position has been resumed or taken back.
+        is_anew = bool(self.told) or (is_news and not renderer.has_moved)
+        reminds = is_anew and question is self.question and not question.for_anyone
+        renderer.tell([*first, *(self.asker.reminder() if reminds else ()), *self._lines(question)])
         self.told = [
             *(() if is_news else renderer.instructions),
             *(cue for cue in renderer.cues if isinstance(cue, Say | Sound)),

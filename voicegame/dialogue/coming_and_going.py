@@ -6,7 +6,7 @@ from typing import Any
 
 from voicegame.dialogue.host import Host
 from voicegame.dialogue.players import FEW, NOBODY, Arrivals, name_options
-from voicegame.dialogue.question import NO, Detour, Option, Question, Stopped, Talk
+from voicegame.dialogue.question import NO, Detour, GoBack, Option, Question, Stopped, Talk
 from voicegame.dialogue.scan import PLAYERS
 from voicegame.engine.players import people
 
@@ -20,7 +20,7 @@ def requests(host: Host[Any]) -> Iterator[Option]:
 
     def request(key: str, then: Callable[[], Talk[None]], name: str | None = None) -> Option:
         def leave_question() -> None:
-            raise Detour(then)
+            raise Detour(partial(_cancellable, host, then))
 
         if name is None:
             return renderer.option(key, then=leave_question, menu=PLAYERS)
@@ -34,6 +34,14 @@ def requests(host: Host[Any]) -> Iterator[Option]:
         yield request("join", partial(_join, host, profile.name), profile.name)
     for name in people(host.players):
         yield request("leave", partial(_leave, host, name), name)
+
+
+def _cancellable(host: Host[Any], then: Callable[[], Talk[None]]) -> Talk[None]:
+    try:
+        yield from then()
+    except GoBack:
+        host.renderer.roster.seat(people(host.players))
+        host.renderer.say("cancelled")
 
 
 def _join(host: Host[Any], name: str | None) -> Talk[None]:

@@ -134,7 +134,7 @@ def _switch_to(name: str) -> None:
 
 def _where(host: Host[Any]) -> None:
     host.renderer.tell(host.where())
-    if "lesson.numbers" in host.renderer.lexicon.lines:
+    if "lesson.numbers" in host.renderer.lexicon.lines and not host.match.winner:
         host.renderer.teach("numbers")
 
 

@@ -16,9 +16,9 @@ from voicegame.language.plain import plain
 
 # The starts of the keys that are never given to a grown-up to read. These lines keep time, cannot wait,
 # or are the machine speaking of itself and its controls.
-_MACHINE_LINES = (
-    *("scan.", "sweep.", "trouble.", "correction.", "set.", "rest.", "awake", "nudge.", "miss", "help"),
-    *("practice.", "lesson.listen", "lesson.help", "animal.why", "guest", "goodbye.saved", "goodnight.saved"),
+_MACHINE_LINES = re.compile(
+    r"(scan|sweep|trouble|correction|set|rest|awake|nudge|miss|help|practice|guest"
+    r"|lesson\.listen|lesson\.help|animal\.why|good(bye|night)\.saved)\b"
 )
 
 
@@ -65,7 +65,7 @@ class Renderer:
         return [self.with_reader(cue) if isinstance(cue, Say) else cue for cue in cues]
 
     def with_reader(self, said: Say) -> Say:
-        if not self.settings.parent_reads(said.speaker) or said.key.startswith(_MACHINE_LINES):
+        if not self.settings.parent_reads(said.speaker) or _MACHINE_LINES.match(said.key):
             return said
         other = said.if_unsaved and self.with_reader(said.if_unsaved)
         cue = self._nearest("acting", said.key if said.speaker == NARRATOR_KEY else said.speaker)

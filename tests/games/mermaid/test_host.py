@@ -137,7 +137,7 @@ def test_a_whole_game_at_a_real_table():
 def test_a_drifted_position_is_corrected_and_an_impossible_one_refused():
     playing = mermaids(table=True)
     form = {place.name: place.value for place in playing.host.corrections()}
-    assert playing.give(Correction(form | {"daisy": "4"})).lines[0] == "correction.refused"
+    assert playing.give(Correction(form | {"daisy": "4"})).lines[0] == "correction.mermaid-on-witch"
     assert playing.give(Correction({"daisy": "x"})).lines[0] == "correction.refused"
     playing.give(Correction(form | {"daisy": "10", "wands": "1", "turn": "1"}))
     assert (playing.state.mermaids, playing.state.wands_on_board) == ((0, 10, 0), (2, 14, 18))

@@ -23,6 +23,7 @@ def fields(state: State) -> list[Place]:
     return [*places, Place("turn", line("form.turn"), state.turn, {side: names.side(side) for side in SIDES})]
 
 
-def placing(level: int, values: Mapping[str, str]) -> Action:
-    teams = {side: [int(values[f"{side} {mover}"]) for mover in range(MOVERS[level])] for side in SIDES}
-    return {"place": {**teams, "turn": values["turn"]}}
+def placing(state: State, values: Mapping[str, str]) -> Action:
+    teams = {side: [int(values[f"{side} {mover}"]) for mover in range(MOVERS[state.level])] for side in SIDES}
+    kept = {"keeps_roll": True} if state.left and values["turn"] == state.turn else {}
+    return {"place": {**teams, "turn": values["turn"], **kept}}

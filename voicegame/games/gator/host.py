@@ -275,6 +275,10 @@ class GatorHost(Host[State]):
     def describe(self) -> Sequence[Line]:
         return [told for side in SIDES for told in describe.team(self.state, side)]
 
+    def pending(self) -> Sequence[Line]:
+        left = self.state.left
+        return [line("hops left", hops=line("hops", count=left))] if left else super().pending()
+
     def where_is(self, topic: str | None) -> Sequence[Line]:
         if topic == "gator":
             return [line("rule.gator")]
@@ -343,4 +347,4 @@ class GatorHost(Host[State]):
         return corrections.fields(self.state)
 
     def placing(self, values: Mapping[str, str]) -> Action:
-        return corrections.placing(self.state.level, values)
+        return corrections.placing(self.state, values)

@@ -3,7 +3,7 @@
 A *position* counts from a side's own start. A *plank* counts from the monkeys' start.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Any, Literal
 
@@ -232,7 +232,7 @@ def _hop(state: State, mover: int, by: int) -> Transition:
 
 def _place(state: State, shown: Any) -> State:
     """A correction at a real table. It may also reopen a game that ended by mistake."""
-    if not isinstance(shown, dict) or shown.keys() - {"turns"} != show(state).keys():
+    if not isinstance(shown, dict) or shown.keys() - {"turns", "keeps_roll"} != show(state).keys():
         raise InvalidAction("a position has monkeys, parrots and turn")
     teams = monkeys, parrots = wholes(shown["monkeys"]), wholes(shown["parrots"])
     turns = whole(shown.get("turns", state.turns))
@@ -244,4 +244,6 @@ def _place(state: State, shown: Any) -> State:
         raise IllegalAction("shared-plank")
     if all(has_won(state.level, team) for team in teams):
         raise IllegalAction("both-won")
-    return State(state.level, monkeys, parrots, shown["turn"], turns=turns)
+    placed = State(state.level, monkeys, parrots, shown["turn"], turns=turns)
+    rolled = replace(placed, left=state.left, hopped=state.hopped)
+    return rolled if shown.get("keeps_roll") and legal(rolled) else placed

@@ -1,0 +1,38 @@
+# For a grown-up who reads Greedy Gator aloud, or follows it on the page.
+
+topics:
+  everyday:
+    [beside, licks, lips, pokes, rise, send]
+
+lines:
+  acting.gator: deep, slow and hungry
+  acting.monkeys: cheeky and bouncy
+  acting.parrots: squawky and proud
+  acting.splashed: with a big splash
+  acting.leapt: with a swoop
+  acting.delivered: joyfully
+  acting.beware: in a low voice
+
+  aim.ask@read:
+    - "The gator licks his lips and waits under the bridge. {Player}, which plank shall he flip: {options}?"
+    - "Bubbles rise beside the bridge, and up pokes a nose. {Player}, will it be plank {options}?"
+    - "The whole jungle holds its breath. {Player}, send the gator to plank {options}?"
+
+  chat:
+    - "What do you think the gator had for breakfast?"
+    - "What would you carry over a wobbly bridge?"
+    - "How would you dry a wet monkey?"
+    - "What would you teach a parrot to say?"
+    - "What sound does a hungry tummy make?"
+    - "What else do you think lives in the river?"
+    - "What would you give the gator for his birthday?"
+    - "How do you think the jungle smells?"
+
+  hops left: "You have {hops} left."
+  result.monkeys: "The monkeys won!"
+  result.parrots: "The parrots won!"
+
+  value.aim.words: Words
+  value.aim.timing: Timing
+  value.tick: "{value} seconds"
+  value.tick.1: 1 second
