@@ -58,7 +58,7 @@ phrases:
 
   where are the monkeys: [where are the monkeys, where are my monkeys]
   where are the parrots: [where are the parrots, where are my parrots]
-  in numbers: [in numbers, give me the numbers, tell me the numbers, how many hops]
+  the numbers: [the numbers, in numbers, give me the numbers, tell me the numbers, how many hops]
   score: [what's the score, what is the score]
   which team: [which team am I, who am I, what team am I on]
   rule.win: [how do I win, how do we win, how do you play, what are the rules]
@@ -275,6 +275,7 @@ lines:
   aim.help: "Pick a plank for the gator to flip. Anyone on it starts again, and you hop its number. You can add sandy or leafy. {prey}"
   risk.ask: ["Your own {mover} is on {plank}! Flip it anyway?", "That would splash your {mover} on {plank}. Are you sure?"]
   risk.help: "No lets you pick another plank."
+  spared: ["Then {number} will go to {plank}, away from your team.", "We'll aim {number} at {plank} instead."]
   beware: ["Your {mover} is next door!", "Hold tight, little {mover}!"]
   beware@familiar: []
   beware.timing: ["Mind your own {side}!", "Your {side} could splash too!"]
@@ -448,8 +449,8 @@ lines:
   lesson.gator.back plan: "{Label} moves your last one."
   lesson.gator.share plan: "{Label} moves more than one."
   lesson.gator.risky: "Risky means you could get splashed."
-  lesson.numbers: "To count the hops, say: in numbers."
-  lesson.numbers@switch: "To count the hops, pick: tell me more."
+  lesson.numbers: "To count the hops, say: the numbers."
+  lesson.numbers@switch: "The numbers are with the questions."
   lesson.gator.map: "Each tap is a plank. You'll hear who stands on it."
 
   # Captions, and "what was that?"

@@ -15,7 +15,7 @@ GAMES = {
     "mermaid-island": (lambda seed: mermaids("classic", seed=seed), 28),
     "greedy-gator-1": (lambda seed: gator(1, seed=seed), 50),
     "greedy-gator-2": (lambda seed: gator(2, seed=seed), 55),
-    "greedy-gator-3": (lambda seed: gator(3, ("Mia", "computer"), seed=seed), 35),
+    "greedy-gator-3": (lambda seed: gator(3, ("Mia", "computer"), seed=seed), 40),
 }
 
 

@@ -40,6 +40,14 @@ def test_aiming_by_words(said, plank, monkeypatch):
     assert at((0, 0, 0), (4, 6, 0)).say(said).moves[0] == {"flip": [plank]}
 
 
+def test_a_number_that_she_has_refused_turns_to_its_other_plank(monkeypatch):
+    monkeypatch.setattr("voicegame.games.gator.aim.read_wobble", lambda: (((0,), 100),))
+    playing = at((1, 2, 3), (5, 6, 7)).say("two", "no")
+    assert playing.lines[0] == "spared" and "leafy two" in playing.text
+    assert playing.say("get the parrot").question == "risk"
+    assert playing.say("no", "two").moves[0] == {"flip": [6]}
+
+
 def test_she_is_told_before_a_roll_that_could_splash_her_own_mover():
     playing = at((0, 0, 2)).say("near two")
     assert (playing.question, playing.moves) == ("risk", [])

@@ -1,6 +1,7 @@
 """Greedy Gator as a story: the planks' names, the stakes, the characters, the music and the ending."""
 
 import re
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -10,8 +11,9 @@ from tests.games.gator.test_ai import dashes
 from tests.games.gator.test_host import at
 from tests.games.test_drawings import words
 from tests.games.test_transcripts import words_a_turn
-from tests.support.bridge import PLANKS, gator_moves, spots_named
+from tests.support.bridge import NAMES, PLANKS, gator_moves, spots_named
 from tests.support.playing import GAMES, GATOR, Playing, every_lesson, gator, lexicons, resumed
+from tests.support.story import days, new_shares
 from voicegame.dialogue.cues import Music, Say
 from voicegame.errors import IllegalAction
 from voicegame.games.gator import rules, stakes
@@ -139,6 +141,14 @@ def test_there_are_many_quests_and_each_has_its_ending():
     lines = lexicons()[GATOR].lines
     quests = [key for key in lines if re.fullmatch(r"quest\.[^.]+", key)]
     assert len(quests) >= 10 and all(f"{quest}.end" in lines for quest in quests)
+
+
+@pytest.mark.parametrize("level", rules.LEVELS)
+def test_the_tenth_game_still_has_new_lines_and_a_new_quest(level):
+    games = list(days(partial(gator, level, ("Mia", "computer")), 10, seed=1))
+    shares = new_shares(games, NAMES)
+    assert shares[4] >= 0.4 and shares[9] >= 0.2
+    assert len({playing.host.match.quest for playing in games}) == 10
 
 
 def test_moments_survive_a_resume_follow_an_undo_and_are_never_the_computers(straight):

@@ -29,28 +29,33 @@ def ask(
 ) -> Talk[int | list[int]]:
     """The plank that she aims at or, where she timed it, the planks that flip."""
     renderer = asker.renderer
-    targets = dict(_targets(renderer, state))
-    leader = aim.leading_target(state)
-    prey = None if leader is None else _option_for(renderer, state, leader).key
-    splashes = ("aim.splash", f"aim.{other(state.turn)}")
-    targets = {replace(o, facts=splashes) if o.key == prey else o: plank for o, plank in targets.items()}
-    by_number, by_name = list(targets)[: len(ON_PLANKS)], list(targets)[len(ON_PLANKS) :]
-    planks = {option.key: plank for option, plank in targets.items()}
-    sighting = _sighting(state)
+    leader, sighting = aim.leading_target(state), _sighting(state)
     lead = [] if sighting and _goes_without_saying(renderer, sighting[0], leader, last) else sighting
     slots = {"player": roller, "prey": sighting[0] if sighting else line("prey.none")}
+    numbers = {number: aim.aim_at_number(state, number) for number in ON_PLANKS}
     while True:
+        targets = list(_targets(renderer, state, numbers))
+        planks = {option.key: plank for option, plank in targets}
+        # The simplest of the options that aim at the leader.
+        prey = next((key for key, plank in planks.items() if plank == leader), None)
+        splashes = ("aim.splash", f"aim.{other(state.turn)}")
+        aims = [replace(option, facts=splashes) if option.key == prey else option for option, _ in targets]
         timing = may_time and renderer.settings[AIM] == "timing" and renderer.settings.answering.allows_timing
         renderer.teach_answering(state.turns if state.turns >= _HELP_TURN else 0)
         if timing:
             renderer.teach("gator.timing")
-        options = [renderer.option(_READY)] if timing else by_number
-        extras = [*(by_number if timing else []), *by_name, *_refusals(renderer, state)]
+        options = [renderer.option(_READY)] if timing else aims[: len(ON_PLANKS)]
+        extras = [*(option for option in aims if option not in options), *_refusals(renderer, state)]
         question = Question("timing" if timing else "aim", options, slots, lead, extras)
         key = yield from asker.ask(replace(question, focus=prey if lead else None))
         if key != _READY:
             if (yield from _accepts_risk(asker, state, planks[key])):
                 return planks[key]
+            # All three numbers may aim at her own movers, so a refused one turns to its other plank.
+            lead, twin = [], ACROSS - planks[key]
+            if not movers_on(state, state.turn, twin):
+                numbers[NUMBERS[twin]] = twin
+                renderer.say("spared", number=NUMBERS[twin], plank=names.plank_name(twin))
             continue
         if any(at in NUMBERS for at in state.movers(state.turn)):
             renderer.say("beware.timing", side=names.side(state.turn))
@@ -77,12 +82,13 @@ def impossible_planks(renderer: Renderer) -> list[Option]:
     ]
 
 
-def _targets(renderer: Renderer, state: State) -> Iterator[tuple[Option, int]]:
+def _targets(renderer: Renderer, state: State, numbers: dict[int, int]) -> Iterator[tuple[Option, int]]:
+    """Each way to aim, and its plank. `numbers` has the plank of each bare number."""
     said_as = renderer.lexicon.said_as
     for number in ON_PLANKS:
         key = NUMBER_KEYS[number]
         phrases = said_as(key) + said_as("aim at", number=said_as(key)[:1])
-        yield renderer.option(key, phrases=phrases, menu=MOVES), aim.aim_at_number(state, number)
+        yield renderer.option(key, phrases=phrases, menu=MOVES), numbers[number]
     if (leader := aim.leading_target(state)) is not None:
         yield renderer.option(f"get the {other(state.turn)}", menu=MOVES), leader
     for plank in NUMBERS:
@@ -91,11 +97,6 @@ def _targets(renderer: Renderer, state: State) -> Iterator[tuple[Option, int]]:
         for number in ON_PLANKS:
             phrases = said_as(end, number=said_as(NUMBER_KEYS[number])[:1])
             yield renderer.option(f"{end} {number}", phrases=phrases), plank_at(state.turn, number)
-
-
-def _option_for(renderer: Renderer, state: State, plank: int) -> Option:
-    """The simplest of the options that aim at this plank."""
-    return next(option for option, target in _targets(renderer, state) if target == plank)
 
 
 def _refusals(renderer: Renderer, state: State) -> list[Option]:

@@ -321,7 +321,7 @@ class GatorHost(Host[State]):
         asides += [
             renderer.option("score", then=self._tell_score, menu=QUESTIONS),
             renderer.option("which team", then=self._tell_sides, menu=QUESTIONS),
-            renderer.option("in numbers", then=lambda: renderer.tell(self.describe())),
+            renderer.option("the numbers", then=lambda: renderer.tell(self.describe()), menu=QUESTIONS),
         ]
         if self._is_computer(0) or self._is_computer(1):
             asides += [
