@@ -73,10 +73,6 @@ lines:
      "<gator> {Plank} tastes like snow!", "<gator> {Plank} tastes like sprouts!", "<gator> {Plank} tastes like jelly!",
      "<gator> {Plank} on a waffle!", "<gator> {Plank} in a cone!", "<gator> {Plank} in my soup!",
      "<gator> {Plank} on a muffin!", "<gator> {Plank} in a pot!"]
-  flipped@table:
-    ["That's {plank}.", "Up goes {plank}."]
-  flipped@brief:
-    ["{Plank}!", "It's {plank}!"]
 
   # It flips, and splashes an opponent: she gets the credit.
   flipped.hit:

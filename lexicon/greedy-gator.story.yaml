@@ -87,8 +87,8 @@ lines:
   won:
     ["The {side} win! Hooray for {player}!", "A feast for the {side}! Well done, {player}, you win!",
      "You did it, {player}! The {side} win!", "The {side} win, thanks to {player}!",
-     "Bang the drums, {player} and the {side} win!", "The whole jungle cheers, because you win, {player}!",
-     "{player} and the {side} are the winners!", "The race goes to {player} and the {side}!",
+     "Bang the drums for {player}, the {side} win!", "The whole jungle cheers, because you win, {player}!",
+     "Big claps for {player}, because the {side} win!", "The race goes to the {side}, led by {player}!",
      "Shake the trees, the {side} win with {player}!", "You got the {side} over first, {player}, so you win!",
      "The frogs all sing it: the {side} win, with {player}!", "What a finish, {player}, your {side} win!"]
   won@brief:
@@ -109,7 +109,7 @@ lines:
      "{Player} showed a {rival} the fishes, under {plank}.", "{Player} flipped {plank}, with a {rival} on top."]
   recap.stop:
     ["{Player} stopped a {rival} just before it could win.", "{Player} splashed a {rival} that was nearly home.",
-     "{Player} saved the game, by flipping {plank}.", "{Player} caught a {rival} at the very last moment.",
+     "{Player} flipped {plank}, and not a moment too soon.", "{Player} caught a {rival} at the very last moment.",
      "{Player} dunked the winning {rival}, just in time.", "{Player} kept the race going, with that splash at {plank}.",
      "{Player} said not so fast, to the {rival} on {plank}.", "{Player} sent a {rival} all the way back from {plank}."]
   recap.leap:

@@ -260,13 +260,13 @@ lines:
   prey@brief: ["{Rival} on {plank}!", "A {rival}'s on {plank}!"]
   prey@familiar: ["{Rival} on {plank}!", "A {rival}'s on {plank}!"]
   prey.shared: ["On {plank}, both teams would splash.", "Your {mover} shares {plank} with a {rival}."]
-  prey.shared@brief: ["You share {plank}.", "Both teams are on {plank}."]
-  prey.shared@familiar: ["You share {plank} with a {rival}.", "Both teams are on {plank}."]
-  prey.by name: ["To splash the front {rival}, say {plank}.", "For the front {rival}, say {plank}."]
-  prey.by name@switch: ["The front {rival} is on {plank}, under other moves.", "For the front {rival}, find {plank} under other moves."]
+  prey.shared@familiar: []
+  prey.by name: ["To splash a {rival}, say {plank}.", "For a {rival}, say {plank}."]
+  prey.by name@switch: ["A {rival} is on {plank}, under other moves.", "To splash a {rival}, find {plank} under other moves."]
   prey.urgent:
     ["The {rival} on {plank} could win!", "Stop the {rival} on {plank}!", "Quick, a {rival}'s on {plank}!",
      "Watch that {rival} on {plank}!", "The {rival} on {plank} is nearly home!", "Can you catch the {rival} on {plank}?"]
+  prey.help: "Flip {plank} to splash a {rival}."
   prey.none: "A big number goes further."
   aim.ask: ["{Player}, plank {options}?", "{Player}, flip {options}?"]
   aim.ask@switch: ["{Player}, which plank?", "{Player}, where will you aim?"]
@@ -330,12 +330,19 @@ lines:
   flipped.computer: ["The computer flips {plank}.", "The computer gets {plank}."]
   flipped.computer@brief: ["Computer: {plank}.", "Computer gets {plank}."]
   flipped.computer@familiar: ["Computer flips {plank}.", "Computer gets {plank}."]
-  splashed: ["A {mover} splashes back to the start. <speaker> {cry}", "A {mover} falls in, and starts again. <speaker> {cry}"]
+  flipped.plain: ["{Plank} flips!", "It's {plank}!"]
+  flipped.plain@table: ["That's {plank}.", "Up goes {plank}."]
+  splashed: ["A {mover} splashes back to the start.", "A {mover} falls in, and starts again."]
   splashed@table:
+    ["Put the {mover} from {plank} back at its start.", "Take the {mover} off {plank}, and put it back at its start."]
+  splashed@brief: ["{Mover} back to start.", "A {mover} starts again."]
+  splashed@familiar: ["{Mover} back to start!", "A {mover} starts again!"]
+  splashed.cry:
+    ["A {mover} splashes back to the start. <speaker> {cry}", "A {mover} falls in, and starts again. <speaker> {cry}"]
+  splashed.cry@table:
     - "Put the {mover} from {plank} back at its start. <speaker> {cry}"
     - "Take the {mover} off {plank}, and put it back at its start. <speaker> {cry}"
-  splashed@brief: ["{Mover} back to start.", "A {mover} starts again."]
-  splashed@familiar: ["<speaker> {cry} {Mover} back to start!", "<speaker> {cry} This {mover} starts again!"]
+  splashed.cry@familiar: ["<speaker> {cry} {Mover} back to start!", "<speaker> {cry} This {mover} starts again!"]
 
   # The dash. The teams' own words are in greedy-gator.monkeys.yaml and greedy-gator.parrots.yaml.
   split.ask: ["{Hops}. {Offer}?", "You have {hops}. {Offer}?"]
@@ -363,7 +370,7 @@ lines:
   gain.leapfrog: "jumps over a friend for {hops}"
   gain.leapfrog.short: quick
   gain.safe: "hides a {mover} where the gator can't flip"
-  gain.safe.short: one hides
+  gain.safe.short: hiding
   gain.front: "takes your leader on to {plank}"
   gain.front.short: nearer home
   gain.back: "brings your last one up to {plank}"
@@ -373,7 +380,7 @@ lines:
   cost.splash: "but risks a splash on {exposed}"
   cost.splash.short: but risky
   cost.unsafe: but leaves the safe plank
-  cost.unsafe.short: but leaving safe
+  cost.unsafe.short: but off the safe plank
   cost.slow: but it's slower
   cost.slow.short: but slow
   cost.least: and risks the least
@@ -386,9 +393,10 @@ lines:
   refused.nobody-across: ["No {mover} is home yet.", "Nobody is across yet."]
   refused.plan: ["That isn't one of our plans this time.", "I don't have that plan this time."]
   hopped: ["{Who} to {planks}.", "{Who} went to {planks}."]
-  hopped.many: ["{Who} on {planks}.", "{Who} hop to {planks}.", "{Who} reach {planks}."]
+  hopped.many: ["{Who} land on {planks}.", "{Who} hop to {planks}.", "{Who} reach {planks}."]
   delivered:
     ["{Who} home! {Needed} more to win.", "{Who} home, with {needed} to go!", "{Who} home, and {needed} more will win!"]
+  delivered@familiar: ["{Who} home, {needed} to go!", "{Who} home, just {needed} more!"]
   delivered.last: ["{Who} home!", "And {who} home!"]
 
   # The end. Its story is in greedy-gator.story.yaml.
@@ -442,12 +450,12 @@ lines:
   lesson.gator.leap: "Landing on a friend wins a free leap!"
   lesson.gator.table leap: "Teammates never share a plank, so the leap goes to the next free one."
   lesson.gator.lay flat: "After each flip, lay the planks flat again."
-  lesson.gator.home plan: "{Label} takes a {mover} right off the bridge."
-  lesson.gator.leapfrog plan: "{Label} jumps over a friend."
-  lesson.gator.safe plan: "{Label} hides a {mover} from the gator."
-  lesson.gator.front plan: "{Label} moves your leader."
-  lesson.gator.back plan: "{Label} moves your last one."
-  lesson.gator.share plan: "{Label} moves more than one."
+  lesson.gator.home plan: "{Label} means getting right across."
+  lesson.gator.leapfrog plan: "{Label} means jumping over a friend."
+  lesson.gator.safe plan: "{Label} means hiding from the gator."
+  lesson.gator.front plan: "{Label} means your leader hops."
+  lesson.gator.back plan: "{Label} means your last one hops."
+  lesson.gator.share plan: "{Label} means a few of them hop."
   lesson.gator.risky: "Risky means you could get splashed."
   lesson.numbers: "To count the hops, say: the numbers."
   lesson.numbers@switch: "The numbers are with the questions."

@@ -201,7 +201,8 @@ def test_a_drifted_position_is_corrected():
     playing = gator(table=True)
     form = {place.name: place.value for place in playing.host.corrections()}
     assert (
-        playing.give(Correction(form | {"monkeys 0": "2", "monkeys 1": "2"})).lines[0] == "correction.shared-plank"
+        playing.give(Correction(form | {"monkeys 0": "2", "monkeys 1": "2"})).lines[0]
+        == "correction.shared-plank"
     )
     playing.give(Correction(form | {"parrots 2": "5", "turn": "parrots"}))
     assert (playing.state.parrots, playing.host.player) == ((0, 0, 5), "Leo")

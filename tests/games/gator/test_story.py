@@ -70,6 +70,8 @@ def test_the_picture_and_the_printout_have_the_spoken_names():
         ((0, 0, 0), (0, 0, 5), "prey", "sandy three"),
         ((0, 0, 0), (0, 6, 8), "prey.urgent", "sandy two"),
         ((0, 0, 5), (0, 0, 3), "prey.shared", "leafy three"),
+        ((0, 0, 5), (0, 1, 3), "prey", "leafy one"),
+        ((0, 0, 2), (0, 6, 8), "prey.urgent", "sandy two"),
     ],
 )
 def test_a_target_is_named_by_its_own_plank(monkeys, parrots, key, plank):
@@ -80,7 +82,7 @@ def test_a_target_is_named_by_its_own_plank(monkeys, parrots, key, plank):
 def test_a_plan_is_explained_before_it_is_offered_and_says_what_it_wins_and_risks():
     playing = at((0, 1, 5), (0, 0, 4), flip=3)
     assert playing.options == ["run home", "leapfrog", "safe plank"]
-    assert playing.lines[-5:] == [
+    assert [key for key in playing.lines if key.startswith(("lesson.", "split."))][-5:] == [
         *(f"lesson.gator.{word}" for word in ("home plan", "leapfrog plan", "safe plan", "risky")),
         "split.ask",
     ]

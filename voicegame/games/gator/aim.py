@@ -106,9 +106,14 @@ def gain(state: State, plank: int) -> int:
 
 def leading_target(state: State) -> int | None:
     """The plank of the opponent nearest home who can be splashed."""
+    return next(iter(targets(state)), None)
+
+
+def targets(state: State) -> list[int]:
+    """The planks of the opponents who can be splashed, from the one nearest home."""
     opponent = other(state.turn)
     planks = (plank_of(opponent, at) for at in sorted(state.movers(opponent), reverse=True))
-    return next((plank for plank in planks if plank in NUMBERS), None)
+    return [plank for plank in planks if plank in NUMBERS]
 
 
 def own_at_risk(state: State, plank: int) -> Risk:

@@ -29,15 +29,16 @@ def ask(
 ) -> Talk[int | list[int]]:
     """The plank that she aims at or, where she timed it, the planks that flip."""
     renderer = asker.renderer
-    leader, sighting = aim.leading_target(state), _sighting(state)
-    lead = [] if sighting and _goes_without_saying(renderer, sighting[0], leader, last) else sighting
-    slots = {"player": roller, "prey": sighting[0] if sighting else line("prey.none")}
+    sighted = _worth_a_splash(state)
+    lead = _sighting(renderer, state, sighted, last) if sighted else []
+    advice = _about(state, "prey.help", sighted) if sighted else line("prey.none")
+    slots = {"player": roller, "prey": advice}
     numbers = {number: aim.aim_at_number(state, number) for number in ON_PLANKS}
     while True:
         targets = list(_targets(renderer, state, numbers))
         planks = {option.key: plank for option, plank in targets}
-        # The simplest of the options that aim at the leader.
-        prey = next((key for key, plank in planks.items() if plank == leader), None)
+        # The simplest of the options that aim at the sighted plank.
+        prey = next((key for key, plank in planks.items() if plank == sighted), None)
         splashes = ("aim.splash", f"aim.{other(state.turn)}")
         aims = [replace(option, facts=splashes) if option.key == prey else option for option, _ in targets]
         timing = may_time and renderer.settings[AIM] == "timing" and renderer.settings.answering.allows_timing
@@ -121,24 +122,37 @@ def _refusals(renderer: Renderer, state: State) -> list[Option]:
     ]
 
 
-def _sighting(state: State) -> list[Line]:
-    """The opponent who is most worth a splash, if any."""
-    plank, rival = aim.leading_target(state), other(state.turn)
-    if plank is None:
-        return []
-    if movers_on(state, state.turn, plank):
-        key = "prey.shared"
-    elif aim.aim_at_number(state, NUMBERS[plank]) != plank:
-        key = "prey.by name"
-    else:
-        key = "prey.urgent" if moments.is_about_to_win(state, rival, plank_of(rival, plank)) else "prey"
-    return [line(key, plank=names.plank_name(plank), **names.team_slots(state.turn))]
+def _worth_a_splash(state: State) -> int | None:
+    """The leading opponent's plank. One that she shares comes last, unless that opponent could win."""
+
+    def is_costly(plank: int) -> bool:
+        return bool(movers_on(state, state.turn, plank)) and not _is_urgent(state, plank)
+
+    return min(aim.targets(state), key=is_costly, default=None)
 
 
-def _goes_without_saying(renderer: Renderer, sighting: Line, plank: int | None, last: Turn | None) -> bool:
-    """She has just heard that mover land there, and knows by now what that means."""
+def _is_urgent(state: State, plank: int) -> bool:
+    rival = other(state.turn)
+    return moments.is_about_to_win(state, rival, plank_of(rival, plank))
+
+
+def _sighting(renderer: Renderer, state: State, plank: int, last: Turn | None) -> list[Line]:
+    """Points out the opponent on this plank."""
+    is_shared, is_urgent = movers_on(state, state.turn, plank), _is_urgent(state, plank)
+    if is_shared and not is_urgent:
+        is_known = renderer.is_brief or renderer.wordings.is_familiar("prey.shared")
+        return [] if is_known else [_about(state, "prey.shared", plank)]
+    if aim.aim_at_number(state, NUMBERS[plank]) != plank:
+        return [_about(state, "prey.by name", plank)]
+    if is_urgent:
+        return [_about(state, "prey.urgent", plank)]
+    # She has just heard that mover land there, and knows by now what that means.
     is_known = renderer.is_brief or renderer.wordings.is_familiar("prey")
-    return sighting.key == "prey" and is_known and bool(last and plank and last.has_reached(plank))
+    return [] if is_known and last and last.has_reached(plank) else [_about(state, "prey", plank)]
+
+
+def _about(state: State, key: str, plank: int) -> Line:
+    return line(key, plank=names.plank_name(plank), **names.team_slots(state.turn))
 
 
 def _accepts_risk(asker: Asker, state: State, plank: int) -> Talk[bool]:

@@ -253,7 +253,8 @@ class GatorHost(Host[State]):
         return Listing([self.called(self.players.index(name)) for name in self.sides[side]])
 
     def _roller(self) -> narration.Roller:
-        return narration.Roller(self.state.turn, self.player, self._is_computer(self.side))
+        rounds = self.state.turns // len(SIDES)
+        return narration.Roller(self.state.turn, self.player, self._is_computer(self.side), rounds)
 
     def _addressed(self) -> Slot:
         """In teams, a child is reminded of her side."""

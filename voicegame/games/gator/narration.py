@@ -32,10 +32,15 @@ class Roller:
     side: Side
     name: Slot
     is_computer: bool
+    # How many turns each side has had.
+    round: int
 
 
 def tell_roll(renderer: Renderer, roller: Roller, target: int | None, happenings: Sequence[object]) -> None:
-    """`target` is None where the roll was timed, or was made at a real table."""
+    """`target` is None where the roll was timed, or was made at a real table.
+
+    To keep a turn short, a roll gets one remark: the gator's, or that of the mover who falls in.
+    """
     flipped = next(iter(of_kind(rules.Flipped, happenings)), None)
     if not renderer.table:
         renderer.sound("roll", pan=pan(target or (flipped.plank if flipped else SAFE)))
@@ -45,30 +50,35 @@ def tell_roll(renderer: Renderer, roller: Roller, target: int | None, happenings
         renderer.teach("gator.miss")
         return
     splashes = of_kind(rules.Splashed, happenings)
-    key = _flip_key(roller, target, flipped, {splash.side for splash in splashes})
+    key = _flip_key(renderer, roller, target, flipped, {splash.side for splash in splashes})
     renderer.sound("chomp", pan=pan(flipped.plank))
     slots = {"plank": plank_name(flipped.plank), "player": roller.name, **names.team_slots(roller.side)}
-    if renderer.table:
-        key = "flipped.two" if flipped.other else "flipped"
     renderer.say(key, **slots)
     if key == "flipped.wobble":
         renderer.teach("gator.wobble")
-    _tell_splashes(renderer, splashes)
+    _tell_splashes(renderer, splashes, cries=key in ("flipped.plain", "flipped.computer"))
     if renderer.table:
         renderer.teach("gator.lay flat")
 
 
-def _flip_key(roller: Roller, target: int | None, flipped: rules.Flipped, splashed: set[Side]) -> str:
-    if roller.is_computer:
+def _flip_key(
+    renderer: Renderer, roller: Roller, target: int | None, flipped: rules.Flipped, splashed: set[Side]
+) -> str:
+    if roller.is_computer and not renderer.table:
         return "flipped.computer"
     if flipped.other:
         return "flipped.two"
     if target not in (None, flipped.plank):
         return "flipped.wobble"
-    return "flipped.hit" if splashed == {rules.other(roller.side)} else "flipped"
+    if renderer.table:
+        return "flipped.plain"
+    # Her good aim is praised every other round.
+    if splashed == {rules.other(roller.side)} and not roller.round % 2:
+        return "flipped.hit"
+    return "flipped.plain" if splashed or renderer.is_brief else "flipped"
 
 
-def _tell_splashes(renderer: Renderer, splashes: Sequence[rules.Splashed]) -> None:
+def _tell_splashes(renderer: Renderer, splashes: Sequence[rules.Splashed], *, cries: bool) -> None:
     if not splashes:
         return
     fallen, plank = splashes[0].side, splashes[0].plank
@@ -78,8 +88,9 @@ def _tell_splashes(renderer: Renderer, splashes: Sequence[rules.Splashed]) -> No
     if len(splashes) > 1:
         renderer.say("splashed.both", plank=plank_name(plank))
     else:
-        cry = line(f"cry.{fallen}")
-        renderer.say("splashed", plank=plank_name(plank), speaker=fallen, cry=cry, **names.team_slots(fallen))
+        key = "splashed.cry" if cries and not renderer.is_brief else "splashed"
+        slots = {"plank": plank_name(plank), "cry": line(f"cry.{fallen}"), **names.team_slots(fallen)}
+        renderer.say(key, speaker=fallen, **slots)
 
 
 def sound_hop(renderer: Renderer, happenings: Sequence[object]) -> None:
@@ -131,6 +142,7 @@ def _tell_arrival(renderer: Renderer, roller: Roller, arrivals: int, after: Stat
     who = line("who.arrived", count=arrivals, **slots)
     if needed > 0:
         renderer.say("delivered", who=who, needed=needed, **slots)
-        renderer.embellish(f"cheer.{roller.side}", **slots)
+        if not roller.is_computer:
+            renderer.embellish(f"cheer.{roller.side}", **slots)
     else:
         renderer.say("delivered.last", who=who, **slots)

@@ -75,7 +75,7 @@ def _plank(plank: int, ends: dict[Side, str]) -> str:
             "safe", 0, 26, 23, fill=_INK
         )
     else:
-        mark = text(ends[starter(plank)], 0, -30, 20, within=66, fill=_INK)
+        mark = text(ends[starter(plank)], 0, -30, 18, within=60, fill=_INK)
         mark += text(str(NUMBERS[plank]), 0, 12, 52, fill=_INK)
     return at(_across(plank), _MIDDLE, board, nails, ways, mark)
 
