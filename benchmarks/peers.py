@@ -144,11 +144,20 @@ class StockWhisper:
     def uncached(self, sound, choices):
         return match_text(self._transcribe(sound), choices, RULES)
 
-    def _transcribe(self, sound):
+    def passage(self, sound):
+        """The transcript of several sentences."""
+        return self._cache.get(self._transcribe, sound, 200)
+
+    def _transcribe(self, sound, most_tokens=40):
         if not _has_voice(sound):
             return ""
         segments, _ = self._model.transcribe(
-            sound, language="en", beam_size=1, temperature=0, without_timestamps=True, max_new_tokens=40
+            sound,
+            language="en",
+            beam_size=1,
+            temperature=0,
+            without_timestamps=True,
+            max_new_tokens=most_tokens,
         )
         return " ".join(segment.text for segment in segments)
 

@@ -6,6 +6,7 @@ from voicegame.audio.samples import Samples
 
 # The effects are made to match this level: -20 dBFS, over the frames within 20 dB of the loudest.
 _SPEECH_RMS = 0.1
+_HIGHEST_PEAK = 0.5
 
 
 def loud_span(samples: Samples, rate: int, below_db: float) -> tuple[int, int]:
@@ -28,6 +29,16 @@ def normalised(speech: Samples, rate: int) -> Samples:
     power, _ = _power(speech, rate)
     speech *= min(_SPEECH_RMS / np.sqrt(power[power > power.max() / 100].mean()), 1 / np.abs(speech).max())
     return speech
+
+
+def peaks_lowered(speech: Samples, rate: int) -> Samples:
+    """Turned down smoothly around each high peak, so that speech at one side stays clear of the limiter."""
+    size = rate // 200
+    peaks = np.abs(np.pad(speech, (size, 2 * size - len(speech) % size))).reshape(-1, size).max(axis=1)
+    nearby = np.maximum(np.maximum(peaks[:-2], peaks[1:-1]), peaks[2:])
+    gains = _HIGHEST_PEAK / np.maximum(nearby, _HIGHEST_PEAK)
+    envelope = np.interp(np.arange(len(speech)), (np.arange(len(gains)) + 0.5) * size, gains)
+    return np.asarray(speech * envelope, np.float32)
 
 
 def _power(samples: Samples, rate: int) -> tuple[Samples, int]:

@@ -17,8 +17,8 @@ _OCTAVE_COST = 0.06
 # In Hz. A man's voice, as a system's may be, is first raised to a woman's, or a mermaid would be a tenor.
 _HIGHEST_MANS_PITCH, _WOMANS_PITCH = 140, 200
 _MOST_RAISED = 2.6
-# A timbre with a pitch this low is meant to be a man's.
-_DEEP = 0.7
+# A timbre with a pitch this low is a man's. From a man's voice it gets the deepest pitch that stays clear.
+_DEEP, _DEEPEST_PITCH = 0.7, 78
 _VIBRATO_HERTZ = 6.5
 _TWANG_HERTZ, _TWANG_OCTAVES = 2000, 0.5
 
@@ -92,8 +92,9 @@ def _repitched(speech: Samples, rate: int, periods: NDArray[np.float64], timbre:
     places = np.array([at for at, _ in marks])
     middle = float(np.median(periods[periods > 0]))
     ratio = timbre.pitch / timbre.formants
-    if rate / middle < _HIGHEST_MANS_PITCH and timbre.pitch > _DEEP:
-        ratio = min(ratio * _WOMANS_PITCH * middle / rate, _MOST_RAISED)
+    if rate / middle < _HIGHEST_MANS_PITCH:
+        wanted = _WOMANS_PITCH * timbre.pitch if timbre.pitch > _DEEP else _DEEPEST_PITCH
+        ratio = min(wanted * middle / rate / timbre.formants, _MOST_RAISED)
     hop, margin = round(_HOP_SECONDS * rate), 2 * rate // _LOWEST
     source, out = np.pad(speech, margin), np.zeros(len(speech) + 2 * margin, np.float32)
     at, count = 0.0, 0

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from voicegame.audio.levels import normalised
+from voicegame.audio.levels import normalised, peaks_lowered
 from voicegame.audio.samples import MIX_RATE, Samples
 from voicegame.engine.character import NARRATORS, Timbre
 from voicegame.errors import UserError
@@ -126,6 +126,6 @@ class Voice:
 def _synthesise(worker: Worker, text: str, speed: float, timbre: Timbre) -> tuple[Samples, int]:
     # The time-out, in seconds, is enough for a Raspberry Pi that is busy with something else.
     samples, rate = worker.call("render", text, engine_speed(speed, timbre), timeout=6 + len(text) / 12)
-    if timbre != NARRATORS and len(samples):
-        samples = transformed(samples, rate, timbre)
-    return normalised(samples, rate), rate
+    if timbre == NARRATORS or not len(samples):
+        return normalised(samples, rate), rate
+    return peaks_lowered(normalised(transformed(samples, rate, timbre), rate), rate), rate

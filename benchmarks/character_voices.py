@@ -1,0 +1,127 @@
+"""Each character's voice beside the narrator's: stock Whisper's word error rate, loudness and peaks."""
+
+import itertools
+import random
+from collections import defaultdict
+from contextlib import closing
+
+import numpy as np
+import soxr
+
+from benchmarks.music_hearing import scenes
+from benchmarks.peers import StockWhisper
+from benchmarks.table import print_table
+from tests.support.language import RULES
+from tests.support.playing import GAMES, gator, mermaids
+from voicegame.audio.mixer import Clip, Mixer
+from voicegame.audio.samples import MIX_RATE, SPEECH_RATE
+from voicegame.dialogue.cues import Say
+from voicegame.engine.registry import all_characters
+from voicegame.tts.narrator import NARRATOR, SENTENCE_PAUSE
+from voicegame.tts.sentences import pieces
+from voicegame.tts.timbre import pitches
+from voicegame.tts.voices import Voice
+
+GAMES_PLAYED = 12
+# Whisper takes as long over one line as over 30 seconds, so it gets several lines at a time.
+WORDS_A_PASSAGE = 40
+_STEP = MIX_RATE // 25
+
+
+def lines_by_speaker():
+    said = defaultdict(set)
+    for seed in range(GAMES_PLAYED):
+        for playing in (mermaids("lagoon", seed=seed), gator(1 + seed % 3, seed=seed)):
+            for cue in playing.play_out(random.Random(seed)).cues:
+                if isinstance(cue, Say):
+                    said[cue.speaker].add(cue.spoken)
+    return {speaker: random.Random(1).sample(sorted(lines), len(lines)) for speaker, lines in said.items()}
+
+
+def passages(lines, words):
+    """The first lines, up to about so many words in all."""
+    found = [[]]
+    for line in lines:
+        if len(" ".join(itertools.chain(*found)).split()) >= words:
+            break
+        if len(" ".join(found[-1]).split()) >= WORDS_A_PASSAGE:
+            found.append([])
+        found[-1].append(line)
+    return found
+
+
+def mixed(voice, who, passage, tracks):
+    """In stereo, as the game plays it."""
+    mixer = Mixer()
+    mixer.background.play(tracks, tension=0.5)
+    mixer.pull(2 * MIX_RATE)
+    for piece in itertools.chain(*map(pieces, passage)):
+        samples = voice.render(piece, 1.0, who.timbre)
+        mixer.add(Clip(samples, True, len(samples) / MIX_RATE + SENTENCE_PAUSE, 0, pan=who.pan))
+    blocks = []
+    while mixer.has_clips:
+        blocks.append(mixer.pull(_STEP))
+    return np.concatenate(blocks)
+
+
+def word_errors(said, heard):
+    """The edit distance in words, and the number said. "Leap frog" for "leapfrog" is no error."""
+    said, heard = (RULES.spelled_out(text).split() for text in (said, heard))
+    row = list(range(len(heard) + 1))
+    for word in said:
+        above, row = row, [row[0] + 1]
+        for at, other in enumerate(heard):
+            costs = [above[at] + (word != other), above[at + 1] + 1, row[-1] + 1]
+            row.append(min(costs + ([above[at - 1]] if at and heard[at - 1] + other == word else [])))
+    return row[-1], len(said)
+
+
+def loudness(stereo):
+    """In LUFS, by ITU-R BS.1770: K-weighted, in gated blocks of 400 ms."""
+    sound = soxr.resample(stereo, MIX_RATE, 48_000)
+    size = 1 << len(sound).bit_length()
+    z = np.exp(2j * np.pi * np.fft.rfftfreq(size))
+    shelf = np.polyval([1.53512486, -2.69169619, 1.19839281], z) / np.polyval([1, -1.69065929, 0.73248077], z)
+    high_pass = np.polyval([1, -2, 1], z) / np.polyval([1, -1.99004745, 0.99007225], z)
+    weighted = np.fft.irfft(np.fft.rfft(sound.T, size) * shelf * high_pass)[:, : len(sound) // 4800 * 4800]
+    tenths = np.square(weighted).sum(axis=0).reshape(-1, 4800).mean(axis=1)
+    blocks = np.convolve(tenths, np.ones(4) / 4, "valid")
+    return -0.691 + 10 * np.log10(blocks[blocks > blocks.mean() / 10].mean())
+
+
+def print_voices(words, engine="piper", only=()):
+    whisper, lines = StockWhisper(), lines_by_speaker()
+
+    def measured(voice, who, texts):
+        sounds = [mixed(voice, who, *pair) for pair in zip(texts, scenes(), strict=False)]
+        heard = (
+            whisper.passage(soxr.resample(sound.mean(axis=1), MIX_RATE, SPEECH_RATE)) for sound in sounds
+        )
+        wrong, count = np.sum(
+            [word_errors(" ".join(t), h) for t, h in zip(texts, heard, strict=True)], axis=0
+        )
+        return f"{wrong / count:.1%}", count, sounds
+
+    def row(voice, who):
+        own = passages(lines.get(who.key, lines[NARRATOR.key]), words)
+        rate, count, sounds = measured(voice, who, own)
+        spoken = np.concatenate([voice.render(piece, 1.0, who.timbre) for piece in pieces(" ".join(own[0]))])
+        return [
+            who.key.capitalize(),
+            f"{rate} of {count}",
+            measured(voice, NARRATOR, own)[0],
+            measured(voice, who, passages(lines[NARRATOR.key], words))[0],
+            f"{np.mean([loudness(sound) for sound in sounds]):.1f}",
+            f"{20 * np.log10(max(np.abs(sound).max() for sound in sounds)):.1f}",
+            f"{np.median(pitches(spoken, MIX_RATE)):.0f} Hz",
+        ]
+
+    speakers = [who for who in (NARRATOR, *all_characters(GAMES).values()) if not only or who.key in only]
+    head = [
+        "Voice",
+        "Words wrong in its own lines",
+        "The narrator, in those lines",
+        "In the narrator's lines",
+    ]
+    with closing(Voice(engine, print)) as voice:
+        print_table([*head, "LUFS", "Peak, dBFS", "Pitch"], (row(voice, who) for who in speakers))
