@@ -37,6 +37,10 @@ class VoiceDetector:
         self._peak = max(float(np.abs(frame).max()), self._peak * 0.97, 1e-6)
         self._floor = max(min(level, self._floor * 1.1 or level), 1e-5)
         if self._steady_frames > _STEADY_FRAMES:
+            # Over minutes the model's state grows deaf to short words, so it starts afresh at each of the
+            # game's lines, which the echo filter turns into zeros.
+            if not level:
+                self._state = np.zeros_like(self._state)
             return 0.0
         gain = max(1.0, min(_TARGET_PEAK / self._peak, _TARGET_FLOOR / self._floor, _MOST_GAIN))
         self._window = np.concatenate([self._window[-_CONTEXT:], frame * gain], dtype=np.float32)
