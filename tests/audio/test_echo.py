@@ -2,9 +2,11 @@
 
 import numpy as np
 import pytest
+import soxr
 
 from tests.support.acoustics import reverberant
 from tests.support.clips import question
+from tests.support.echoing import EchoingRoom, scene
 from tests.support.language import RULES
 from tests.support.voices import clap, joined, spoken
 from voicegame.asr.pipeline import SpeechPipeline
@@ -13,7 +15,8 @@ from voicegame.asr.result import RecognitionRequest
 from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.onset import OnsetDetector
-from voicegame.audio.samples import SPEECH_RATE, Content
+from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Content
+from voicegame.session.recorded import first_answer
 from voicegame.session.turn_policy import Turn, decide
 
 pytestmark = pytest.mark.slow
@@ -90,6 +93,21 @@ def test_an_answer_over_the_question_is_taken(recogniser, played):
 
 def test_an_echo_that_cannot_be_cancelled_is_noticed(recogniser, played):
     assert not listen(recogniser, played, ECHOES["an overdriven loudspeaker"](played))[2].cancels_well
+
+
+@pytest.mark.parametrize(
+    ("room", "plays"), [("headphones", True), ("a laptop", True), ("an overdriven loudspeaker", False)]
+)
+def test_music_plays_while_it_listens_only_where_its_echo_is_known_to_be_harmless(recogniser, room, plays):
+    room = EchoingRoom(room, recogniser)
+    room.mixer.background.play(scene(), tension=1)
+    assert room.echo.path.harmless_power == 0
+    for line in LINES:
+        line = 0.7 * soxr.resample(spoken(line, raised=1), SPEECH_RATE, MIX_RATE)
+        assert not first_answer(room.ask(line, question(), np.zeros(0), 1)).choice
+    found = first_answer(room.ask(line, question(), spoken("Go back.", "espeak", 1) / 4, 2))
+    assert (found.verdict, found.choice) == ("accept", "go back")
+    assert (room.listening_levels[-1] > -60) == plays
 
 
 def test_a_clap_counts_once_even_in_a_ringing_room(recogniser):

@@ -9,6 +9,7 @@ import soundfile
 from sounds.effects import EFFECTS, active_level, render
 from sounds.instruments import RATE
 from sounds.synthesise import load_recipes
+from sounds.tracks import LEVEL, TRACKS, render_track
 from tests.support.playing import GAMES
 from voicegame.engine.registry import TREASURES, all_sounds
 from voicegame.runtime.folders import shipped
@@ -87,3 +88,34 @@ def test_no_two_sound_alike(sounds):
     hello = sounds["hello"]
     twin = np.interp(np.arange(0, len(hello), 1.03), np.arange(len(hello)), hello)
     assert similarity(pictures["hello"], spectrogram(twin)) > 0.75
+
+
+@pytest.fixture(scope="module")
+def tracks():
+    return {path.stem: soundfile.read(path)[0] for path in shipped("sounds").glob("music/*.ogg")}
+
+
+def test_the_music_is_what_the_script_makes(tracks):
+    load_recipes()
+    assert set(tracks) == set(TRACKS)
+    for name, track in tracks.items():
+        made = render_track(name)
+        # Vorbis keeps a noise's spectrum, but not its wave.
+        assert len(track) == len(made) and similarity(bands(track), bands(made)) > 0.97, name
+
+
+def bands(track):
+    return np.concatenate([spectrogram(track[at : at + 3 * RATE]) for at in range(0, 15 * RATE, 3 * RATE)])
+
+
+def test_the_music_is_level_and_its_loops_have_no_seam(tracks):
+    for name, track in tracks.items():
+        assert LEVEL - 4 < 20 * np.log10(track.std()) < LEVEL + 1 and abs(track).max() < 0.7, name
+        if not name.endswith("song"):
+            steps = abs(np.diff(np.concatenate([track[-RATE // 10 :], track[: RATE // 10]])))
+            assert steps[RATE // 10 - 1] < steps.max() or steps.max() < 0.005, name
+
+
+@pytest.mark.parametrize("theme", ["mermaid-theme", "gator-theme"])
+def test_a_theme_is_long_and_its_tension_layer_keeps_in_step(tracks, theme):
+    assert len(tracks[theme]) == len(tracks[f"{theme}-tension"]) > 90 * RATE

@@ -2,21 +2,27 @@
 
 import threading
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import soundfile
 import soxr
 
+from sounds.instruments import RATE, throat
 from tests.support.language import RULES
+from tests.support.playing import GAMES
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.samples import MIX_RATE
+from voicegame.engine.character import NARRATORS
+from voicegame.engine.registry import all_characters
 from voicegame.language.plain import plain
 from voicegame.runtime.folders import shipped
 from voicegame.tts.cache import SpeechCache
 from voicegame.tts.narrator import Narrator
 from voicegame.tts.sentences import pieces
+from voicegame.tts.timbre import pitches, transformed
 from voicegame.tts.voices import Voice
 
 LINE = "Shall we play again?"
@@ -55,6 +61,43 @@ def test_lines_and_effects_are_recorded_in_order_each_in_its_place(models, tmp_p
     )
     assert first[0] > 3 * first[1] > 0 and last[1] > 3 * last[0] > 0
     assert middle[0] == pytest.approx(middle[1], rel=0.05)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["piper", "system"])
+def test_each_character_has_its_own_pitch_and_is_as_loud_and_clear_as_the_narrator(models, name):
+    line = "We are all going home to the island in the morning."
+    recogniser = open_recogniser("whisper", RULES)
+    with closing(Voice(name, pytest.fail)) as voice:
+        said = {key: voice.render(line, 1.0, who.timbre) for key, who in all_characters(GAMES).items()}
+        narrators = voice.render(line, 1.0)
+    heard = {key: plain(recogniser.transcribe(soxr.resample(s, MIX_RATE, 16000))) for key, s in said.items()}
+    # Piper never says a line the same way twice, so the margins are wide.
+    assert sum("home" in words or "morning" in words for words in heard.values()) >= len(said) - 1, heard
+    pitch = {key: np.median(pitches(speech, MIX_RATE)) for key, speech in said.items()}
+    assert pitch["gator"] < pitch["coco"] < pitch["daisy"] < max(pitch["bubbles"], pitch["monkeys"])
+    for key, speech in said.items():
+        assert 0.7 < speech.std() / narrators.std() < 1.4 and abs(speech).max() < 0.7, key
+
+
+@pytest.mark.parametrize("timbre", [who.timbre for who in all_characters(GAMES).values()])
+def test_a_timbre_moves_pitch_and_formants_apart_and_takes_any_sound(timbre):
+    def resonance(sound):
+        power, hertz = abs(np.fft.rfft(sound)) ** 4, np.fft.rfftfreq(len(sound), 1 / RATE)
+        return power @ hertz / power.sum()
+
+    vowel = 0.1 * throat(np.full(RATE, 200.0), [(1200, 300, 1)]).astype(np.float32)
+    changed = transformed(vowel, RATE, replace(timbre, twang=0, rasp=0))
+    assert np.median(pitches(changed, RATE)) == pytest.approx(200 * timbre.pitch, rel=0.04)
+    assert resonance(changed) == pytest.approx(1200 * timbre.formants, rel=0.08)
+    for odd in (np.zeros(1), np.zeros(5000), vowel[:300], np.random.default_rng(1).normal(size=5000)):
+        assert np.isfinite(transformed(odd.astype(np.float32), RATE, timbre)).all()
+
+
+def test_no_two_speakers_of_a_game_share_a_voice_or_a_place():
+    for game in GAMES.values():
+        assert len({NARRATORS, *(who.timbre for who in game.characters)}) == len(game.characters) + 1
+        assert len({who.pan for who in game.characters}) == len(game.characters)
 
 
 def test_volumes_mono_and_the_limiter():

@@ -1,10 +1,9 @@
 """`voicegame demo`: a whole game by itself. The answers are synthesised, and heard by the real recogniser."""
 
-import random
-import secrets
 import sys
 import threading
 from argparse import Namespace
+from collections import deque
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
@@ -15,9 +14,10 @@ from voicegame.asr.result import Recogniser
 from voicegame.audio.devices import NoDevice
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
 from voicegame.cli import opening
+from voicegame.cli.rehearsal import best_rehearsal
 from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.question import NO, Option, Waiting
+from voicegame.dialogue.question import Option, Waiting
 from voicegame.dialogue.roster import Roster
 from voicegame.engine.registry import Games, all_settings
 from voicegame.errors import UserError
@@ -32,6 +32,7 @@ from voicegame.session.recorded import judge_recording
 from voicegame.tts.narrator import Narrator, fetch_voice
 
 _MOST_CHECKS = 5
+_SEEDS = range(1, 17)
 
 
 def demo(flags: Namespace, games: Games) -> int:
@@ -43,9 +44,13 @@ def demo(flags: Namespace, games: Games) -> int:
         game=game,
         players=wishes.players or lexicons[game].wordings("animals")[: min(2, games[game].most_players)],
     )
-    seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
-    roster = Roster(all_settings(games), flags=opening.flagged(flags, games))
-    dialogue, luck, inbox = Dialogue(games, lexicons, roster, seed), random.Random(seed), Inbox()
+    flagged = opening.flagged(flags, games)
+
+    def new_dialogue(seed: int) -> Dialogue:
+        return Dialogue(games, lexicons, Roster(all_settings(games), flags=flagged), seed)
+
+    rehearsal = best_rehearsal(new_dialogue, wishes, _SEEDS if flags.seed is None else [flags.seed])
+    dialogue, answers, inbox = new_dialogue(rehearsal.seed), deque(rehearsal.answers), Inbox()
     with ExitStack() as stack:
         events = stack.enter_context(closing(Events(flags.events)))
         narrator = stack.enter_context(closing(_open_narrator(flags)))
@@ -63,7 +68,7 @@ def demo(flags: Namespace, games: Games) -> int:
                 player.advance()
             if not reply.waiting:
                 return 0
-            option = _pick(reply.waiting, luck, over=bool(dialogue.host and dialogue.host.match.winner))
+            option = reply.waiting.live[answers[0]]
             said = threading.Event()
             speech, judgement = _clearest(option, reply.waiting, narrator, recogniser)
             checks = 0 if judgement.verdict == "accept" else checks + 1
@@ -71,6 +76,9 @@ def demo(flags: Namespace, games: Games) -> int:
                 raise UserError("The recogniser cannot make out the demo's answers. Run `voicegame check`.")
             narrator.say_as_child(speech, said.set)
             said.wait()
+            # An answer that is checked is given again.
+            if not checks:
+                answers.popleft()
             reply = dialogue.answer(Heard(judgement, short=True))
 
 
@@ -108,12 +116,3 @@ def _open_narrator(flags: Namespace) -> Narrator:
     except NoDevice as error:
         print(f"{error} Going on with captions.", file=sys.stderr)
         return narrator(live=False)
-
-
-def _pick(waiting: Waiting, luck: random.Random, *, over: bool) -> Option:
-    """Heeds every warning, says yes to every offer, and plays one game."""
-    question = waiting.question
-    wanted = NO if over else question.default
-    if wanted and wanted in waiting.live:
-        return waiting.live[wanted]
-    return question.options[0] if question.is_yes_or_no else luck.choice(question.options)

@@ -152,7 +152,7 @@ class Narrator:
 
     def say_as_child(self, samples: Samples, done: OnFinished) -> None:
         seconds = len(samples) / MIX_RATE
-        self._add(Clip(samples, True, seconds, seconds, _once(done), pan=0.3))
+        self._add(Clip(samples, True, seconds, seconds, _once(done)))
 
     def interrupt(self) -> None:
         """Fades out at once. What was pending is dropped, and its `done` still comes."""
