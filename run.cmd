@@ -62,8 +62,9 @@ set "status=%errorlevel%"
 :end
 if "%status%"=="0" exit /b 0
 if "%status%"=="130" exit /b 130
-rem A double-click gives no arguments, and its window would close before the error is read.
+rem A double-click gives no arguments, or --open, and its window would close before the error is read.
 if "%~1"=="" if not defined CI pause 1>&2
+if "%~1"=="--open" if not defined CI pause 1>&2
 exit /b %status%
 
 :try_version

@@ -1,4 +1,4 @@
-"""`./run icon [--remove]`: something to start the game from, for this user alone."""
+"""`./run icon [--remove]`: one icon to start the game from and one for its page, for this user alone."""
 
 import os
 import re
@@ -7,11 +7,25 @@ import shlex
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 _PLACES = {"win32": "on the desktop and in the Start menu", "darwin": "on the desktop"}
 _PLACE = _PLACES.get(sys.platform, "in the menu")
-_PURPOSE = "Board games that a child plays by talking"
+
+
+class _Icon(NamedTuple):
+    name: str
+    purpose: str
+    arguments: tuple[str, ...] = ()
+
+
+_ICONS = (
+    _Icon("voicegame", "Board games that a child plays by talking"),
+    _Icon(
+        "voicegame for grown-ups", "Set up the children, the boards and the sound, and join in", ("--open",)
+    ),
+)
 # A child may be alone at the computer, so the game starts without an answer.
 _WAIT_SECONDS = 30
 
@@ -34,17 +48,19 @@ def main(arguments: list[str]) -> str | None:
     if arguments not in ([], ["--remove"]):
         return "Type `run icon` to add the icon, or `run icon --remove`."
     try:
-        for path in _paths():
+        for entry, path in [(each, place) for each in _ICONS for place in _paths(each.name)]:
             if arguments:
                 path.unlink(missing_ok=True)
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                {".lnk": _write_shortcut, ".command": _write_script, ".desktop": _write_entry}[path.suffix](
-                    path
-                )
+                writers = {".lnk": _write_shortcut, ".command": _write_script, ".desktop": _write_entry}
+                writers[path.suffix](path, entry)
     except OSError as error:
         return f"The icon could not be {'removed' if arguments else 'made'}: {error}"
-    print("The icon is gone." if arguments else f"voicegame is now {_PLACE}.", file=sys.stderr)
+    print(
+        "The icons are gone." if arguments else f"voicegame is now {_PLACE}, with an icon for grown-ups.",
+        file=sys.stderr,
+    )
     return None
 
 
@@ -70,20 +86,20 @@ def _is_typed_within(seconds: float) -> bool:
     return bool(msvcrt.kbhit())
 
 
-def _paths() -> list[Path]:
+def _paths(name: str) -> list[Path]:
     if sys.platform == "win32":
         from win32com.shell import shell, shellcon
 
         # Windows is asked, because OneDrive moves the desktop.
         folders = (shellcon.CSIDL_DESKTOPDIRECTORY, shellcon.CSIDL_PROGRAMS)
-        return [Path(shell.SHGetFolderPath(0, folder, None, 0)) / "voicegame.lnk" for folder in folders]
+        return [Path(shell.SHGetFolderPath(0, folder, None, 0)) / f"{name}.lnk" for folder in folders]
     if sys.platform == "darwin":
-        return [Path.home() / "Desktop" / "voicegame.command"]
+        return [Path.home() / "Desktop" / f"{name}.command"]
     data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    return [data / "applications" / "voicegame.desktop"]
+    return [data / "applications" / f"{name.replace(' ', '-')}.desktop"]
 
 
-def _write_shortcut(path: Path) -> None:
+def _write_shortcut(path: Path, entry: _Icon) -> None:
     import pythoncom
     from win32com.shell import shell
 
@@ -91,8 +107,9 @@ def _write_shortcut(path: Path) -> None:
         shell.CLSID_ShellLink, None, pythoncom.CLSCTX_INPROC_SERVER, shell.IID_IShellLink
     )
     link.SetPath(str(ROOT / "run.cmd"))
+    link.SetArguments(" ".join(entry.arguments))
     link.SetWorkingDirectory(str(ROOT))
-    link.SetDescription(_PURPOSE)
+    link.SetDescription(entry.purpose)
     link.SetIconLocation(str(ROOT / "scripts" / "icon.ico"), 0)
     try:
         link.QueryInterface(pythoncom.IID_IPersistFile).Save(str(path), 0)
@@ -100,19 +117,20 @@ def _write_shortcut(path: Path) -> None:
         raise OSError(f"{path}: {error.strerror}") from None
 
 
-def _write_script(path: Path) -> None:
-    path.write_bytes(os.fsencode(f"#!/bin/sh\nexec /bin/sh {shlex.quote(str(ROOT / 'run.command'))}\n"))
+def _write_script(path: Path, entry: _Icon) -> None:
+    command = shlex.join([str(ROOT / "run.command"), *entry.arguments])
+    path.write_bytes(os.fsencode(f"#!/bin/sh\nexec /bin/sh {command}\n"))
     path.chmod(0o755)
 
 
-def _write_entry(path: Path) -> None:
+def _write_entry(path: Path, entry: _Icon) -> None:
     # The format escapes twice: once inside a quoted argument, and once for any value.
     launcher = re.sub(r'["`$\\]', r"\\\g<0>", str(ROOT / "run.command")).replace("%", "%%")
     fields = {
         "Type": "Application",
-        "Name": "voicegame",
-        "Comment": _PURPOSE,
-        "Exec": f'/bin/sh "{launcher}"',
+        "Name": entry.name,
+        "Comment": entry.purpose,
+        "Exec": " ".join([f'/bin/sh "{launcher}"', *entry.arguments]),
         "Icon": str(ROOT / "voicegame" / "web" / "static" / "icon.svg"),
         "Terminal": "true",
         "Categories": "Game;KidsGame;",

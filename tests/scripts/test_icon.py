@@ -78,8 +78,11 @@ def test_the_entry_starts_the_game_and_can_be_removed(start, entry):
     fields.read(entry, encoding="utf-8")
     assert subprocess.call(shlex.split(fields["Desktop Entry"]["Exec"]), stdin=subprocess.DEVNULL) == 0
     assert os.access(fields["Desktop Entry"]["Icon"], os.R_OK)
+    fields.read(entry.with_name("voicegame-for-grown-ups.desktop"), encoding="utf-8")
+    assert fields["Desktop Entry"]["Name"] == "voicegame for grown-ups"
+    assert shlex.split(fields["Desktop Entry"]["Exec"])[2:] == ["--open"]
     start("icon", "--remove")
-    assert not entry.exists()
+    assert not list(entry.parent.iterdir())
 
 
 def test_a_path_stays_a_path_in_the_entry(entry, tmp_path, monkeypatch):
@@ -90,10 +93,12 @@ def test_a_path_stays_a_path_in_the_entry(entry, tmp_path, monkeypatch):
 
 
 def test_on_a_mac_it_is_a_script_on_the_desktop(game, tmp_path, monkeypatch):
-    (game / "run").write_text("echo started")
+    (game / "run").write_text("echo started $1")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr(icon, "ROOT", game)
     with monkeypatch.context() as mac:
         mac.setattr(sys, "platform", "darwin")
         assert icon.main([]) is None
     assert subprocess.check_output(tmp_path / "Desktop" / "voicegame.command") == b"started\n"
+    grown_ups = tmp_path / "Desktop" / "voicegame for grown-ups.command"
+    assert subprocess.check_output([grown_ups]) == b"started --open\n"

@@ -1,10 +1,22 @@
 import json
 import random
-from dataclasses import asdict
+from dataclasses import asdict, fields
+from typing import get_args
 
 import pytest
 
-from voicegame.web.messages import BadMessage, Change, Command, Correct, Tap, TypedAnswer, parse
+from voicegame.web.messages import (
+    ACTIONS,
+    BadMessage,
+    Change,
+    Command,
+    Correct,
+    Numbered,
+    Tap,
+    TypedAnswer,
+    parse,
+)
+from voicegame.web.requests import Design, Named, Texts
 
 GOOD = {
     '{"type": "tap", "question": 3, "key": "daisy"}': Tap(3, "daisy"),
@@ -54,8 +66,8 @@ def damaged(rng):
     if rng.random() < 0.5:
         cut = rng.randrange(len(text))
         return text[:cut] + "".join(rng.choices(SCRAPS, k=rng.randrange(3))) + text[cut + rng.randrange(4) :]
-    fields = json.loads(text)
-    return json.dumps({**fields, rng.choice(sorted(fields)): rng.choice(VALUES)})
+    values = json.loads(text)
+    return json.dumps({**values, rng.choice(sorted(values)): rng.choice(VALUES)})
 
 
 def test_random_input_is_read_faithfully_or_refused_in_our_own_words():
@@ -72,3 +84,39 @@ def test_random_input_is_read_faithfully_or_refused_in_our_own_words():
             } == json.loads(text)
             read += 1
     assert 250 < read < 2500
+
+
+BAD_TEXTS = ["a" * 201, "\x1b[2J", "\ud800", None, 1.5]
+# For each type of field: a good value, and bad ones.
+FIELDS = {
+    str: ("../<b>Zoë</b>", [*BAD_TEXTS, 7, ["a"]]),
+    bool: (True, [1, "true", None]),
+    Texts: (("a", "b"), ["a", ["a"] * 81, *([bad] for bad in BAD_TEXTS)]),
+    Named: (
+        {"a": "b"},
+        [[], {"\x1b": "a"}, dict.fromkeys(range(81), ""), *({"a": bad} for bad in BAD_TEXTS)],
+    ),
+    Design: (
+        {"name": "a", "island": 9, "wands": [1], "places": {"0": "b"}},
+        [
+            *([], {"a": [[1]]}, {"a": {"b": {}}}, {"a": 2**31}, {"a": True}, {"a": {"\x1b": 1}}),
+            *({"a": part} for bad in BAD_TEXTS for part in (bad, [bad], {"b": bad})),
+        ],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", ACTIONS)
+def test_every_field_of_every_request_is_checked(name):
+    kind = ACTIONS[name]
+    values = {f.name: FIELDS.get(f.type) or (get_args(f.type)[0], ["other", [], None]) for f in fields(kind)}
+    good = {field: value for field, (value, _) in values.items()}
+    message = {"type": name, "id": 3, **good}
+    assert parse(json.dumps(message)) == Numbered(3, kind(**good))
+    wrong = [{field: bad} for field, (_, bads) in values.items() for bad in bads]
+    damaged = [message | change for change in (*wrong, {"id": -1}, {"id": "3"}, {"path": "/"})]
+    damaged += [{key: value for key, value in message.items() if key != left_out} for left_out in message]
+    for each in damaged:
+        with pytest.raises(BadMessage) as refusal:
+            parse(json.dumps(each))
+        assert len(str(refusal.value).encode()) <= 123

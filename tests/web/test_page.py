@@ -18,7 +18,7 @@ from voicegame.games.mermaid.board import load_board
 from voicegame.games.mermaid.view.picture import picture
 from voicegame.games.mermaid.view.printout import printout as mermaid_sheets
 from voicegame.web.messages import Change, Command, Correct, Tap, TypedAnswer
-from voicegame.web.server import ParentServer
+from voicegame.web.server import MAX_PAGES, ParentServer
 from voicegame.web.view import Button, Field, View
 
 pytestmark = pytest.mark.slow
@@ -185,6 +185,46 @@ def test_it_catches_up_after_a_lost_connection(game):
         expect(game.page.locator("#offline")).to_be_empty()
     finally:
         back.stop()
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_setting_shows_the_games_own_value_after_a_break(game, viewport):
+    page, port = game.page, urlsplit(game.page.url).port
+    page.set_viewport_size(viewport)
+    page.get_by_text("Settings", exact=True).click()
+    speed = page.get_by_label("Speed", exact=True)
+    # This change is sent, but the game ends before it has taken it in.
+    speed.select_option("6")
+    game.server.stop()
+    expect(page.locator("#offline")).to_contain_text("Out of touch")
+    back = ParentServer(network=False, port=port, receive=print)
+    back.show(FULL)
+    back.start()
+    try:
+        expect(page.locator("#offline")).to_be_empty()
+        expect(speed).to_have_value("4")
+    finally:
+        back.stop()
+    expect(page.locator("#offline")).to_contain_text("Out of touch")
+    speed.select_option("7")
+    expect(speed).to_have_value("4")
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_ninth_tab_is_told_so_and_joins_when_another_closes(game, browser, viewport):
+    game.page.evaluate(
+        """count => Promise.all(Array.from({length: count}, () => new Promise(open => {
+            window.last = new WebSocket(`ws://${location.host}/socket`);
+            last.onopen = () => open();
+        })))""",
+        MAX_PAGES - 1,
+    )
+    with opened(browser, game.page.url.partition("#")[0], viewport) as ninth:
+        expect(ninth.locator("#offline")).to_contain_text("too many tabs")
+        assert violations(ninth) == []
+        game.page.evaluate("last.close()")
+        expect(button(ninth, "Daisy")).to_be_visible()
+        expect(ninth.locator("#offline")).to_be_empty()
 
 
 CLIPPED_WORDS = """[...document.querySelectorAll('main > svg')].flatMap(sheet => {

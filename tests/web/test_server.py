@@ -13,11 +13,12 @@ import pytest
 import segno
 
 from voicegame.errors import UserError
-from voicegame.web import address
-from voicegame.web import server as serving
+from voicegame.web import address, rate_limit
 from voicegame.web.address import qr_code
 from voicegame.web.messages import MAX_BYTES, Command
-from voicegame.web.server import BURST, MAX_CONNECTIONS, MAX_PAGES, ParentServer
+from voicegame.web.rate_limit import BURST
+from voicegame.web.requests import DOCUMENTS, AddChild, Fetch, Request
+from voicegame.web.server import MAX_CONNECTIONS, MAX_PAGES, ParentServer
 from voicegame.web.view import View
 
 AGAIN = {"type": "command", "name": "again"}
@@ -32,7 +33,14 @@ def with_adapters(monkeypatch, **addresses):
 def served(request, monkeypatch):
     with_adapters(monkeypatch, wlan0="192.168.1.20")
     received = []
-    server = ParentServer(network=request.param, port=0, receive=received.append)
+
+    def receive(message):
+        received.append(message)
+        if isinstance(message, Request):
+            refused = "refuse" in getattr(message.action, "query", ())
+            message.reply(None if refused else "made", "<b>No.</b>" * refused)
+
+    server = ParentServer(network=request.param, port=0, receive=receive)
     printed = urlsplit(server.start())
     origin = f"http://127.0.0.1:{printed.port}"
     yield SimpleNamespace(
@@ -129,7 +137,7 @@ def test_an_oversized_or_malformed_message_ends_the_connection_unread(served):
 
 
 def test_a_flood_is_cut_off_and_connecting_again_does_not_help(served, monkeypatch):
-    monkeypatch.setattr(serving, "MESSAGES_A_SECOND", 0)
+    monkeypatch.setattr(rate_limit, "A_SECOND", 0)
     for count in (BURST + 1, 1):
         assert closing_code(served, *[json.dumps(AGAIN)] * count) == aiohttp.WSCloseCode.POLICY_VIOLATION
         assert len(served.received) == BURST
@@ -192,3 +200,78 @@ def test_the_qr_code_holds_the_address():
     lines = qr_code(url).splitlines()
     dark = [[mark not in light for mark in line] for line in lines for light in ("█▀", "█▄")]
     assert dark[:-1] == [list(map(bool, row)) for row in segno.make(url).matrix_iter()]
+
+
+ROUTES = [*DOCUMENTS, "status"]
+
+
+def fetched(url, method="GET"):
+    async def steps(client):
+        async with client.request(method, url) as response:
+            return response, await response.text()
+
+    return visit(steps)
+
+
+def test_every_route_is_behind_the_same_guards(served):
+    port = served.printed.port
+    for route in ROUTES:
+        url = served.url + route
+        assert status(url, Host=f"evil.example:{port}") == 403
+        assert status(url, Origin="http://evil.example") == 403
+        assert status(url, **{"Sec-Fetch-Site": "cross-site"}) == 403
+        assert status(url, **{"Sec-Fetch-Site": "same-site"}) == 403
+        assert fetched(url, "POST")[0].status == 404
+        if served.url != served.origin + "/":
+            assert status(f"{served.origin}/{route}") == 403
+    for route in DOCUMENTS:
+        assert [status(f"{served.url}{route}?child={bad}") for bad in ("a" * 201, "%1B")] == [400, 400]
+    assert served.received == []
+    assert [status(served.url + route) for route in ROUTES] == [200] * len(ROUTES)
+
+
+def test_a_document_can_run_no_script_and_a_refusal_is_plain_text(served):
+    for name, kind in DOCUMENTS.items():
+        response, text = fetched(f"{served.url}{name}?child=Mia")
+        assert (text, response.content_type) == ("made", kind)
+        assert served.received[-1].action == Fetch(name, {"child": "Mia"})
+        assert response.headers["Content-Security-Policy"].startswith("default-src 'none'; style-src")
+        assert response.headers["Cross-Origin-Resource-Policy"] == "same-origin"
+        response, text = fetched(f"{served.url}{name}?refuse=1")
+        assert (response.status, response.content_type, text) == (404, "text/plain", "<b>No.</b>")
+
+
+def test_a_flood_of_documents_is_cut_off_and_leaves_the_socket_alone(served, monkeypatch):
+    monkeypatch.setattr(rate_limit, "A_SECOND", 0)
+    assert [status(served.url + "print") for _ in range(BURST + 1)] == [200] * BURST + [429]
+    closing_code(served, json.dumps(AGAIN), "{")
+    assert served.received[-1] == Command("again")
+
+
+def test_a_flood_of_requests_is_cut_off(served, monkeypatch):
+    monkeypatch.setattr(rate_limit, "A_SECOND", 0)
+    leave = json.dumps({"type": "leave", "id": 1})
+    assert closing_code(served, *[leave] * (BURST + 1)) == aiohttp.WSCloseCode.POLICY_VIOLATION
+    assert len(served.received) == BURST
+
+
+def test_parts_go_only_to_a_page_that_watches_and_a_reply_only_to_the_one_that_asked(served):
+    async def steps(client):
+        served.server.publish("home", {"stage": "home"})
+        old, new = [await client.ws_connect(served.url + "socket", origin=served.origin) for _ in range(2)]
+        assert ["question" in await page.receive_json() for page in (old, new)] == [True, True]
+        await new.send_json({"type": "watch"})
+        assert await new.receive_json() == {"part": "home", "data": {"stage": "home"}}
+        await new.send_json({"type": "add child", "id": 4, "name": "Mia"})
+        assert await new.receive_json() == {"reply": 4, "result": "made", "refusal": ""}
+        served.server.show(View(question=9))
+        while not (news := await old.receive_json()):
+            pass
+        assert news["question"] == 9
+        (request,) = served.received
+        assert request.action == AddChild("Mia") and request.sender.is_open()
+        await new.close()
+        while request.sender.is_open():
+            await asyncio.sleep(0.01)
+
+    visit(steps)

@@ -35,9 +35,16 @@ class LevelMeter:
 
     peak: float = 0.0
     noise_floor: float = 1.0
+    _latest: float = 0.0
+
+    def take_latest(self) -> float:
+        """The largest sample since the last call."""
+        latest, self._latest = self._latest, 0.0
+        return latest
 
     def add(self, samples: Samples) -> None:
-        self.peak = max(self.peak, float(np.abs(samples).max()))
+        peak = float(np.abs(samples).max())
+        self.peak, self._latest = max(self.peak, peak), max(self._latest, peak)
         self.noise_floor = min(self.noise_floor, float(samples @ samples) / len(samples))
 
 

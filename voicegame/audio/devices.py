@@ -15,7 +15,7 @@ from voicegame.errors import UserError
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble, cannot_hear, cannot_play
 
-__all__ = ["Device", "NoDevice"]
+__all__ = ["Device", "NoDevice", "device_names", "move_streams"]
 
 # A block of frames by channels to read or fill, its rate, and its first frame's time.monotonic().
 Callback = Callable[[Samples, int, float], None]
@@ -200,6 +200,32 @@ class Device:
         others = (device for device in _devices if device is not self and not device.lost)
         is_due = time.monotonic() - self._last_rescan >= _RESCAN_SECONDS
         return is_due and not any(device._in_use() for device in others)
+
+
+def device_names(kind: Kind, *, rescan: bool = False) -> list[str]:
+    """A rescan finds what was plugged in since, and breaks the sound for a moment. Raises NoDevice."""
+    with _lock:
+        if rescan:
+            _reopen_all()
+        found = portaudio.library().query_devices()
+        return list(dict.fromkeys(each["name"] for each in found if each[f"max_{kind}_channels"] > 0))
+
+
+def move_streams(kind: Kind, name: str | None) -> None:
+    """To this device, or with None to the default. Raises UserError, and then they stay where they were."""
+    with _lock:
+        portaudio.find(kind, name)
+        for device in _devices:
+            if device._kind == kind:
+                before, device._wanted = device._wanted, name
+                device._close_stream()
+                try:
+                    device._open()
+                except UserError:
+                    device._wanted = before
+                    device._reopen()
+                    raise
+                device._announced = device.name
 
 
 def _reopen_all() -> None:

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 
 from voicegame.cli import opening
-from voicegame.engine.players import is_computer
+from voicegame.engine.players import check_child
 from voicegame.engine.profile import Profile
 from voicegame.engine.registry import Games
 from voicegame.errors import UserError
 from voicegame.language.lexicon import Lexicon
-from voicegame.language.names import check_name, split_names
 from voicegame.runtime import folders
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.home import Home
@@ -39,9 +38,7 @@ def opened_home(games: Games, lexicons: Mapping[str, Lexicon]) -> Iterator[Home]
 def profile_for(home: Home, name: str, lexicon: Lexicon) -> tuple[Profile | None, Profile]:
     """Her stored profile, and the one to go on with, which is new if she has none."""
     try:
-        check_name(name := " ".join(name.split()))
-        if is_computer(name) or len(split_names(name, lexicon.said_as("and")[:1])) != 1:
-            raise ValueError(f"{name!r} is not one child's name")
+        name = check_child(name, lexicon.said_as("and")[:1])
     except ValueError as error:
         raise UserError(f"Name one child: {error}.") from None
     opening.check_room(home.children(), [name])

@@ -1,11 +1,9 @@
 """`voicegame learn NAME`: teaches a child's voice and her words, from recordings or as a one-minute game."""
 
-import queue
 import sys
-import time
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,28 +11,22 @@ from voicegame.asr.audio_file import read_recording
 from voicegame.asr.learned import Learned
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.recognisers import fetch_recogniser, open_recogniser
-from voicegame.asr.result import Recognition, RecognitionRequest, Utterance
-from voicegame.audio.capture import Onset
 from voicegame.cli import opening
 from voicegame.cli.children import opened_home, print_trouble, profile_for
-from voicegame.cli.prompting import Prompter
+from voicegame.cli.prompting import Prompter, Reports
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.roster import Roster
 from voicegame.engine.registry import Games, all_settings
 from voicegame.engine.settings import EFFECTS_VOLUME, MONO, REMEMBER_VOICE, SPEED, VOICE_VOLUME
 from voicegame.errors import UserError
-from voicegame.language.choices import Choice
-from voicegame.language.family import LONGEST_PHRASE
 from voicegame.language.lexicon import COMMON, Lexicon
-from voicegame.runtime.trouble import Trouble
-from voicegame.session.recorded import learn_recording, learn_utterance
+from voicegame.language.own_words import word_to_learn
+from voicegame.session.lesson import Lesson
+from voicegame.session.recorded import learn_recording
 from voicegame.session.remembering import voice_file
 from voicegame.tts.narrator import Narrator, fetch_voice
 
 MOST_RECORDINGS = 100
-# For each word in the game: the examples that are wanted, and the tries that may go wrong.
-_TAKES, _SPARE_TRIES = 3, 2
-_SECONDS_A_TRY = 8.0
 
 
 def learn(flags: Namespace, games: Games) -> None:
@@ -64,11 +56,10 @@ def learn(flags: Namespace, games: Games) -> None:
 
 
 def _word(text: str, lexicon: Lexicon) -> str:
-    if not (word := lexicon.rules.spelled_out(text)) or len(word) > LONGEST_PHRASE:
-        raise UserError(
-            f"{text[:40]!r} is no word to learn. Write it as it is said, in up to {LONGEST_PHRASE} letters."
-        )
-    return word
+    try:
+        return word_to_learn(text, lexicon)
+    except ValueError as error:
+        raise UserError(f"{error}.") from None
 
 
 def _from_recordings(flags: Namespace, lexicon: Lexicon, learned: Learned, words: Sequence[str]) -> Learned:
@@ -90,7 +81,7 @@ def _from_the_child(
     flags: Namespace, renderer: Renderer, learned: Learned, words: Sequence[str]
 ) -> tuple[Learned, list[str]]:
     """What is known afterwards, and the words of which she gave an example."""
-    reports: queue.SimpleQueue[Utterance | Onset | Trouble] = queue.SimpleQueue()
+    reports = Reports()
     fetch_recogniser(flags.ears)
     with ExitStack() as stack:
         live = LiveRecogniser(flags.ears, renderer.lexicon.rules, mic=flags.mic, report=reports.put)
@@ -107,64 +98,9 @@ def _from_the_child(
                 effects_volume=settings[EFFECTS_VOLUME],
                 mono=settings[MONO],
             )
-        choices = tuple(Choice(word, (word,)) for word in words)
-        request = RecognitionRequest(choices, settings.answering.end_of_speech, by_level=True)
-        live.listen(request)
-        prompter, name = Prompter(renderer, narrator), renderer.roster.names[0]
-        prompter.say("learn.intro", player=name)
-        lesson = _Lesson(prompter, reports, choices, learned)
-        for word in words:
-            lesson.teach(word)
-            if not lesson.taught:
-                raise UserError("Nothing was heard, so nothing is stored. Run `voicegame check --listen`.")
-        prompter.play("win")
-        prompter.say("learn.done", player=name)
+        lesson = Lesson(words, learned, settings.answering.end_of_speech)
+        live.listen(lesson.request)
+        Prompter(renderer, narrator, reports, print_trouble).run(lesson.script(renderer.roster.names[0]))
+    if not lesson.taught:
+        raise UserError("Nothing was heard, so nothing is stored. Run `voicegame check --listen`.")
     return lesson.learned, lesson.taught
-
-
-class _Lesson:
-    """Asks for each word a few times, and learns from what comes."""
-
-    def __init__(
-        self,
-        prompter: Prompter,
-        reports: "queue.SimpleQueue[Utterance | Onset | Trouble]",
-        choices: Sequence[Choice],
-        learned: Learned,
-    ) -> None:
-        self._prompter, self._reports, self._choices = prompter, reports, choices
-        self.learned = learned
-        self.taught: list[str] = []
-
-    def teach(self, word: str) -> None:
-        key, other, failures = "learn.word", "", 0
-        while self.taught.count(word) < _TAKES and failures <= _SPARE_TRIES:
-            self._prompter.say(key, word=word, other=other)
-            utterance = self._next_utterance()
-            other = self._means(utterance) if utterance else ""
-            if utterance and other in ("", word):
-                self.learned = learn_utterance(self.learned, word, utterance)
-                self.taught.append(word)
-                self._prompter.play("heard")
-                key = "learn.again"
-            else:
-                key, failures = "learn.alike" if utterance else "learn.silence", failures + 1
-
-    def _means(self, utterance: Utterance) -> str:
-        """The word of this lesson that it already stands for. One sound must not mean two things."""
-        found = utterance.judgement
-        if isinstance(found, Recognition):
-            found = self.learned.words.apply(found, self._choices)
-        return found.text if found.verdict == "accept" and found.text in self.taught else ""
-
-    def _next_utterance(self) -> Utterance | None:
-        asked = time.monotonic()
-        self._prompter.play("listen")
-        with suppress(queue.Empty):
-            while True:
-                report = self._reports.get(timeout=max(0.0, asked + _SECONDS_A_TRY - time.monotonic()))
-                if isinstance(report, Trouble):
-                    print_trouble(report)
-                elif isinstance(report, Utterance) and report.began > asked and not report.too_long:
-                    return report
-        return None

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from voicegame.cli.announcing import WaitAnnouncer
 from voicegame.cli.arguments import parse_arguments
+from voicegame.cli.devices import use_chosen_devices
 from voicegame.cli.streams import guarded_streams
 from voicegame.engine.registry import Games, find_games
 from voicegame.errors import UserError
@@ -46,6 +47,8 @@ def _start(arguments: Sequence[str]) -> int:
     flags = parse_arguments(arguments, games)
     if getattr(flags, "models", None):
         os.environ["VOICEGAME_MODELS"] = flags.models
+    if hasattr(flags, "speaker"):
+        use_chosen_devices(flags)
     if getattr(flags, "voice", "none") == "none" or getattr(flags, "say", None):
         return _run(flags, games)
     with waits.announced_by(WaitAnnouncer(flags.speaker)):

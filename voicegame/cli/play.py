@@ -6,15 +6,15 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING
 
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.recognisers import fetch_recogniser
 from voicegame.audio.devices import NoDevice
 from voicegame.cli import opening
 from voicegame.controls.keys import Keyboard
+from voicegame.dialogue.directed import DirectedDialogue
 from voicegame.dialogue.host import Wishes
-from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.roster import Roster
 from voicegame.engine.answering import Answering
 from voicegame.engine.players import people
@@ -28,6 +28,7 @@ from voicegame.language.rules import LanguageRules
 from voicegame.runtime import folders
 from voicegame.runtime.downloads import named_folder
 from voicegame.runtime.trouble import Trouble
+from voicegame.session.activities import Activities
 from voicegame.session.autosave import Autosave
 from voicegame.session.captions import Captions
 from voicegame.session.clock import Clock
@@ -37,9 +38,16 @@ from voicegame.session.loop import Inbox, SessionLoop
 from voicegame.session.page import Page
 from voicegame.session.player import CuePlayer
 from voicegame.session.remembering import Remembering
+from voicegame.session.screens.context import Context
+from voicegame.session.screens.dispatch import Screens
+from voicegame.session.screens.sound import SoundScreen
 from voicegame.session.speakers import Speakers
+from voicegame.storage.devices import ChosenDevices
 from voicegame.storage.home import Home
 from voicegame.tts.narrator import Narrator, fetch_voice
+
+if TYPE_CHECKING:
+    from voicegame.web.server import ParentServer
 
 _NO_DOWNLOAD = "no-download"
 
@@ -75,7 +83,8 @@ def play(flags: Namespace, games: Games) -> int:
         home = stack.enter_context(closing(Home(folders.home(), games, lexicons, report)))
         roster = _open_roster(home, wishes, flagged, games, lexicons[COMMON])
         events = stack.enter_context(closing(Events(flags.events)))
-        page = _serve_page(stack, flags, games, inbox, events) if flags.parent or flags.network else None
+        server = _serve_page(stack, flags, inbox, events)
+        page = Page(all_settings(games), server.show) if server else None
         narrator = _open_narrator(flags, inbox)
         if narrator:
             stack.callback(narrator.close)
@@ -83,7 +92,8 @@ def play(flags: Namespace, games: Games) -> int:
         rules = lexicons[COMMON].rules
         remembering = Remembering(home, roster.remembers_voice, report)
         speakers = Speakers(remembering.load, remembering.keep)
-        listen = partial(_listen, flags, rules, inbox, narrator)
+        devices = {"mic": flags.mic, "speaker": flags.speaker}
+        listen = partial(_listen, flags.ears, devices, rules, inbox, narrator)
         speech = stack.enter_context(closing(SpeechInput(listen, rules, speakers)))
         if not _open_microphone(speech, roster.ways, flags, troubles):
             roster.lose_microphone()
@@ -92,15 +102,28 @@ def play(flags: Namespace, games: Games) -> int:
         if speech.is_open:
             classifiers.prepare(lexicons.values())
         seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
-        dialogue = Dialogue(games, lexicons, roster, seed, home.saves, classifiers, home.profiles.heard)
+        dialogue = DirectedDialogue(
+            games, lexicons, roster, seed, home.saves, classifiers, home.profiles.heard
+        )
         autosave = Autosave(home, troubles)
         player = CuePlayer(narrator, games, events, clock, inbox.put)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout)
-        player.readers += [autosave.show, remembering.show, captions.show, *([page.show] if page else [])]
+        player.readers += [autosave.show, remembering.show, captions.show]
         player.saving_fails = lambda: autosave.failing
         keyboard = stack.enter_context(closing(Keyboard(inbox.put)))
         loop = troubles.loop = SessionLoop(dialogue, inbox, clock, player, keyboard, speech, page)
-        loop.run(dialogue.begin(wishes, faults=list(dict.fromkeys(troubles.early)), forever=flags.forever))
+        if server and page:
+            activities = Activities(player, clock, partial(server.publish, "activity"))
+            context = Context(games, lexicons, home, dialogue, speakers, activities, loop.steer)
+            stored = ChosenDevices(home.folder, report)
+            sound = SoundScreen(context, speech.borrow, devices, stored, sounds=bool(narrator))
+            loop.screens = stack.enter_context(closing(Screens(context, sound, server.publish)))
+            player.readers += [activities.show, activities.outside(page.show), loop.screens.show]
+        faults = list(dict.fromkeys(troubles.early))
+        if flags.open and not wishes.game:
+            loop.run(dialogue.begin_at_home(wishes, faults))
+        else:
+            loop.run(dialogue.begin(wishes, faults=faults, forever=flags.forever or bool(server)))
     # A model was missing, and nobody was there to type instead.
     return 2 if _NO_DOWNLOAD in troubles.early and not loop.answered else 0
 
@@ -181,32 +204,21 @@ def _open_microphone(
 
 
 def _listen(
-    flags: Namespace, rules: LanguageRules, inbox: Inbox, narrator: Narrator | None
+    ears: str,
+    devices: Mapping[str, str | None],
+    rules: LanguageRules,
+    inbox: Inbox,
+    narrator: Narrator | None,
 ) -> LiveRecogniser:
-    recogniser = LiveRecogniser(flags.ears, rules, mic=flags.mic, report=inbox.put)
+    recogniser = LiveRecogniser(ears, rules, mic=devices["mic"], report=inbox.put)
     if narrator:
         narrator.tap(recogniser.add_playback)
     return recogniser
 
 
-def _serve_page(stack: ExitStack, flags: Namespace, games: Games, inbox: Inbox, events: Events) -> Page:
-    from voicegame.web.address import qr_code
-    from voicegame.web.server import ParentServer
+def _serve_page(stack: ExitStack, flags: Namespace, inbox: Inbox, events: Events) -> "ParentServer | None":
+    if not (flags.parent or flags.network or flags.open):
+        return None
+    from voicegame.cli.parent_page import serve
 
-    server = ParentServer(network=flags.network, port=flags.port, receive=inbox.put)
-    url = server.start()
-    stack.callback(server.stop)
-    _warn(f"The parent's page is at {url}")
-    if flags.network:
-        _warn(qr_code(url))
-        _warn(_firewall_hint(url))
-    events.write("page", url=url)
-    return Page(all_settings(games), server.show)
-
-
-def _firewall_hint(url: str) -> str:
-    fix = {
-        "win32": "allow Python on private networks in Windows' firewall, and mark this Wi-Fi as private",
-        "darwin": "let Python accept incoming connections in System Settings > Network > Firewall",
-    }.get(sys.platform, f"open TCP port {urlsplit(url).port} in the firewall. --port keeps that the same")
-    return f"If a phone on the same Wi-Fi cannot open it, {fix}."
+    return serve(stack, flags, inbox, events)

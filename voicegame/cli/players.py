@@ -2,7 +2,8 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 
 from voicegame.cli import opening
@@ -12,9 +13,8 @@ from voicegame.engine.profile import Profile
 from voicegame.engine.registry import Games
 from voicegame.engine.settings import INPUT, REMEMBER_VOICE, show_value
 from voicegame.errors import UserError
-from voicegame.language import family
 from voicegame.language.lexicon import COMMON, Lexicon
-from voicegame.language.plain import plain
+from voicegame.language.own_words import check_phrase, with_word
 from voicegame.storage.home import Home
 
 
@@ -29,8 +29,11 @@ def players(flags: Namespace, games: Games) -> None:
             before, profile = profile_for(home, " ".join(flags.name), lexicons[COMMON])
             profile = replace(profile, settings={**profile.settings, **settings})
             if flags.pronounce is not None:
-                profile = replace(profile, pronounce=_phrase(flags.pronounce, "--pronounce"))
-            profile = replace(profile, words=_with_words(profile, flags.word, lexicons))
+                with _about("--pronounce"):
+                    profile = replace(profile, pronounce=check_phrase(flags.pronounce))
+            for word, hers in flags.word:
+                with _about("--word"):
+                    profile = replace(profile, words=with_word(profile.words, word, hers, lexicons))
             if profile != before:
                 home.profiles.keep(before, profile)
             if settings.get(REMEMBER_VOICE.name) is False:
@@ -44,35 +47,12 @@ def players(flags: Namespace, games: Games) -> None:
             print(advice, file=sys.stderr)
 
 
-def _with_words(
-    profile: Profile, pairs: Sequence[Sequence[str]], lexicons: Mapping[str, Lexicon]
-) -> dict[str, tuple[str, ...]]:
-    words, spelled_out = dict(profile.words), lexicons[COMMON].rules.spelled_out
-    known = {
-        plain(phrase)
-        for lexicon in lexicons.values()
-        for key in lexicon.phrases
-        for phrase in lexicon.said_as(key)
-    }
-    for given, hers in pairs:
-        word, phrase = spelled_out(given), spelled_out(_phrase(hers, "--word"))
-        if word not in known:
-            raise UserError(
-                f"--word: no game listens for {given[:40]!r}. Give its word first, as in --word spin whizz."
-            )
-        if phrase in known or any(phrase in phrases for other, phrases in words.items() if other != word):
-            raise UserError(f"--word: {hers!r} already means something. Choose another phrase.")
-        words[word] = tuple(dict.fromkeys([*words.get(word, ()), phrase])) if phrase else ()
-    if sum(map(len, words.values())) > family.MOST_PHRASES:
-        raise UserError(f"--word: the limit is {family.MOST_PHRASES} phrases for a child. Remove some.")
-    return {word: phrases for word, phrases in words.items() if phrases}
-
-
-def _phrase(text: str, flag: str) -> str:
-    text = " ".join(text.split())
-    if len(text) > family.LONGEST_PHRASE or not text.isprintable() or (text and not plain(text)):
-        raise UserError(f"{flag} takes words as they are said, in up to {family.LONGEST_PHRASE} letters.")
-    return text
+@contextmanager
+def _about(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise UserError(f"{flag}: {error}.") from None
 
 
 def _summary(home: Home, profile: Profile, lexicons: Mapping[str, Lexicon]) -> str:

@@ -1,29 +1,71 @@
-"""Talking to a child outside a game, one line at a time."""
+"""Running a script from the command line, one step at a time."""
 
+import queue
 import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
 
-from voicegame.dialogue.question import Slot, line
+from voicegame.asr.result import Utterance
+from voicegame.audio.capture import Onset
+from voicegame.dialogue.question import Line
 from voicegame.dialogue.renderer import Renderer
 from voicegame.engine.registry import shipped_sounds
+from voicegame.runtime.trouble import Trouble
+from voicegame.session.script import Listen, Play, Script
 from voicegame.tts.narrator import Narrator
+
+Reports = queue.SimpleQueue[Utterance | Onset | Trouble]
 
 
 class Prompter:
-    """Prints and says the lexicon's lines, and returns when each is over."""
+    """Prints and says the lexicon's lines, and waits for each step to end."""
 
-    def __init__(self, renderer: Renderer, narrator: Narrator | None) -> None:
+    def __init__(
+        self,
+        renderer: Renderer,
+        narrator: Narrator | None,
+        reports: Reports,
+        on_trouble: Callable[[Trouble], None],
+    ) -> None:
         self._renderer, self._narrator = renderer, narrator
+        self._reports, self._on_trouble = reports, on_trouble
 
-    def say(self, key: str, **slots: Slot) -> None:
-        said = self._renderer.worded(line(key, **slots))[0]
+    def run(self, script: Script[None]) -> None:
+        heard = None
+        with suppress(StopIteration):
+            while True:
+                step, heard = script.send(heard), None
+                if isinstance(step, Listen):
+                    heard = self._listen(step)
+                elif isinstance(step, Play):
+                    self._play(step.sound)
+                else:
+                    self._say(step)
+
+    def _say(self, told: Line) -> None:
+        said = self._renderer.worded(told)[0]
         print(said.text, flush=True)
         if self._narrator:
             finished = threading.Event()
             self._narrator.say(said.spoken, finished.set)
             finished.wait()
 
-    def play(self, name: str) -> None:
+    def _play(self, name: str) -> None:
         if self._narrator:
             finished = threading.Event()
             self._narrator.play(shipped_sounds(name)[name], finished.set)
             finished.wait()
+
+    def _listen(self, step: Listen) -> Utterance | None:
+        since = time.monotonic()
+        if step.cue:
+            self._play(step.cue)
+        with suppress(queue.Empty):
+            while True:
+                report = self._reports.get(timeout=max(0.0, since + step.seconds - time.monotonic()))
+                if isinstance(report, Trouble):
+                    self._on_trouble(report)
+                elif isinstance(report, Utterance) and step.wanted(report, since):
+                    return report
+        return None

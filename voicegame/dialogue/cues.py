@@ -1,9 +1,10 @@
 """What the dialogue gives out, to be played in order. Each cue holds all that its readers need."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from voicegame.engine.counts import Counts
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.match import Record
 from voicegame.engine.profile import Profile
@@ -132,6 +133,7 @@ class StoreResult:
     name: str
     game: str
     won: bool | None
+    counts: Counts = field(default_factory=Counts)
 
 
 Cue = Say | Sound | Music | Event | Save | Adjusted | StoreProfile | StoreHeard | StoreSettings | StoreResult

@@ -7,6 +7,7 @@ from typing import Any
 from voicegame.dialogue import spoken_settings
 from voicegame.dialogue.inputs import (
     Adjust,
+    AskAgain,
     Correction,
     Fault,
     Heard,
@@ -110,6 +111,8 @@ class Grammar:
                 return Signal.PRESS
             case Silence():
                 return Signal.SILENCE
+            case AskAgain(in_full):
+                return Signal.REPEAT if in_full else Signal.ASK_ANEW
             case Adjust(None):
                 self.renderer.say("set.limit")
                 return Signal.ASK_ANEW

@@ -80,4 +80,11 @@ class NoMicrophone:
     """The way of answering needs a microphone, and none can be opened."""
 
 
-Input = NoMicrophone | Heard | Typed | Picked | Press | Silence | Adjust | Correction | Fault
+@dataclass(frozen=True)
+class AskAgain:
+    """The page has come between the question and its answer. `in_full` repeats what led up to it too."""
+
+    in_full: bool = False
+
+
+Input = AskAgain | NoMicrophone | Heard | Typed | Picked | Press | Silence | Adjust | Correction | Fault

@@ -34,11 +34,13 @@ from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.roster import Roster
 from voicegame.dialogue.saved_games import SavedGames, SaveSource
 from voicegame.dialogue.snapshot import Snapshot, take_snapshot
+from voicegame.dialogue.tally import Tally
 from voicegame.dialogue.understanding import Classify
 from voicegame.dialogue.wordings import LoadHeard
 from voicegame.engine.match import Record, Setup
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games
+from voicegame.engine.settings import NARRATOR
 from voicegame.language.lexicon import COMMON, Lexicon
 
 
@@ -71,21 +73,27 @@ class Dialogue:
         self._seeds = itertools.count(seed)
         self._titles = {name: lexicons[name].said_as("title") for name in games}
         self._waiting: Waiting | None = None
+        self._wishes, self._tally = Wishes(), Tally()
+        # While it rests after one: "goodbye" or "goodnight".
+        self.farewell = ""
         self.host: Host[Any] | None = None
 
     def begin(self, wishes: Wishes, *, faults: Sequence[str] = (), forever: bool = False) -> Reply:
         """With `forever`, a goodbye is only a rest."""
-        self._talk = self._session(wishes, faults, forever)
-        self._waiting = next(self._talk)
-        return Reply(self.renderer.take(), self._waiting)
+        return self._take_up(self._session(wishes, faults, forever))
 
-    def answer(self, given: Input, seconds: float = 0.0) -> Reply:
-        """`seconds` have passed since the greeting."""
-        self._bedtime.advance(seconds, resting=bool(self._waiting and self._waiting.resting))
-        self._waiting = None
+    def answer(self, given: Input, seconds: float | None = 0.0, *, by_parent: bool = False) -> Reply:
+        """`seconds` have passed since the greeting. With `by_parent`, the input came from the page."""
+        if seconds is not None:
+            self.pass_time(seconds)
+        asked, self._waiting = self._waiting, None
         with suppress(StopIteration):
             self._waiting = self._talk.send(given)
-        return Reply(self.renderer.take(), self._waiting)
+        cues = self.renderer.take()
+        return self._reply(self._tally.answered(given, asked, cues, by_parent=by_parent) if asked else cues)
+
+    def pass_time(self, seconds: float) -> None:
+        self._bedtime.advance(seconds, resting=bool(self._waiting and self._waiting.resting))
 
     def snapshot(self) -> Snapshot:
         return take_snapshot(self.renderer, self.host)
@@ -104,9 +112,21 @@ class Dialogue:
         if self.host:
             self.host.think_ahead()
 
-    def _session(self, wishes: Wishes, faults: Sequence[str], forever: bool) -> Talk[None]:
+    def _take_up(self, talk: Talk[None]) -> Reply:
+        self._talk, self._waiting = talk, next(talk, None)
+        return self._reply(self.renderer.take())
+
+    def _reply(self, cues: Sequence[Cue]) -> Reply:
+        self._tally.asked(self.host, self._waiting)
+        return Reply(cues, self._waiting)
+
+    def _session(
+        self, wishes: Wishes, faults: Sequence[str], forever: bool, saved: Record | None = None
+    ) -> Talk[None]:
+        """A `saved` game is taken up without a question."""
         renderer, roster = self.renderer, self._roster
         while True:
+            self._wishes, self.farewell = wishes, ""
             self._enter(COMMON)
             roster.seat(people(wishes.players))
             renderer.sound("hello")
@@ -116,20 +136,26 @@ class Dialogue:
             renderer.tell(line(f"trouble.{key}") for key in faults)
             farewell = "goodbye"
             try:
-                yield from self._games_in_a_row(wishes)
+                yield from self._games_in_a_row(wishes, saved)
             except TimeIsUp:
                 farewell = "goodnight"
             except Stopped:
                 pass
-            roster.turn_to(None)
-            renderer.say(f"{farewell}.saved" if self.host and not self.host.match.winner else farewell)
+            self._say_farewell(farewell)
             if not forever:
                 return
-            faults, wishes = (), replace(wishes, new=False)
+            faults, wishes, saved = (), replace(wishes, new=False), None
             yield from self._rest_after(farewell)
 
+    def _say_farewell(self, farewell: str) -> None:
+        self._roster.turn_to(None)
+        self.renderer.say(f"{farewell}.saved" if self.host and not self.host.match.winner else farewell)
+
     def _rest_after(self, farewell: str) -> Talk[None]:
+        self.farewell = farewell
         self._enter(COMMON)
+        # The grown-up may be gone when the child wakes the game, and a silent one would strand her.
+        self._roster.change(NARRATOR, NARRATOR.default)
         yield from self._asker.rest(
             "rest.goodbye", wake_line="rest.wake" if farewell == "goodbye" else "rest.tomorrow"
         )
@@ -137,12 +163,14 @@ class Dialogue:
             yield from self._asker.rest("rest.bedtime", wake_line="rest.tomorrow")
         self._bedtime.restart()
 
-    def _games_in_a_row(self, wishes: Wishes) -> Talk[None]:
+    def _games_in_a_row(self, wishes: Wishes, saved: Record | None) -> Talk[None]:
         opening, offer_first = self._opening(), True
         while True:
             try:
-                record, resumed = yield from opening.run(wishes, offer_first=offer_first)
-                wishes = replace(wishes, new=False)
+                record, resumed = (
+                    (saved, True) if saved else (yield from opening.run(wishes, offer_first=offer_first))
+                )
+                wishes, saved = replace(wishes, new=False), None
                 opening.given_up.clear()
                 while True:
                     setup = yield from self._play(record, resumed)
@@ -161,10 +189,13 @@ class Dialogue:
             self._asker, self._games, self._lexicons, self._saved, self._enter, self._seeds.__next__
         )
 
-    def _enter(self, name: str, record: Record | None = None) -> None:
+    def _note_game(self) -> None:
         if self.host:
             match = self.host.match
             self._saved.note(match.slot, None if match.winner else match.record())
+
+    def _enter(self, name: str, record: Record | None = None) -> None:
+        self._note_game()
         self._roster.turn_to(None)
         # Another lexicon cannot explain this one's sounds.
         self.renderer.lexicon = self._lexicons[name]

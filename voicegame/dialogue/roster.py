@@ -91,7 +91,29 @@ class Roster:
 
     def remembers_voice(self, name: str) -> bool:
         key = name_key(name)
-        return key in self._own and key not in self._guests and bool(self._value(key, REMEMBER_VOICE))
+        return key in self._profiles and key not in self._guests and bool(self._value(key, REMEMBER_VOICE))
+
+    def settings_of(self, name: str) -> Settings:
+        """Her own, whether or not she is playing."""
+        own = {n: self._value(name_key(name), s) for n, s in self._declared.items() if s.kept_by == "child"}
+        return Settings({**self.settings.values, **own})
+
+    def put(self, profile: Profile, chosen: Values | None = None) -> None:
+        """Takes a profile that a grown-up has stored. The settings that she has `chosen` win over flags."""
+        key = profile.key
+        self._profiles[key], self._settings = profile, None
+        self._guests -= {key}
+        if chosen:
+            self._own[key] = {**self._own.get(key, self._session), **chosen}
+            self._has_microphone |= INPUT.name in chosen
+
+    def remove(self, name: str, successor: Profile | None = None) -> None:
+        """She must not be seated. `successor` is her profile under a new name."""
+        self._profiles.pop(name_key(name), None)
+        self._guests -= {name_key(name)}
+        own, self._settings = self._own.pop(name_key(name), None), None
+        if successor:
+            self.put(successor, own)
 
     def seat(self, names: Iterable[str], *, by_herself: bool = False) -> None:
         """These are playing now, in this order. A new name gets a profile.
@@ -195,7 +217,7 @@ class Roster:
         return self._session.get(setting.name, default)
 
     def _value(self, key: str, setting: Setting) -> Value:
-        return {**self._defaults, **self._profiles[key].settings, **self._own[key]}.get(
+        return {**self._defaults, **self._profiles[key].settings, **self._own.get(key, {})}.get(
             setting.name, setting.default
         )
 

@@ -1,6 +1,7 @@
 """The games that are under way, and the offer to go on with one."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Protocol
 
 from voicegame.dialogue.asker import Asker
@@ -12,7 +13,9 @@ from voicegame.dialogue.roster import Roster
 from voicegame.engine.match import Record
 from voicegame.engine.players import group_key, people
 from voicegame.engine.registry import Games, all_settings
+from voicegame.errors import UserError
 from voicegame.language.lexicon import Lexicon
+from voicegame.language.names import name_key
 
 
 class SaveSource(Protocol):
@@ -41,6 +44,14 @@ class SavedGames:
                 return record
         return self._source.newest(game, group, self._played) if self._source else None
 
+    @property
+    def played(self) -> Mapping[str, Record | None]:
+        return self._played
+
+    def change(self, changed: Callable[[Record], Record | None]) -> None:
+        """Applies to this session's games what has been done to the stored ones."""
+        self._played = {slot: record and changed(record) for slot, record in self._played.items()}
+
     def free_slot(self) -> str:
         return f"new {len(self._played)}"
 
@@ -51,6 +62,44 @@ def silent_host(games: Games, lexicons: Mapping[str, Lexicon], record: Record) -
     renderer = Renderer(lexicons[record.game], Roster(all_settings(games)), record.seed)
     host: Host[Any] = game.host(game, Asker(renderer), record)
     return host
+
+
+def new_record(
+    games: Games, lexicons: Mapping[str, Lexicon], name: str, options: Mapping[str, Any]
+) -> Record:
+    """A game at its start, for looking at. With wishes that are ready, a set-up asks nothing."""
+    asker = Asker(Renderer(lexicons[name], Roster(all_settings(games)), 0))
+    players = ("A", "B")[: games[name].most_players]
+    try:
+        next(games[name].host.set_up(asker, Wishes(name, players, options=options), players))
+    except StopIteration as done:
+        return Record(name, 0, {**done.value, "table": False})
+    raise UserError("This game cannot be set up without a question.")
+
+
+def without(games: Games, lexicons: Mapping[str, Lexicon], record: Record, name: str) -> Record | None:
+    """The game as it goes on without this child. None if she was its only one."""
+    leaving = [player for player in record.players if name_key(player) == name_key(name)]
+    if len(leaving) == len(people(record.players)):
+        return None
+    if leaving:
+        host = silent_host(games, lexicons, record)
+        for player in leaving:
+            host.reseat(leaving=player)
+        record = host.match.record()
+    return record
+
+
+def renamed(record: Record, old: str, new: str) -> Record:
+    """A set-up names its players only in lists, such as those of teams."""
+
+    def change(item: Any) -> Any:
+        if isinstance(item, list | tuple):
+            return list(map(change, item))
+        return new if isinstance(item, str) and name_key(item) == name_key(old) else item
+
+    setup = {key: change(v) if isinstance(v, list | tuple) else v for key, v in record.setup.items()}
+    return replace(record, setup=setup, counts={change(name): of for name, of in record.counts.items()})
 
 
 def can_resume(games: Games, lexicons: Mapping[str, Lexicon], record: Record) -> bool:

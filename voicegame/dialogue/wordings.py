@@ -66,6 +66,10 @@ class Wordings:
         for profile in self._roster.addressed:
             self._note(profile.name, replace(self._of(profile.name), times={}))
 
+    def drop(self, name: str) -> None:
+        """She has been renamed or removed."""
+        self._heard.pop(name, None)
+
     def take_changes(self) -> list[StoreHeard]:
         changed, self._changed = sorted(self._changed - {_ROOM}), set()
         return [StoreHeard(name, self._heard[name]) for name in changed if not self._roster.is_guest(name)]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from voicegame.engine.character import Character
+from voicegame.engine.editor import Editor
 from voicegame.engine.match import Setup
 from voicegame.engine.players import MOST_PLAYERS
 from voicegame.engine.rules import Rules
@@ -15,6 +16,19 @@ from voicegame.language.lexicon import Lexicon
 
 # The host belongs to the dialogue, which is a layer above.
 HostType = TypeVar("HostType")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One value of a flag, as the home screen lists it."""
+
+    key: str
+    label: str
+    # What `Flag.parse` would give. The page's text is never parsed, so it cannot name a file.
+    value: Any
+    note: str = ""
+    # The family made it.
+    is_own: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,6 +45,15 @@ class Flag:
     report: Callable[[Any], str] | None = None
     # Makes it a flag of `print` too.
     printed: bool = False
+    # What the home screen lists, with the usual one first. Without this it lists `choices`.
+    offers: Callable[[], Sequence[Offer]] | None = None
+    # It matters only where the computer plays.
+    for_computer: bool = False
+
+    def offered(self) -> Sequence[Offer]:
+        if self.offers:
+            return self.offers()
+        return [Offer(choice, choice.capitalize(), self.parse(choice)) for choice in self.choices]
 
 
 @dataclass(frozen=True)
@@ -67,6 +90,7 @@ class Game(Generic[HostType]):
     picture: Callable[[Setup, Any, Lexicon], str] | None = None
     # Sheets to print as SVG, from the flags' values and the lexicon.
     printout: Callable[[Mapping[str, Any], Lexicon], Sequence[str]] | None = None
+    editor: Editor | None = None
     # For `check`, by heading. Each says what it found, or raises UserError.
     checks: Mapping[str, Callable[[], str]] = field(default_factory=dict)
     # Games are offered in this order, and then by name.

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from voicegame.engine.actions import Action
+from voicegame.engine.counts import Counts
 from voicegame.engine.rules import Rules, State, draw
 
 # What was settled before the first move, as JSON. It always holds `players` and `table`.
@@ -37,6 +38,8 @@ class Record:
     quest: str = ""
     # The turn at which somebody last came or went. Who played the earlier ones is not known.
     seated_at: int = 0
+    # For each child's record, by her name.
+    counts: Mapping[str, Counts] = field(default_factory=dict)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -50,6 +53,7 @@ class Match(Generic[State]):
         self.rules = rules
         self.game, self.seed, self.setup, self.slot = record.game, record.seed, record.setup, record.slot
         self.kept, self.quest, self.seated_at = dict(record.kept), record.quest, record.seated_at
+        self.counts = dict(record.counts)
         self.moves: list[Move] = []
         self._states = [rules.start]
         for move in record.moves:
@@ -94,8 +98,10 @@ class Match(Generic[State]):
 
     def record(self) -> Record:
         moves, kept = tuple(self.moves), dict(self.kept)
-        return Record(self.game, self.seed, self.setup, moves, kept, self.slot, self.quest, self.seated_at)
+        story = self.quest, self.seated_at
+        return Record(self.game, self.seed, self.setup, moves, kept, self.slot, *story, dict(self.counts))
 
     def reseat(self, setup: Setup) -> None:
         """The same game goes on with other players."""
         self.setup, self.seated_at = setup, self.rules.turns(self.state)
+        self.counts = {name: counts for name, counts in self.counts.items() if name in setup["players"]}

@@ -1,8 +1,8 @@
 """The list of a game's players."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
-from voicegame.language.names import check_name, name_key
+from voicegame.language.names import check_name, name_key, split_names
 
 MOST_PLAYERS = 6
 # As a player's name, in `--players` and in a save.
@@ -49,3 +49,11 @@ def check_players(names: Sequence[object]) -> tuple[str, ...]:
     if len({name.casefold() for name in players}) < len(players):
         raise ValueError("two players have the same name, so add an initial to one")
     return players
+
+
+def check_child(name: str, joiners: Collection[str]) -> str:
+    """One child's name, tidied. `joiners` are the words for "and". Raises ValueError."""
+    check_name(name := " ".join(name.split()))
+    if is_computer(name) or len(split_names(name, joiners)) != 1:
+        raise ValueError(f"{name!r} is not one child's name")
+    return name

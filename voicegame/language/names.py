@@ -1,5 +1,6 @@
 """People's names: checking one, comparing two, saying one, and finding them in what was typed or said."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Collection
@@ -41,6 +42,11 @@ def name_key(name: str) -> str:
     """The same for every way to type one name: in any case, with or without accents, spaces and emoji."""
     letters = unaccented(unicodedata.normalize("NFKC", _without_emoji(name))).casefold()
     return "".join(c for c in letters if unicodedata.category(c)[0] in "LMN") or name.strip()
+
+
+def name_digest(name: str) -> str:
+    """A file's stem for what has this name, so that a name never chooses a path."""
+    return hashlib.sha256(name_key(name).encode(errors="replace")).hexdigest()[:16]
 
 
 def speakable(text: str) -> str:

@@ -30,8 +30,8 @@ class Autosave:
                     home.profiles.keep(before, profile)
                 case StoreHeard(name, heard):
                     home.profiles.keep_heard(name, heard)
-                case StoreResult(name, game, won):
-                    home.profiles.add_result(name, game, won)
+                case StoreResult(name, game, won, counts):
+                    home.profiles.add_result(name, game, won, counts)
         except OSError as error:
             if not self._warned:
                 self._warned = True

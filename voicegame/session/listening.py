@@ -67,6 +67,11 @@ class SpeechInput:
         elif not self._recogniser:
             self._recogniser = self._open()
 
+    def borrow(self) -> LiveRecogniser:
+        """For a script, until the next `suit` and `expect`. Raises UserError."""
+        self._recogniser = self._recogniser or self._open()
+        return self._recogniser
+
     def expect(self, reply: Reply, now: float) -> None:
         waiting = reply.waiting
         script = [cue.text for cue in reply.cues if isinstance(cue, Say) and cue.by_parent]

@@ -10,19 +10,32 @@ from voicegame.audio.capture import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
 from voicegame.controls.switch import Debouncer, RepeatFilter
 from voicegame.dialogue.cues import Event
-from voicegame.dialogue.inputs import Fault, Heard, Input, NoMicrophone, Picked, Press, Silence, Typed
+from voicegame.dialogue.inputs import (
+    AskAgain,
+    Fault,
+    Heard,
+    Input,
+    NoMicrophone,
+    Picked,
+    Press,
+    Silence,
+    Typed,
+)
 from voicegame.dialogue.manager import Dialogue, Reply
 from voicegame.dialogue.question import Waiting
 from voicegame.errors import UserError
 from voicegame.language.plain import plain
 from voicegame.runtime.trouble import Trouble
+from voicegame.session.activities import READING_SECONDS
 from voicegame.session.clock import Clock
 from voicegame.session.listening import SpeechInput
 from voicegame.session.page import Page
 from voicegame.session.player import CueFinished, CuePlayer
+from voicegame.session.screens.dispatch import Screens
 from voicegame.web.messages import Message
+from voicegame.web.requests import Request
 
-Arrival = CueFinished | Key | Entered | Closed | Utterance | Onset | Trouble | Message
+Arrival = CueFinished | Key | Entered | Closed | Utterance | Onset | Trouble | Message | Request
 Inbox = queue.SimpleQueue[Arrival]
 
 # Seconds by which speech in the room may put off a nudge. Without a limit, a television would for ever.
@@ -55,6 +68,9 @@ class SessionLoop:
         self._timing_silence = self._input_closed = False
         self.answered = False
         player.echo_path = speech.echo_path
+        # With the page: its other screens, and whether an activity has cut into the open question.
+        self.screens: Screens | None = None
+        self._interrupted = False
 
     def run(self, reply: Reply) -> None:
         self._begin(reply, answered=False)
@@ -63,7 +79,9 @@ class SessionLoop:
             player.advance()
             if self._page:
                 self._page.refresh(announced=player.announced)
-            if self._waiting and self._held and player.asked:
+            if self.screens and self._attend(self.screens):
+                self._wait(READING_SECONDS / 2)
+            elif self._waiting and self._held and player.asked:
                 self._release(self._held.popleft(), self._waiting)
             elif player.idle and (not self._waiting or self._nobody_can_answer()):
                 return
@@ -72,6 +90,12 @@ class SessionLoop:
             else:
                 self._wait()
 
+    def steer(self, reply: Reply) -> None:
+        """Takes a reply that the page has brought about."""
+        self.answered = True
+        self._begin(reply, answered=True)
+        self._player.advance()
+
     def trouble(self, trouble: Trouble) -> None:
         if trouble.detail:
             print(trouble.detail, file=sys.stderr, flush=True)
@@ -79,6 +103,16 @@ class SessionLoop:
             self._held.append(Fault(trouble.key))
         else:
             self._player.interject(self._dialogue.fault_line(trouble.key))
+
+    def _attend(self, screens: Screens) -> bool:
+        """Whether an activity has the devices."""
+        self._interrupted |= screens.activities.running
+        screens.activities.advance()
+        if self._interrupted and self._waiting and not screens.activities.running:
+            self._give(AskAgain(in_full=True))
+            self._player.advance()
+        screens.refresh()
+        return screens.activities.running
 
     def _nobody_can_answer(self) -> bool:
         nothing_waits = self._inbox.empty() and self._repeats.due == math.inf
@@ -97,12 +131,22 @@ class SessionLoop:
         grace = _SPEECH_GRACE if self._speech.busy and not waiting.any_key else 0
         return self._clock.now() >= self._deadline + grace
 
-    def _wait(self) -> None:
+    def _wait(self, most: float = _POLL_SECONDS) -> None:
         due = self._deadline if self._player.idle else self._player.beat_ends_at
         left = due - self._clock.now() if due else 0
-        seconds = left if 0 < left < _POLL_SECONDS else _POLL_SECONDS
+        seconds = left if 0 < left < most else most
         arrival = self._clock.wait(self._inbox, max(0.0, min(seconds, self._repeats.due - self._clock.now())))
+        activities = self.screens.activities if self.screens else None
         match arrival:
+            case Request() if self.screens and self._waiting:
+                self._dialogue.pass_time(self._clock.now() - self._greeted_at)
+                self.screens.handle(arrival)
+            case Request():
+                arrival.reply(None, "The game is closing.")
+            case Utterance() if activities and (activities.running or arrival.began < activities.ended_at):
+                activities.hear(arrival)
+            case None | Key() | Onset() if activities and activities.running:
+                self._repeats.take_deferred(self._clock.now())
             case None:
                 at = self._repeats.take_deferred(self._clock.now())
                 if at is not None and self._waiting and (press := self._press(at, self._waiting)):
@@ -141,7 +185,7 @@ class SessionLoop:
             case _ if self._page:
                 given = self._page.meaning(arrival)
         if given:
-            self._give(self._timed(given, waiting))
+            self._give(self._timed(given, waiting), by_parent=isinstance(arrival, Message))
 
     def _release(self, held: Entered | Input, waiting: Waiting) -> None:
         if isinstance(held, Entered):
@@ -167,15 +211,19 @@ class SessionLoop:
         typed = isinstance(given, Typed) and plain(given.text) in ("", *option.phrases)
         return Press(self._clock.now() - first_beat_at) if typed or given == Picked(option.key) else given
 
-    def _give(self, given: Input) -> None:
+    def _give(self, given: Input, *, by_parent: bool = False) -> None:
+        if self.screens:
+            self.screens.activities.stop()
         chatter = isinstance(given, Heard) and given.judgement.verdict == "reject"
-        answered = not chatter and not isinstance(given, Silence | Fault | NoMicrophone)
+        answered = not chatter and not isinstance(given, Silence | Fault | NoMicrophone | AskAgain)
         self.answered |= answered
-        self._begin(self._dialogue.answer(given, self._clock.now() - self._greeted_at), answered=answered)
+        seconds = self._clock.now() - self._greeted_at
+        self._begin(self._dialogue.answer(given, seconds, by_parent=by_parent), answered=answered)
 
     def _begin(self, reply: Reply, *, answered: bool) -> None:
         self._waiting, self._timing_silence, self._began_at = reply.waiting, False, self._clock.now()
         self._player.begin(reply.cues, reply.waiting)
+        self._interrupted = False
         if reply.waiting:
             self._suit(reply.waiting)
         self._speech.expect(reply, self._clock.now())

@@ -67,6 +67,16 @@ class Speakers:
             if answer.chose_a_move:
                 return
 
+    def put(self, name: str, learned: Learned) -> None:
+        """From a lesson, or after remembering was turned on. `on_change` gets it even if it is not new."""
+        self._known[name] = learned
+        self._on_change(name, learned)
+
+    def drop(self, name: str) -> Learned | None:
+        """What was known under a name that is gone."""
+        self._answers = [answer for answer in self._answers if answer.player != name]
+        return self._known.pop(name, None)
+
     def _learned(self, name: str) -> Learned:
         if name not in self._known:
             self._known[name] = self._load(name)

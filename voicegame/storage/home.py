@@ -11,6 +11,7 @@ from voicegame.language.lexicon import Lexicon
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.migrations import migrate
 from voicegame.storage.profiles import Profiles
+from voicegame.storage.renaming import Renaming
 from voicegame.storage.saves import Saves
 from voicegame.storage.settings import SettingsFile
 
@@ -26,6 +27,8 @@ class Home:
         self.profiles = Profiles(folder, declared, report)
         self.saves = Saves(folder, partial(can_resume, games, lexicons), report)
         self._unwritten = migrate(self.settings, self.profiles, self.saves)
+        self.renaming = Renaming(folder, self.profiles, self.saves, report)
+        self.renaming.recover()
 
     def children(self) -> list[Profile]:
         """The child who played last comes first."""

@@ -1,19 +1,21 @@
 """The children's profiles and records, in the home folder's `players/`."""
 
-import hashlib
 import json
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from voicegame.engine.counts import Counts
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
 from voicegame.engine.settings import Setting
-from voicegame.language.names import check_name, name_key
+from voicegame.language.names import check_name, name_digest
+from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.settings import parse_values
 from voicegame.storage.versioned import VersionedFile
@@ -27,6 +29,7 @@ class Result:
     day: str
     game: str
     won: bool | None
+    counts: Counts
 
 
 class Profiles:
@@ -38,8 +41,7 @@ class Profiles:
         self._folder, self._declared, self._report = home / "players", declared, report
 
     def path(self, name: str, suffix: str = ".profile.json") -> Path:
-        stem = hashlib.sha256(name_key(name).encode(errors="replace")).hexdigest()[:16]
-        return self._folder / f"{stem}{suffix}"
+        return self._folder / f"{name_digest(name)}{suffix}"
 
     def load(self) -> list[Profile]:
         """The child who played last comes first."""
@@ -78,9 +80,9 @@ class Profiles:
         """Raises OSError."""
         self._heard_file(name).write({"wordings": heard.wordings, "times": heard.times})
 
-    def add_result(self, name: str, game: str, won: bool | None) -> None:
+    def add_result(self, name: str, game: str, won: bool | None, counts: Counts) -> None:
         """Appends a line, so that its cost does not grow with the record. Raises OSError."""
-        line = json.dumps({"day": date.today().isoformat(), "game": game, "won": won})
+        line = json.dumps({"day": date.today().isoformat(), "game": game, "won": won} | asdict(counts))
         self._folder.mkdir(parents=True, exist_ok=True)
         with self.path(name, ".games.jsonl").open("a+b") as file:
             # A line that a power cut left unfinished must not spoil this one.
@@ -95,7 +97,9 @@ class Profiles:
             for line in self.path(name, ".games.jsonl").read_bytes().splitlines():
                 with suppress(ValueError, LookupError, TypeError):
                     fields = json.loads(line)
-                    results.append(Result(fields["day"], fields["game"], fields["won"]))
+                    day, won = date.fromisoformat(fields["day"]).isoformat(), fields["won"]
+                    won = won if isinstance(won, bool) else None
+                    results.append(Result(day, str(fields["game"]), won, Counts.from_json(fields)))
         return results
 
     def voice_path(self, name: str) -> Path:
@@ -110,6 +114,18 @@ class Profiles:
         """With those that were set aside or left half written. The profile comes last."""
         paths = self._folder.glob(f"*{self.path(name, '').name}.*")
         return sorted(paths, key=lambda path: path == self.path(name))
+
+    def rename(self, old: str, new: str) -> None:
+        """It can be repeated after a kill, because her old profile goes last. Raises OSError."""
+        profile, stems = self.find(old), (name_digest(old), name_digest(new))
+        if profile:
+            self.keep(None, replace(profile, name=new))
+        if stems[0] != stems[1]:
+            for path in self.files_of(old):
+                if path == self.path(old):
+                    retry_if_locked(path.unlink)
+                else:
+                    retry_if_locked(partial(path.replace, path.with_name(path.name.replace(*stems))))
 
     def _file(self, path: Path) -> VersionedFile[Profile]:
         return VersionedFile(path, "profile", self._parse, self._report)

@@ -1,19 +1,36 @@
 """Saved games, one file each. A running game locks its files, so two at once never write to one."""
 
 import itertools
+import os
 from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from voicegame.engine.match import Move, Record
+from voicegame.engine.counts import Counts
+from voicegame.engine.match import Move, Record, Setup
 from voicegame.engine.players import group_key
+from voicegame.errors import UserError
+from voicegame.language.names import name_key
 from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.versioned import UNREADABLE, VersionedFile
+
+
+@dataclass(frozen=True)
+class SaveHead:
+    """What a save says of itself, unchecked. One that cannot be read has no players."""
+
+    path: Path
+    slot: str
+    # In Unix seconds.
+    played_at: float
+    game: str
+    setup: Setup
+    players: tuple[str, ...]
 
 
 class Saves:
@@ -39,26 +56,57 @@ class Saves:
         return None
 
     def listing(self) -> Iterator[tuple[Path, str, tuple[str, ...]]]:
-        """Each file with its game and players, newest first. It replays nothing, so it is quick."""
+        """Each file with its game and players, newest first."""
+        return ((head.path, head.game, head.players) for head in self.heads())
+
+    def heads(self) -> Iterator[SaveHead]:
+        """Newest first. It replays nothing, so it is quick."""
         stamped = []
         with suppress(OSError):
             for path in self._folder.glob("*.json"):
                 with suppress(OSError):
                     stamped.append((path.stat().st_mtime_ns, path))
-        for _, path in sorted(stamped, reverse=True):
+        for stamp, path in sorted(stamped, reverse=True):
             try:
                 fields = self._file(path).fields()
-                game, players = str(fields["game"]), tuple(map(str, fields["setup"]["players"]))
+                game, setup = str(fields["game"]), fields["setup"]
+                players = tuple(map(str, setup["players"]))
             except UNREADABLE:
-                game, players = "", ()
-            yield path, game, players
+                game, setup, players = "", {}, ()
+            yield SaveHead(path, self._slot_of(path), stamp / 1e9, game, setup, players)
 
     def claim(self, path: Path) -> Record | None:
         """None if another game has it, or if it cannot be read."""
         if not self._lock(path):
             return None
-        record = self._files.setdefault(path.name, self._file(path)).read()
-        return record and replace(record, slot=path.name)
+        slot = self._slot_of(path)
+        record = self._files.setdefault(slot, self._file(path)).read()
+        return record and replace(record, slot=slot)
+
+    def claim_all_of(self, name: str) -> list[Record]:
+        """Raises UserError if another game has one of them."""
+        records = []
+        for path, _, players in list(self.listing()):
+            if name_key(name) in group_key(players):
+                record = self.claim(path)
+                if record is None and path.exists():
+                    raise UserError(f"A running game has one of {name}'s saves open. Stop it, and try again.")
+                records += [record] if record else []
+        return records
+
+    def peek(self, path: Path) -> Record | None:
+        """For looking at: it takes no lock, and sets nothing aside."""
+        with suppress(*UNREADABLE):
+            return self._parse(self._file(path).fields())
+        return None
+
+    def amend(self, slot: str, record: Record | None) -> None:
+        """Like `keep`, for a claimed game that has not been played since. Raises OSError."""
+        path = self._files[slot].path
+        before = path.stat()
+        self.keep(slot, record)
+        with suppress(OSError):
+            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def keep(self, slot: str, record: Record | None) -> None:
         """None drops the save of a game that has ended. Raises OSError."""
@@ -71,13 +119,17 @@ class Saves:
         moves = [{"action": move.action, "chosen": move.chosen} for move in record.moves]
         fields = {"game": record.game, "seed": record.seed, "setup": record.setup}
         story = {"quest": record.quest, "seated_at": record.seated_at}
-        self._files[slot].write(fields | story | {"moves": moves, "kept": record.kept})
+        counts = {name: asdict(counts) for name, counts in record.counts.items()}
+        self._files[slot].write(fields | story | {"moves": moves, "kept": record.kept, "counts": counts})
 
     def close(self) -> None:
         for lock in self._locks.values():
             lock.release()
         self._locks.clear()
         self._files.clear()
+
+    def _slot_of(self, path: Path) -> str:
+        return next((slot for slot, file in self._files.items() if file.path == path), path.name)
 
     def _free_file(self, game: str) -> VersionedFile[Record]:
         used = {file.path for file in self._files.values()}
@@ -108,8 +160,17 @@ class Saves:
     def _parse(self, fields: dict[str, Any]) -> Record:
         moves = tuple(Move(move["action"], move["chosen"]) for move in fields["moves"])
         quest, seated_at = str(fields.get("quest", "")), int(fields.get("seated_at", 0))
+        counts = {name: Counts.from_json(dict(of)) for name, of in dict(fields.get("counts", {})).items()}
         record = Record(
-            fields["game"], fields["seed"], fields["setup"], moves, fields["kept"], "", quest, seated_at
+            fields["game"],
+            fields["seed"],
+            fields["setup"],
+            moves,
+            fields["kept"],
+            "",
+            quest,
+            seated_at,
+            counts,
         )
         typed = (
             type(record.seed) is int and isinstance(record.kept, dict) and isinstance(fields["moves"], list)

@@ -1,9 +1,13 @@
 """What the parent's page can ask of the game, and reading it from the wire."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, get_args
+
+from voicegame.web.requests import Action, Design, Named, Texts
 
 COMMANDS = ("go back", "pause", "lets play", "again", "hint")
 MAX_BYTES = 8192
@@ -16,9 +20,9 @@ class BadMessage(ValueError):
     """Not something that the page sends. The reason never quotes the message."""
 
 
-def _check_question(question: object) -> None:
-    if type(question) is not int or not 0 <= question < 2**53:
-        raise BadMessage("a question's id is a whole number")
+def _check_id(number: object) -> None:
+    if type(number) is not int or not 0 <= number < 2**53:
+        raise BadMessage("an id is a whole number")
 
 
 def _check_texts(*texts: object) -> None:
@@ -38,7 +42,7 @@ class Tap:
     key: str
 
     def __post_init__(self) -> None:
-        _check_question(self.question)
+        _check_id(self.question)
         _check_texts(self.key)
 
 
@@ -50,7 +54,7 @@ class TypedAnswer:
     text: str
 
     def __post_init__(self) -> None:
-        _check_question(self.question)
+        _check_id(self.question)
         _check_texts(self.text)
 
 
@@ -84,10 +88,8 @@ class Correct:
     values: Mapping[str, str]
 
     def __post_init__(self) -> None:
-        _check_question(self.question)
-        if not isinstance(self.values, Mapping) or len(self.values) > MAX_VALUES:
-            raise BadMessage(f"a correction has at most {MAX_VALUES} named values")
-        _check_texts(*self.values, *self.values.values())
+        _check_id(self.question)
+        check_named(self.values)
 
 
 Message = Tap | TypedAnswer | Command | Change | Correct
@@ -101,15 +103,80 @@ _TYPES: dict[str, type[Message]] = {
 }
 
 
-def parse(text: str) -> Message:
+@dataclass(frozen=True)
+class Watch:
+    """Asks for the parts, which the released messages did not have, besides the view."""
+
+
+@dataclass(frozen=True)
+class Numbered:
+    """An action, and the id that its reply will have."""
+
+    id: int
+    action: Action
+
+
+# `AddChild` has the type "add child".
+ACTIONS = {re.sub("(?<=.)(?=[A-Z])", " ", kind.__name__).lower(): kind for kind in get_args(Action)}
+
+
+def parse(text: str) -> Message | Watch | Numbered:
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
         raise BadMessage("a message is JSON") from None
     name = fields.pop("type", None) if isinstance(fields, dict) else None
-    if not isinstance(name, str) or name not in _TYPES:
-        raise BadMessage(f"the types are {', '.join(_TYPES)}")
-    kind = _TYPES[name]
-    if fields.keys() != kind.__dataclass_fields__.keys():
-        raise BadMessage(f"{name} has the fields {', '.join(kind.__dataclass_fields__)}")
-    return kind(**fields)
+    if not isinstance(name, str) or name not in (*_TYPES, *ACTIONS, "watch"):
+        raise BadMessage("there is no message of this type")
+    kind: Any = _TYPES.get(name) or ACTIONS.get(name, Watch)
+    declared = kind.__dataclass_fields__
+    names = [*["id"] * (name in ACTIONS), *declared]
+    if fields.keys() != set(names):
+        raise BadMessage(f"{name} has the fields {', '.join(names)}" if names else f"{name} has no fields")
+    if name not in ACTIONS:
+        message: Message | Watch = kind(**fields)
+        return message
+    _check_id(fields["id"])
+    return Numbered(
+        fields["id"], kind(**{key: _checked(fields[key], of.type) for key, of in declared.items()})
+    )
+
+
+def check_named(values: object) -> Named:
+    if not isinstance(values, Mapping) or len(values) > MAX_VALUES:
+        raise BadMessage(f"expected at most {MAX_VALUES} named values")
+    _check_texts(*values, *values.values())
+    return values
+
+
+def _checked(value: Any, kind: Any) -> Any:
+    """A field of an action, by its annotation."""
+    if kind is str:
+        _check_texts(value)
+    elif kind is bool:
+        if type(value) is not bool:
+            raise BadMessage("expected true or false")
+    elif kind == Texts:
+        if not isinstance(value, list) or len(value) > MAX_VALUES:
+            raise BadMessage(f"expected a list of at most {MAX_VALUES} texts")
+        _check_texts(*value)
+        return tuple(value)
+    elif kind == Named:
+        check_named(value)
+    elif kind == Design:
+        _check_design(value)
+    elif value not in get_args(kind):
+        raise BadMessage(f"expected one of {', '.join(get_args(kind))}")
+    return value
+
+
+def _check_design(design: object) -> None:
+    """Its values are texts and whole numbers, alone or in one list or object."""
+    if not isinstance(design, dict):
+        raise BadMessage("a board is an object")
+    _check_texts(*design)
+    for part in design.values():
+        items = (
+            [*part, *part.values()] if isinstance(part, dict) else part if isinstance(part, list) else [part]
+        )
+        _check_texts(*(item for item in items if type(item) is not int or abs(item) >= 2**31))

@@ -1,14 +1,13 @@
 """Serves the parent's page from a thread of its own: views go out and messages come in on a WebSocket."""
 
 import asyncio
-import json
 import logging
 import secrets
 import socket
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict
+from functools import partial
+from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -17,20 +16,22 @@ from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble
 from voicegame.web import files
 from voicegame.web.address import LOOPBACK, home_address, listen
-from voicegame.web.messages import MAX_BYTES, BadMessage, Message, parse
+from voicegame.web.connection import Connection
+from voicegame.web.messages import BadMessage, Message, Numbered, Watch, check_named, parse
+from voicegame.web.rate_limit import RateLimit
+from voicegame.web.requests import DOCUMENTS, Fetch, Request, Sender
 from voicegame.web.view import View
 
 MAX_PAGES = 8
 # Far below the system's limit on open files, which saving a game needs too.
 MAX_CONNECTIONS = 64
-# A token bucket for the messages of all pages together: its rate, and its size.
-MESSAGES_A_SECOND, BURST = 20, 60
-_STOP_SECONDS = 3
+_STOP_SECONDS, _DOCUMENT_SECONDS = 3, 30
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ws://{host}; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_DOCUMENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 _HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -51,18 +52,21 @@ class _Refuse(asyncio.Protocol):
 class ParentServer:
     """The HTTP and WebSocket server of the parent's page. It calls `receive`, which must not wait."""
 
-    def __init__(self, *, network: bool, port: int, receive: Callable[[Message | Trouble], None]) -> None:
+    def __init__(
+        self, *, network: bool, port: int, receive: Callable[[Message | Request | Trouble], None]
+    ) -> None:
         self._network, self._port, self._receive = network, port, receive
         self._root = f"/{secrets.token_urlsafe(16)}/" if network else "/"
-        self._view = View()
+        self._view, self._farewell = View(), b""
+        self._parts: Mapping[str, Any] = {}
         self._supervisor = Supervisor("page's server", self._give_up)
         self._socket: socket.socket | None = None
         self._stopped = False
         self._loop: asyncio.AbstractEventLoop | None = None
         self._stopping = asyncio.Event()
-        # Each open page, with an event that is set when it lacks the latest view.
-        self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}
-        self._tokens, self._refilled_at = float(BURST), time.monotonic()
+        self._pages: set[Connection] = set()
+        # Apart, so that a screen full of pictures cannot get its own socket closed.
+        self._messages, self._documents = RateLimit(), RateLimit()
 
     def start(self) -> str:
         """Returns the page's address, which answers from now on."""
@@ -78,8 +82,15 @@ class ParentServer:
         self._view = view
         self._call(self._notify_pages)
 
-    def stop(self) -> None:
-        self._stopped = True
+    def publish(self, part: str, data: Any) -> None:
+        """Like `show`, for what the other screens need. `data` is JSON, and must not change afterwards."""
+        if data != self._parts.get(part):
+            self._parts = {**self._parts, part: data}
+            self._call(self._notify_pages)
+
+    def stop(self, *, goodbye: bool = False) -> None:
+        """With `goodbye`, the pages are told that the game was closed on purpose."""
+        self._stopped, self._farewell = True, b"goodbye" * goodbye
         self._call(lambda: self._stopping.set())
         self._supervisor.join(_STOP_SECONDS)
         if self._socket:
@@ -113,18 +124,15 @@ class ParentServer:
             server.close()
             # A phone that has gone to sleep never answers, and must not keep the game from ending.
             with suppress(asyncio.TimeoutError):
-                await asyncio.wait_for(asyncio.gather(*map(self._close_page, self._pages)), 0.5)
+                await asyncio.wait_for(
+                    asyncio.gather(*(page.close(self._farewell) for page in self._pages)), 0.5
+                )
             site.pre_shutdown()
             await site.shutdown(0.2)
 
-    async def _close_page(self, page: web.WebSocketResponse) -> None:
-        with suppress(ConnectionError, RuntimeError):
-            await page.send_str(json.dumps(asdict(self._view)))
-            await page.close(code=WSCloseCode.GOING_AWAY)
-
     def _notify_pages(self) -> None:
-        for outdated in self._pages.values():
-            outdated.set()
+        for page in self._pages:
+            page.notify()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         """A failure ends only its own connection, so that no client can have the server given up."""
@@ -144,8 +152,16 @@ class ParentServer:
             if "Origin" not in request.headers:
                 raise web.HTTPForbidden(text="Only the parent's page may connect.")
             return await self._serve_socket(request)
-        if name not in files.FILES or request.method not in ("GET", "HEAD"):
+        if name not in (*files.FILES, *DOCUMENTS, "status") or request.method not in ("GET", "HEAD"):
             raise web.HTTPNotFound(text="There is no such page.")
+        # A link or an image on another site sends no Origin.
+        if name not in files.FILES and request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+            raise web.HTTPForbidden(text="Only the parent's page may ask for this.")
+        if name == "status":
+            # A browser does not tell a script why its WebSocket was refused.
+            return web.json_response({"pages": len(self._pages), "most": MAX_PAGES}, headers=_HEADERS)
+        if name in DOCUMENTS:
+            return await self._serve_document(name, request)
         return web.Response(
             text=files.read(name),
             content_type=files.FILES[name],
@@ -167,57 +183,63 @@ class ParentServer:
             raise web.HTTPForbidden(text="This address is out of date. Scan the game's code again.")
         return host
 
+    async def _serve_document(self, name: str, request: web.BaseRequest) -> web.Response:
+        """The session makes it, because only its thread reads the home folder."""
+        if not self._documents.allows():
+            raise web.HTTPTooManyRequests(text="Too many requests. Try again in a moment.")
+        answers: asyncio.Queue[tuple[Any, str]] = asyncio.Queue()
+
+        def reply(result: Any, refusal: str) -> None:
+            self._call(partial(answers.put_nowait, (result, refusal)))
+
+        try:
+            self._receive(Request(Fetch(name, check_named(dict(request.query))), reply, Sender(lambda: True)))
+            text, refusal = await asyncio.wait_for(answers.get(), _DOCUMENT_SECONDS)
+        except BadMessage as error:
+            raise web.HTTPBadRequest(text=str(error), headers=_HEADERS) from None
+        except asyncio.TimeoutError:
+            raise web.HTTPServiceUnavailable(text="The game is busy. Try again.") from None
+        if refusal:
+            raise web.HTTPNotFound(text=refusal, headers=_HEADERS)
+        headers = {**_HEADERS, "Content-Security-Policy": _DOCUMENT_POLICY}
+        if name.endswith(".csv"):
+            headers["Content-Disposition"] = f'attachment; filename="voicegame-{name}"'
+        return web.Response(text=text, content_type=DOCUMENTS[name], charset="utf-8", headers=headers)
+
     async def _serve_socket(self, request: web.BaseRequest) -> web.WebSocketResponse:
         if len(self._pages) >= MAX_PAGES:
             raise web.HTTPServiceUnavailable(text=f"The page is open {MAX_PAGES} times already. Close one.")
-        # The heartbeat frees the place of a page that has vanished.
-        page = web.WebSocketResponse(max_msg_size=MAX_BYTES, heartbeat=20, compress=False, timeout=1)
-        outdated = self._pages[page] = asyncio.Event()
+        page = Connection(lambda: self._view, lambda: self._parts)
+        self._pages.add(page)
         try:
-            await page.prepare(request)
-            sending = asyncio.create_task(self._send_views(page, outdated))
+            await page.socket.prepare(request)
+            sending = asyncio.create_task(page.keep_sending())
             try:
                 await self._receive_messages(page)
             finally:
                 sending.cancel()
         finally:
-            del self._pages[page]
-        return page
+            page.is_open = False
+            self._pages.remove(page)
+        return page.socket
 
-    async def _send_views(self, page: web.WebSocketResponse, outdated: asyncio.Event) -> None:
-        try:
-            while True:
-                outdated.clear()
-                await page.send_str(json.dumps(asdict(self._view)))
-                while not outdated.is_set():
-                    try:
-                        await asyncio.wait_for(outdated.wait(), 4)
-                    except asyncio.TimeoutError:
-                        # A keep-alive that the page's script can see, unlike a WebSocket ping.
-                        await page.send_str("null")
-        except ConnectionError:
-            pass
-        except Exception as error:  # The page then shows that it is cut off, and connects again.
-            log.record("A view could not be sent to the page", error)
-            await page.close(code=WSCloseCode.INTERNAL_ERROR)
-
-    async def _receive_messages(self, page: web.WebSocketResponse) -> None:
-        async for frame in page:
+    async def _receive_messages(self, page: Connection) -> None:
+        async for frame in page.socket:
             try:
-                if not self._allow():
+                if not self._messages.allows():
                     raise BadMessage("too many messages")
                 if frame.type != WSMsgType.TEXT:
                     raise BadMessage("a message is text")
-                self._receive(parse(frame.data))
+                message = parse(frame.data)
             except BadMessage as error:
-                await page.close(code=WSCloseCode.POLICY_VIOLATION, message=str(error).encode())
+                await page.socket.close(code=WSCloseCode.POLICY_VIOLATION, message=str(error).encode())
                 return
+            if isinstance(message, Watch):
+                page.watch()
+            elif isinstance(message, Numbered):
+                self._receive(Request(message.action, partial(self._reply, page, message.id), page.sender))
+            else:
+                self._receive(message)
 
-    def _allow(self) -> bool:
-        now = time.monotonic()
-        self._tokens = min(BURST, self._tokens + (now - self._refilled_at) * MESSAGES_A_SECOND)
-        self._refilled_at = now
-        if self._tokens < 1:
-            return False
-        self._tokens -= 1
-        return True
+    def _reply(self, page: Connection, number: int, result: Any, refusal: str) -> None:
+        self._call(partial(page.reply, number, result, refusal))

@@ -5,7 +5,7 @@ from operator import attrgetter
 from voicegame.engine.game import Flag, Game
 from voicegame.engine.match import Setup
 from voicegame.engine.rules import Rules
-from voicegame.games.gator import aim, rules
+from voicegame.games.gator import aim, offers, rules
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.audio import CHARACTERS, SOUNDS
 from voicegame.games.gator.host import GatorHost
@@ -34,8 +34,8 @@ GAME = Game(
     host=GatorHost,
     computer=True,
     flags=[
-        Flag("level", "Greedy Gator's level", int, tuple(map(str, rules.LEVELS))),
-        Flag("strength", "how well the computer plays", choices=STRENGTHS),
+        Flag("level", "Greedy Gator's level", int, tuple(map(str, rules.LEVELS)), offers=offers.levels),
+        Flag("strength", "how well the computer plays", choices=STRENGTHS, for_computer=True),
     ],
     settings=[TICK, AIM],
     sounds=SOUNDS,

@@ -169,7 +169,7 @@ def load_board(name_or_path: str, warn: Callable[[str], None] = lambda _: None) 
     """One of `BOARDS` by name, or any board file. `warn` hears of other files that may have been meant."""
     name = name_or_path.strip().casefold()
     if name in BOARDS:
-        return _read_board(Path(__file__).with_name("boards") / f"{name}.yaml")
+        return read_board(Path(__file__).with_name("boards") / f"{name}.yaml")
     path = Path(name_or_path)
     if name.startswith(("~/", "~\\")):
         path = Path.home() / name_or_path.strip()[2:]
@@ -177,18 +177,18 @@ def load_board(name_or_path: str, warn: Callable[[str], None] = lambda _: None) 
     if found.path:
         for warning in found.warnings:
             warn(warning)
-        return _read_board(found.path)
+        return read_board(found.path)
     try:
         path.exists()
     except OSError:
-        return _read_board(path)  # It says why.
+        return read_board(path)  # It says why.
     close = difflib.get_close_matches(name[:80], BOARDS, n=1)
     fix = [f"Did you mean {close[0]!r}?"] if close else found.warnings[:1]
     usual = f"Use {', '.join(BOARDS)}, or the path of a board file."
     raise UserError(" ".join([f"There is no board or file named '{printable(name_or_path)}'.", *fix, usual]))
 
 
-def _read_board(path: Path) -> Board:
+def read_board(path: Path) -> Board:
     fields = read_yaml(path, _KEYS, text_keys=("name",)).fields(_KEYS, required=("island", "witch"))
     given = {key: entry for key, entry in fields.items() if not entry.is_empty}
     bridges = _read_bridges(given["bridges"]) if "bridges" in given else {}

@@ -1,6 +1,7 @@
 """`voicegame odds BOARD`, and what `check` says of a board."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from math import ceil, floor
@@ -8,13 +9,17 @@ from math import ceil, floor
 from voicegame.engine.game import Command
 from voicegame.games.mermaid.ai.odds import Odds, Simulation, odds
 from voicegame.games.mermaid.board import Board, load_board
+from voicegame.games.mermaid.own_boards import find_own
 
-BOARD_HELP = "lagoon, classic, storm or a board file"
+BOARD_HELP = "lagoon, classic, storm, the name of a board made on the page, or a board file"
 # A chance whose interval spans at most this many percentage points is given as one number.
 _NARROW = 6
 
 
 def open_board(name_or_path: str) -> Board:
+    """A file wins over one of the family's boards that has the same name."""
+    if (own := find_own(name_or_path)) and not os.path.isfile(name_or_path):  # noqa: PTH113 (never raises)
+        return own[1]
     return load_board(name_or_path, lambda warning: print(f"voicegame: {warning}", file=sys.stderr))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from voicegame.engine.game import Flag, Game
 from voicegame.engine.match import Setup
 from voicegame.engine.rules import Rules
-from voicegame.games.mermaid import commands, rules
+from voicegame.games.mermaid import commands, editor, rules
 from voicegame.games.mermaid.audio import CHARACTERS, SOUNDS
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.host import MermaidHost
@@ -55,6 +55,7 @@ GAME = Game(
             metavar="NAME|FILE",
             report=commands.report,
             printed=True,
+            offers=editor.offers,
         )
     ],
     settings=[OWN_MERMAID, AUTO_SPIN],
@@ -64,6 +65,7 @@ GAME = Game(
     intro_sounds=("waves", "bridge"),
     picture=_picture,
     printout=_printout,
+    editor=editor.EDITOR,
     checks={"Boards": lambda: ", ".join(load_board(name).name for name in BOARDS)},
     order=1,
 )

@@ -4,16 +4,21 @@ const SILENCE = 10_000; // The game sends something every four seconds.
 const FIRST_RETRY = 250;
 const LAST_RETRY = 3_000;
 const GOING_AWAY = 1001;
+const UNREACHED = { result: null, refusal: "The game cannot be reached just now. Try again when it is back." };
 
 const address = new URL("socket", location.href);
 address.protocol = "ws:";
-const listeners = { view: [], lost: [] };
+const listeners = { view: [], lost: [], home: [], activity: [] };
+const awaited = new Map(); // What takes each reply, by its request's id.
+let lastId = 0;
 let socket;
 let timer;
 let retry = FIRST_RETRY;
-let saidGoodbye = false;
+let why = "lost";
 
 export const onView = (listener) => listeners.view.push(listener);
+// A part is what the other screens need: "home" or "activity".
+export const onPart = (name, listener) => listeners[name].push(listener);
 // The listener gets why: "closed", "full", "outdated" or "lost".
 export const onLost = (listener) => listeners.lost.push(listener);
 
@@ -24,17 +29,33 @@ export function send(message) {
   return true;
 }
 
+// Gives { result, refusal }. A refusal is a sentence for the grown-up, and is empty if all went well.
+export function request(type, fields = {}) {
+  const id = ++lastId;
+  const text = (_, value) => (typeof value === "string" ? value.replace(/[\p{Cc}\p{Cs}]/gu, " ") : value);
+  const message = JSON.parse(JSON.stringify({ type, id, ...fields }, text));
+  return new Promise((resolve) => (send(message) ? awaited.set(id, resolve) : resolve(UNREACHED)));
+}
+
 export function connect() {
   socket = new WebSocket(address);
+  socket.onopen = () => send({ type: "watch" });
   socket.onclose = lose;
   socket.onmessage = ({ data }) => {
     retry = FIRST_RETRY;
-    saidGoodbye = false;
+    why = "lost";
     after(SILENCE, lose);
-    const view = JSON.parse(data);
-    if (view) tell(listeners.view, view);
+    const news = JSON.parse(data);
+    if (news?.part) tell(listeners[news.part], news.data);
+    else if (news?.reply) settle(news.reply, news);
+    else if (news) tell(listeners.view, news);
   };
   after(SILENCE, lose);
+}
+
+function settle(id, reply) {
+  awaited.get(id)?.(reply);
+  awaited.delete(id);
 }
 
 function tell(those, news) {
@@ -47,10 +68,28 @@ function after(delay, action) {
 }
 
 function lose(event) {
-  socket.onclose = socket.onmessage = null;
-  socket.close();
-  saidGoodbye ||= event?.code === GOING_AWAY && event.reason === "goodbye";
-  tell(listeners.lost, saidGoodbye ? "closed" : "lost");
+  const lost = socket;
+  lost.onopen = lost.onclose = lost.onmessage = null;
+  lost.close();
+  if (event?.code === GOING_AWAY && event.reason === "goodbye") why = "closed";
+  for (const id of awaited.keys()) settle(id, UNREACHED);
+  tell(listeners.lost, why);
+  diagnose().then((found) => {
+    if (socket === lost && found !== why) tell(listeners.lost, (why = found));
+  });
   after(retry, connect);
   retry = Math.min(2 * retry, LAST_RETRY);
+}
+
+// A browser does not say why a WebSocket was refused, so the game is asked.
+async function diagnose() {
+  try {
+    const response = await fetch("status", { signal: AbortSignal.timeout(LAST_RETRY) });
+    if (response.status === 403) return "outdated";
+    const { pages, most } = await response.json();
+    if (pages >= most) return "full";
+  } catch {
+    // Nothing answers there.
+  }
+  return why === "closed" ? why : "lost";
 }

@@ -20,13 +20,14 @@ export const hashOf = (name, detail) => `#/${name}${detail ? `/${encodeURICompon
 export const onScreen = (listener) => listeners.push(listener);
 
 export function go(name, detail = "", { replace = false, focus = true } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", hashOf(name, detail));
+  history[replace || location.hash === hashOf(name, detail) ? "replaceState" : "pushState"](null, "", hashOf(name, detail));
   show({ focus });
 }
 
 export function show({ focus }) {
   const now = current();
   for (const screen of document.querySelectorAll(".screen")) screen.hidden = screen.id !== `${now.name}-screen`;
+  $("no-screen").hidden = Boolean(now.name);
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.hash === hashOf(now.name) ? "page" : null;
   }

@@ -65,6 +65,11 @@ def odds(board: Board) -> Odds:
         return Odds(good.wins, careless, good)
 
 
+def rough_odds(board: Board) -> Simulation:
+    """A tenth of the careless play of `odds`, for a first answer."""
+    return simulate(board, careless_player(board, Random(1)), games=_MOST_GAMES // 10, spins=10_000)
+
+
 def _heuristic_player(board: Board) -> Player:
     """Its turns are cached, because a very long game goes through the same positions again and again."""
     turn = lru_cache(maxsize=50_000)(partial(best_turn, board, estimate=Estimate(board), exact=None))

@@ -1,0 +1,119 @@
+"""Makes the pictures of the parent's page in docs/images, from the real program and a made-up family.
+
+Run it in the tests' environment: `python -m scripts.screenshots`. With a folder, it writes every screen
+there instead, in full, light and dark, on a desktop and on a phone.
+"""
+
+import json
+import random
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+from tests.support.browser import DESKTOP, PHONE, button, chromium, opened
+from tests.support.program import ROOT, TYPED, Program, run
+from tests.support.room import Room
+from tests.support.voices import spoken
+from voicegame.language.names import name_digest
+
+SIZES = {"desktop": DESKTOP, "phone": PHONE}
+# The screen, the size and the colour scheme of each picture in the manual.
+IN_THE_MANUAL = [
+    ("home", "desktop", "light"),
+    ("children", "desktop", "light"),
+    ("editor", "desktop", "light"),
+    ("sound", "phone", "dark"),
+]
+
+
+def make_family(env: dict[str, str]) -> None:
+    """Two saved games, and a record for Mia."""
+    for game, players in (("greedy-gator", "Leo,computer"), ("mermaid-island", "Mia,Leo")):
+        with Program(game, "--players", players, "--seed", 4, *TYPED, env=env) as program:
+            for _ in range(8):
+                program.type(program.wait_for("ask")["options"][0]["say"])
+            program.finish()
+    run("players", "Mia", "--input", "voice", "--word", "spin", "whizz", env=env)
+    run("players", "Siobhan", "--pronounce", "shiv awn", env=env)
+    luck, lines = random.Random(2), []
+    for number in range(9):
+        game = {
+            "day": f"2026-03-{2 + 2 * number:02}",
+            "game": luck.choice(["mermaid-island", "greedy-gator"]),
+        }
+        counts = {"choices": 12, "unaided": 3 + number + luck.randint(-1, 1), "spoken": 30}
+        lines.append(game | counts | {"won": number % 3 > 0, "first_time": luck.randint(22, 28)})
+    record = Path(env["VOICEGAME_HOME"]) / "players" / f"{name_digest('Mia')}.games.jsonl"
+    record.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+
+
+def visit(page: Page, screen: str) -> None:
+    page.get_by_role("navigation").get_by_role("link", name=screen).click()
+
+
+def home(page: Page, room: Room) -> None:
+    visit(page, "Home")
+    for name in ("Mia", "Leo"):
+        page.get_by_role("checkbox", name=name).check()
+
+
+def children(page: Page, room: Room) -> None:
+    visit(page, "Children")
+    page.get_by_role("link", name="Mia").click()
+    expect(page.locator("#record-heading")).to_contain_text("Mia")
+
+
+def boards(page: Page, room: Room) -> None:
+    visit(page, "Boards")
+
+
+def editor(page: Page, room: Room) -> None:
+    visit(page, "Boards")
+    button(page, "Copy Classic").click()
+    page.get_by_label("The board\u2019s name").fill("Mia\u2019s sea")
+    expect(page.locator("#best")).to_contain_text("%", timeout=120_000)
+
+
+def sound(page: Page, room: Room) -> None:
+    visit(page, "Sound")
+    button(page, "Start the meter").click()
+    room.play(
+        spoken("Hello there. This is how loud I am when I play, and I can go on like this for a while.")
+    )
+    expect(page.locator("#meter-findings")).to_contain_text("good level")
+    expect(page.locator("#level .lit").nth(12)).to_be_attached()
+
+
+# Each brings the page to the state that is shown.
+SCREENS: dict[str, Callable[[Page, Room], None]] = {
+    screen.__name__: screen for screen in (home, children, boards, editor, sound)
+}
+
+
+def main(arguments: list[str]) -> None:
+    folder = Path(arguments[0]) if arguments else ROOT / "docs" / "images"
+    folder.mkdir(parents=True, exist_ok=True)
+    screens = arguments[1:] or SCREENS
+    everything = [(s, size, scheme) for s in screens for size in SIZES for scheme in ("light", "dark")]
+    with ExitStack() as stack:
+        room = stack.enter_context(Room())
+        env = room.env | {"VOICEGAME_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
+        make_family(env)
+        # `true` stands in for the computer's browser.
+        program = stack.enter_context(Program("--open", "--voice", "none", env=env | {"BROWSER": "true"}))
+        url, browser = program.wait_for("page")["url"], stack.enter_context(chromium())
+        for screen, size, scheme in everything if arguments else IN_THE_MANUAL:
+            with opened(browser, url, SIZES[size], color_scheme=scheme) as page:
+                SCREENS[screen](page, room)
+                page.mouse.move(0, 0)
+                page.wait_for_function("() => [...document.images].every(i => i.complete || !i.offsetParent)")
+                name = f"{screen}-{size}-{scheme}.png" if arguments else f"{screen}.png"
+                page.screenshot(path=folder / name, full_page=bool(arguments))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,144 @@
+"""The children's screen of the real program, in Chromium."""
+
+import csv
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import ODD, button, chromium
+from tests.support.program import TYPED, run
+from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, served, visit
+from voicegame.language.names import name_digest
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+def profile(home, name):
+    return json.loads((home / "players" / f"{name_digest(name)}.profile.json").read_text())
+
+
+def enter(page, label, text):
+    field = page.get_by_role("textbox", name=label)
+    field.fill(text)
+    field.press("Enter")
+
+
+def show(page, name):
+    visit(page, "Children")
+    page.locator("#children").get_by_role("link", name=name).click()
+    expect(page.locator("#record-heading")).to_contain_text(name)
+
+
+@at_both_sizes
+def test_a_child_is_added_and_set_up(browser, viewport, home):
+    with served(browser, viewport, "--open", *TYPED) as (program, page):
+        visit(page, "Children")
+        expect(page.locator("#no-children")).to_be_visible()
+        enter(page, "A new child", "Mia and Leo")
+        expect(page.locator("#children-fault")).to_contain_text("not one child")
+        enter(page, "A new child", ODD)
+        expect(page.locator("#record-heading")).to_contain_text(ODD)
+        enter(page, "A new child", ODD.upper())
+        expect(page.locator("#children-fault")).to_contain_text("already")
+        enter(page, "How it sounds", "ex why")
+        button(page, "Hear it").click()
+        expect(page.locator("#name-fault")).to_contain_text("without a loudspeaker")
+        for hers, shown in (("yes", "#words-fault"), ("whizz", "#own-words"), ("whee", "#own-words")):
+            page.get_by_label("What your child says").fill(hers)
+            page.get_by_label("The game\u2019s word").fill("spin")
+            button(page, "Add the word").click()
+            expect(page.locator(shown)).to_contain_text(hers)
+        button(page, "Remove “whee”").click()
+        page.get_by_role("switch", name="Remember the voice").click()
+        page.get_by_role("radio", name="One switch").click()
+        page.get_by_label("Time for each answer").select_option("4")
+        page.get_by_role("radio", name="Typing").click()
+        expect(page.get_by_label("Time for each answer")).to_have_count(0)
+        assert_usable(page)
+        assert page.locator("b:text-is('x')").count() == 0
+        stored = profile(home, ODD)
+        assert (stored["pronounce"], stored["words"]) == ("ex why", {"spin": ["whizz"]})
+        assert stored["settings"] == {"input": "keys", "pace": 4.0, "remember_voice": True}
+
+        visit(page, "Home")
+        button(page, "Start the game").click()
+        program.wait_for("start")
+        program.wait_for("ask")
+        program.type("whizz")
+        assert "spin" in program.wait_for("move")["action"]
+
+        # With the game gone, a change is refused and put back.
+        show(page, ODD)
+        assert program.finish() == 0
+        expect(page.locator("#offline")).not_to_be_empty()
+        page.get_by_role("radio", name="Talking").click()
+        expect(page.locator("#settings-fault")).to_contain_text("cannot be reached")
+        expect(page.get_by_role("radio", name="Typing")).to_be_checked()
+
+
+@at_both_sizes
+def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport, home, tmp_path):
+    game = ("greedy-gator", "--players", "Mia,Leo", "--parent", *TYPED)
+    with served(browser, viewport, *game, env={"VOICEGAME_CACHE": str(tmp_path / "cache")}) as (
+        program,
+        page,
+    ):
+        program.type(program.wait_for("ask")["options"][0]["say"])
+        program.wait_for("ask")
+        state = program.named("move")[-1]["state"]
+        show(page, "Mia")
+        enter(page, "How it is written", "leo")
+        expect(page.locator("#name-fault")).to_contain_text("already")
+        enter(page, "How it is written", "../Zoë")
+        start = program.wait_for("start")
+        assert (start["players"], start["state"]) == (["../Zoë", "Leo"], state)
+        expect(page.locator("#children a")).to_have_text(["Leo", "../Zoë"])
+
+        button(page, "Remove ../Zoë").click()
+        answer_dialog(page, "Remove")
+        assert program.wait_for("start")["players"] == ["computer", "Leo"]
+        expect(page.locator("#children a")).to_have_text(["Leo"])
+        program.type_to_the_end()
+        assert program.finish() == 0
+    files = [path for path in home.rglob("*") if path.is_file()]
+    assert {path.name[:16] for path in files if path.parent.name == "players"} == {name_digest("Leo")}
+    assert not [path for path in files if b"Mia" in path.read_bytes() or b"../Zo" in path.read_bytes()]
+
+
+@at_both_sizes
+def test_a_finished_game_is_in_her_record_to_print_and_export(browser, viewport, home):
+    run("players", "Leo")
+    with served(browser, viewport, "greedy-gator", "--players", "=Mia", "--parent", *TYPED) as (
+        program,
+        page,
+    ):
+        program.wait_for("ask")
+        page.locator("#options button").first.click()
+        program.type_to_the_end()
+        show(page, "=Mia")
+        expect(page.locator("#record-words")).to_contain_text("=Mia has finished 1 game")
+        stored = json.loads(next(home.glob("players/*.games.jsonl")).read_text())
+        assert stored["choices"] - 1 == stored["unaided"] > 0
+        expect(page.locator("#record-words")).to_contain_text(
+            f"{stored['unaided']} of {stored['choices']} choices"
+        )
+        expect(page.locator("#chart").get_by_role("row")).to_have_count(2)
+        assert_usable(page)
+        for link in ("Export CSV", "Export all"):
+            with page.expect_download() as download:
+                page.get_by_role("link", name=link).click()
+            (row,) = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
+            assert (row["child"], row["choices"]) == ("'=Mia", str(stored["choices"]))
+        page.evaluate("() => { window.print = () => (window.printed = true); }")
+        button(page, "Print").click()
+        assert page.evaluate("window.printed")
+        page.emulate_media(media="print")
+        expect(page.locator("#chart")).to_be_visible()
+        expect(page.get_by_role("button")).to_have_count(0)

@@ -1,0 +1,88 @@
+"""The boards that the page's editor saves."""
+
+import pytest
+
+from tests.support.playing import MERMAID, lexicons
+from voicegame.errors import UserError
+from voicegame.games.mermaid import own_boards
+from voicegame.games.mermaid.board import Board, load_board
+from voicegame.games.mermaid.commands import open_board
+from voicegame.games.mermaid.editor import EDITOR, offers
+
+CLASSIC = load_board("classic").to_json()
+
+
+def own():
+    return {offer.key: offer.value for offer in offers() if offer.is_own}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Mia\u2019s sea",
+        "../../up",
+        "/tmp/x.yaml",
+        "CON",
+        'a: "b" #c \\',
+        "null",
+        "<b>x</b> [[y]]",
+        "海 🌊",
+        "- 1",
+    ],
+)
+def test_any_name_is_read_back_and_chooses_no_file(home, tmp_path, name):
+    design = CLASSIC | {"name": name, "places": {"0": "Home, sweet: home", "7": f"A {name}"}}
+    assert EDITOR.save(design, "")
+    (path,) = (path for path in tmp_path.rglob("*") if path.is_file())
+    assert path.parent == home / "boards" and len(path.stem) == 16 and path.stem.isalnum()
+    assert load_board(str(path)) == open_board(name) == own()[name] == Board.from_json(design)
+
+
+def test_a_bare_board_is_saved_too():
+    design = CLASSIC | {"name": "Bare", "bridges": {}, "wands": []}
+    assert EDITOR.save(design, "") and open_board("bare").to_json() == design
+
+
+def test_a_board_is_replaced_only_when_that_was_meant():
+    EDITOR.save(CLASSIC | {"name": "Ours"}, "")
+    longer = CLASSIC | {"name": "ours", "island": 30}
+    assert not EDITOR.save(longer, "Another") and own()["Ours"].island == 20
+    assert EDITOR.save(longer, "Ours") and [board.island for board in own().values()] == [30]
+    EDITOR.remove("ours")
+    assert own() == {}
+
+
+def test_a_file_that_was_broken_by_hand_is_left_alone(home):
+    EDITOR.save(CLASSIC | {"name": "Ours"}, "")
+    (path,) = (home / "boards").iterdir()
+    path.write_text("island: far")
+    assert own() == {} and EDITOR.save(CLASSIC | {"name": "Ours"}, "")
+    assert path.read_text() == "island: far" and list(own()) == ["Ours"]
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        ({"wands": [4]}, "where the witch starts"),
+        ({"bridges": {"3": 20}}, "must end before the island"),
+        ({"island": 61}, "from 4 to 60"),
+        ({"spinner": [1]}, "at least one witch"),
+        ({"places": {"0": "Bay", "4": "bay"}}, "Two places"),
+        ({"bridges": {"x": 1}}, "not a board"),
+        ({"wands": 3}, "not a board"),
+    ],
+)
+def test_the_editor_has_the_checks_of_a_file(home, change, why):
+    design = CLASSIC | {"name": "Ours"} | change
+    for use in (lambda: EDITOR.review(design, lexicons()[MERMAID]), lambda: EDITOR.save(design, "")):
+        with pytest.raises(UserError, match=why):
+            use()
+    assert not home.exists()
+
+
+def test_a_board_needs_a_name_of_its_own_and_room(monkeypatch):
+    monkeypatch.setattr(own_boards, "MOST_BOARDS", 1)
+    EDITOR.save(CLASSIC | {"name": "One"}, "")
+    for name, why in ((" ", "a name first"), ("STORM!", "comes with the game"), ("Two", "room for 1")):
+        with pytest.raises(UserError, match=why):
+            EDITOR.save(CLASSIC | {"name": name}, "")

@@ -1,0 +1,21 @@
+"""The devices that were chosen on the page stand in for `--mic` and `--speaker`."""
+
+import sys
+from argparse import Namespace
+
+from voicegame.audio import portaudio
+from voicegame.errors import UserError
+from voicegame.runtime import folders
+from voicegame.storage.devices import ChosenDevices
+
+
+def use_chosen_devices(flags: Namespace) -> None:
+    """A flag wins. A chosen device that is unplugged gives way to the default, so that a child can start."""
+    chosen = ChosenDevices(folders.home(), lambda trouble: print(trouble.detail, file=sys.stderr)).load()
+    for kind, (noun, flag) in portaudio.NAMES.items():
+        if flag in chosen and getattr(flags, flag, "") is None:
+            try:
+                portaudio.find(kind, chosen[flag])
+                setattr(flags, flag, chosen[flag])
+            except UserError:
+                print(f"The {noun} {chosen[flag][:60]!r} is not there. Using the usual one.", file=sys.stderr)

@@ -1,0 +1,26 @@
+"""What is counted in one game, for one child's record."""
+
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, fields
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Counts:
+    """Each is a number of answers that made a move."""
+
+    # Those that picked among several options, and those of them with no hint, "you choose" or parent's tap.
+    choices: int = 0
+    unaided: int = 0
+    # Those that she said or tried to say, and those of them that were taken with no miss and no check.
+    spoken: int = 0
+    first_time: int = 0
+
+    def __add__(self, other: "Counts") -> "Counts":
+        return Counts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Counts":
+        """Counts are optional, so one that is missing or is no count is zero."""
+        values = (data.get(field.name) for field in fields(cls))
+        return cls(*(value if type(value) is int and value > 0 else 0 for value in values))
