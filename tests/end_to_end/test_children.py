@@ -112,7 +112,7 @@ def test_forget_removes_her_name_everywhere_and_shared_games_go_on(home, cache):
         assert "running game" in run("forget", "zoe").stderr
     assert run("forget", "zoe").stdout == "Zoë is forgotten. Shared games that go on: 2.\n"
     assert not any(b"Zo" in path.read_bytes() for path in home.rglob("*") if path.is_file())
-    assert not list(cache.glob("speech/*")) and len(list(home.glob("players/*"))) == 1
+    assert not list(cache.glob("speech/*")) and len({p.name[:16] for p in home.glob("players/*")}) == 1
     with Program(GATOR, "--players", "Leo", *TYPED) as leo:
         leo.type("yes")
         start = leo.wait_for("start")

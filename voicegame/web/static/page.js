@@ -6,7 +6,7 @@ import "./home.js";
 import { connect, onLost, onPart, onView } from "./link.js";
 import "./play.js";
 import { $, write } from "./render.js";
-import { current, go, show } from "./screens.js";
+import { current, follow, show } from "./screens.js";
 import "./sound.js";
 
 const OUT_OF_REACH = {
@@ -21,16 +21,16 @@ let stage = "";
 onView((view) => {
   write($("offline"), "");
   document.title = view.title ? `${view.title} · voicegame` : "voicegame";
-  if (view.title && !current().name) go("play", "", { replace: true, focus: false });
+  if (view.title && !current().name) follow("play", { focus: false });
 });
 
 // A grown-up who is busy on another screen is left there.
 onPart("home", (home) => {
   const { name } = current();
   const wanted = home.stage === "playing" ? "play" : "home";
-  if (!name) go(wanted, "", { replace: true, focus: false });
+  if (!name) follow(wanted, { focus: false });
   else if (stage && home.stage !== stage && home.stage !== "opening" && name !== wanted) {
-    if (name === "home" || name === "play") go(wanted);
+    if (name === "home" || name === "play") follow(wanted, { focus: true });
   }
   stage = home.stage;
 });

@@ -3,9 +3,10 @@
 import { $ } from "./render.js";
 
 const listeners = [];
+let followed = ""; // The screen of the bare address, which follows the game.
 
 export function current() {
-  const [, name = "", detail = ""] = location.hash.split("/");
+  const [, name = "", detail = ""] = (location.hash || followed).split("/");
   if (!$(`${name}-screen`)) return { name: "", detail: "" };
   try {
     return { name, detail: decodeURIComponent(detail) };
@@ -22,6 +23,12 @@ export const onScreen = (listener) => listeners.push(listener);
 export function go(name, detail = "", { replace = false, focus = true } = {}) {
   history[replace || location.hash === hashOf(name, detail) ? "replaceState" : "pushState"](null, "", hashOf(name, detail));
   show({ focus });
+}
+
+export function follow(name, { focus }) {
+  followed = hashOf(name);
+  if (location.hash) go(name);
+  else show({ focus });
 }
 
 export function show({ focus }) {
