@@ -94,3 +94,15 @@ def test_a_recording_gives_the_first_answer_that_the_game_would_take():
 def test_when_a_parent_narrates_a_clear_voice_overrules_the_words(person, is_reading, reading_due, counts):
     turn = replace(TURN, players={"Mia": known("Mia")}, reader=known("Mummy").voice, reading_due=reading_due)
     assert bool(decide(said("two", voice=voice(person)), turn, is_reading=is_reading)) == counts
+
+
+def test_the_readers_own_sentence_makes_no_move_once_her_lines_are_read():
+    request = replace(TURN.request, follows_reader=True)
+    turn = replace(TURN, request=request, players={"Mia": known("Mia")}, reader=known("Mummy").voice)
+
+    def counts(person, transcript):
+        return bool(
+            decide(replace(said("two", voice=voice(person)), request=request, transcript=transcript), turn)
+        )
+
+    assert not counts("Mummy", "oh look, two") and counts("Mummy", "two") and counts("Mia", "oh look, two")

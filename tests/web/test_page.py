@@ -128,6 +128,14 @@ def test_every_control_sends_its_message(game):
     assert game.next() == TypedAnswer(6, ODD)
 
 
+def test_the_chance_is_never_shown_as_certain(game):
+    for question, (chance, shown) in enumerate(
+        [(0.9996, "over 99%"), (0.904, "90%"), (0.002, "under 1%")], 6
+    ):
+        game.show(question=question, chance=chance)
+        expect(game.page.locator("#percent")).to_have_text(shown)
+
+
 def test_a_question_is_answered_once(game):
     game.page.evaluate("for (const option of document.querySelectorAll('#options button')) option.click()")
     assert game.next() == Tap(5, "0")

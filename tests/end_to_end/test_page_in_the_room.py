@@ -1,0 +1,84 @@
+"""A child in the virtual room and a parent at the page, at the same time."""
+
+import threading
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import button, chromium, opened
+from tests.support.child import Child
+from tests.support.program import Program
+from tests.support.voices import joined, spoken
+
+pytestmark = pytest.mark.slow
+
+
+@contextmanager
+def together(room, *flags):
+    game = ("mermaid-island", "--board", "classic", "--players", "Mia", "--seed", 1, "--new", "--parent")
+    with chromium() as browser, Program(*game, *flags, env=room.env) as program:
+        url = urlsplit(program.wait_for("page")["url"])
+        with opened(browser, f"http://127.0.0.1:{url.port}{url.path}") as page:
+            program.wait_for("ask")
+            yield program, page, Child(room, program)
+
+
+def spins(program):
+    return sum("spin" in move["action"] for move in program.named("move"))
+
+
+def until_it_moves(child, program, text):
+    moves = len(program.named("move"))
+    for _ in range(6):
+        child.answer(text)
+        if len(program.named("move")) > moves:
+            return
+    raise AssertionError(f"{text!r} never moved. The program wrote:\n{program.stderr[-2000:]}")
+
+
+def test_a_child_speaks_while_the_parent_taps_undoes_and_pauses(room):
+    with together(room, "--speed", 1.3) as (program, page, child):
+        # She is in the middle of her "spin" when the parent taps it. That is one spin, not two.
+        expect(button(page, "spin")).to_be_enabled()
+        speaking = threading.Thread(target=room.speak, args=[joined(0.1, spoken("spin the spinner, please"))])
+        speaking.start()
+        button(page, "spin").click()
+        speaking.join()
+        program.wait_for("move")
+        asked = program.wait_for("ask")
+        assert spins(program) == 1
+
+        # Undo and Pause cut into the game's speech.
+        page.locator("#options button").first.click()
+        program.wait_for("say")
+        button(page, "Undo").click()
+        program.wait_for("undo")
+        program.wait_for("say")
+        button(page, "Pause").click()
+        program.wait_for("rest")
+        assert program.wait_for("ask")["options"] == [{"say": "let's play"}]
+        moves = len(program.named("move"))
+        child.say("spin", timeout=2)
+        assert len(program.named("move")) == moves
+        if page.locator("#stage").inner_text().lower() == "paused":
+            button(page, "Play").click()
+        assert program.wait_for("ask")["options"] == asked["options"]
+        until_it_moves(child, program, asked["options"][0]["say"])
+
+
+def test_a_parent_reads_the_page_aloud_and_improvises_before_the_child_answers(room):
+    with together(room, "--narrator", "parent") as (program, page, child):
+        expect(button(page, "spin")).to_be_enabled()
+        script = [event["text"] for event in program.named("say")]
+        expect(page.locator("#story")).to_contain_text(script[-1])
+        room.speak(joined(*(part for text in script for part in (spoken(text, raised=1), 0.9))))
+        button(page, "Talk freely").click()
+        expect(page.locator("#listening")).not_to_be_empty()
+        room.speak(joined(spoken("Ready, steady, go!", raised=1), 1.0, child.sound_of("spin")))
+        assert not program.poll("move", timeout=2) and not program.named("move")
+        button(page, "Talk freely").click()
+        expect(page.locator("#listening")).to_be_empty()
+        until_it_moves(child, program, "spin")
+        assert spins(program) == 1
