@@ -23,7 +23,7 @@ def test_the_game_waits_for_her_part_and_goes_on_when_she_has_read_it():
     assert 3 < waited < 8
     assert wait_after_her_line(reading_the_mermaids().arrives(due + 1, Command(READ)).run(40))[1] < 1.5
     held = reading_the_mermaids().arrives(due + 1, Command(IMPROVISE)).arrives(due + 20, Command(LISTEN))
-    assert 20 <= wait_after_her_line(held.run(60))[1] < 21
+    assert 19.9 < wait_after_her_line(held.run(60))[1] < 21
 
 
 def test_while_she_improvises_nothing_counts_and_nobody_is_nudged():

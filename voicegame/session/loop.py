@@ -29,10 +29,11 @@ from voicegame.runtime.trouble import Trouble
 from voicegame.session.activities import READING_SECONDS
 from voicegame.session.clock import Clock
 from voicegame.session.listening import SpeechInput
+from voicegame.session.narrating import Improvising
 from voicegame.session.page import Page
 from voicegame.session.player import CueFinished, CuePlayer
 from voicegame.session.screens.dispatch import Screens
-from voicegame.web.messages import Message
+from voicegame.web.messages import IMPROVISE, LISTEN, READ, Command, Message
 from voicegame.web.requests import Request
 
 Arrival = CueFinished | Key | Entered | Closed | Utterance | Onset | Trouble | Message | Request
@@ -59,6 +60,8 @@ class SessionLoop:
     ) -> None:
         self._dialogue, self._inbox, self._clock, self._player = dialogue, inbox, clock, player
         self._keyboard, self._speech, self._page = keyboard, speech, page
+        self._improvising = Improvising(clock)
+        player.hears_speech, player.is_held = lambda: speech.busy, lambda: self._improvising.is_on
         self._debouncer, self._repeats = Debouncer(), RepeatFilter()
         self._waiting: Waiting | None = None
         # Inputs that are held back until the question has been asked.
@@ -78,7 +81,11 @@ class SessionLoop:
         while True:
             player.advance()
             if self._page:
-                self._page.refresh(announced=player.announced)
+                self._page.refresh(
+                    announced=player.announced,
+                    awaits_reader=player.awaits_reader,
+                    improvising=self._improvising.is_on,
+                )
             if self.screens and self._attend(self.screens):
                 self._wait(READING_SECONDS / 2)
             elif self._waiting and self._held and player.asked:
@@ -119,9 +126,12 @@ class SessionLoop:
         return self._input_closed and not self._speech.is_open and nothing_waits
 
     def _silence_is_up(self, waiting: Waiting) -> bool:
+        if self._improvising.is_on:
+            self._timing_silence, self._deadline = False, None
+            return False
         if not self._timing_silence:
             self._timing_silence = True
-            if not waiting.same_clock:
+            if not waiting.same_clock or self._deadline is None:
                 reading = 0 if waiting.any_key else 2 * self._speech.reading.seconds_left
                 self._deadline = waiting.seconds and self._clock.now() + waiting.seconds + reading
                 if not waiting.parent_narrates:
@@ -163,6 +173,10 @@ class SessionLoop:
     def _consider(self, arrival: Key | Entered | Utterance | Onset | Message, waiting: Waiting) -> None:
         given: Input | None = None
         match arrival:
+            case Utterance(began=at) | Onset(at) if self._improvising.covers(at):
+                pass
+            case Command(name) if name in (IMPROVISE, LISTEN, READ):
+                self._steer_reading(name)
             case Utterance():
                 is_distress = self._dialogue.is_distress(arrival.transcript)
                 given = self._speech.answer(arrival, waiting, self._player, is_distress=is_distress)
@@ -186,6 +200,13 @@ class SessionLoop:
                 given = self._page.meaning(arrival)
         if given:
             self._give(self._timed(given, waiting), by_parent=isinstance(arrival, Message))
+
+    def _steer_reading(self, name: str) -> None:
+        if name == IMPROVISE:
+            self._improvising.begin()
+        else:
+            self._improvising.end()
+            self._player.line_read()
 
     def _release(self, held: Entered | Input, waiting: Waiting) -> None:
         if isinstance(held, Entered):
@@ -222,6 +243,8 @@ class SessionLoop:
 
     def _begin(self, reply: Reply, *, answered: bool) -> None:
         self._waiting, self._timing_silence, self._began_at = reply.waiting, False, self._clock.now()
+        if answered:
+            self._improvising.end()
         self._player.begin(reply.cues, reply.waiting)
         self._interrupted = False
         if reply.waiting:
@@ -238,5 +261,5 @@ class SessionLoop:
         try:
             self._speech.suit(waiting.microphone)
         except UserError as error:
-            self.trouble(Trouble("no-mic", str(error)))
+            print(error, file=sys.stderr, flush=True)
             self._held.appendleft(NoMicrophone())

@@ -9,7 +9,9 @@ from typing import Any, get_args
 
 from voicegame.web.requests import Action, Design, Named, Texts
 
-COMMANDS = ("go back", "pause", "lets play", "again", "hint")
+# These three steer a grown-up's reading, and never reach the dialogue.
+IMPROVISE, LISTEN, READ = "improvise", "listen", "line read"
+COMMANDS = ("go back", "pause", "lets play", "again", "hint", IMPROVISE, LISTEN, READ)
 MAX_BYTES = 8192
 MAX_TEXT = 200
 # The largest board has a field for each of its wands.
