@@ -51,8 +51,7 @@ def test_one_speakers_lines_run_on_as_a_passage():
     for said in lines:
         script = with_line(script, said, "Narrator")
     assert [(passage.name, passage.text, passage.acting) for passage in script] == [
-        ("Narrator", "A two! Whee!", "with a swoop"),
-        ("Narrator", "Hooray!", "proudly"),
+        ("Narrator", "A two! Whee! Hooray!", "with a swoop"),
         ("Sea Witch", "Bother.", ""),
         ("Narrator", "What next?", ""),
         ("Narrator", "Say spin!", ""),

@@ -40,6 +40,11 @@ class Say:
         return bool(self.read_prompt)
 
     @property
+    def is_chat(self) -> bool:
+        """Whether it is a question for a grown-up to ask, which the game itself never does."""
+        return self.key == "chat"
+
+    @property
     def is_scan(self) -> bool:
         return self.key == "scan.item"
 

@@ -62,7 +62,8 @@ class Renderer:
         asks = (index for index, cue in enumerate(cues) if isinstance(cue, Event) and cue.is_ask)
         place = next(asks, len(cues))
         cues[place:place] = self.wordings.take_changes()
-        return [self.with_reader(cue) if isinstance(cue, Say) else cue for cue in cues]
+        cues = [self.with_reader(cue) if isinstance(cue, Say) else cue for cue in cues]
+        return [cue for cue in cues if not (isinstance(cue, Say) and cue.is_chat and not cue.by_parent)]
 
     def with_reader(self, said: Say) -> Say:
         if not self.settings.parent_reads(said.speaker) or _MACHINE_LINES.match(said.key):

@@ -9,19 +9,16 @@ from voicegame.web.view import Passage
 
 # Seconds. She may forget to hand back, and a game that never listened again would strand the child.
 _LONGEST_IMPROVISING = 120.0
-_CHAT = "chat"
 
 
 def with_line(script: tuple[Passage, ...], said: Say, narrator: str) -> tuple[Passage, ...]:
-    """One speaker's lines run on as a passage, until the acting cue changes."""
-    name, is_chat = said.speaker_name or narrator, said.key == _CHAT
+    """One speaker's lines run on as a passage, which has the first acting cue among them."""
+    name, is_chat = said.speaker_name or narrator, said.is_chat
     new = Passage(said.speaker, name, said.text, said.by_parent, said.acting, is_chat)
     last = script[-1] if script else None
     if not last or is_chat or (last.speaker, last.to_read, last.is_chat) != (new.speaker, new.to_read, False):
         return (*script, new)
-    if new.acting and last.acting not in ("", new.acting):
-        return (*script, new)
-    return (*script[:-1], replace(last, text=f"{last.text} {new.text}", acting=new.acting or last.acting))
+    return (*script[:-1], replace(last, text=f"{last.text} {new.text}", acting=last.acting or new.acting))
 
 
 class Improvising:
