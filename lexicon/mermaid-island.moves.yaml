@@ -19,7 +19,7 @@ lines:
     - "Home is in reach for {who}."
     - "{who} could make it home."
     - "{who} could land on the island."
-    - "This could be {who}'s last swim."
+    - "One more swim gets {who} home."
   could.bridge: ["{who} could take a bridge to {place}.", "There's a bridge for {who}. It's a shortcut!"]
   could.bridge@brief: ["{who} could reach a bridge.", "There's a bridge for {who}."]
   could.bridge@familiar:
@@ -468,7 +468,7 @@ lines:
   crept.late: ["She's at {place}, {count} steps from winning.", "She's at {place}, with {count} steps to go.", "At {place}, she needs just {count} more steps."]
   crept.late@1: ["She's at {place}, just one step from the island!", "She's at {place}. One more step and she wins!"]
   crept.island: ["She steps onto {place}.", "She plods up onto {place}."]
-  crept.saved: ["She takes her step at {place}, and misses {who}!", "Her step lands at {place}, with nobody there!", "She steps at {place}, but can't reach {who}!"]
+  crept.saved: ["She takes her step at {place}, and misses {who}!", "She steps at {place}, and lands on nobody!", "She steps at {place}, but can't reach {who}!"]
   crept.held: ["She takes her step, and only gets to {place}!", "Her step leaves her at {place}, not on the island!"]
   caught: ["She lands on {who}. Back to Start, at {place}!", "Whoosh! She swishes {who} back to Start, at {place}."]
   caught@table: ["Put {who} back on Start, at {place}.", "Whoosh! Move {who} back to Start, at {place}."]

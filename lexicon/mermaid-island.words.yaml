@@ -5,7 +5,6 @@ topics:
     [clam, oyster, shrimp, shrimps, eel, squid, stingray, sardine, swordfish, clownfish, barnacles, sponges, shark,
      sharks, shark's, tadpole]
   seagull: [seagull, seagulls, gull]
-  pearl: [pearl]
   anchor: [anchor]
   compass: [compass]
   cauldron: [cauldron]
@@ -20,7 +19,7 @@ topics:
   swimming: [backstroke, darts, drifts, scoots, skims, swoops, swirls, wriggles, zigzags, bobs, bobbing]
   creeping: [clomps, sloshes, squelches, stomps, stumbles, waddles]
   everyday:
-    [blocks, dash, dive, flop, grab, hop, knock, lap, leads, lines, paddle, roll, sail, sends, swoop, touch, tumble,
+    [pearl, blocks, dash, dive, flop, grab, hop, knock, lap, leads, lines, paddle, roll, sail, sends, swoop, touch, tumble,
      actually, ago, alarm, almost, animals, ankle, apples, arm, arrives, asleep, ate, aunt, awake, babies, baby,
      backwards, badly, balanced, ball, banana, band, bark, barking, basket, bath, bathing, bay, beautiful,
      beautifully, because, bed, bedtime, been, beep, bell, belly, below, biggest, bird, birds, biscuit, biscuits,
@@ -78,7 +77,6 @@ topics:
 lines:
   about.sea animal: "That's an animal that lives in the water."
   about.seagull: "A seagull is a big, noisy bird that lives by the sea."
-  about.pearl: "A pearl is a smooth little ball that grows inside an oyster's shell."
   about.anchor: "An anchor is a heavy hook that holds a ship still."
   about.compass: "A compass is a little dial that shows the way."
   about.cauldron: "A cauldron is a witch's big cooking pot."

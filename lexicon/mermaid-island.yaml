@@ -254,7 +254,7 @@ lines:
   solo.ask: ["Say spin!", "Ready to spin?", "Your spin, {player}!", "Time to spin!", "Say spin, {player}!"]
   solo.ask@switch: ["Your turn.", "Ready, {player}?", "Here we go."]
   solo.ask@brief: ["Spin!", "Say spin!"]
-  solo.ask@familiar: ["Spin again!", "Your spin!", "Spin, {player}!"]
+  solo.ask@familiar: ["Say spin!", "Your spin!", "Spin, {player}!"]
   solo.help: "The spinner tells us who moves: a mermaid, or the witch."
   report.ask: ["{player}, spin the spinner. What did you get?", "Your spin, {player}. What does it show?"]
   report.ask@brief: ["{player}, what did you spin?", "What did you get, {player}?"]
@@ -331,7 +331,7 @@ lines:
   way.witch near: nearly at the island
   way.ahead: ahead of us
   way.behind: behind us
-  way.between: in the middle of us
+  way.between: between our mermaids
   at.home: "{who} are home on the island."
   at.home@1: "{who} is home on the island."
   at.start: "{who} is on Start, at {place}."

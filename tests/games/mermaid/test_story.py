@@ -113,6 +113,7 @@ def test_spin_for_me_stops_only_for_a_choice_until_she_takes_the_spinner_back():
     playing, rng = mermaids("lagoon", seed=3).say("spin for me"), Random(3)
     by_hand = mermaids("lagoon", seed=3)
     while not playing.host.match.winner:
+        assert playing.question == "risk" or playing.host.player in playing.text
         assert playing.question in ("swim", "wand", "risk")
         while by_hand.question == "spin":
             by_hand.say("spin")

@@ -129,8 +129,9 @@ class MermaidHost(Host[State]):
         return bool(self.renderer.settings[AUTO_SPIN]) and not self.table
 
     def _handover(self) -> list[Line]:
-        """Names the child who chooses, where somebody else has spun."""
-        return [line("handover", player=self.player)] if self.turn != super().turn else []
+        """Names the child who chooses, where somebody else or the game has spun."""
+        is_unnamed = self.turn != super().turn or (self._spins_itself and len(self.players) > 1)
+        return [line("handover", player=self.player)] if is_unnamed else []
 
     def _spin(self) -> Talk[None]:
         self.renderer.teach_answering(self.turns)
