@@ -247,7 +247,7 @@ lines:
   sides: "Monkeys go with {first}, parrots with {second}."
   sides.ends:
     - "The monkeys start at the sandy end, with {first}. The parrots start at the leafy end, with {second}."
-    - "From the sandy end, {first} and the monkeys! From the leafy end, {second} and the parrots!"
+    - "From the sandy end come the monkeys, with {first}! From the leafy end come the parrots, with {second}!"
   sides.ends@brief: "Monkeys go with {first}, parrots with {second}."
   lay out: "Put {count} monkeys at one end of the bridge. We'll call that the sandy end. Put {count} parrots at the other, the leafy end."
   strength.gentle: "The computer will play gently."
@@ -261,7 +261,7 @@ lines:
   prey@familiar: ["{Rival} on {plank}!", "A {rival}'s on {plank}!"]
   prey.shared: ["On {plank}, both teams would splash.", "Your {mover} shares {plank} with a {rival}."]
   prey.shared@familiar: []
-  prey.by name: ["To splash a {rival}, say {plank}.", "For a {rival}, say {plank}."]
+  prey.by name: ["To splash a {rival}, say {plank}.", "Say {plank} to splash a {rival}."]
   prey.by name@switch: ["A {rival} is on {plank}, under other moves.", "To splash a {rival}, find {plank} under other moves."]
   prey.urgent:
     ["The {rival} on {plank} could win!", "Stop the {rival} on {plank}!", "Quick, a {rival}'s on {plank}!",
@@ -276,6 +276,7 @@ lines:
   risk.ask: ["Your own {mover} is on {plank}! Flip it anyway?", "That would splash your {mover} on {plank}. Are you sure?"]
   risk.help: "No lets you pick another plank."
   spared: ["Then {number} will go to {plank}, away from your team.", "We'll aim {number} at {plank} instead."]
+  spared.neither: ["You have a {mover} on each {number}. Try another number.", "Your team is on sandy {number} and leafy {number}."]
   beware: ["Your {mover} is next door!", "Hold tight, little {mover}!"]
   beware@familiar: []
   beware.timing: ["Mind your own {side}!", "Your {side} could splash too!"]
@@ -328,8 +329,8 @@ lines:
   missed@familiar: ["<gator> I missed! {excuse}", "<gator> {excuse} I missed!", "<gator> No flip! {excuse}"]
   missed.computer: ["The computer misses.", "No flip for the computer.", "A miss for the computer."]
   flipped.computer: ["The computer flips {plank}.", "The computer gets {plank}."]
-  flipped.computer@brief: ["Computer: {plank}.", "Computer gets {plank}."]
-  flipped.computer@familiar: ["Computer flips {plank}.", "Computer gets {plank}."]
+  flipped.computer@brief: ["Computer: {plank}.", "Computer flips {plank}."]
+  flipped.computer@familiar: ["Computer flips {plank}.", "Computer: {plank}."]
   flipped.plain: ["{Plank} flips!", "It's {plank}!"]
   flipped.plain@table: ["That's {plank}.", "Up goes {plank}."]
   splashed: ["A {mover} splashes back to the start.", "A {mover} falls in, and starts again."]

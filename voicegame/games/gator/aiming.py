@@ -57,6 +57,8 @@ def ask(
             if not movers_on(state, state.turn, twin):
                 numbers[NUMBERS[twin]] = twin
                 renderer.say("spared", number=NUMBERS[twin], plank=names.plank_name(twin))
+            else:
+                renderer.say("spared.neither", number=NUMBERS[twin], mover=names.mover(state.turn))
             continue
         if any(at in NUMBERS for at in state.movers(state.turn)):
             renderer.say("beware.timing", side=names.side(state.turn))

@@ -8,17 +8,18 @@ from voicegame.dialogue.asker import Asker
 from voicegame.dialogue.cues import Music
 from voicegame.dialogue.host import Host, Place, Wishes
 from voicegame.dialogue.question import YES, Line, Listing, Option, Question, Slot, Talk, line
-from voicegame.dialogue.quests import begin_quest, end_quest
-from voicegame.dialogue.recap import recap
+from voicegame.dialogue.quests import begin_quest
 from voicegame.dialogue.scan import QUESTIONS, SETTINGS
 from voicegame.engine.actions import Action, wholes
 from voicegame.engine.game import Game
 from voicegame.engine.match import Record, Setup
-from voicegame.engine.players import is_computer, people
+from voicegame.engine.players import is_computer
 from voicegame.games.gator import (
     aiming,
     corrections,
     describe,
+    ending,
+    hints,
     history,
     moments,
     music,
@@ -29,7 +30,7 @@ from voicegame.games.gator import (
     splitting,
     teams,
 )
-from voicegame.games.gator.ai import advice, opponent
+from voicegame.games.gator.ai import opponent
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.ai.plans import offer
 from voicegame.games.gator.ai.values import position_values
@@ -210,21 +211,10 @@ class GatorHost(Host[State]):
         narration.tell_dash(self.renderer, roller, happenings, self.state, chosen=chosen)
 
     def finish(self) -> None:
-        renderer, winner = self.renderer, self._winner()
-        beaten = self._is_computer(winner) and not self._is_computer(1 - winner)
-        slots = {"player": self._team(winner), **names.team_slots(SIDES[winner])}
-        renderer.sound("loss" if beaten else "win")
-        renderer.say("lost" if beaten else "won", **slots)
-        # A child who has lost gets a kind word from her own team.
-        if self._is_computer(1 - winner):
-            renderer.embellish(f"thanks.{SIDES[winner]}", **slots)
-        else:
-            renderer.embellish(f"comfort.{SIDES[1 - winner]}", player=self._team(1 - winner))
-        end_quest(self, "end", **slots)
-        recap(renderer, moments.moments(self.match), people(self.players))
-        if not renderer.is_brief:
-            renderer.sound("gator")
-            renderer.say("gator.goodbye")
+        children = {
+            side: self._team(index) for index, side in enumerate(SIDES) if not self._is_computer(index)
+        }
+        ending.tell(self, SIDES[self._winner()], children)
 
     def _tell_score(self) -> None:
         score = self._new_score() if self.match.winner else self.score
@@ -298,20 +288,7 @@ class GatorHost(Host[State]):
         describe.sound_map(self.renderer, self.state)
 
     def hint(self) -> None:
-        renderer, state = self.renderer, self.state
-        if state.left:
-            plan = advice.best_plan(state)
-            renderer.event("hint", action=plan.hops[0], reason=plan.kind)
-            option = splitting.plan_option(renderer, state, plan)
-            label, renderer.suggested = option.label, option.key
-            renderer.say(
-                "hint.plan", label=label, why=line(f"plan.{plan.kind}", mover=names.mover(state.turn))
-            )
-        else:
-            plank, reason = advice.best_aim(state)
-            renderer.event("hint", action=None, plank=plank, reason=reason)
-            renderer.suggested = aiming.plank_option(renderer, plank).key
-            renderer.say(f"hint.{reason}", target=names.plank_name(plank), **names.team_slots(state.turn))
+        hints.give(self.renderer, self.state)
 
     def asides(self) -> Sequence[Option]:
         renderer = self.renderer

@@ -11,7 +11,7 @@ from voicegame.games.gator.names import CALLS, plank_name
 from voicegame.games.gator.rules import ACROSS, SAFE, START, Side, State, plank_of
 
 # A plan that wins this many free hops is praised.
-_BIG_LEAP = 4
+_BIG_LEAP = 5
 # So many planks take long to name, and get the shortest lines.
 _MANY_PLANKS = 3
 
@@ -56,7 +56,9 @@ def tell_roll(renderer: Renderer, roller: Roller, target: int | None, happenings
     renderer.say(key, **slots)
     if key == "flipped.wobble":
         renderer.teach("gator.wobble")
-    _tell_splashes(renderer, splashes, cries=key in ("flipped.plain", "flipped.computer"))
+    # The computer's turn is heard on top of hers, so it has a remark only every other round.
+    cries = key == "flipped.plain" or (key == "flipped.computer" and bool(roller.round % 2))
+    _tell_splashes(renderer, splashes, cries=cries)
     if renderer.table:
         renderer.teach("gator.lay flat")
 
