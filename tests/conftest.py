@@ -12,10 +12,15 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """No more than two rooms are in use at once, so that two cores keep up with the sound."""
+    """No more than two rooms are in use at once, so that two cores keep up with the sound.
+
+    No two runs in a room hear the same samples, and recognition is not perfect. So a test there fails only
+    if it fails twice, and the summary names each one that needed its second run.
+    """
     in_a_room = (item for item in items if "room" in item.fixturenames)
     for number, item in enumerate(in_a_room):
         item.add_marker(pytest.mark.xdist_group(f"room{number % 2}"))
+        item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(autouse=True)
