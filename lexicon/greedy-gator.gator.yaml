@@ -9,7 +9,7 @@ lines:
      "<gator> {Plank}, yes please!", "<gator> Over goes {plank}!", "<gator> {Plank} is chewy!",
      "<gator> Got it, {plank}!", "<gator> {Plank} needs jam!", "<gator> {Plank} on toast!", "<gator> {Plank}, well done!",
      "<gator> One bite of {plank}!", "<gator> {Plank} for tea!", "<gator> Pop goes {plank}!",
-     "<gator> {Plank} with cheese!", "<gator> {Plank}, too dry!", "<gator> {Plank} tickles!",
+     "<gator> {Plank} with cheese!", "<gator> {Plank}, so dry!", "<gator> {Plank} tickles!",
      "<gator> Nibble, nibble, {plank}!", "<gator> {Plank}, coming up!", "<gator> {Plank} is sticky!",
      "<gator> {Plank} for breakfast!", "<gator> Open wide, {plank}!", "<gator> {Plank} with peas!",
      "<gator> {Plank}, so sweet!", "<gator> Flip flop, {plank}!", "<gator> {Plank} squeaks!",
@@ -76,24 +76,24 @@ lines:
 
   # It flips, and splashes an opponent: she gets the credit.
   flipped.hit:
-    ["<gator> {Plank}, good aim!", "<gator> {Plank}, you got one!", "<gator> Clever {player}, {plank}!",
+    ["<gator> {Plank}, good aim!", "<gator> {Plank}, you got somebody!", "<gator> Clever {player}, {plank}!",
      "<gator> {Plank}, what a shot!", "<gator> {Plank}, right on!", "<gator> Well spotted, {plank}!",
-     "<gator> {Plank}, you did it!", "<gator> Nice one, {player}, {plank}!", "<gator> {Plank}, bath time!",
-     "<gator> {Plank}, good pick!", "<gator> {Plank}, you found one!", "<gator> Sharp ears, {player}, {plank}!",
+     "<gator> {Plank}, you did it!", "<gator> Nice, {player}, {plank}!", "<gator> {Plank}, bath time!",
+     "<gator> {Plank}, good pick!", "<gator> {Plank}, you found somebody!", "<gator> Sharp ears, {player}, {plank}!",
      "<gator> {Plank}, just as you said!", "<gator> {Plank}, spot on!", "<gator> {Plank}, you rascal!",
      "<gator> Good thinking, {plank}!", "<gator> {Plank}, your splash!", "<gator> Thanks, {player}, {plank}!",
      "<gator> {Plank}, perfect aim!", "<gator> {Plank}, what a team!", "<gator> {Plank}, you knew it!",
      "<gator> High five, {player}, {plank}!", "<gator> {Plank}, great idea!", "<gator> {Plank}, you're good!",
-     "<gator> {Plank}, sneaky you!", "<gator> Smart choice, {plank}!", "<gator> {Plank}, you caught one!",
+     "<gator> {Plank}, sneaky you!", "<gator> Smart choice, {plank}!", "<gator> {Plank}, you caught somebody!",
      "<gator> Bravo, {player}, {plank}!", "<gator> {Plank}, your plan worked!", "<gator> {Plank}, well played!",
      "<gator> {Plank}, you were listening!", "<gator> Yes, {player}, {plank}!", "<gator> {Plank}, lovely aim!",
-     "<gator> {Plank}, you tipped one!", "<gator> {Plank}, what a pick!", "<gator> Good call, {plank}!",
-     "<gator> {Plank}, you dunked one!", "<gator> Wow, {player}, {plank}!", "<gator> {Plank}, you're the boss!",
+     "<gator> {Plank}, you tipped somebody!", "<gator> {Plank}, what a pick!", "<gator> Good call, {plank}!",
+     "<gator> {Plank}, you dunked somebody!", "<gator> Wow, {player}, {plank}!", "<gator> {Plank}, you're the boss!",
      "<gator> {Plank}, clever trick!", "<gator> {Plank}, you remembered!", "<gator> Aye aye, {player}, {plank}!",
      "<gator> {Plank}, top marks!", "<gator> {Plank}, you star!", "<gator> {Plank}, a gold medal!",
      "<gator> Super steering, {plank}!", "<gator> {Plank}, you made waves!", "<gator> For you, {player}, {plank}!",
      "<gator> {Plank}, I'm proud of you!", "<gator> {Plank}, take a bow!", "<gator> {Plank}, you cheeky thing!",
-     "<gator> Captain {player} gets {plank}!", "<gator> {Plank}, right on the nose!", "<gator> {Plank}, three cheers!",
+     "<gator> Captain {player} gets {plank}!", "<gator> {Plank}, right on the nose!", "<gator> {Plank}, big cheers!",
      "<gator> {Plank}, good finding!", "<gator> {Plank}, you splash expert!", "<gator> Chef {player} serves {plank}!",
      "<gator> {Plank}, how did you know?", "<gator> {Plank}, you never sleep!", "<gator> {Plank}, swimming lesson!"]
   flipped.hit@brief:
@@ -123,7 +123,7 @@ lines:
      "<gator> {Plank}, wrong address!", "<gator> {Plank}, I was dancing!", "<gator> {Plank}, nearly right!",
      "<gator> I tumbled into {plank}!", "<gator> A duck waved, so {plank}!", "<gator> I coughed onto {plank}!",
      "<gator> My knee got {plank}!", "<gator> Surprise, it's {plank} instead!", "<gator> {Plank}, soap in my eyes!",
-     "<gator> {Plank}, I was dreaming!", "<gator> {Plank}, two left feet!", "<gator> {Plank}, they look the same!",
+     "<gator> {Plank}, I was dreaming!", "<gator> {Plank}, silly feet!", "<gator> {Plank}, they look the same!",
      "<gator> {Plank}, I'm too round!", "<gator> I slid into {plank}!", "<gator> A bubble bumped me to {plank}!",
      "<gator> I spun round to {plank}!", "<gator> My ear hit {plank}!", "<gator> Goodness me, {plank} instead!"]
   flipped.wobble@brief:

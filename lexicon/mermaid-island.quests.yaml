@@ -4,7 +4,7 @@ lines:
   quest.birthday: "It's Grandpa Turtle's birthday, on the island. <bubbles> And I've got the cake on my head!"
   quest.birthday.won: "Grandpa Turtle blows out a hundred candles. <bubbles> The cake is only a bit soggy!"
   quest.birthday.lost: "The witch sings happy birthday until the cake arrives. <witch> I'll have a big slice, please."
-  quest.pearl: "A little oyster on the island has lost her pearl. <daisy> I found it. Let's take it back to her."
+  quest.pearl: "An oyster on the island has lost her pearl. <daisy> I found it! Let's take it back."
   quest.pearl.won: "The oyster snaps shut with joy. <daisy> There's your pearl, little one."
   quest.pearl.lost: "The pearl gets home a bit late, and the oyster is just as happy. <witch> I told her a story while she waited."
   quest.picnic: "There's a picnic on the island today. <coco> I've got the basket. Let's move!"

@@ -388,7 +388,7 @@ lines:
   rule.spinner: "The spinner shows a number or the witch. A number moves a mermaid that many spaces."
 
   # Learning by playing
-  lesson.mermaid.goal: "Get three mermaids home before the silly Sea Witch!"
+  lesson.mermaid.goal: "Get mermaids {bubbles}, {daisy} and {coco} home before the Sea Witch!"
   lesson.mermaid.stroke: "Count with me!"
   lesson.mermaid.choose: "You may pick which mermaid swims."
   lesson.mermaid.share: "We take turns to choose, so that everybody gets a go."
