@@ -89,7 +89,7 @@ def loudness(stereo):
     return -0.691 + 10 * np.log10(blocks[blocks > blocks.mean() / 10].mean())
 
 
-def print_voices(words, engine="piper", only=()):
+def print_voices(words, engine):
     whisper, lines = StockWhisper(), lines_by_speaker()
 
     def measured(voice, who, texts):
@@ -103,25 +103,26 @@ def print_voices(words, engine="piper", only=()):
         return f"{wrong / count:.1%}", count, sounds
 
     def row(voice, who):
-        own = passages(lines.get(who.key, lines[NARRATOR.key]), words)
+        own = passages(lines[who.key], words)
         rate, count, sounds = measured(voice, who, own)
         spoken = np.concatenate([voice.render(piece, 1.0, who.timbre) for piece in pieces(" ".join(own[0]))])
         return [
             who.key.capitalize(),
             f"{rate} of {count}",
             measured(voice, NARRATOR, own)[0],
-            measured(voice, who, passages(lines[NARRATOR.key], words))[0],
             f"{np.mean([loudness(sound) for sound in sounds]):.1f}",
             f"{20 * np.log10(max(np.abs(sound).max() for sound in sounds)):.1f}",
             f"{np.median(pitches(spoken, MIX_RATE)):.0f} Hz",
         ]
 
-    speakers = [who for who in (NARRATOR, *all_characters(GAMES).values()) if not only or who.key in only]
+    speakers = (NARRATOR, *all_characters(GAMES).values())
     head = [
         "Voice",
         "Words wrong in its own lines",
-        "The narrator, in those lines",
-        "In the narrator's lines",
+        "The narrator, in the same lines",
+        "LUFS",
+        "Peak, dBFS",
+        "Pitch",
     ]
     with closing(Voice(engine, print)) as voice:
-        print_table([*head, "LUFS", "Peak, dBFS", "Pitch"], (row(voice, who) for who in speakers))
+        print_table(head, (row(voice, who) for who in speakers))

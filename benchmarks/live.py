@@ -21,6 +21,8 @@ from voicegame.engine.answering import NORMAL
 from voicegame.runtime.folders import shipped
 
 GAME = ("mermaid-island", "--board", "storm", "--players", "Mia,Leo", "--new", "--seed", 1)
+# A reply is timed by the loudspeaker's first sound, so no music may play before it.
+UNACCOMPANIED = ("--no-music",)
 
 
 def processes(program):
@@ -81,7 +83,7 @@ def warm_start(flags):
 def answering(flags, answers=20, command=VOICEGAME):
     """Both ends are read from one recording, in which the room is the left channel and the game the right."""
     words = iter(clips("adult-word", "yes"))
-    flags = (*GAME, *flags, "--narration", "brief")
+    flags = (*GAME, *flags, "--narration", "brief", *UNACCOMPANIED)
     with Room() as room, Program(*flags, env=room.env, command=command) as program:
         both, child, waits = room.record_both(), Child(room, program), []
         event = program.wait_for("ask")

@@ -32,7 +32,7 @@ def main():
     parser = argparse.ArgumentParser(prog="./run bench sound", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--voice", choices=("piper", "system"), default="piper")
-    parser.add_argument("--words", type=int, default=400, help="for each voice, up to 600")
+    parser.add_argument("--words", type=int, default=300, help="for each voice, up to 600")
     parser.add_argument("--clips", type=int, default=200, help="the most children's answers for each room")
     options = parser.parse_args()
     for part in options.only:

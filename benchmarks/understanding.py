@@ -109,7 +109,7 @@ def in_the_room(_):
         figure = f"{statistics.median(waits):.2f} s; {max(waits):.2f} s"
         return [f"An open utterance's end to its reply, {title}: median of {len(waits)}; longest", figure]
 
-    flags = (*live.GAME, "--players", "Mia", "--narration", "brief")
+    flags = (*live.GAME, "--players", "Mia", "--narration", "brief", *live.UNACCOMPANIED)
     with tempfile.TemporaryDirectory() as home, Room() as room:
         os.environ["VOICEGAME_HOME"] = home
         with Program(*flags, env=room.env) as program:

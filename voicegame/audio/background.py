@@ -21,8 +21,8 @@ _STORED_DB = -23
 _LEVELS: dict[Foreground | Literal["listening"], dict[Role, float]] = {
     "nothing": {"theme": -31, "tension": -31, "song": -24, "bed": -36},
     "effect": {"theme": -35, "tension": -35, "song": -36, "bed": -38},
-    "voice": {"theme": -38, "tension": -38, "song": -37, "bed": -41},
-    "listening": {"theme": -47, "tension": -math.inf, "song": -47, "bed": -46},
+    "voice": {"theme": -38, "tension": -38, "song": -37, "bed": -44},
+    "listening": {"theme": -47, "tension": -math.inf, "song": -47, "bed": -47},
 }
 _LISTENING_POWER = sum(10 ** (_LEVELS["listening"][role] / 10) for role in ("theme", "bed"))
 # Where it would have to be turned down by more than this while listening, it is turned off.
