@@ -81,7 +81,7 @@ def _check_parts(findings: Findings, flags: Namespace, games: Games) -> None:
         sounds = all_sounds(games)
         for path in sounds.values():
             effect(path, 1.0)
-        findings.fine(f"{len(sounds)} effects.")
+        findings.fine(f"{len(sounds)} effects and pieces of music.")
     speech = None
     with findings.about("Voice", shareable=True):
         speech = None if flags.voice == "none" else _check_voice(findings, flags.voice)
