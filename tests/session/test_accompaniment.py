@@ -65,7 +65,7 @@ def test_it_is_silent_under_the_ticks():
 
 
 def test_it_stays_thin_under_a_grown_ups_reading():
-    played = Hearing(narrator="parent").run(15)
+    played = Hearing(narrator="parent").run(40)
     asked = played.times("ask")[0]
     assert -52 < played.level(asked + 0.5, asked + 5) < THIN
 

@@ -14,8 +14,8 @@ SOUNDS = shipped_sounds(
     *(f"bed-{kind}" for kind in (*KINDS, ISLAND)),
 )
 CHARACTERS = (
-    # Small and quick, soft and slow, a tomboy, and a quavery old lady.
-    Character("bubbles", -0.8, Timbre(pitch=1.6, formants=1.22, pace=1.05, intonation=1.2)),
+    # Small and bright, soft and slow, a tomboy, and a quavery old lady.
+    Character("bubbles", -0.8, Timbre(pitch=1.45, formants=1.15, pace=0.95, intonation=1.1)),
     Character("daisy", 0.25, Timbre(pitch=1.25, formants=1.1, pace=0.88, intonation=0.6, twang=-5)),
     Character("coco", 0.8, Timbre(pitch=0.78, formants=1.08, pace=1.05, intonation=1.25, twang=3)),
     Character("witch", -0.35, Timbre(pitch=1.15, formants=0.92, intonation=1.4, vibrato=0.09, twang=8)),
