@@ -11,7 +11,7 @@ from tests.support.browser import DESKTOP, PHONE, button, chromium, opened
 from tests.support.child import BRISK, Child
 from tests.support.program import TYPED, Program, run
 from tests.support.room import Room
-from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, served, visit
+from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, expect_screen, served, visit
 from tests.support.voices import spoken
 
 pytestmark = pytest.mark.slow
@@ -150,6 +150,25 @@ def test_her_sound_is_taught_and_is_stored_only_once_a_grown_up_asks(browser, vi
         answer_dialog(page, "Stop remembering")
         expect(page.locator("#lesson")).to_contain_text("Learned for today")
         assert not list(home.glob("players/*.voice.json"))
+
+
+def test_a_child_starts_a_game_by_voice_while_the_page_is_at_home(browser, room):
+    run("players", "Mia")
+    with served(browser, PHONE, "--open", "--players", "Mia", "--voice", "none", env=room.env) as (
+        program,
+        page,
+    ):
+        program.wait_for("rest")
+        expect_screen(page, "Home")
+        child = Child(room, program)
+        program.wait_for("ask")
+
+        def answer():
+            if child.say(program.named("ask")[-1]["options"][0]["say"]):
+                program.wait_for("ask")
+
+        until(lambda: program.named("move"), answer)
+        expect_screen(page, "Game")
 
 
 def test_with_no_devices_it_says_so_and_the_game_goes_on(browser, no_devices):

@@ -93,3 +93,10 @@ def test_it_is_refused_while_another_game_has_her_save(home):
         with pytest.raises(UserError, match="A running game"):
             other.renaming.rename("Mia", "Mila")
     assert_called(home, "Mia")
+
+
+def test_it_is_refused_where_a_save_would_get_one_name_twice(home):
+    fill(home)
+    with opened(home) as stored, pytest.raises(UserError, match="another zak"):
+        stored.renaming.rename("Mia", "zak")
+    assert_called(home, "Mia")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, button, opened, violations
 from tests.support.program import Program
+from voicegame.runtime import log
 
 at_both_sizes = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
@@ -19,7 +20,7 @@ def served(browser, viewport, *arguments, env=None):
         scheme = "dark" if viewport is DESKTOP else "light"
         with opened(browser, program.wait_for("page")["url"], viewport, color_scheme=scheme) as page:
             yield program, page
-        assert "Traceback" not in program.stderr
+        assert "Traceback" not in program.stderr and not log.path().exists()
 
 
 def visit(page, screen):

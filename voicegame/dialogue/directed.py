@@ -33,23 +33,22 @@ class DirectedDialogue(Dialogue):
 
     def has_named(self, name: str) -> bool:
         """Whether she is playing, or would be seated again at the next start."""
-        return name_key(name) in group_key((*self._wishes.players, *self._roster.names))
+        return name_key(name) in group_key((*self._usual.players, *self._roster.names))
 
     def begin_at_home(self, wishes: Wishes, faults: Sequence[str]) -> Reply:
         self.renderer.tell([line("greeting"), *(line(f"trouble.{key}") for key in faults)])
-        return self._take_up(self._from_home(wishes))
+        self._usual = replace(wishes, new=False)
+        return self._take_up(self._from_home())
 
     def start(self, wishes: Wishes, settings: Mapping[Setting, Value]) -> Reply:
         """A new game, with the whole of its time. It replaces these players' saved one."""
         self._roster.seat(people(wishes.players))
-        for setting, value in settings.items():
-            self._roster.change(setting, value)
+        self._change(settings)
         self._bedtime.restart()
         return self._take_up(self._session(replace(wishes, new=True), (), True))
 
     def resume(self, record: Record, settings: Mapping[Setting, Value], *, new_time: bool) -> Reply:
-        for setting, value in settings.items():
-            self._roster.change(setting, value)
+        self._change(settings)
         if new_time:
             self._bedtime.restart()
         wishes = Wishes(record.game, record.players, bool(record.setup["table"]))
@@ -57,13 +56,14 @@ class DirectedDialogue(Dialogue):
 
     def leave(self) -> Reply:
         self._say_farewell("goodbye")
-        return self._take_up(self._from_home(self._wishes))
+        return self._take_up(self._from_home())
 
     def go_home(self, *, unseat: bool = False) -> Reply:
         """Without a word. With `unseat`, the next start asks who is playing."""
         if unseat:
             self._roster.seat(())
-        reply = self._take_up(self._from_home(Wishes() if unseat else self._wishes))
+            self._usual = replace(self._usual, players=())
+        reply = self._take_up(self._from_home())
         return replace(reply, cues=[cue for cue in reply.cues if not isinstance(cue, Say | Sound)])
 
     def close(self) -> Reply:
@@ -71,7 +71,10 @@ class DirectedDialogue(Dialogue):
         self._waiting = None
         return self._reply(self.renderer.take())
 
-    def _from_home(self, wishes: Wishes) -> Talk[None]:
-        self._wishes = replace(wishes, new=False)
+    def _change(self, settings: Mapping[Setting, Value]) -> None:
+        for setting, value in settings.items():
+            self._roster.change(setting, value)
+
+    def _from_home(self) -> Talk[None]:
         yield from self._rest_after(self.farewell or "goodbye")
-        yield from self._session(self._wishes, (), True)
+        yield from self._session(self._usual, (), True)

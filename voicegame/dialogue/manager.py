@@ -73,13 +73,16 @@ class Dialogue:
         self._seeds = itertools.count(seed)
         self._titles = {name: lexicons[name].said_as("title") for name in games}
         self._waiting: Waiting | None = None
-        self._wishes, self._tally = Wishes(), Tally()
+        self._tally = Tally()
+        # What she gets on waking it: the flags, and not what the page chose for one game.
+        self._usual = Wishes()
         # While it rests after one: "goodbye" or "goodnight".
         self.farewell = ""
         self.host: Host[Any] | None = None
 
     def begin(self, wishes: Wishes, *, faults: Sequence[str] = (), forever: bool = False) -> Reply:
         """With `forever`, a goodbye is only a rest."""
+        self._usual = replace(wishes, new=False)
         return self._take_up(self._session(wishes, faults, forever))
 
     def answer(self, given: Input, seconds: float | None = 0.0, *, by_parent: bool = False) -> Reply:
@@ -126,7 +129,7 @@ class Dialogue:
         """A `saved` game is taken up without a question."""
         renderer, roster = self.renderer, self._roster
         while True:
-            self._wishes, self.farewell = wishes, ""
+            self.farewell = ""
             self._enter(COMMON)
             roster.seat(people(wishes.players))
             renderer.sound("hello")
@@ -144,7 +147,7 @@ class Dialogue:
             self._say_farewell(farewell)
             if not forever:
                 return
-            faults, wishes, saved = (), replace(wishes, new=False), None
+            faults, wishes, saved = (), self._usual, None
             yield from self._rest_after(farewell)
 
     def _say_farewell(self, farewell: str) -> None:

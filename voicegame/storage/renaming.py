@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from voicegame.dialogue.saved_games import renamed
+from voicegame.engine.players import group_key
 from voicegame.errors import UserError
-from voicegame.language.names import check_name
+from voicegame.language.names import check_name, name_key
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.profiles import Profiles
 from voicegame.storage.saves import Saves
@@ -30,7 +31,10 @@ class Renaming:
     def rename(self, old: str, new: str) -> None:
         """Raises OSError, or UserError before anything has changed."""
         self._finish()
-        self._saves.claim_all_of(old)
+        for record in self._saves.claim_all_of(old):
+            # A guest has no profile, and yet may be in a save.
+            if name_key(new) in group_key(record.players) - {name_key(old)}:
+                raise UserError(f"{old} shares a saved game with another {new}. Finish or drop it first.")
         self._journal.write({"old": old, "new": new})
         self._finish()
 

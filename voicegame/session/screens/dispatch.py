@@ -5,6 +5,7 @@ from typing import Any
 
 from voicegame.dialogue.cues import Cue, Event, StoreProfile, StoreResult
 from voicegame.errors import UserError
+from voicegame.runtime import log
 from voicegame.session.screens import boards
 from voicegame.session.screens.children import ChildrenScreen
 from voicegame.session.screens.context import Context
@@ -62,6 +63,9 @@ class Screens:
             refusal = str(error)
         except OSError as error:
             refusal = f"That could not be saved: {error.strerror}. Check the computer's free space."
+        except Exception as error:  # A fault in a grown-up's screen must not end the child's game.
+            log.record("A request of the page failed", error)
+            refusal = f"Something went wrong. For a bug report, see {log.path()}."
         self.refresh()
         if result is not boards.LATER:
             request.reply(result, refusal)

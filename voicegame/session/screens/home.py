@@ -7,7 +7,7 @@ from voicegame.dialogue.host import Wishes
 from voicegame.engine.game import Flag, Game, Offer
 from voicegame.engine.match import Record, Setup
 from voicegame.engine.players import check_players, is_computer, people
-from voicegame.engine.settings import INPUT, MINUTES, NARRATOR
+from voicegame.engine.settings import INPUT, MINUTES, NARRATOR, PARTS, Setting, Value
 from voicegame.errors import UserError
 from voicegame.language.lexicon import SLOT, SPEAKER, Lexicon
 from voicegame.session.screens.context import Context, parsed, refusal
@@ -17,6 +17,8 @@ _GONE = "That game is not saved any more."
 
 
 class HomeScreen:
+    """A saved game's key is its slot, which is only ever compared, and so cannot name a file."""
+
     def __init__(self, context: Context) -> None:
         self._context, self._dialogue = context, context.dialogue
 
@@ -43,8 +45,7 @@ class HomeScreen:
             case requests.Start():
                 return self._start(action)
             case requests.Resume(key, narrator):
-                settings = {NARRATOR: parsed(NARRATOR, narrator)}
-                context.steer(dialogue.resume(self._claim(key), settings, new_time=True))
+                context.steer(dialogue.resume(self._claim(key), _reading(narrator), new_time=True))
             case requests.Drop(key):
                 self._drop(key)
             case requests.Leave() if dialogue.stage != "home":
@@ -72,7 +73,7 @@ class HomeScreen:
         if len(players) > game.most_players:
             raise UserError(f"{context.title(game.name)} is for up to {game.most_players} players.")
         wishes = Wishes(game.name, players, start.table, options=chosen_options(game, start.options))
-        settings = {NARRATOR: parsed(NARRATOR, start.narrator), MINUTES: parsed(MINUTES, start.minutes)}
+        settings = {**_reading(start.narrator), MINUTES: parsed(MINUTES, start.minutes)}
         old = self._dialogue.saved.newest(game.name, people(players))
         if old and old.slot != start.replaces:
             return self._save(old.slot, old.game, old.setup, None)
@@ -151,6 +152,11 @@ def chosen_options(game: Game[Any], keys: Mapping[str, str]) -> dict[str, Any]:
             raise UserError(f"There is no {name} called {key} any more.")
         options[name] = offer.value
     return options
+
+
+def _reading(narrator: str) -> dict[Setting, Value]:
+    """The parts that she took in another game do not carry over."""
+    return {NARRATOR: parsed(NARRATOR, narrator), PARTS: PARTS.default}
 
 
 def _offer(offer: Offer) -> dict[str, Any]:

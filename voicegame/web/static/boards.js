@@ -1,7 +1,7 @@
 // The boards screen: each game's boards, to play, print, copy or edit.
 
 import { action, address, ask, attempt, icon, redraw, toast } from "./controls.js";
-import { drawEditor, edit, hasDraft, isUnsaved } from "./editor.js";
+import { drawEditor, edit, hasDraft, isUnsaved, unsave } from "./editor.js";
 import { preselect } from "./home.js";
 import { onPart } from "./link.js";
 import { $, make } from "./render.js";
@@ -69,7 +69,9 @@ async function open(game, offer, isBlank) {
 async function remove(game, { key, label }) {
   const text = "A saved game on this board can still be finished.";
   if (!(await ask(`Delete ${label}?`, text, [["yes", "Delete it", "risky"]], "Keep it"))) return;
-  if (await attempt("boards-fault", "remove board", { game: game.name, key })) toast(`${label} is deleted.`);
+  if (!(await attempt("boards-fault", "remove board", { game: game.name, key }))) return;
+  unsave(key);
+  toast(`${label} is deleted.`);
 }
 
 onPart("home", (latest) => {

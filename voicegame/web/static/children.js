@@ -3,12 +3,10 @@
 import { drawLesson } from "./children-lesson.js";
 import { drawRecord } from "./children-record.js";
 import { drawSettings } from "./children-settings.js";
-import { action, ask, attempt, avatar, icon, onSubmit, redraw, toast } from "./controls.js";
+import { action, ask, attempt, avatar, cross, onSubmit, redraw, toast } from "./controls.js";
 import { onPart, request } from "./link.js";
 import { $, changed, make, write } from "./render.js";
 import { current, go, hashOf, onScreen } from "./screens.js";
-
-const CROSS = "M6 6l12 12M18 6 6 18";
 
 let names = null;
 let child = null;
@@ -53,7 +51,7 @@ function draw(details) {
 
 function ownWord([word, hers]) {
   const remove = () => change("words-fault", "remove word", { word, hers });
-  const button = action(`word-${hers}`, icon(CROSS), remove, { ariaLabel: `Remove “${hers}”` });
+  const button = action(`word-${hers}`, cross(), remove, { ariaLabel: `Remove “${hers}”` });
   return make("li", {}, make("span", {}, make("b", {}, hers), ` means ${word}`), button);
 }
 

@@ -20,6 +20,7 @@ export function drawing(tag, attributes = {}, ...children) {
 }
 
 export const icon = (d) => drawing("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, drawing("path", { d }));
+export const cross = () => icon("M6 6l12 12M18 6 6 18");
 
 // The letter comes from the stylesheet, so that it is no part of the name's text.
 export function avatar(name) {

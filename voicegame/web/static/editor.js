@@ -1,6 +1,6 @@
 // The board editor. The game checks every change, so the draft is always a board that can be played.
 
-import { action, address, ask, attempt, choices, icon, onSubmit, redraw, toast } from "./controls.js";
+import { action, address, ask, attempt, choices, cross, onSubmit, redraw, toast } from "./controls.js";
 import { blank, withBridge, withFields, withLength, withoutBridge, withPlace, withWand } from "./editor-edits.js";
 import { rate } from "./editor-rating.js";
 import { drawSea, piece, placeColour } from "./editor-sea.js";
@@ -8,7 +8,6 @@ import { preselect } from "./home.js";
 import { request } from "./link.js";
 import { $, changed, make, write } from "./render.js";
 
-const CROSS = "M6 6l12 12M18 6 6 18";
 const TOOLS = {
   wand: ["Wand", "Tap a space to lay a wand there. Tap it again to take it away."],
   bridge: ["Bridge", "Tap where a bridge begins, then where it ends. Tap its beginning to take it away."],
@@ -26,6 +25,13 @@ let queue = Promise.resolve();
 
 export const hasDraft = () => Boolean(draft);
 export const isUnsaved = () => Boolean(draft) && JSON.stringify(draft.design) !== draft.saved;
+
+// The saved board of this name is gone, so a draft of it is only a draft again.
+export function unsave(name) {
+  if (draft?.savedAs !== name) return;
+  draft.savedAs = "";
+  sessionStorage.setItem("draft", JSON.stringify(draft));
+}
 
 export async function edit(game, opened, { isOwn, isBlank }) {
   const design = isOwn ? opened.design : { ...(isBlank ? blank(opened.design) : opened.design), name: "" };
@@ -87,7 +93,7 @@ function placeRow(first, index, firsts) {
   const name = make("input", { id: `place-${first}`, maxLength: draft.limits.place, autocomplete: "off" });
   const named = (text) => change((design) => withPlace(design, draft.places, first, text), "places-fault");
   name.onchange = async () => (await named(name.value)) || (name.value = draft.places[first]);
-  const remove = action(`unplace-${first}`, icon(CROSS), () => named(null), { className: "plain", ariaLabel: `Remove the place on ${spaces.textContent}` });
+  const remove = action(`unplace-${first}`, cross(), () => named(null), { className: "plain", ariaLabel: `Remove the place on ${spaces.textContent}` });
   const label = make("label", {}, make("i", { className: "unseen" }, "The place on "), spaces, name);
   return make("div", { className: "buttons" }, label, first ? remove : "");
 }

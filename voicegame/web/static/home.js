@@ -154,7 +154,7 @@ onSubmit("quick-child", async () => {
   draw();
 });
 
-$("leave").onclick = () => attempt("saves-fault", "leave");
+$("leave").onclick = async () => (await attempt("saves-fault", "leave")) && go("home");
 
 $("close").onclick = async () => {
   const text = "A game that is under way is saved. To play again, start voicegame on the computer.";

@@ -1,0 +1,51 @@
+"""What the page does to a session, and what the child finds afterwards."""
+
+import pytest
+
+from tests.support import playing as support
+from tests.support.playing import GATOR, MERMAID, Playing, every_lesson
+from voicegame.dialogue.directed import DirectedDialogue
+from voicegame.dialogue.host import Wishes
+from voicegame.engine.settings import MINUTES, NARRATOR
+
+
+@pytest.fixture
+def playing(monkeypatch):
+    monkeypatch.setattr(support, "Dialogue", DirectedDialogue)
+    return Playing(forever=True, taught=every_lesson())
+
+
+def start(playing, wishes, settings=None):
+    playing.dialogue.pass_time(playing.seconds)
+    return playing._take(playing.dialogue.start(wishes, settings or {}))
+
+
+def test_a_child_who_wakes_it_gets_none_of_the_grown_ups_choices(playing):
+    start(playing, Wishes(GATOR, ("Mia",), table=True), {NARRATOR: "parent"})
+    assert playing.dialogue.stage == "playing" and playing.waiting.parent_narrates
+    playing.say("stop", "yes")
+    assert playing.dialogue.stage == "home" and not playing.waiting.parent_narrates
+    playing.say("let's play")
+    assert playing.question == "resume.whose"
+    playing.say("no", "Leo", "no", "Mermaid Island", "lagoon")
+    assert (playing.host.players, playing.host.table) == (("Leo",), False)
+
+
+def test_another_game_keeps_the_one_that_was_under_way(playing):
+    first = start(playing, Wishes(MERMAID, ("Mia",))).say("spin").saved
+    start(playing, Wishes(MERMAID, ("Leo",)))
+    assert playing.saved.slot != first.slot
+    assert playing.dialogue.saved.newest(MERMAID, ["Mia"]) == first
+
+
+def test_after_goodnight_only_a_grown_up_can_start_another_game(playing):
+    start(playing, Wishes(MERMAID, ("Mia",)), {MINUTES: 10.0})
+    playing.seconds = 700
+    while not playing.waiting.resting:
+        playing.say(playing.options[0])
+    playing._take(playing.dialogue.go_home())
+    assert not playing.lines and playing.say("let's play").dialogue.farewell == "goodnight"
+    start(playing, Wishes(GATOR, ("Mia", "Leo")))
+    for _ in range(6):
+        assert "bedtime.warning" not in playing.say(playing.options[0]).lines
+    assert playing.dialogue.stage == "playing"
