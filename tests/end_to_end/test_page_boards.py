@@ -37,7 +37,7 @@ def test_a_board_is_invented_rated_saved_printed_and_played(browser, viewport, h
         visit(page, "Boards")
         expect(button(page, "Copy Classic")).to_be_visible()
         assert_usable(page)
-        button(page, "Invent a board").click()
+        page.get_by_role("button", name="Make a board").click()
         expect(page.locator("#best")).to_contain_text("%", timeout=120_000)
         bare = page.locator("#best").inner_text()
         for _ in range(2):

@@ -91,8 +91,10 @@ def test_a_saved_game_is_replaced_or_dropped_only_after_asking(browser, viewport
         page.keyboard.press("Escape")
         button(page, "Drop Mermaid Island with Mia").click()
         answer_dialog(page, "Keep it")
+        page.get_by_label("Time limit").select_option("20")
         button(page, "Resume Mermaid Island with Mia").click()
         program.wait_for("start")
+        expect(page.locator("#settings [name=minutes]")).to_have_value("20")
         assert saves(home) == [before]
 
         visit(page, "Home")
@@ -157,7 +159,7 @@ def test_while_the_game_asks_who_plays_a_grown_up_can_start_it_and_nothing_odd_c
         ):
             assert ask_game(page, "start", **start | change)["refusal"], change
         assert ask_game(page, "drop", save="../settings.json")["refusal"]
-        assert ask_game(page, "resume", save=str(puddle), narrator="game")["refusal"]
+        assert ask_game(page, "resume", save=str(puddle), narrator="game", minutes="")["refusal"]
         for route in ("print", "picture.svg"):
             query = {"game": "mermaid-island", "board": str(puddle)}
             assert page.request.get(page.url.partition("#")[0] + route, params=query).status == 404

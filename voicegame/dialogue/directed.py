@@ -42,13 +42,12 @@ class DirectedDialogue(Dialogue):
 
     def start(self, wishes: Wishes, settings: Mapping[Setting, Value]) -> Reply:
         """A new game, with the whole of its time. It replaces these players' saved one."""
-        self._roster.seat(people(wishes.players))
-        self._change(settings)
+        self._seat(wishes.players, settings)
         self._bedtime.restart()
         return self._take_up(self._session(replace(wishes, new=True), (), True))
 
     def resume(self, record: Record, settings: Mapping[Setting, Value], *, new_time: bool) -> Reply:
-        self._change(settings)
+        self._seat(record.players, settings)
         if new_time:
             self._bedtime.restart()
         wishes = Wishes(record.game, record.players, bool(record.setup["table"]))
@@ -71,7 +70,8 @@ class DirectedDialogue(Dialogue):
         self._waiting = None
         return self._reply(self.renderer.take())
 
-    def _change(self, settings: Mapping[Setting, Value]) -> None:
+    def _seat(self, players: Sequence[str], settings: Mapping[Setting, Value]) -> None:
+        self._roster.seat(people(players))
         for setting, value in settings.items():
             self._roster.change(setting, value)
 

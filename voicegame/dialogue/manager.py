@@ -16,8 +16,6 @@ from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.opening import Opening
 from voicegame.dialogue.prefetch import next_lines
 from voicegame.dialogue.question import (
-    NO,
-    YES,
     Corrected,
     Detour,
     Listing,
@@ -33,6 +31,7 @@ from voicegame.dialogue.question import (
 from voicegame.dialogue.renderer import Renderer
 from voicegame.dialogue.roster import Roster
 from voicegame.dialogue.saved_games import SavedGames, SaveSource
+from voicegame.dialogue.sequel import ask_sequel
 from voicegame.dialogue.snapshot import Snapshot, take_snapshot
 from voicegame.dialogue.tally import Tally
 from voicegame.dialogue.understanding import Classify
@@ -240,7 +239,9 @@ class Dialogue:
                 if not ended:
                     self._finish(host, record=not recorded)
                     ended = recorded = True
-                return (yield from self._sequel(host))
+                if self._bedtime.is_near:
+                    raise TimeIsUp
+                return (yield from ask_sequel(host, self._titles))
             except Detour as taken:
                 detour = taken
             except Corrected as corrected:
@@ -256,24 +257,3 @@ class Dialogue:
         if record:
             treasure.award(self.renderer)
         self.renderer.event("end", winner=host.match.winner)
-
-    def _sequel(self, host: Host[Any]) -> Talk[Setup]:
-        if self._bedtime.is_near:
-            raise TimeIsUp
-        renderer, name = self.renderer, host.game.name
-        said_as = renderer.lexicon.said_as
-        yes = renderer.option(YES, phrases=(*said_as(YES), *said_as("play again"), *self._titles[name]))
-        others = [renderer.option(key) for key in host.sequels() if key != YES]
-        others += [renderer.option(game, phrases=ways) for game, ways in self._titles.items() if game != name]
-        lead = (
-            [line("sequel.others", others=Listing([option.label for option in others], "or"))]
-            if others
-            else []
-        )
-        key = yield from self._asker.ask(Question("sequel", [yes, *others, renderer.option(NO)], lead=lead))
-        if key == NO:
-            raise Stopped
-        if key in self._titles:
-            raise OtherGame(key)
-        # Asked for afresh, because an aside may have changed the set-up.
-        return host.sequels()[key]

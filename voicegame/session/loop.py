@@ -114,6 +114,8 @@ class SessionLoop:
     def _attend(self, screens: Screens) -> bool:
         """Whether an activity has the devices."""
         self._interrupted |= screens.activities.running
+        if self._input_closed and not (self._waiting and self._waiting.microphone):
+            screens.activities.stop()
         screens.activities.advance()
         if self._interrupted and self._waiting and not screens.activities.running:
             self._give(AskAgain(in_full=True))

@@ -25,8 +25,11 @@ class Start:
 
 @dataclass(frozen=True)
 class Resume:
+    """With `minutes` empty, the children's own time limit holds."""
+
     save: str
     narrator: str
+    minutes: str
 
 
 @dataclass(frozen=True)

@@ -86,3 +86,16 @@ def test_a_board_needs_a_name_of_its_own_and_room(monkeypatch):
     for name, why in ((" ", "a name first"), ("STORM!", "comes with the game"), ("Two", "room for 1")):
         with pytest.raises(UserError, match=why):
             EDITOR.save(CLASSIC | {"name": name}, "")
+
+
+@pytest.mark.parametrize("form", ["{} {}", "{} = {}", "{1}: {0}", "{0}-9: {1}"])
+def test_places_in_another_form_are_not_misread(tmp_path, form):
+    lines = [
+        "island: 12",
+        "witch: 3",
+        "places:",
+        *(f"  {form.format(*p)}" for p in ((0, "Bay"), (5, "Rock"))),
+    ]
+    (tmp_path / "sea.yaml").write_text("\n".join(lines))
+    with pytest.raises(UserError, match=r"line 4: .*as in 5: Dragon Rock"):
+        load_board(str(tmp_path / "sea.yaml"))

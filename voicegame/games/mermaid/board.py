@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -26,6 +27,7 @@ MAX_PLACE_NAME = 30
 
 _KEYS = ("name", "island", "witch", "bridges", "wands", "spinner", "places")
 _PLACES_EXAMPLE = "[Sandy Bay, Dragon Rock] or {0: Sandy Bay, 5: Dragon Rock}"
+_PLACES_FIX = "give a place's first space, then a colon, a space and its name, as in 5: Dragon Rock."
 
 
 class BoardFault(ValueError):
@@ -227,10 +229,14 @@ def _read_places(entry: Entry, island: int) -> dict[int, Entry]:
     if entry.has_pairs:
         places: dict[int, Entry] = {}
         for first, name in entry.pairs(_PLACES_EXAMPLE):
+            if not re.match(r"[+-]?[\d.]+$", first.text()):
+                raise first.error(_PLACES_FIX)
             if places.setdefault(first.number(), name) is not name:
                 raise first.error(f"two places begin on {first.number()}. Keep one of the two.")
         return places
     names = entry.listed()
+    if names and all(re.match(r"\d+\b", name.text()) for name in names):
+        raise names[0].error(_PLACES_FIX)
     if MIN_ISLAND <= island < len(names):
         raise names[island].error(f"there are more places than spaces. Keep {island} at most.")
     return dict(zip(spread(len(names), island), names, strict=True))

@@ -44,8 +44,9 @@ class HomeScreen:
         match action:
             case requests.Start():
                 return self._start(action)
-            case requests.Resume(key, narrator):
-                context.steer(dialogue.resume(self._claim(key), _reading(narrator), new_time=True))
+            case requests.Resume(key, narrator, minutes):
+                settings = _reading(narrator) | ({MINUTES: parsed(MINUTES, minutes)} if minutes else {})
+                context.steer(dialogue.resume(self._claim(key), settings, new_time=True))
             case requests.Drop(key):
                 self._drop(key)
             case requests.Leave() if dialogue.stage != "home":

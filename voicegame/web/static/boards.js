@@ -29,7 +29,7 @@ function shelf(game) {
   if (!game.editor) return [card(game, {}, { label: game.title, note: "The board, the pieces and the spinners" }, [])];
   const { offers } = game.flags.find(({ name }) => name === game.editor);
   const invent = action(`invent-${game.name}`, icon(PLUS), () => open(game, offers[0], true), { className: "invent" });
-  invent.append("Invent a board");
+  invent.append("Make a board", make("small", {}, "Your box’s, or your own idea"));
   const own = offers.filter((offer) => offer.is_own);
   const cards = [...own, ...offers.filter((offer) => !offer.is_own)].map((offer) => {
     const button = (label, onclick, className = "") =>

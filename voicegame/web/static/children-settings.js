@@ -7,7 +7,7 @@ const WAYS = [
   ["voice", "Talking", "Says the answer", "M4 5h16v11h-9l-5 4v-4H4z"],
   ["keys", "Typing", "Uses the keyboard", "M2 7h20v11H2zM6 11h.1M10 11h.1M14 11h.1M18 11h.1M8 15h8"],
   ["switch", "One switch", "Presses at the right answer", "M3 19h18v-4H3zM6 15a6 6 0 0 1 12 0"],
-  ["sound", "Any sound", "Claps or hums at the right answer", "M4 10v4M8 7v10M12 4v16M16 8v8M20 11v2"],
+  ["sound", "Any sound", "Claps or hums instead", "M4 10v4M8 7v10M12 4v16M16 8v8M20 11v2"],
 ].map(([key, label, note, path]) => ({ key, label, note, figure: () => icon(path) }));
 
 const times = (value) => (value === "1" ? "Usual" : `${Math.round(100 * value)}%`);

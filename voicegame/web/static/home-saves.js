@@ -9,10 +9,6 @@ const DAY = 86_400_000;
 export const playersOf = ({ players }) => listed(players.map((name) => (name === "computer" ? "the computer" : name)));
 export const about = (save) => [save.title, ...save.about, ...(save.table ? ["real board"] : [])].join(" · ");
 
-export async function resume({ key }) {
-  if (await attempt("saves-fault", "resume", { save: key, narrator: $("reader").value })) go("play");
-}
-
 async function drop(save) {
   const text = `${about(save)}, with ${playersOf(save)}. It cannot be brought back.`;
   if (!(await ask("Drop this game?", text, [["drop", "Drop it", "risky"]], "Keep it"))) return;
@@ -26,7 +22,10 @@ function when({ current, played_at }) {
   return `Played ${new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-days, "day")}`;
 }
 
-export function drawSaves({ saves, games }) {
+// Those of the children who are `picked` come first, which matters in a class of forty.
+export function drawSaves({ saves: all, games }, picked, resume) {
+  const isTheirs = (save) => save.players.some((name) => picked.includes(name));
+  const saves = [...all.filter(isTheirs), ...all.filter((save) => !isTheirs(save))];
   $("no-saves").hidden = saves.length > 0;
   redraw($("saves"), saves, () =>
     saves.map((save) => {

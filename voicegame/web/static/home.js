@@ -1,7 +1,7 @@
 // The home screen: setting a game up, and starting it.
 
 import { address, ask, attempt, avatar, capital, choices, icon, listed, onSubmit, options, redraw } from "./controls.js";
-import { about, drawSaves, playersOf, resume } from "./home-saves.js";
+import { about, drawSaves, playersOf } from "./home-saves.js";
 import { onPart, onView } from "./link.js";
 import { $, make, write } from "./render.js";
 import { go, onScreen } from "./screens.js";
@@ -60,7 +60,7 @@ function draw() {
   for (const flag of flags()) choices($(`flag-${flag.name}`), flag.offers, offerOf(game(), flag));
   const limits = [...new Set([...home.minutes, minutes()])].sort((a, b) => a - b);
   options($("minutes"), limits.map((limit) => [limit, duration(Number(limit))]), minutes());
-  drawSaves(home);
+  drawSaves(home, people(), resume);
 }
 
 function duration(minutes) {
@@ -93,6 +93,11 @@ function gameChoice(of) {
   const query = Object.fromEntries(of.flags.map((flag) => [flag.name, offerOf(of, flag)]));
   const src = address("picture.svg", { game: of.name, ...query, at: home.boards_changed });
   return { key: of.name, label: of.title, note: capital(of.intro.replace(`In ${of.title}, `, "")), src, figure: () => (of.has_picture ? make("img", { src, alt: "" }) : "") };
+}
+
+async function resume({ key }) {
+  const fields = { save: key, narrator: $("reader").value, minutes: picked.minutes ?? "" };
+  if (await attempt("saves-fault", "resume", fields)) go("play");
 }
 
 async function start(replaces = "") {
