@@ -1,7 +1,7 @@
 """Makes the pictures of the parent's page in docs/images, from the real program and a made-up family.
 
-Run it in the tests' environment: `python -m scripts.screenshots`. With a folder, it writes every screen
-there instead, in full, light and dark, on a desktop and on a phone.
+Run it in the tests' environment: `python -m scripts.screenshots`. With a folder, and perhaps some
+screens' names after it, it writes them there instead: in full, light and dark, on a desktop and a phone.
 """
 
 import json
@@ -111,8 +111,10 @@ def main(arguments: list[str]) -> None:
                 SCREENS[screen](page, room)
                 page.mouse.move(0, 0)
                 page.wait_for_function("() => [...document.images].every(i => i.complete || !i.offsetParent)")
-                name = f"{screen}-{size}-{scheme}.png" if arguments else f"{screen}.png"
-                page.screenshot(path=folder / name, full_page=bool(arguments))
+                if arguments:
+                    page.screenshot(path=folder / f"{screen}-{size}-{scheme}.png", full_page=True)
+                else:
+                    page.screenshot(path=folder / f"{screen}.jpg", quality=80)
 
 
 if __name__ == "__main__":

@@ -58,9 +58,9 @@ def test_a_child_is_added_and_set_up(browser, viewport, home):
         button(page, "Remove “whee”").click()
         page.get_by_role("switch", name="Remember the voice").click()
         page.get_by_role("radio", name="One switch").click()
-        page.get_by_label("Time for each answer").select_option("4")
+        page.get_by_role("combobox", name="Time for each answer").select_option("4")
         page.get_by_role("radio", name="Typing").click()
-        expect(page.get_by_label("Time for each answer")).to_have_count(0)
+        expect(page.get_by_role("combobox", name="Time for each answer")).to_have_count(0)
         assert_usable(page)
         assert page.locator("b:text-is('x')").count() == 0
         stored = profile(home, ODD)

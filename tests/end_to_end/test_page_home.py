@@ -53,6 +53,7 @@ def test_a_game_is_set_up_and_started_by_keyboard_alone(browser, viewport, home)
         for name in (ODD, "Leo"):
             page.keyboard.type(f"{name}\n")
             expect(page.get_by_role("checkbox", name=name)).to_be_checked()
+            expect(page.locator("#quick-name")).to_be_empty()
         expect(page.locator("#order")).to_have_text(f"{ODD} goes first, then Leo.")
         for control, keys in [
             ("games", ["ArrowRight"]),
@@ -124,6 +125,7 @@ def test_no_leads_home_where_she_can_play_again_and_a_goodbye_is_told(browser, v
     ):
         expect_screen(page, "Game")
         program.type_to_the_end()
+        expect(page.locator("#stage")).to_have_text("Game over")
         page.locator("#options button").last.click()
         program.wait_for("rest")
         expect_screen(page, "Home")

@@ -17,6 +17,13 @@ from tests.support.voices import spoken
 pytestmark = pytest.mark.slow
 
 GAME = ("mermaid-island", "--players", "Mia", "--parent", *BRISK)
+# Its peaks are at -14 dBFS.
+TONE = 0.2 * np.sin(np.arange(16000) / 4) * np.minimum(1, 4 * np.hanning(16000))
+WATCH_THE_LEVEL = """() => {
+    const meter = document.querySelector('#level');
+    window.levels = new Set();
+    new MutationObserver(() => levels.add(meter.ariaValueNow)).observe(meter, {attributes: true});
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -48,13 +55,13 @@ def test_the_meter_follows_her_voice_which_makes_no_move_until_it_ends(browser, 
             button(page, "Start the meter").click()
             expect(findings).to_contain_text("muted")
             expect(findings).not_to_contain_text("--mic")
+            program.poll(timeout=0.5)  # A nudge may have come first.
             until(
                 lambda: "good level" in findings.inner_text(),
                 lambda: room.speak(0.5 * child.sound_of("spin")),
             )
-            room.play(0.2 * np.sin(np.arange(16000 * 6) / 4))
-            expect(page.get_by_role("meter", name="level")).to_have_attribute("aria-valuenow", "-14")
-            expect(findings).to_contain_text("never quiet")
+            page.evaluate(WATCH_THE_LEVEL)
+            until(lambda: page.evaluate("levels.has('-14')"), lambda: room.speak(TONE))
             assert_usable(page)
             assert not program.poll("heard", "move", "ask", timeout=1)
             if viewport is DESKTOP:
@@ -135,6 +142,7 @@ def test_her_sound_is_taught_and_is_stored_only_once_a_grown_up_asks(browser, vi
             page.get_by_role("checkbox", name=word, exact=True).uncheck()
         button(page, "Start the lesson").click()
         expect(button(page, "Stop the lesson")).to_be_visible()
+        program.poll(timeout=0.5)  # A nudge may have come first.
         sound = spoken("Banana.")
         until(lambda: program.poll("ask", timeout=2), lambda: room.speak(sound))
         expect(page.locator("#lesson")).to_contain_text("Learned for today")

@@ -37,7 +37,8 @@ def meter_advice(peaks: Sequence[float]) -> Advice:
         return "problem", SILENT_MICROPHONE.detail
     if decibels(max(peaks)) > _CLIPPED_DB:
         return "warning", _CLIPPED
-    if decibels(min(peaks)) > LOUD_ROOM_DB + _CREST_DB:
+    # Not the lowest, because a busy computer may deliver nothing between two readings.
+    if decibels(sorted(peaks)[len(peaks) // 10]) > LOUD_ROOM_DB + _CREST_DB:
         return (
             "warning",
             "The room is never quiet. Turn off the television or the fan, or find a quieter spot.",
