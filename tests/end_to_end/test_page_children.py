@@ -85,7 +85,7 @@ def test_a_child_is_added_and_set_up(browser, viewport, home):
 
 @at_both_sizes
 def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport, home, tmp_path):
-    game = ("greedy-gator", "--players", "Mia,Leo", "--parent", *TYPED)
+    game = ("greedy-gator", "--players", "Mia,Leo", "--parent", "--patient", *TYPED)
     with served(browser, viewport, *game, env={"VOICEGAME_CACHE": str(tmp_path / "cache")}) as (
         program,
         page,
@@ -93,6 +93,16 @@ def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport,
         program.type(program.wait_for("ask")["options"][0]["say"])
         program.wait_for("ask")
         state = program.named("move")[-1]["state"]
+        # A child who is not playing can change without a break in the game.
+        visit(page, "Children")
+        enter(page, "A new child", "Zak")
+        expect(page.locator("#record-heading")).to_contain_text("Zak")
+        enter(page, "How it is written", "Zack")
+        button(page, "Remove Zack").click()
+        answer_dialog(page, "Remove")
+        expect(page.locator("#toast")).to_have_text("Zack is forgotten.")
+        assert not program.poll("start", "ask", "rest", timeout=0.5)
+
         show(page, "Mia")
         enter(page, "How it is written", "leo")
         expect(page.locator("#name-fault")).to_contain_text("already")

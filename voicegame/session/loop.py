@@ -153,6 +153,8 @@ class SessionLoop:
             case Request() if self.screens and self._waiting:
                 self._dialogue.pass_time(self._clock.now() - self._greeted_at)
                 self.screens.handle(arrival)
+                if self.screens.activities.running and self._improvising.is_on:
+                    self._improvising.end()  # It would hold the activity's lines back.
             case Request():
                 arrival.reply(None, "The game is closing.")
             case Utterance() if activities and (activities.running or arrival.began < activities.ended_at):

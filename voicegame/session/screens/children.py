@@ -53,7 +53,7 @@ class ChildrenScreen:
                 return self._keep(child, replace(child, pronounce=own_words.check_phrase(text)))
             case requests.AddWord(_, word, hers):
                 if not hers.strip():
-                    raise UserError("Write her way to say it.")
+                    raise UserError("Write how your child says it.")
                 words = own_words.with_word(child.words, word, hers, self._context.lexicons)
                 return self._keep(child, replace(child, words=words))
             case requests.RemoveWord(_, word, hers):
