@@ -6,6 +6,7 @@ screens' names after it, it writes them there instead: in full, light and dark, 
 
 import json
 import random
+import re
 import sys
 import tempfile
 from collections.abc import Callable
@@ -27,6 +28,8 @@ IN_THE_MANUAL = [
     ("children", "desktop", "light"),
     ("editor", "desktop", "light"),
     ("sound", "phone", "dark"),
+    ("play", "desktop", "light"),
+    ("script", "phone", "light"),
 ]
 
 
@@ -88,9 +91,40 @@ def sound(page: Page, room: Room) -> None:
     expect(page.locator("#level .lit").nth(12)).to_be_attached()
 
 
+def play(page: Page, room: Room) -> None:
+    visit(page, "Home")
+    resume = page.get_by_role("button", name=re.compile("Resume.*Mermaid Island"))
+    if page.locator("#picture[hidden]").count():
+        resume.click()
+    visit(page, "Game")
+    if button(page, "Let the game read").is_visible():
+        button(page, "Let the game read").click()
+    _tap_until(page, "#options button:nth-child(2)")
+
+
+def script(page: Page, room: Room) -> None:
+    play(page, room)
+    button(page, "Read it myself").click()
+    expect(page.locator("#stage")).to_have_text("Read aloud")
+    _tap_until(page, "#story .character")
+
+
+def _tap_until(page: Page, selector: str) -> None:
+    while True:
+        question = page.locator("#play[data-question]:not([data-question='0'])").get_attribute(
+            "data-question"
+        )
+        if page.locator(selector).count():
+            # The pieces are still gliding.
+            page.wait_for_timeout(700)
+            return
+        page.locator("#options button").first.click()
+        expect(page.locator("#play")).not_to_have_attribute("data-question", str(question))
+
+
 # Each brings the page to the state that is shown.
 SCREENS: dict[str, Callable[[Page, Room], None]] = {
-    screen.__name__: screen for screen in (home, children, boards, editor, sound)
+    screen.__name__: screen for screen in (home, children, boards, editor, sound, play, script)
 }
 
 

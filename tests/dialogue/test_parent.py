@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.games.mermaid.test_host import at
-from tests.support.playing import GAMES, Playing, gator, mermaids, resumed
+from tests.support.playing import GAMES, Playing, every_lesson, gator, mermaids, resumed
 from tests.support.program import TYPED, run
 from voicegame.dialogue.cues import Say
 from voicegame.dialogue.inputs import Correction, Picked, Silence, Typed
@@ -26,7 +26,9 @@ def corrected(playing, **changes):
 @pytest.mark.parametrize("way", ["voice", "keys"])
 @pytest.mark.parametrize("start", GAME_STARTS)
 def test_she_reads_the_whole_story_and_never_a_word_about_the_machine(start, way):
-    assert all(cue.by_parent for cue in said(start(narrator="parent", input=way).play_out(Random(1))))
+    for taught in (frozenset(), every_lesson()):
+        playing = start(narrator="parent", input=way, taught=taught).play_out(Random(1))
+        assert all(cue.by_parent for cue in said(playing))
     playing = start(narrator="parent", input=way).say("help", "zxqv", "louder", "pause", "let's play")
     playing.give(Silence()).say("stop", "yes")
     script = " ".join(cue.text for cue in said(playing) if cue.by_parent)

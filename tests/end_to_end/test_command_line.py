@@ -95,7 +95,7 @@ def test_an_empty_recording_is_named(tmp_path):
     ("clean", "broken", "cause"),
     [
         ("  daisy: Daisy", "  daisy: Daisy\n  daisy: Rose", "mermaid-island.yaml, line 6"),
-        ("  spun: [", "  spinned: [", "the line 'spun' is missing"),
+        ("  lesson.mermaid.goal:", "  lesson.goal:", "the line 'lesson.mermaid.goal' is missing"),
         ("A {number}!", "A {nummer}!", "{nummer}"),
     ],
 )

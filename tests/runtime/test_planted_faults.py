@@ -37,6 +37,7 @@ from voicegame.runtime import folders, log, workers
 from voicegame.runtime.trouble import Trouble
 from voicegame.tts.narrator import NARRATOR, Narrator
 from voicegame.tts.voices import Voice
+from voicegame.web import connection
 from voicegame.web import server as serving
 
 LINE = "It is your turn. Please say spin."
@@ -284,7 +285,7 @@ def test_the_pages_server_keeps_its_address(monkeypatch, reports, times):
 
 def test_a_fault_on_one_connection_ends_only_that_one(monkeypatch, reports):
     plant(monkeypatch, serving.ParentServer, "_authorise", 2)
-    plant(monkeypatch, serving, "asdict", ONCE)
+    plant(monkeypatch, connection, "asdict", ONCE)
     server = serving.ParentServer(network=False, port=0, receive=reports.append)
     url = server.start()
     for _ in range(2):

@@ -40,7 +40,7 @@ def test_the_next_start_offers_the_game_first_and_recalls_it():
         second.type("yes")
         assert second.wait_for("start")["state"] == states(first)[-1]
         second.wait_for("ask")
-        assert any("The witch has" in event["text"] for event in second.named("say"))
+        assert any("The witch is at" in event["text"] for event in second.named("say"))
 
 
 def test_a_finished_game_is_not_offered(puddle):

@@ -18,7 +18,7 @@ from voicegame.language.plain import plain
 # or are the machine speaking of itself and its controls.
 _MACHINE_LINES = re.compile(
     r"(scan|sweep|trouble|correction|set|rest|awake|nudge|miss|help|practice|guest"
-    r"|lesson\.listen|lesson\.help|animal\.why|good(bye|night)\.saved)\b"
+    r"|lesson\.listen|lesson\.help|animal\.why|good(bye|night)\.saved)(\.|$)"
 )
 
 

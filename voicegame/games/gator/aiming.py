@@ -139,18 +139,25 @@ def _is_urgent(state: State, plank: int) -> bool:
 
 
 def _sighting(renderer: Renderer, state: State, plank: int, last: Turn | None) -> list[Line]:
-    """Points out the opponent on this plank."""
+    """Points out the opponent on this plank, and gives the lines that "okay" may take up.
+
+    Those follow from the position alone, so that the same answers make the same game for any child.
+    """
     is_shared, is_urgent = movers_on(state, state.turn, plank), _is_urgent(state, plank)
     if is_shared and not is_urgent:
-        is_known = renderer.is_brief or renderer.wordings.is_familiar("prey.shared")
-        return [] if is_known else [_about(state, "prey.shared", plank)]
+        if not renderer.is_brief:
+            renderer.tell([_about(state, "prey.shared", plank)])
+        return []
     if aim.aim_at_number(state, NUMBERS[plank]) != plank:
         return [_about(state, "prey.by name", plank)]
     if is_urgent:
         return [_about(state, "prey.urgent", plank)]
-    # She has just heard that mover land there, and knows by now what that means.
-    is_known = renderer.is_brief or renderer.wordings.is_familiar("prey")
-    return [] if is_known and last and last.has_reached(plank) else [_about(state, "prey", plank)]
+    if not (last and last.has_reached(plank)):
+        return [_about(state, "prey", plank)]
+    # She has just heard that mover land there. Only a beginner is told what that means.
+    if not (renderer.is_brief or renderer.wordings.is_familiar("prey")):
+        renderer.tell([_about(state, "prey", plank)])
+    return []
 
 
 def _about(state: State, key: str, plank: int) -> Line:
