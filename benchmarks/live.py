@@ -106,6 +106,15 @@ def answering(flags, answers=20, command=VOICEGAME):
         yield "Peak memory, all processes together", f"{peak_megabytes(program):.0f} MB"
 
 
+def memory(flags, answers=15):
+    with Room() as room, Program(*GAME, *flags, env=room.env) as program:
+        child, event = Child(room, program), program.wait_for("ask")
+        for _ in range(answers):
+            event = child.answer(event["options"][0]["say"])
+        child.say(joined(*(clip.samples() for clip in clips("child-chatter")[:2])))
+        yield "Peak memory, with the music and the characters", f"{peak_megabytes(program):.0f} MB"
+
+
 def waiting(flags, seconds=10):
     with Room() as room, Program(*GAME, *flags, "--patient", env=room.env) as program:
         program.wait_for("ask")

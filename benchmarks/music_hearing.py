@@ -26,12 +26,13 @@ LINES = (
 )
 # She is farther from the microphone than the loudspeaker is: 6 dB below her recording.
 CHILD_GAIN = 0.5
-# A room, and the range of seconds from the question's end to her answer.
+# A room, the range of seconds from the line's end to her answer, and whether the line's music is thin.
 CONDITIONS = {
-    "A laptop": ("a laptop", 0.4, 2.5),
-    "Two loudspeakers in a ringing room": ("a ringing room", 0.4, 2.5),
-    "An overdriven loudspeaker": ("an overdriven loudspeaker", 0.4, 2.5),
-    "A laptop, over the question": ("a laptop", -1.6, -0.8),
+    "A laptop": ("a laptop", 0.4, 2.5, False),
+    "Two loudspeakers in a ringing room": ("a ringing room", 0.4, 2.5, False),
+    "An overdriven loudspeaker": ("an overdriven loudspeaker", 0.4, 2.5, False),
+    "A laptop, over the question": ("a laptop", -1.6, -0.8, True),
+    "A laptop, over the story before it": ("a laptop", -1.6, -0.8, False),
 }
 
 
@@ -50,12 +51,13 @@ def print_answers(recogniser, most, conditions=CONDITIONS):
     trials = sample([answer(clip) for clip in recordings("child-word", "test")], most)
     lines = questions([NARRATOR])
 
-    def cells(kind, earliest, latest, music):
+    def cells(kind, earliest, latest, thinned, music):
         room, rng, results = EchoingRoom(kind, recogniser), np.random.default_rng(1), []
         for trial, (line, _), tracks in zip(trials, itertools.cycle(lines), itertools.cycle(scenes())):
             room.mixer.background.play(tracks if music else {}, rng.uniform())
             sound = trial.recording.samples() * CHILD_GAIN
-            found = first_answer(room.ask(line, trial.choices, sound, rng.uniform(earliest, latest)))
+            after = rng.uniform(earliest, latest)
+            found = first_answer(room.ask(line, trial.choices, sound, after, thinned=thinned))
             results.append((found.choice == trial.right, found.verdict == "accept"))
         yield "; ".join(
             [

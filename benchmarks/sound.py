@@ -23,7 +23,7 @@ PARTS = {
     "voices": lambda options: character_voices.print_voices(options.words, options.voice),
     "hearing": lambda options: music_hearing.print_answers(open_recogniser("whisper", RULES), options.clips),
     "moves": lambda _: music_hearing.print_moves(open_recogniser("whisper", RULES)),
-    "live": lambda _: live.measure("whisper", (live.warm_start, live.answering, live.waiting)),
+    "live": lambda _: live.measure("whisper", (live.warm_start, live.memory, live.waiting)),
     "downloads": downloads,
 }
 

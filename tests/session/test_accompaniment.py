@@ -45,8 +45,8 @@ class Hearing(Session):
 def test_it_plays_under_the_story_thins_out_for_her_answer_and_is_silent_at_a_rest():
     played = Hearing().types("pause", start=20).types("let's play", start=40).run(50)
     asked, rest = played.times("ask")[0], played.times("rest")[0]
-    assert played.level(asked - 2, asked - 0.5) > -36
-    assert -50 < played.level(asked + 0.5, asked + 4) < THIN
+    assert played.level(asked - 4, asked - 2.5) > -36
+    assert -50 < played.level(asked - 1.5, asked + 4) < THIN
     assert played.level(rest, 40) < SILENT
     assert played.level(42, 44) > -36
 
@@ -55,7 +55,7 @@ def test_it_plays_under_the_story_thins_out_for_her_answer_and_is_silent_at_a_re
 def test_it_is_silent_while_the_game_listens_where_it_could_be_taken_for_her(how):
     played = Hearing(**how).run(30)
     asked = played.times("ask")[0]
-    assert played.level(asked - 2, asked - 0.5) > -36 and played.level(asked + 0.6, asked + 5) < SILENT
+    assert played.level(asked - 4, asked - 2.5) > -36 and played.level(asked + 0.6, asked + 5) < SILENT
 
 
 def test_it_is_silent_under_the_ticks():

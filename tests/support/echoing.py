@@ -68,11 +68,14 @@ class EchoingRoom:
         # The background's RMS in dBFS, in each wait for an answer.
         self.listening_levels = []
 
-    def ask(self, line, choices, answer, after, pan=0.0):
-        """The utterances heard. The answer begins so many seconds `after` the line, or before its end."""
+    def ask(self, line, choices, answer, after, pan=0.0, *, thinned=False):
+        """The utterances heard. The answer begins so many seconds `after` the line, or before its end.
+
+        The game thins the music for a question's own line, but not for the lines before it.
+        """
         seconds = len(line) / MIX_RATE
         cue, _ = effect(SOUNDS["listen"], 1.0)
-        self.mixer.background.listen(None)
+        self.mixer.background.listen(self.echo.path.harmless_power if thinned else None)
         self.mixer.add(Clip(line, True, seconds + 0.2, 0, pan=pan))
         self.mixer.add(Clip(cue, False, 0, 0))
         self._pipeline.listen_for(RecognitionRequest(tuple(choices)))

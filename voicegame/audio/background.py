@@ -151,7 +151,7 @@ class Background:
             volume = min(volume, most) if most >= _LEAST_LISTENING_GAIN else 0.0
         else:
             decibels = _LEVELS[self._ducked_by][role]
-            if self._ducked_by == "voice":
-                volume = min(volume, _MOST_OVER_VOICE * voice_volume)
+        if self._ducked_by == "voice":
+            volume = min(volume, _MOST_OVER_VOICE * voice_volume)
         share = {"tension": tension, "theme": 1 - _THEME_UNDER_TENSION * tension}.get(role, 1.0)
         return math.pow(10, (decibels - _STORED_DB) / 20) * share * volume * (_CALM_GAIN if self.calm else 1)

@@ -41,7 +41,9 @@ class Accompaniment:
         # The last line before a rest or the goodbye is the time that the fade takes.
         self._resting |= (waiting is None or waiting.resting) and not more_to_tell
         self._background.suspend(self._resting)
-        if more_to_tell or _is_story(playing) or waiting is None:
+        # The last line is the question, which she often answers before its end.
+        is_question = isinstance(playing, Say) and not self._resting
+        if more_to_tell or (_is_story(playing) and not is_question) or waiting is None:
             self._background.listen(None)
             return
         path = echo()
