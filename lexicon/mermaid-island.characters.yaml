@@ -3,13 +3,17 @@
 # None of them asks a question, because a "yes" would be taken for the answer to "Say spin!".
 
 phrases:
-  mermaid.bubbles: ["I want to be {bubbles}", "can I be {bubbles}", "I'm {bubbles}", "I am {bubbles}", "let me be {bubbles}"]
-  mermaid.daisy: ["I want to be {daisy}", "can I be {daisy}", "I'm {daisy}", "I am {daisy}", "let me be {daisy}"]
-  mermaid.coco: ["I want to be {coco}", "can I be {coco}", "I'm {coco}", "I am {coco}", "let me be {coco}"]
+  mermaid.bubbles: ["I want to be {bubbles}", "can I be {bubbles}", "I'm going to be {bubbles}", "let me be {bubbles}"]
+  mermaid.daisy: ["I want to be {daisy}", "can I be {daisy}", "I'm going to be {daisy}", "let me be {daisy}"]
+  mermaid.coco: ["I want to be {coco}", "can I be {coco}", "I'm going to be {coco}", "let me be {coco}"]
   mermaid.none: [I want to be me, I'm not a mermaid, I don't want to be a mermaid]
   be a mermaid: [I want to be a mermaid, can I be a mermaid, I'm a mermaid]
 
 meanings:
+  # Not phrases, because "um, Coco" would be heard as "I'm Coco".
+  mermaid.bubbles: [I'm Bubbles, I am Bubbles, I wanna be Bubbles]
+  mermaid.daisy: [I'm Daisy, I am Daisy, I wanna be Daisy]
+  mermaid.coco: [I'm Coco, I am Coco, I wanna be Coco]
   be a mermaid: [which mermaid am I, I'd like to be one of the mermaids, let me be a mermaid, I wanna be a mermaid too, can I have my own mermaid]
 
 lines:

@@ -9,7 +9,7 @@ reserved: [spin, bubbles, daisy, coco, use a wand]
 
 phrases:
   title: [Mermaid Island, mermaids, mermaid, the mermaid game, the mermaid one]
-  spin: [spin, go, ready, spin it, spin the spinner, I'm ready, let's go, my turn, +yes]
+  spin: [spin, go, ready, spin it, spin the spinner, I'm ready, let's go, my turn, let me spin, I want to spin, +yes]
   # One, two and three always mean these three, whatever order they are offered in.
   bubbles: ["{bubbles}", +one]
   daisy: ["{daisy}", +two]
@@ -34,8 +34,8 @@ phrases:
   what was spun: [what did I spin, what did I get, spin, go, a one, a two, a three, I got one, I got two, I spun one, I spun two]
   the numbers: [the numbers, tell me the numbers, in numbers, how many spaces, what number are we on, give me the numbers]
   the places: [the places, what are the places, where are we going, tell me the way]
-  auto_spin.on: [spin for me, you spin, you do the spinning, keep spinning, skip the spins]
-  auto_spin.off: [let me spin, I want to spin, I'll spin, stop spinning, don't spin for me]
+  auto_spin.on: [spin for me, you do the spinning, keep spinning, skip the spins]
+  auto_spin.off: [let me spin, I want to spin, stop spinning, don't spin for me]
   rule.win: [how do we win, how do you play, how do I win, what are the rules]
   rule.wand: [what does a wand do, what do wands do, what's a wand]
   rule.witch: [what does the witch do, who is the witch]
@@ -47,7 +47,7 @@ meanings:
   feeling.angry: [I hate the witch, the witch is mean, naughty witch, stupid witch]
   feeling.unfair: [the witch always wins, I always get the witch, she always gets us, the witch is cheating]
   feeling.sad: [poor Daisy, poor mermaid, the mermaids didn't make it]
-  feeling.happy: [I love the mermaids, I like the mermaid game, Daisy is so clever]
+  feeling.happy: [I love the mermaids, I like the mermaid game, Daisy is so clever, I like Daisy a lot, I really like Coco, I love Bubbles]
   ask.far:
     [how far is the island, how far has Coco got to go, is Bubbles nearly home, how many spaces to the island,
      how far away is the witch, how much more swimming has Bubbles got, how many more till Daisy's home]

@@ -127,6 +127,7 @@ def test_spin_for_me_stops_only_for_a_choice_until_she_takes_the_spinner_back():
 
 def test_spin_for_me_makes_no_move_at_a_real_table_and_costs_spin_no_wait():
     assert not mermaids(table=True).say("spin for me").moves
+    assert mermaids().say("I want to spin").moves
     assert not may_continue("spin", mermaids().waiting.choices, lexicons()[MERMAID].rules)
 
 
