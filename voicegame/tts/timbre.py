@@ -10,6 +10,8 @@ from voicegame.engine.character import Timbre
 # In Hz: the pitches of a system's deepest voice and of Piper's highest note.
 _LOWEST, _HIGHEST = 65, 480
 _HOP_SECONDS = 0.005
+# A whole sentence at once would take tens of megabytes.
+_FRAMES_AT_ONCE = 32
 # The least normalised autocorrelation of a voiced frame.
 _VOICED = 0.5
 # What each octave of a longer period costs in autocorrelation, so that a period beats its multiples.
@@ -46,14 +48,18 @@ def _periods(speech: Samples, rate: int) -> NDArray[np.float64]:
     """The pitch period in samples at each hop, or 0 where there is no voice. By autocorrelation."""
     size, hop = 3 * rate // _LOWEST // 2 * 2, round(_HOP_SECONDS * rate)
     window, padded = np.hanning(size).astype(np.float32), 1 << (size + rate // _LOWEST).bit_length()
-    frames = np.lib.stride_tricks.sliding_window_view(np.pad(speech, size // 2), size)[::hop] * window
+    frames = np.lib.stride_tricks.sliding_window_view(np.pad(speech, size // 2), size)[::hop]
     lags = np.arange(rate // _HIGHEST, rate // _LOWEST)
-    correlation = np.fft.irfft(np.square(np.abs(np.fft.rfft(frames, padded))))
     of_window = np.fft.irfft(np.square(np.abs(np.fft.rfft(window, padded))))
-    energy = correlation[:, :1]
-    scores = correlation[:, lags] / (energy + 1e-9) * (of_window[0] / of_window[lags])
-    best = (scores - _OCTAVE_COST * np.log2(lags)).argmax(axis=1)
-    voiced = (scores[np.arange(len(best)), best] > _VOICED) & (energy[:, 0] > energy.max() / 3000)
+    best, (strength, energy) = np.zeros(len(frames), int), np.zeros((2, len(frames)))
+    for first in range(0, len(frames), _FRAMES_AT_ONCE):
+        batch = slice(first, first + _FRAMES_AT_ONCE)
+        correlation = np.fft.irfft(np.square(np.abs(np.fft.rfft(frames[batch] * window, padded))))
+        energy[batch] = correlation[:, 0]
+        scores = correlation[:, lags] / (correlation[:, :1] + 1e-9) * (of_window[0] / of_window[lags])
+        best[batch] = (scores - _OCTAVE_COST * np.log2(lags)).argmax(axis=1)
+        strength[batch] = scores[np.arange(len(scores)), best[batch]]
+    voiced = (strength > _VOICED) & (energy > energy.max() / 3000)
     found = np.pad(np.where(voiced, lags[best], 0), 3)
     return np.asarray(np.median(np.lib.stride_tricks.sliding_window_view(found, 7), axis=1))
 
