@@ -3,8 +3,10 @@
 import re
 import unicodedata
 
-# In characters. Rendering takes memory in proportion to a piece's length.
-_LONGEST = 110
+# In characters. Piper takes about 18 MB for each second of a piece.
+_LONGEST = 65
+# A sentence with no comma is left whole up to this length, because a cut would be heard.
+_LONGEST_CLAUSE = 80
 
 
 def pieces(line: str) -> list[str]:
@@ -28,6 +30,8 @@ def _split_long(sentence: str) -> list[str]:
     while len(sentence) > _LONGEST:
         head = sentence[:_LONGEST]
         clause = max(head.rfind(mark, 20, len(sentence) - 15) for mark in (", ", ": ", "; "))
+        if clause < 0 and len(sentence) <= _LONGEST_CLAUSE:
+            break
         cut = clause + 1 if clause > 0 else head.rfind(" ") if " " in head else _LONGEST
         parts.append(sentence[:cut])
         sentence = sentence[cut:].lstrip()
