@@ -1,7 +1,9 @@
 """Piper, the natural voice. It runs in a worker process, whose working directory it changes."""
 
+import ctypes
 import json
 import os
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -14,12 +16,17 @@ from voicegame.runtime.inference import usable_cores
 
 # Durations are multiplied by this, because the voice's own pace is too fast for a small child.
 _LENGTH_SCALE = 1.1
+# From glibc's malloc.h.
+_M_MMAP_THRESHOLD = -3
 
 
 class Piper:
     """Renders text with a Piper model, as mono samples and their rate in Hz."""
 
     def __init__(self, model: Path) -> None:
+        # Left alone, glibc keeps large buffers that were freed, which adds up to 90 MB to the peak.
+        if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+            mallopt(_M_MMAP_THRESHOLD, 1 << 20)
         # Windows ignores the variable that the worker is started with.
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
