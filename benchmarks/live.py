@@ -1,6 +1,7 @@
 """The real program in the virtual room: how soon it starts and answers, what it costs, and its own echo."""
 
 import os
+import shutil
 import statistics
 import tempfile
 import time
@@ -18,7 +19,7 @@ from tests.support.program import VOICEGAME, Program
 from tests.support.room import RATE, Room
 from tests.support.voices import joined, spoken
 from voicegame.engine.answering import NORMAL
-from voicegame.runtime.folders import shipped
+from voicegame.runtime.folders import cache, shipped
 
 GAME = ("mermaid-island", "--board", "storm", "--players", "Mia,Leo", "--new", "--seed", 1)
 # A reply is timed by the loudspeaker's first sound, so no music may play before it.
@@ -107,6 +108,8 @@ def answering(flags, answers=20, command=VOICEGAME):
 
 
 def memory(flags, answers=15):
+    # So that Piper has to render every line.
+    shutil.rmtree(cache() / "speech", ignore_errors=True)
     with Room() as room, Program(*GAME, *flags, env=room.env) as program:
         child, event = Child(room, program), program.wait_for("ask")
         for _ in range(answers):
