@@ -2,7 +2,7 @@
 
 topics:
   everyday:
-    [beside, licks, lips, pokes, rise, send]
+    [beside, licks, lips, pokes, polite, rise, send]
 
 lines:
   acting.gator: deep, slow and hungry

@@ -343,7 +343,7 @@ lines:
   splashed.cry@table:
     - "Put the {mover} from {plank} back at its start. <speaker> {cry}"
     - "Take the {mover} off {plank}, and put it back at its start. <speaker> {cry}"
-  splashed.cry@familiar: ["<speaker> {cry} {Mover} back to start!", "<speaker> {cry} This {mover} starts again!"]
+  splashed.cry@familiar: ["<speaker> {cry} The {mover} starts over!", "<speaker> {cry} This {mover} starts again!"]
 
   # The dash. The teams' own words are in greedy-gator.monkeys.yaml and greedy-gator.parrots.yaml.
   split.ask: ["{Hops}. {Offer}?", "You have {hops}. {Offer}?"]
