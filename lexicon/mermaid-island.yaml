@@ -33,7 +33,7 @@ phrases:
   where is the island: [where is the island, where's the island, where is home]
   what was spun: [what did I spin, what did I get, spin, go, a one, a two, a three, I got one, I got two, I spun one, I spun two]
   the numbers: [the numbers, tell me the numbers, in numbers, how many spaces, what number are we on, give me the numbers]
-  the places: [the places, what are the places, where are we going, tell me the way]
+  the places: [the places, what are the places, tell me the way]
   auto_spin.on: [spin for me, you do the spinning, keep spinning, skip the spins]
   auto_spin.off: [let me spin, I want to spin, stop spinning, don't spin for me]
   rule.win: [how do we win, how do you play, how do I win, what are the rules]
@@ -56,6 +56,8 @@ meanings:
   ask.what:
     [who's Daisy, what's a wand for, how does the bridge work, what does the witch want, what happens if the witch gets us,
      can the witch use the bridge, is the witch a baddie, is Daisy nice, what colour is Coco, is the witch good or bad]
+  # As a phrase, the first would make every "where are we" wait for more.
+  the places: [where are we going, where are we swimming to, which places do we go through, what comes after this place]
   hint: [which mermaid should go, who's the best one to swim, should we use the wand]
   how many wands:
     [do we have a wand, are there any wands left, have we still got a wand, how much magic have we got, have we got any magic,

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.language import RULES
+from tests.support.moments import MOMENTS
 from voicegame.asr.continuation import may_continue
 from voicegame.language.choices import Choice
 
@@ -22,3 +23,11 @@ def test_more_words_could_change_these(text):
 @pytest.mark.parametrize("text", ["spin", "daisy", "go back", "i want daisy", "dog"])
 def test_these_are_whole(text):
     assert not may_continue(text, CHOICES, RULES)
+
+
+@pytest.mark.parametrize("moment", ["spin", "swim", "wand", "aim", "split"])
+def test_no_longer_phrase_of_a_game_slows_a_usual_answer_or_command(moment):
+    waiting = MOMENTS[moment]().waiting
+    usual = [option.phrases[0] for option in waiting.question.options if option.key != "no"]
+    texts = [*usual, "again", "where are we", "go back", "pause", "let's play"]
+    assert not [text for text in texts if may_continue(text, waiting.choices, RULES)]
