@@ -130,14 +130,13 @@ class Renderer:
                 self.roster.mark_taught(lesson, by_method=True)
                 return
 
-    def sound(self, name: str, *, pan: float = 0.0, pitch: float = 1.0, overlaps: bool = False) -> None:
-        """With `overlaps`, the next line is spoken over it."""
+    def sound(self, name: str, *, pan: float = 0.0, pitch: float = 1.0) -> None:
         self._follow_roster()
         lines = self.lexicon.lines
         if self.settings[CALM] and f"sound.{name}-calm" in lines:
             name += "-calm"
         caption = self.text(line(f"sound.{name}")) if f"sound.{name}" in lines else ""
-        sound = Sound(name, caption, pan, pitch, overlaps=overlaps or name == "heard")
+        sound = Sound(name, caption, pan, pitch, overlaps=name == "heard")
         self.cues.append(sound)
         if f"meaning.{name}" in lines:
             self.last_sound = sound
