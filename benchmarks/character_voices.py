@@ -10,12 +10,12 @@ import soxr
 
 from benchmarks.music_hearing import scenes
 from benchmarks.peers import StockWhisper
-from benchmarks.table import print_table
-from tests.support.language import RULES
-from tests.support.playing import GAMES, gator, mermaids
+from lab.language import RULES
+from lab.playing import GAMES, gator, mermaids
+from lab.table import print_table
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE
-from voicegame.dialogue.cues import Say
+from voicegame.dialogue.types.cues import Say
 from voicegame.engine.registry import all_characters
 from voicegame.tts.narrator import NARRATOR, SENTENCE_PAUSE
 from voicegame.tts.sentences import pieces

@@ -8,15 +8,15 @@ from functools import cache
 import numpy as np
 
 from benchmarks import learning, live, own_questions, peers, television, television_live
-from benchmarks.corpus import SHARED, recordings
-from benchmarks.table import print_table, share
-from benchmarks.trials import answer, answer_sets, sample, stray_sets
-from tests.support.acoustics import CONDITIONS
-from tests.support.clips import question
-from tests.support.language import RULES
+from lab.acoustics import CONDITIONS
+from lab.clips import question
+from lab.corpus import SHARED, recordings
+from lab.language import RULES
+from lab.table import print_table, share
+from lab.trials import answer, answer_sets, sample, stray_sets
 from voicegame.asr.recognisers import NAMES, open_recogniser
 from voicegame.asr.vosk import has_vosk_model
-from voicegame.session.recorded import first_answer, judge_recording, learn_utterance, utterances
+from voicegame.session.hearing.recorded import first_answer, judge_recording, learn_utterance, utterances
 
 _SPLIT = "test"
 # The peers are slow, so each gets a sample of the larger sets.

@@ -5,7 +5,7 @@ import time
 from functools import partial
 from random import Random
 
-from benchmarks.table import print_table
+from lab.table import print_table
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.ai import solver
 from voicegame.games.mermaid.ai.advice import Adviser, best_turn

@@ -4,12 +4,12 @@ from collections import defaultdict
 
 import numpy as np
 
-from benchmarks.corpus import recordings
-from benchmarks.table import print_table, share
-from benchmarks.trials import DIGITS, Trial, content_words, meaning, young
-from tests.support.clips import STANDARD, question
+from lab.clips import STANDARD, question
+from lab.corpus import recordings
+from lab.table import print_table, share
+from lab.trials import DIGITS, Trial, content_words, meaning, young
 from voicegame.asr.learned import Learned
-from voicegame.session.recorded import first_answer, learn_utterance
+from voicegame.session.hearing.recorded import first_answer, learn_utterance
 
 _ANSWERS = 6
 _MOST_EXAMPLES = 3
@@ -62,13 +62,13 @@ def print_own_sounds(hear, split):
         others = [j.verdict == "accept" and j.choice == "spin" for trial, j in results if not trial.right]
         return [f"{title} ({len(taught)}, {len(others)})", share(taught), share(others)]
 
-    speakers = {"A man's digit": own_digit, "A young child's word": own_word}
+    known_voices = {"A man's digit": own_digit, "A young child's word": own_word}
     head = ['Taught as "spin" (takes, other words)', "Right at once", 'Other words taken as "spin"']
     print_table(
         head,
         (
             row(f"{title}, {count} example{'s' * (count > 1)}", trials(hear, split, count))
-            for title, trials in speakers.items()
+            for title, trials in known_voices.items()
             for count in (_MOST_EXAMPLES, 1)
         ),
     )

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from tests.support.playing import GAMES
+from lab.playing import GAMES
 from voicegame.audio.effects import effect
 from voicegame.audio.samples import MIX_RATE
-from voicegame.dialogue.cues import Event, Say, Sound
+from voicegame.dialogue.types.cues import Event, Say, Sound
 from voicegame.engine.character import NARRATORS
 from voicegame.engine.registry import all_characters, all_sounds
 from voicegame.tts.narrator import LINE_PAUSE, SENTENCE_PAUSE

@@ -12,12 +12,12 @@ import psutil
 import soundfile
 import soxr
 
-from benchmarks.table import print_table
-from tests.support.child import Child
-from tests.support.clips import clips
-from tests.support.program import VOICEGAME, Program
-from tests.support.room import RATE, Room
-from tests.support.voices import joined, spoken
+from lab.child import Child
+from lab.clips import clips
+from lab.program import VOICEGAME, Program
+from lab.room import RATE, Room
+from lab.table import print_table
+from lab.voices import joined, spoken
 from voicegame.engine.answering import NORMAL
 from voicegame.runtime.folders import cache, shipped
 

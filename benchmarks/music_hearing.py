@@ -6,15 +6,15 @@ from contextlib import closing
 
 import numpy as np
 
-from benchmarks.corpus import recordings
-from benchmarks.table import print_table, share
-from benchmarks.trials import answer, sample
-from tests.support.clips import question
-from tests.support.echoing import SOUNDS, EchoingRoom, scene
-from tests.support.playing import GAMES
+from lab.clips import question
+from lab.corpus import recordings
+from lab.echoing import SOUNDS, EchoingRoom, scene
+from lab.playing import GAMES
+from lab.table import print_table, share
+from lab.trials import answer, sample
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.engine.registry import all_characters
-from voicegame.session.recorded import first_answer
+from voicegame.session.hearing.recorded import first_answer
 from voicegame.tts.narrator import NARRATOR
 from voicegame.tts.voices import Voice
 
@@ -42,9 +42,9 @@ def scenes():
             yield scene("gator-theme" if name in GAMES["greedy-gator"].sounds else "mermaid-theme", name)
 
 
-def questions(speakers):
+def questions(known_voices):
     with closing(Voice("piper", print)) as voice:
-        return [(voice.render(line, 1.0, who.timbre), who.pan) for who in speakers for line in LINES]
+        return [(voice.render(line, 1.0, who.timbre), who.pan) for who in known_voices for line in LINES]
 
 
 def print_answers(recogniser, most, conditions=CONDITIONS):

@@ -11,12 +11,12 @@ from contextlib import contextmanager
 
 from benchmarks import live
 from benchmarks.hearing import rows
-from benchmarks.table import print_table
-from benchmarks.trials import answer_sets, sample, stray_sets
-from tests.support.language import RULES
-from tests.support.program import VOICEGAME
+from lab.language import RULES
+from lab.program import VOICEGAME
+from lab.table import print_table
+from lab.trials import answer_sets, sample, stray_sets
 from voicegame.asr.whisper.recogniser import FULL, LIGHT, WhisperRecogniser
-from voicegame.session.recorded import judge_recording
+from voicegame.session.hearing.recorded import judge_recording
 
 _PINNED = ("taskset", "--cpu-list", "0")
 _MOST_CLIPS = 120

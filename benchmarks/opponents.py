@@ -5,7 +5,7 @@ import time
 from itertools import product
 from random import Random
 
-from benchmarks.table import print_table
+from lab.table import print_table
 from voicegame.engine.rules import draw
 from voicegame.games.gator import aim, rules
 from voicegame.games.gator.ai import opponent, plans, values

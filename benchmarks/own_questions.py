@@ -1,14 +1,14 @@
 """The games' own questions: synthesised answers and near misses, and real chatter."""
 
-from benchmarks.corpus import recordings
-from benchmarks.table import print_table, share
-from tests.support.clips import question
-from tests.support.language import RULES
-from tests.support.playing import Playing, gator, mermaids
-from tests.support.voices import VOICES, joined, spoken
-from voicegame.dialogue.host import Wishes
+from lab.clips import question
+from lab.corpus import recordings
+from lab.language import RULES
+from lab.playing import Playing, gator, mermaids
+from lab.table import print_table, share
+from lab.voices import VOICES, joined, spoken
+from voicegame.dialogue.turns.host import PlayOptions
 from voicegame.language.matching import match_text
-from voicegame.session.recorded import judge_recording
+from voicegame.session.hearing.recorded import judge_recording
 
 _COMMANDS = (
     "again",
@@ -48,7 +48,7 @@ def questions():
     spin, swim = _reached(mermaids(), "spin"), _reached(mermaids(), "swim")
     yield (
         "Which game?",
-        Playing(Wishes(players=("Mia",))).say("hello").waiting.choices,
+        Playing(PlayOptions(players=("Mia",))).say("hello").waiting.choices,
         ("Mermaid Island", "Greedy Gator", "mermaids", "alligator"),
     )
     yield (

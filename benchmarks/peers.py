@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from benchmarks.trials import answer_sets, meaning, sample, stray_sets
-from tests.support.language import RULES
+from lab.language import RULES
+from lab.trials import answer_sets, meaning, sample, stray_sets
 from voicegame.asr.whisper.model import WHISPER
 from voicegame.asr.whisper.network import THREADS
 from voicegame.audio.samples import SPEECH_RATE

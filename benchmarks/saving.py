@@ -7,9 +7,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.table import print_table
-from tests.support.playing import gator, resumed
-from voicegame.dialogue.cues import Save
+from lab.playing import gator, resumed
+from lab.table import print_table
+from voicegame.dialogue.types.cues import Save
 from voicegame.storage.saves import Saves
 
 

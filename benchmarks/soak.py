@@ -9,11 +9,11 @@ from random import Random
 
 from benchmarks import saving
 from benchmarks.live import processes
-from benchmarks.table import print_table
-from tests.support.child import BRISK, Child
-from tests.support.clips import clips
-from tests.support.program import TINY_BOARD, Program
-from tests.support.room import Room
+from lab.child import BRISK, Child
+from lab.clips import clips
+from lab.program import TINY_BOARD, Program
+from lab.room import Room
+from lab.table import print_table
 
 # More answers than this without a move is a stuck question.
 _STUCK = 12

@@ -3,8 +3,8 @@
 import argparse
 
 from benchmarks import character_voices, live, music_hearing
-from benchmarks.table import print_table
-from tests.support.language import RULES
+from lab.language import RULES
+from lab.table import print_table
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.whisper.model import WHISPER
 from voicegame.language.encoder import MINILM

@@ -7,9 +7,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.table import print_table
-from tests.support.playing import GAMES, every_lesson, gator, lexicons, mermaids
-from tests.support.program import TYPED, Program
+from lab.playing import GAMES, every_lesson, gator, lexicons, mermaids
+from lab.program import TYPED, Program
+from lab.table import print_table
 from voicegame.engine.profile import Profile
 from voicegame.storage.home import Home
 

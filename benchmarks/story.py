@@ -6,10 +6,10 @@ from functools import partial
 from statistics import mean, median, quantiles
 
 from benchmarks.length import Timer
-from benchmarks.table import print_table
-from tests.support.bridge import NAMES, gator_moves
-from tests.support.playing import gator, mermaids
-from tests.support.story import days, mermaid_moves, new_shares
+from lab.bridge import NAMES, gator_moves
+from lab.playing import gator, mermaids
+from lab.story import days, mermaid_moves, new_shares
+from lab.table import print_table
 from voicegame.games.gator.rules import LEVELS
 from voicegame.games.mermaid.board import BOARDS
 from voicegame.tts.voices import Voice, fetch_voice

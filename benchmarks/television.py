@@ -7,19 +7,19 @@ from functools import cache
 
 import numpy as np
 
-from benchmarks.corpus import recordings
-from benchmarks.table import print_table, share
-from benchmarks.word_cuts import words
-from tests.support.acoustics import in_quiet_room
-from tests.support.clips import question
-from tests.support.television import at_level, programmes, some_room, spoken_over, through
+from lab.acoustics import in_quiet_room
+from lab.clips import question
+from lab.corpus import recordings
+from lab.table import print_table, share
+from lab.television import at_level, programmes, some_room, spoken_over, through
+from lab.word_cuts import words
 from voicegame.asr.endpoint import ANY_VOICE, Endpointer, Frame
 from voicegame.asr.learned import Learned
-from voicegame.asr.speaker.foreground import NOTHING
 from voicegame.asr.vad import FRAME, VoiceDetector
+from voicegame.asr.voices.foreground import NOTHING
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.engine.answering import NORMAL
-from voicegame.session.recorded import judge_recording, learn_recording, outcome, utterances
+from voicegame.session.hearing.recorded import judge_recording, learn_recording, outcome, utterances
 
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # Each recording of the television is a cold start.
@@ -138,7 +138,7 @@ def which_child(recogniser, peers, split):
             sounds = (in_quiet_room(placed(word, room), rng) for word in takes[_ANSWERS : _ANSWERS + 30])
             heard[child] = [utterances(recogniser, sound, ()) for sound in sounds]
         right = [
-            outcome(found, {name: known[name] for name in (child, other)}).speaker == child
+            outcome(found, {name: known[name] for name in (child, other)}).said_by == child
             for child, other in itertools.permutations(known, 2)
             for found in heard[child]
         ]

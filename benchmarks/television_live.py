@@ -7,10 +7,10 @@ import time
 import numpy as np
 
 from benchmarks.live import GAME, processes
-from benchmarks.table import print_table
-from tests.support.program import Program
-from tests.support.room import Room
-from tests.support.television import programmes
+from lab.program import Program
+from lab.room import Room
+from lab.table import print_table
+from lab.television import programmes
 
 _PROGRAMME_SECONDS = 60
 # The processor's load is measured from this many seconds on, when the models have loaded.

@@ -12,17 +12,17 @@ import time
 from functools import cache
 
 from benchmarks import live
-from benchmarks.corpus import recordings
-from benchmarks.table import print_table, share
 from benchmarks.utterances import judge, rows
-from tests.support.child import Child
-from tests.support.hearing import hear
-from tests.support.language import RULES
-from tests.support.moments import MOMENTS
-from tests.support.playing import Playing
-from tests.support.program import Program
-from tests.support.room import RATE, Room
-from tests.support.voices import VOICES, spoken
+from lab.child import Child
+from lab.corpus import recordings
+from lab.hearing import hear
+from lab.language import RULES
+from lab.moments import MOMENTS
+from lab.playing import Playing
+from lab.program import Program
+from lab.room import RATE, Room
+from lab.table import print_table, share
+from lab.voices import VOICES, spoken
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.language.classifiers import Classifiers
 from voicegame.language.encoder import SentenceEncoder

@@ -15,10 +15,10 @@ from pathlib import Path
 
 from playwright.sync_api import Page, expect
 
-from tests.support.browser import DESKTOP, PHONE, button, chromium, opened
-from tests.support.program import ROOT, TYPED, Program, run
-from tests.support.room import Room
-from tests.support.voices import spoken
+from lab.browser import DESKTOP, PHONE, button, chromium, opened
+from lab.program import ROOT, TYPED, Program, run
+from lab.room import Room
+from lab.voices import spoken
 from voicegame.language.names import name_digest
 
 SIZES = {"desktop": DESKTOP, "phone": PHONE}

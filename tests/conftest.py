@@ -2,8 +2,8 @@ import signal
 
 import pytest
 
-from tests.support.program import TINY_BOARD
-from tests.support.room import Room
+from lab.program import TINY_BOARD
+from lab.room import Room
 from voicegame.language.encoder import fetch_encoder
 
 # A job that was started in the background ignores Ctrl-C, and the programs under test would inherit that.

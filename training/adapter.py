@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from torch.nn.functional import cross_entropy
 
-from benchmarks.corpus import recordings
-from benchmarks.word_cuts import words
-from tests.support.language import RULES
+from lab.corpus import recordings
+from lab.language import RULES
+from lab.word_cuts import words
 from training.examples import Examples
 from training.whisper_model import AdaptedWhisper
 from voicegame.asr.whisper.model import ADAPTER, WHISPER, fetch_graphs

@@ -7,10 +7,10 @@ import operator
 
 import numpy as np
 
-from benchmarks.table import print_table, share
-from benchmarks.trials import answer_sets, stray_sets
-from tests.support.acoustics import CONDITIONS
-from tests.support.language import RULES
+from lab.acoustics import CONDITIONS
+from lab.language import RULES
+from lab.table import print_table, share
+from lab.trials import answer_sets, stray_sets
 from voicegame.asr.whisper.recogniser import FULL, LIGHT, WhisperRecogniser
 from voicegame.asr.whisper.verdict import ChoiceScorer, Features, chances
 

@@ -1,13 +1,13 @@
-"""Makes voicegame/asr/speaker/child.npy: the direction in which children's voices differ from adults'.
+"""Makes voicegame/asr/voices/child.npy: the direction in which children's voices differ from adults'.
 
 Both groups come from one corpus, so their accent cancels. Run it after training/speaker.py.
 """
 
 import numpy as np
 
-from benchmarks.word_cuts import words
-from voicegame.asr.speaker.embedding import embed
-from voicegame.asr.speaker.prominence import CHILD
+from lab.word_cuts import words
+from voicegame.asr.voices.embedding import embed
+from voicegame.asr.voices.prominence import CHILD
 
 _OLDEST = 9
 

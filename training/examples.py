@@ -7,9 +7,9 @@ import numpy as np
 import soundfile
 import soxr
 
-from benchmarks.corpus import recordings
-from benchmarks.word_cuts import RATE, alignment
-from tests.support.acoustics import whispered
+from lab.acoustics import whispered
+from lab.corpus import recordings
+from lab.word_cuts import RATE, alignment
 from training.extra_speech import aligned_readers, synthesised
 from voicegame.asr.whisper.trim import trimmed
 from voicegame.runtime import folders

@@ -14,10 +14,10 @@ import numpy as np
 import soundfile
 import soxr
 
-from benchmarks.corpus import recordings
-from benchmarks.word_cuts import RATE, align, is_in_dictionary
-from tests.support.language import RULES
-from tests.support.voices import piper_voice
+from lab.corpus import recordings
+from lab.language import RULES
+from lab.voices import piper_voice
+from lab.word_cuts import RATE, align, is_in_dictionary
 from voicegame.asr.whisper.model import fetch_graphs
 from voicegame.asr.whisper.recogniser import WhisperRecogniser
 from voicegame.asr.whisper.spelling import Tokens

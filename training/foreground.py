@@ -1,4 +1,4 @@
-"""Trains the network that finds a near voice inside other talk: voicegame/asr/speaker/foreground.onnx."""
+"""Trains the network that finds a near voice inside other talk: voicegame/asr/voices/foreground.onnx."""
 
 import argparse
 from pathlib import Path
@@ -20,9 +20,9 @@ from training.voice_data import (
     pick,
     television,
 )
-from voicegame.asr.speaker import foreground
-from voicegame.asr.speaker.foreground import INPUTS, LOOK_AHEAD, Normaliser
-from voicegame.asr.speaker.spectrum import BANDS
+from voicegame.asr.voices import foreground
+from voicegame.asr.voices.foreground import INPUTS, LOOK_AHEAD, Normaliser
+from voicegame.asr.voices.spectrum import BANDS
 
 _WIDTH = 128
 # A scene is this many chunks of so many frames. The network's state carries over between chunks.

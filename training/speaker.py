@@ -1,4 +1,4 @@
-"""Trains the network that turns a word into a voice's vector: voicegame/asr/speaker/embedding.onnx."""
+"""Trains the network that turns a word into a voice's vector: voicegame/asr/voices/embedding.onnx."""
 
 import argparse
 from collections import defaultdict
@@ -11,8 +11,8 @@ from torch.nn.functional import cross_entropy, normalize, one_hot
 
 from training.onnx_export import export
 from training.voice_data import ROOMS, backing, colour, load_pool, mixed, noise, pick, television
-from voicegame.asr.speaker import embedding
-from voicegame.asr.speaker.spectrum import BANDS
+from voicegame.asr.voices import embedding
+from voicegame.asr.voices.spectrum import BANDS
 
 _WIDTH, _BATCH = 160, 96
 # The additive-margin softmax's scale and margin.

@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from benchmarks.corpus import recordings
-from tests.support.music import RATE, music
-from voicegame.asr.speaker.spectrum import BANDS, HOP, WINDOW, mel_power
+from lab.corpus import recordings
+from lab.music import RATE, music
+from voicegame.asr.voices.spectrum import BANDS, HOP, WINDOW, mel_power
 
 ROOMS = 64
 ROWS_A_SECOND = RATE / HOP

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
-from tests.support.moments import MOMENTS
-from voicegame.dialogue.grammar import Grammar
-from voicegame.dialogue.question import Option
+from lab.moments import MOMENTS
+from voicegame.dialogue.types.question import Option
+from voicegame.dialogue.understanding.grammar import Grammar
 
 # The lines that give each kind of answer.
 _ANSWERS = {

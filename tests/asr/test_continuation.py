@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.language import RULES
-from tests.support.moments import MOMENTS
+from lab.language import RULES
+from lab.moments import MOMENTS
 from voicegame.asr.continuation import may_continue
 from voicegame.language.choices import Choice
 

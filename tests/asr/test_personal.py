@@ -5,7 +5,7 @@ import pickle
 
 import pytest
 
-from tests.support.clips import question
+from lab.clips import question
 from voicegame.asr.personal import PersonalWords
 from voicegame.asr.result import Candidate, Recognition
 from voicegame.language.choices import Judgement

@@ -4,16 +4,16 @@ from itertools import count
 
 import pytest
 
-from tests.support.clips import question
-from tests.support.language import RULES
-from tests.support.voices import spoken
+from lab.clips import question
+from lab.language import RULES
+from lab.voices import spoken
 from voicegame.asr.recognisers import AUTOMATIC, open_recogniser
 from voicegame.asr.whisper.automatic import AutomaticRecogniser
 from voicegame.asr.whisper.recogniser import FULL, LIGHT
 from voicegame.asr.whisper.slowness import Slowness
 from voicegame.cli.arguments import parse_arguments
 from voicegame.engine.registry import find_games
-from voicegame.session.recorded import judge_recording
+from voicegame.session.hearing.recorded import judge_recording
 
 
 @pytest.mark.parametrize(

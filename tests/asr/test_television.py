@@ -3,20 +3,20 @@
 import numpy as np
 import pytest
 
-from benchmarks.corpus import recordings
-from tests.support.acoustics import in_quiet_room
-from tests.support.clips import clips, question
-from tests.support.language import RULES
-from tests.support.television import at_level, programmes, spoken_over
-from tests.support.voices import hum
+from lab.acoustics import in_quiet_room
+from lab.clips import clips, question
+from lab.corpus import recordings
+from lab.language import RULES
+from lab.television import at_level, programmes, spoken_over
+from lab.voices import hum
 from voicegame.asr.learned import Learned
 from voicegame.asr.recognisers import open_recogniser
-from voicegame.asr.speaker.embedding import embed
-from voicegame.asr.speaker.spectrum import HOP, masked, mel_power
-from voicegame.asr.speaker.voiceprint import cosine
+from voicegame.asr.voices.embedding import embed
+from voicegame.asr.voices.spectrum import HOP, masked, mel_power
+from voicegame.asr.voices.voiceprint import cosine
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.errors import UserError
-from voicegame.session.recorded import judge_recording, learn_recording, outcome, utterances
+from voicegame.session.hearing.recorded import judge_recording, learn_recording, outcome, utterances
 
 pytestmark = pytest.mark.slow
 
@@ -60,7 +60,7 @@ def test_her_word_is_found_anywhere_in_a_televisions_talk(recogniser, players, s
     for clip, (_, sound) in zip(words, programmes(8, 6.5, np.random.default_rng(2)), strict=True):
         scene = spoken_over(sound, at_level(clip.samples()), round(start * SPEECH_RATE))
         answers.append((outcome(utterances(recogniser, scene, DIGITS, players=players), players), clip.said))
-    assert sum((heard.judgement.choice, heard.speaker) == (said, LEO) for heard, said in answers) >= 5
+    assert sum((heard.judgement.choice, heard.said_by) == (said, LEO) for heard, said in answers) >= 5
     assert all(
         heard.judgement.choice == said for heard, said in answers if heard.judgement.verdict == "accept"
     )
@@ -68,7 +68,7 @@ def test_her_word_is_found_anywhere_in_a_televisions_talk(recogniser, players, s
 
 def test_two_children_are_told_apart_whatever_the_verdict(recogniser, players):
     named = [
-        outcome(utterances(recogniser, clip.samples(), ()), players).speaker == child
+        outcome(utterances(recogniser, clip.samples(), ()), players).said_by == child
         for child in players
         for clip in words_of(child)[6:]
     ]

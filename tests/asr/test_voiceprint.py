@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.speakers import known, voice
 from voicegame.asr.learned import Learned
-from voicegame.asr.speaker.voiceprint import LIKELY, Voiceprint, identify
+from voicegame.asr.voices.voiceprint import LIKELY, Voiceprint, identify
 
 
 def taught(*people):

@@ -7,12 +7,12 @@ import pytest
 import soundfile
 import soxr
 
-from tests.support.acoustics import CONDITIONS
-from tests.support.clips import STANDARD, clips, question
-from tests.support.language import RULES
-from tests.support.playing import mermaids
-from tests.support.program import run
-from tests.support.voices import clap, hum, joined, spoken
+from lab.acoustics import CONDITIONS
+from lab.clips import STANDARD, clips, question
+from lab.language import RULES
+from lab.playing import mermaids
+from lab.program import run
+from lab.voices import clap, hum, joined, spoken
 from voicegame.asr.audio_file import read_recording
 from voicegame.asr.personal import PersonalWords
 from voicegame.asr.pipeline import SpeechPipeline
@@ -20,7 +20,7 @@ from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.result import RecognitionRequest
 from voicegame.audio.samples import SPEECH_RATE
 from voicegame.engine.answering import PATIENT
-from voicegame.session.recorded import judge_recording, utterances
+from voicegame.session.hearing.recorded import judge_recording, utterances
 
 pytestmark = pytest.mark.slow
 

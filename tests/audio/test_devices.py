@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from tests.support.child import BRISK, Child
+from lab.child import BRISK, Child
+from lab.program import Program
+from lab.room import Room
 from tests.support.faults import eventually
-from tests.support.program import Program
-from tests.support.room import Room
 from voicegame.audio import devices, portaudio
 
 GAME = ("--board", "classic", "--players", "Mia", "--seed", 1, *BRISK)

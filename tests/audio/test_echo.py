@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.support.acoustics import reverberant
-from tests.support.clips import question
-from tests.support.echoing import EchoingRoom, scene
-from tests.support.language import RULES
-from tests.support.voices import clap, joined, spoken
+from lab.acoustics import reverberant
+from lab.clips import question
+from lab.echoing import EchoingRoom, scene
+from lab.language import RULES
+from lab.voices import clap, joined, spoken
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.result import RecognitionRequest
@@ -16,8 +16,8 @@ from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.onset import OnsetDetector
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Content
-from voicegame.session.recorded import first_answer
-from voicegame.session.turn_policy import Turn, decide
+from voicegame.session.hearing.recorded import first_answer
+from voicegame.session.hearing.turn_policy import Situation, decide
 
 pytestmark = pytest.mark.slow
 
@@ -63,7 +63,7 @@ def listen(recogniser, played, heard):
         blocks += echo.process(heard[at : at + BLOCK], piece, at / SPEECH_RATE, Content.FOREGROUND)
     pipeline.listen_for(RecognitionRequest(question()))
     utterances = pipeline.feed(np.concatenate([block.words for block in blocks]))
-    decided = (decide(utterance, Turn(utterance.request)) for utterance in utterances)
+    decided = (decide(utterance, Situation(utterance.request)) for utterance in utterances)
     answers = [found.judgement.choice for found in decided if found and found.judgement.choice]
     return answers, [at for block in blocks if (at := onsets.step(block))], echo
 

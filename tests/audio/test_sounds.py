@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import soundfile
 
+from lab.playing import GAMES
 from sounds.effects import EFFECTS, active_level, render
 from sounds.instruments import RATE
 from sounds.synthesise import load_recipes
 from sounds.tracks import LEVEL, TRACKS, render_track
-from tests.support.playing import GAMES
 from voicegame.engine.registry import TREASURES, all_sounds
 from voicegame.runtime.folders import shipped
 

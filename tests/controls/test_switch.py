@@ -3,15 +3,17 @@
 import numpy as np
 import pytest
 
-from tests.support.playing import MERMAID, every_lesson
+from lab.playing import MERMAID, every_lesson
 from tests.support.session import Session
 from voicegame.controls.keys import Closed, Entered, Key
-from voicegame.dialogue.host import Wishes
+from voicegame.dialogue.turns.host import PlayOptions
 
 
 def presses(times, *, sounding=False, piped=False):
     """When a press was taken. With no sound, the next question is open at once."""
-    session = Session(Wishes(MERMAID, ("Mia",)), taught=every_lesson(), input="switch", sounding=sounding)
+    session = Session(
+        PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), input="switch", sounding=sounding
+    )
     for at in times:
         session.arrives(at, Entered("", at, piped=True) if piped else Key(at, bare=True))
     if piped:
@@ -42,7 +44,7 @@ def test_a_press_soon_after_a_hold_counts():
 
 def test_an_enter_that_is_held_after_an_answer_is_no_press():
     def moves(repeats):
-        session = Session(Wishes(MERMAID, ("Mia",)), taught=every_lesson(), input="keys", sounding=False)
+        session = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), input="keys", sounding=False)
         session.arrives(1, Entered("where are we", 1, piped=False))
         for at in repeats:
             session.arrives(at, Key(at, bare=True))

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from tests.support.program import VOICEGAME
+from lab.program import VOICEGAME
 
 termios = pytest.importorskip("termios")
 GAME = ("mermaid-island", "--players", "Mia", "--new", "--voice", "none")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support import playing as support
-from tests.support.playing import GATOR, MERMAID, Playing, every_lesson
+from lab import playing as support
+from lab.playing import GATOR, MERMAID, Playing, every_lesson
 from voicegame.dialogue.directed import DirectedDialogue
-from voicegame.dialogue.host import Wishes
+from voicegame.dialogue.turns.host import PlayOptions
 from voicegame.engine.settings import MINUTES, NARRATOR
 
 
@@ -21,7 +21,7 @@ def start(playing, wishes, settings=None):
 
 
 def test_a_child_who_wakes_it_gets_none_of_the_grown_ups_choices(playing):
-    start(playing, Wishes(GATOR, ("Mia",), table=True), {NARRATOR: "parent"})
+    start(playing, PlayOptions(GATOR, ("Mia",), table=True), {NARRATOR: "parent"})
     assert playing.dialogue.stage == "playing" and playing.waiting.parent_narrates
     playing.say("stop", "yes")
     assert playing.dialogue.stage == "home" and not playing.waiting.parent_narrates
@@ -32,20 +32,20 @@ def test_a_child_who_wakes_it_gets_none_of_the_grown_ups_choices(playing):
 
 
 def test_another_game_keeps_the_one_that_was_under_way(playing):
-    first = start(playing, Wishes(MERMAID, ("Mia",))).say("spin").saved
-    start(playing, Wishes(MERMAID, ("Leo",)))
+    first = start(playing, PlayOptions(MERMAID, ("Mia",))).say("spin").saved
+    start(playing, PlayOptions(MERMAID, ("Leo",)))
     assert playing.saved.slot != first.slot
     assert playing.dialogue.saved.newest(MERMAID, ["Mia"]) == first
 
 
 def test_after_goodnight_only_a_grown_up_can_start_another_game(playing):
-    start(playing, Wishes(MERMAID, ("Mia",)), {MINUTES: 10.0})
+    start(playing, PlayOptions(MERMAID, ("Mia",)), {MINUTES: 10.0})
     playing.seconds = 700
     while not playing.waiting.resting:
         playing.say(playing.options[0])
     playing._take(playing.dialogue.go_home())
     assert not playing.lines and playing.say("let's play").dialogue.farewell == "goodnight"
-    start(playing, Wishes(GATOR, ("Mia", "Leo")))
+    start(playing, PlayOptions(GATOR, ("Mia", "Leo")))
     for _ in range(6):
         assert "bedtime.warning" not in playing.say(playing.options[0]).lines
     assert playing.dialogue.stage == "playing"

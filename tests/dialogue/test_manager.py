@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from tests.support.playing import GATOR, SETTINGS, Playing, every_lesson, gator, mermaids, resumed
-from voicegame.dialogue.cues import Adjusted, Say
-from voicegame.dialogue.inputs import Fault, Heard, Press, Silence
-from voicegame.dialogue.prefetch import next_lines
+from lab.playing import GATOR, SETTINGS, Playing, every_lesson, gator, mermaids, resumed
+from voicegame.dialogue.turns.prefetch import next_lines
+from voicegame.dialogue.types.cues import Adjusted, Say
+from voicegame.dialogue.types.inputs import Fault, Heard, Press, Silence
 from voicegame.language.choices import REJECTED, Judgement
 
 CHATTER, MUMBLE = Heard(REJECTED), Heard(REJECTED, short=True)

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from lab.playing import GAMES, Playing, every_lesson, gator, mermaids, resumed
+from lab.program import TYPED, run
 from tests.games.mermaid.test_host import at
-from tests.support.playing import GAMES, Playing, every_lesson, gator, mermaids, resumed
-from tests.support.program import TYPED, run
-from voicegame.dialogue.cues import Say
-from voicegame.dialogue.inputs import Correction, Picked, Silence, Typed
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.inputs import Correction, Picked, Silence, Typed
 
 GAME_STARTS = [mermaids, gator, lambda **more: gator(2, ("Mia", "computer"), **more)]
 

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, Playing, every_lesson, gator, mermaids
-from voicegame.dialogue.cues import Event, Say, StoreProfile
-from voicegame.dialogue.host import Wishes
-from voicegame.dialogue.inputs import Heard, Press, Silence
+from lab.playing import GATOR, MERMAID, Playing, every_lesson, gator, mermaids
+from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.cues import Event, Say, StoreProfile
+from voicegame.dialogue.types.inputs import Heard, Press, Silence
 from voicegame.engine.profile import Profile
 from voicegame.language.choices import REJECTED, Judgement
 
@@ -133,7 +133,7 @@ def test_the_forty_first_child_plays_as_a_guest():
 
 
 def test_a_beginner_practises_and_hears_each_game_with_its_sounds_before_she_chooses():
-    playing = Playing(Wishes(players=("Zak",)), known=["Mia"], taught=every_lesson())
+    playing = Playing(PlayOptions(players=("Zak",)), known=["Mia"], taught=every_lesson())
     assert playing.question == "practice"
     playing.say("hello")
     order = [getattr(cue, "key", None) or getattr(cue, "name", "") for cue in playing.last]
@@ -141,7 +141,10 @@ def test_a_beginner_practises_and_hears_each_game_with_its_sounds_before_she_cho
         *("waves", "intro", "splash", "intro", "game.ask")
     ]
     assert playing.say("I don't know").lines[:3] == ["intro", "intro", "game.help"]
-    assert Playing(Wishes(players=("Mia",)), taught=every_lesson()).lines == ["greeting.named", "game.ask"]
+    assert Playing(PlayOptions(players=("Mia",)), taught=every_lesson()).lines == [
+        "greeting.named",
+        "game.ask",
+    ]
 
 
 def test_practice_never_holds_her_up_and_flags_that_settle_everything_skip_it():
@@ -162,8 +165,10 @@ def test_i_dont_know_gets_help_before_a_game(question):
 @pytest.mark.parametrize("game", [MERMAID, GATOR])
 def test_a_beginner_moves_within_forty_words_of_choosing_on_the_easiest_level(game, players, way):
     for seed in range(6):
-        chosen = Playing(Wishes(players=players), seed=seed, input=way).say("hello", game.replace("-", " "))
-        flagged = Playing(Wishes(game, players), seed=seed, input=way)
+        chosen = Playing(PlayOptions(players=players), seed=seed, input=way).say(
+            "hello", game.replace("-", " ")
+        )
+        flagged = Playing(PlayOptions(game, players), seed=seed, input=way)
         for playing in (chosen, flagged):
             said = [cue.text for cue in playing.last if isinstance(cue, Say) and cue.key != "greeting.named"]
             assert playing.question in ("spin", "solo", "aim") and len(" ".join(said).split()) <= 40, said
@@ -172,7 +177,7 @@ def test_a_beginner_moves_within_forty_words_of_choosing_on_the_easiest_level(ga
 
 def test_an_old_hand_is_asked_the_level_unless_a_beginner_plays_too():
     def question(game, *players):
-        playing = Playing(Wishes(players=players), known=[Profile("Mia", taught=every_lesson())])
+        playing = Playing(PlayOptions(players=players), known=[Profile("Mia", taught=every_lesson())])
         return playing.say(*["hello"] * (len(players) - 1), game).question
 
     assert [question("gator", "Mia"), question("mermaids", "Mia")] == ["level", "board"]

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from tests.support.playing import SETTINGS, Playing, gator, lexicons, mermaids
-from voicegame.dialogue.cues import Say
-from voicegame.dialogue.inputs import Adjust, Fault, Heard, Picked, Press, Silence, Typed
+from lab.playing import SETTINGS, Playing, gator, lexicons, mermaids
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.inputs import Adjust, Fault, Heard, Picked, Press, Silence, Typed
 from voicegame.games.mermaid.board import Board
 from voicegame.language.choices import REJECTED, Judgement
 from voicegame.language.matching import match_text

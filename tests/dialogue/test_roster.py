@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.playing import SETTINGS, gator, mermaids
-from voicegame.dialogue.cues import Adjusted, Say, StoreProfile, StoreSettings
-from voicegame.dialogue.inputs import Adjust, Heard, NoMicrophone, Press
+from lab.playing import SETTINGS, gator, mermaids
+from voicegame.dialogue.types.cues import Adjusted, Say, StoreProfile, StoreSettings
+from voicegame.dialogue.types.inputs import Adjust, Heard, NoMicrophone, Press
 from voicegame.engine.profile import Profile
 from voicegame.language.choices import Judgement
 

@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, Playing, every_lesson, gator, mermaids
-from voicegame.dialogue.cues import Say, StoreResult
-from voicegame.dialogue.host import Wishes
-from voicegame.dialogue.inputs import Silence
+from lab.playing import GATOR, MERMAID, Playing, every_lesson, gator, mermaids
+from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.cues import Say, StoreResult
+from voicegame.dialogue.types.inputs import Silence
 from voicegame.games.mermaid.board import load_board
 
 
 def started(*saved, **wishes):
-    return Playing(Wishes(**wishes), saved=saved, known=["Ava", "Zak"], taught=every_lesson())
+    return Playing(PlayOptions(**wishes), saved=saved, known=["Ava", "Zak"], taught=every_lesson())
 
 
 @pytest.fixture

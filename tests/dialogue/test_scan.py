@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, Playing, gator, mermaids
+from lab.playing import GATOR, MERMAID, Playing, gator, mermaids
 from voicegame.controls.switch import Debouncer
-from voicegame.dialogue.cues import Event, Say
-from voicegame.dialogue.inputs import Press, Silence
+from voicegame.dialogue.types.cues import Event, Say
+from voicegame.dialogue.types.inputs import Press, Silence
 
 
 def read_out(playing):

@@ -2,9 +2,9 @@
 
 import random
 
-from tests.support.playing import Playing, gator, mermaids
-from voicegame.dialogue.cues import StoreResult
-from voicegame.dialogue.inputs import Heard, Picked
+from lab.playing import Playing, gator, mermaids
+from voicegame.dialogue.types.cues import StoreResult
+from voicegame.dialogue.types.inputs import Heard, Picked
 from voicegame.engine.counts import Counts
 from voicegame.language.choices import REJECTED, Judgement
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.support.moments import MOMENTS
-from tests.support.playing import GATOR, MERMAID, Playing, every_lesson, lexicons, mermaids
-from voicegame.dialogue.cues import Event, Save, Say
-from voicegame.dialogue.inputs import Heard, Silence
+from lab.moments import MOMENTS
+from lab.playing import GATOR, MERMAID, Playing, every_lesson, lexicons, mermaids
+from voicegame.dialogue.types.cues import Event, Save, Say
+from voicegame.dialogue.types.inputs import Heard, Silence
 from voicegame.language.choices import REJECTED, Judgement
 from voicegame.language.classifiers import Classifiers
 from voicegame.language.encoder import SentenceEncoder

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from tests.support.playing import MERMAID, Playing, gator, lexicons, mermaids, roster_of
-from voicegame.dialogue.cues import StoreHeard
-from voicegame.dialogue.renderer import Renderer
-from voicegame.dialogue.wordings import FAMILIAR_AFTER, Wordings
+from lab.playing import MERMAID, Playing, gator, lexicons, mermaids, roster_of
+from voicegame.dialogue.types.cues import StoreHeard
+from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.wordings import FAMILIAR_AFTER, Wordings
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
 from voicegame.engine.registry import TREASURES

@@ -6,9 +6,9 @@ import time
 
 import pytest
 
-from tests.support.playing import GAMES, GATOR, MERMAID, SETTINGS, lexicons
-from tests.support.program import TYPED, Program, run
-from voicegame.dialogue.saved_games import silent_host
+from lab.playing import GAMES, GATOR, MERMAID, SETTINGS, lexicons
+from lab.program import TYPED, Program, run
+from voicegame.dialogue.flow.saved_games import silent_host
 from voicegame.engine.profile import Profile
 from voicegame.storage.home import Home
 from voicegame.storage.profiles import Profiles

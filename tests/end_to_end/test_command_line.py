@@ -9,7 +9,7 @@ import time
 import pytest
 import soundfile
 
-from tests.support.program import ROOT, TYPED, VOICEGAME, Program, run
+from lab.program import ROOT, TYPED, VOICEGAME, Program, run
 
 GAME = ("mermaid-island", "--players", "Mia,Leo", "--new", *TYPED)
 
@@ -94,7 +94,7 @@ def test_an_empty_recording_is_named(tmp_path):
 @pytest.mark.parametrize(
     ("clean", "broken", "cause"),
     [
-        ("  daisy: Daisy", "  daisy: Daisy\n  daisy: Rose", "mermaid-island.yaml, line 6"),
+        ("  daisy: Daisy", "  daisy: Daisy\n  daisy: Rose", "main.yaml, line 6"),
         ("  lesson.mermaid.goal:", "  lesson.goal:", "the line 'lesson.mermaid.goal' is missing"),
         ("A {number}!", "A {nummer}!", "{nummer}"),
     ],
@@ -102,7 +102,7 @@ def test_an_empty_recording_is_named(tmp_path):
 def test_check_finds_a_broken_lexicon(tmp_path, clean, broken, cause):
     for part in ("voicegame", "lexicon"):
         shutil.copytree(ROOT / part, tmp_path / part)
-    path = tmp_path / "lexicon" / "mermaid-island.yaml"
+    path = tmp_path / "lexicon" / "mermaid-island" / "main.yaml"
     path.write_text(path.read_text().replace(clean, broken))
     done = run("check", "lagoon", cwd=tmp_path)
     assert done.returncode == 2

@@ -9,11 +9,11 @@ import sys
 import psutil
 import pytest
 
-from tests.support.child import BRISK, Child
+from lab.child import BRISK, Child
+from lab.program import TYPED, Program, run
+from lab.voices import spoken
 from tests.support.faults import PRIVATE, logged
 from tests.support.model_server import serving
-from tests.support.program import TYPED, Program, run
-from tests.support.voices import spoken
 from voicegame.asr.whisper.model import graphs_name
 from voicegame.runtime import folders, log
 from voicegame.tts.voices import PIPER_MODEL

@@ -5,11 +5,11 @@ from contextlib import nullcontext
 import pytest
 import soxr
 
+from lab.language import RULES
+from lab.program import Program
+from lab.room import RATE
 from tests.support.faults import eventually
-from tests.support.language import RULES
 from tests.support.model_server import serving
-from tests.support.program import Program
-from tests.support.room import RATE
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.cli import announcing
 from voicegame.cli.main import main

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from lab.program import TYPED, Program
 from tests.support.checkout import copy_checkout
-from tests.support.program import TYPED, Program
 
 pytestmark = pytest.mark.slow
 

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.support.child import BRISK, Child
-from tests.support.clips import clips
-from tests.support.playing import mermaids
-from tests.support.program import TYPED, VOICEGAME, Program, run
-from tests.support.voices import spoken
+from lab.child import BRISK, Child
+from lab.clips import clips
+from lab.playing import mermaids
+from lab.program import TYPED, VOICEGAME, Program, run
+from lab.voices import spoken
 
 GAME = ("mermaid-island", "--players", "Mia", "--seed", 1)
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.support.program import ROOT, TYPED, VOICEGAME
+from lab.program import ROOT, TYPED, VOICEGAME
 
 GAME = ("mermaid-island", "--players", "Mia", "--new", *TYPED)
 

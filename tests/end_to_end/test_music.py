@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.support.child import BRISK, Child
-from tests.support.program import Program
+from lab.child import BRISK, Child
+from lab.program import Program
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import ODD, button, chromium
-from tests.support.program import TYPED, run
+from lab.browser import ODD, button, chromium
+from lab.program import TYPED, run
 from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, expect_screen, served, visit
 from voicegame.games.mermaid.board import Board, load_board
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from lab.browser import DESKTOP, PHONE, button, chromium, violations
 from tests.end_to_end.test_page_play import playing
-from tests.support.browser import DESKTOP, PHONE, button, chromium, violations
 
 pytestmark = pytest.mark.slow
 

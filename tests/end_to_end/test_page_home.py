@@ -6,8 +6,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import ODD, PHONE, button, chromium
-from tests.support.program import TYPED, Program, run
+from lab.browser import ODD, PHONE, button, chromium
+from lab.program import TYPED, Program, run
 from tests.support.screens import (
     answer_dialog,
     ask_game,

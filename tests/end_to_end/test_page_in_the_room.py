@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect
 
-from tests.support.browser import button, chromium, opened
-from tests.support.child import Child
-from tests.support.program import Program
-from tests.support.voices import joined, spoken
+from lab.browser import button, chromium, opened
+from lab.child import Child
+from lab.program import Program
+from lab.voices import joined, spoken
 
 pytestmark = pytest.mark.slow
 

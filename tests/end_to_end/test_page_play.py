@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, ODD, button, chromium, opened, violations
-from tests.support.program import TYPED, Program
+from lab.browser import DESKTOP, ODD, button, chromium, opened, violations
+from lab.program import TYPED, Program
 
 pytestmark = pytest.mark.slow
 

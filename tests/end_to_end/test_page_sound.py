@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, button, chromium, opened
-from tests.support.child import BRISK, Child
-from tests.support.program import TYPED, Program, run
-from tests.support.room import Room
+from lab.browser import DESKTOP, PHONE, button, chromium, opened
+from lab.child import BRISK, Child
+from lab.program import TYPED, Program, run
+from lab.room import Room
+from lab.voices import spoken
 from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, expect_screen, served, visit
-from tests.support.voices import spoken
 
 pytestmark = pytest.mark.slow
 

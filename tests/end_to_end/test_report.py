@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.program import TYPED, run
+from lab.program import TYPED, run
 from voicegame.cli.main import main
 from voicegame.cli.report import FILE, anonymised
 from voicegame.runtime import log
@@ -38,7 +38,7 @@ def test_a_computer_that_works(user, room, tmp_path):
     (tmp_path / "asound.conf").write_text(
         "pcm.default { type hw; card 99 }\n" + room.as_device("Zoes-AirPods")
     )
-    log.record("The recogniser failed", ValueError("Mia"))
+    log.write("The recogniser failed", ValueError("Mia"))
     done, written = report(user, env=room.env | {"ALSA_CONFIG_PATH": str(tmp_path / "asound.conf")})
     assert done.returncode == 0 and "Zoes-AirPods" in done.stdout and "García" in done.stdout
     for fact in (

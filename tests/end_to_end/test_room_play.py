@@ -8,12 +8,12 @@ import time
 import pytest
 import soxr
 
-from tests.support.child import BRISK, Child, is_anyone_else
-from tests.support.clips import clips
-from tests.support.language import RULES
-from tests.support.program import VOICEGAME, Program, run
-from tests.support.room import RATE
-from tests.support.voices import clap, hum, joined, spoken
+from lab.child import BRISK, Child, is_anyone_else
+from lab.clips import clips
+from lab.language import RULES
+from lab.program import VOICEGAME, Program, run
+from lab.room import RATE
+from lab.voices import clap, hum, joined, spoken
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.language.plain import plain
 

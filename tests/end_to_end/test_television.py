@@ -5,11 +5,11 @@ import itertools
 import numpy as np
 import pytest
 
-from benchmarks.corpus import recordings
-from tests.support.child import BRISK
-from tests.support.clips import clips
-from tests.support.program import Program
-from tests.support.television import at_level, programmes
+from lab.child import BRISK
+from lab.clips import clips
+from lab.corpus import recordings
+from lab.program import Program
+from lab.television import at_level, programmes
 
 pytestmark = pytest.mark.slow
 

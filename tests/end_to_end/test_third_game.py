@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import button, chromium, opened
-from tests.support.program import ROOT, TYPED, Program, run
+from lab.browser import button, chromium, opened
+from lab.program import ROOT, TYPED, Program, run
 
 FROGS = Path(__file__).with_name("frog_race")
 GAME = ("frog-race", "--players", "Mia,Leo", "--seed", 1)
@@ -20,7 +20,7 @@ def project(tmp_path_factory):
         shutil.copytree(ROOT / part, copy / part)
     shutil.copytree(FROGS / "frog", copy / "voicegame" / "games" / "frog")
     shutil.copy(ROOT / "sounds" / "leap.flac", copy / "voicegame" / "games" / "frog" / "croak.flac")
-    shutil.copy(FROGS / "frog-race.yaml", copy / "lexicon")
+    shutil.copytree(FROGS / "frog-race", copy / "lexicon" / "frog-race")
     return copy
 
 

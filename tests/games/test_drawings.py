@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support.playing import GAMES, GATOR, MERMAID, lexicons, mermaids
-from tests.support.program import run
+from lab.playing import GAMES, GATOR, MERMAID, lexicons, mermaids
+from lab.program import run
 from voicegame.engine.drawing import printable
 from voicegame.engine.spinner import Wedge, spinner
 from voicegame.games.gator import rules as gator

@@ -7,8 +7,8 @@ from statistics import median
 
 import pytest
 
-from tests.support.playing import gator, mermaids
-from voicegame.dialogue.cues import Event, Say, Sound
+from lab.playing import gator, mermaids
+from voicegame.dialogue.types.cues import Event, Say, Sound
 
 # First games, lessons included, and the most words that a median turn may have.
 GAMES = {

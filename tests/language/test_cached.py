@@ -26,13 +26,13 @@ def test_the_second_start_parses_nothing_and_gets_the_same(folder, monkeypatch):
 
 
 def test_a_new_or_edited_file_is_read_and_its_mistake_is_named(folder):
-    part = folder / "common.zz.yaml"
+    part = folder / "common" / "zz.yaml"
     cached_lexicons(folder, [])
     for wording in ("Hiya", "Yoho"):
         part.write_text(f"lines:\n  greeting: {wording}\n")
         assert cached_lexicons(folder, [])[COMMON].wordings("greeting") == (wording,)
     part.write_text("lines:\n  greeting:\n")
-    with pytest.raises(UserError, match=r"common\.zz\.yaml, line 2"):
+    with pytest.raises(UserError, match=r"zz\.yaml, line 2"):
         cached_lexicons(folder, [])
 
 

@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, lexicons, mermaids, resumed
-from tests.support.program import ROOT, TYPED, run
-from voicegame.dialogue.cues import Say
+from lab.playing import GATOR, MERMAID, lexicons, mermaids, resumed
+from lab.program import ROOT, TYPED, run
+from voicegame.dialogue.types.cues import Say
 from voicegame.errors import UserError
+from voicegame.files.yamlfile import read_yaml
 from voicegame.language.family import add_family_words
 from voicegame.language.lexicon import load_lexicons
 from voicegame.runtime.folders import shipped
-from voicegame.runtime.yamlfile import read_yaml
 
 CLEAN = """\
 names:
@@ -292,14 +292,14 @@ def test_random_damage_to_a_lexicon_gives_a_lexicon_or_a_plain_error(tmp_path):
     clean = 'names:\n  cat: Tom\nphrases:\n  yes: [yes, "{cat}"]\n  go: [go, +yes]\n'
     clean += 'lines:\n  hi: ["Hi {who}!", Hey]\n  hi@brief: Hi\n'
     (tmp_path / "hearing.yaml").write_bytes((shipped("lexicon") / "hearing.yaml").read_bytes())
-    (tmp_path / "talk.yaml").write_text("lines:\n  bye: Bye\n", encoding="utf-8")
+    (tmp_path / "common").mkdir()
     rng, refused = random.Random(1), 0
     for _ in range(1500):
-        (tmp_path / "common.yaml").write_text(garbled(clean, rng), encoding="utf-8")
+        (tmp_path / "common" / "main.yaml").write_text(garbled(clean, rng), encoding="utf-8")
         try:
             lexicon = load_lexicons(tmp_path, [])["common"]
             assert all(isinstance(lexicon.said_as(key), tuple) for key in lexicon.phrases)
         except UserError as error:
             refused += 1
-            assert "common.yaml, line" in str(error)
+            assert "main.yaml, line" in str(error)
     assert 0 < refused < 1500

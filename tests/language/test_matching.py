@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.support.language import RULES
+from lab.language import RULES
 from voicegame.errors import UserError
 from voicegame.language.choices import REJECTED, Choice
 from voicegame.language.matching import is_unfinished, match_text

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from lab.program import ROOT
 from tests.support.faults import ALWAYS, PRIVATE, logged, plant
-from tests.support.program import ROOT
 from voicegame.cli import main
 from voicegame.runtime import log
 
@@ -27,7 +27,7 @@ def load():
     exec(compile(source, str(script), "exec"), names := {"__name__": "plugin"})
     with pytest.raises(OSError, match="Mia") as caught:
         names["load"]()
-    log.record("The part failed", caught.value)
+    log.write("The part failed", caught.value)
     for wanted in ("The part failed", "FileNotFoundError ENOENT", "KeyError", "plugin, line 3, in look_up"):
         assert wanted in logged()
     assert not any(private in logged() for private in ("Mia", "spin", "/", "\\"))
@@ -47,7 +47,7 @@ def test_two_games_at_once_keep_it_small_and_print_nothing():
 from voicegame.runtime import log
 log.MAX_BYTES = 2000
 for _ in range(200):
-    log.record("The part failed", ValueError())
+    log.write("The part failed", ValueError())
 """
     games = [subprocess.Popen([sys.executable, "-c", game], cwd=ROOT, stderr=subprocess.PIPE) for _ in "12"]
     assert [(game.communicate(timeout=60)[1], game.returncode) for game in games] == [(b"", 0)] * 2
@@ -63,7 +63,7 @@ def test_a_disk_that_takes_nothing_does_no_harm(home, capsys, disk):
         log.path().symlink_to("/dev/full")
     else:
         home.write_text("a file where the folder should be")
-    log.record("The part failed", ValueError())
+    log.write("The part failed", ValueError())
     assert capsys.readouterr() == ("", "")
 
 

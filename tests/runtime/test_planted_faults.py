@@ -13,9 +13,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from lab.language import RULES
+from lab.voices import spoken
 from tests.support.faults import ALWAYS, ONCE, PRIVATE, BrokenBoard, eventually, logged, plant
-from tests.support.language import RULES
-from tests.support.voices import spoken
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.result import RecognitionRequest, Utterance
@@ -98,7 +98,7 @@ def perform(narrator):
 def test_the_narrator(monkeypatch, tmp_path, reports, times, owner, method, key):
     plant(monkeypatch, owner, method, times)
     record = tmp_path / "out.wav"
-    perform(Narrator("system", speaker=None, record=record, live=False, on_trouble=reports.append))
+    perform(Narrator("system", loudspeaker=None, recording=record, live=False, on_trouble=reports.append))
     assert reports.troubles == announced(times, key)
     seconds_of_sound = np.count_nonzero(soundfile.read(record)[0][:, 0]) / MIX_RATE
     assert (seconds_of_sound > 2) == (times == ONCE)
@@ -107,7 +107,9 @@ def test_the_narrator(monkeypatch, tmp_path, reports, times, owner, method, key)
 @pytest.mark.slow
 def test_rendering_ahead_and_the_demos_answers(monkeypatch, reports, times):
     plant(monkeypatch, Voice, "render", times)
-    with closing(Narrator("system", speaker=None, record=None, live=False, on_trouble=reports.append)) as it:
+    with closing(
+        Narrator("system", loudspeaker=None, recording=None, live=False, on_trouble=reports.append)
+    ) as it:
         it.prepare([(LINE, NARRATOR)], urgent=False)
         eventually(logged)
         it.say_as_child(speech := it.render_as_child("yes please"), (done := threading.Event()).set)
@@ -118,7 +120,7 @@ def test_rendering_ahead_and_the_demos_answers(monkeypatch, reports, times):
 @pytest.mark.slow
 def test_a_line_that_cannot_even_be_silent_still_finishes(monkeypatch, reports):
     plant(monkeypatch, Narrator, "_speech_clip", ALWAYS)
-    perform(Narrator("system", speaker=None, record=None, live=False, on_trouble=reports.append))
+    perform(Narrator("system", loudspeaker=None, recording=None, live=False, on_trouble=reports.append))
     assert reports.troubles == ["voice-lost"]
 
 
@@ -127,7 +129,9 @@ def test_a_finished_callback_that_raises_costs_no_other(reports):
     def raises():
         raise RuntimeError(PRIVATE)
 
-    with closing(Narrator("system", speaker=None, record=None, live=False, on_trouble=reports.append)) as it:
+    with closing(
+        Narrator("system", loudspeaker=None, recording=None, live=False, on_trouble=reports.append)
+    ) as it:
         for done in (raises, raises, (last := threading.Event()).set):
             it.play(EFFECT, done)
         assert last.wait(30) and not reports

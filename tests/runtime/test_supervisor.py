@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from lab.program import ROOT
 from tests.support.faults import ALWAYS, ONCE, PRIVATE, FaultyWorker, eventually, logged
-from tests.support.program import ROOT
 from voicegame.runtime import log, supervisor
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.workers import Worker, WorkerGone

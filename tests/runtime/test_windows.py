@@ -10,11 +10,11 @@ from types import SimpleNamespace
 import platformdirs
 import pytest
 
-from tests.support.playing import GAMES, lexicons, mermaids
+from lab.playing import GAMES, lexicons, mermaids
 from voicegame.controls import console
-from voicegame.dialogue.cues import Sound
+from voicegame.dialogue.types.cues import Sound
 from voicegame.runtime import folders, locked
-from voicegame.session.captions import Captions
+from voicegame.session.output.captions import Captions
 from voicegame.storage.home import Home
 
 WINDOWS = SimpleNamespace(platform="win32")

@@ -6,7 +6,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.support.program import ROOT
+from lab.program import ROOT
 
 try:
     import tomllib

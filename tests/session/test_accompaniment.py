@@ -5,13 +5,13 @@ import math
 import numpy as np
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, every_lesson
+from lab.playing import GATOR, MERMAID, every_lesson
 from tests.support.session import Session
 from voicegame.audio.echo.path import EchoPath
 from voicegame.audio.samples import MIX_RATE
 from voicegame.controls.keys import Entered
-from voicegame.dialogue.cues import Event, Say, Sound
-from voicegame.dialogue.host import Wishes
+from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.cues import Event, Say, Sound
 from voicegame.games.mermaid.board import load_board
 
 STEP = 0.1
@@ -22,7 +22,7 @@ class Hearing(Session):
     """Notes the background's level in dBFS as time passes."""
 
     def __init__(self, game=MERMAID, options=None, *, harmless=math.inf, **more):
-        super().__init__(Wishes(game, ("Mia",), options=options or {}), taught=every_lesson(), **more)
+        super().__init__(PlayOptions(game, ("Mia",), options=options or {}), taught=every_lesson(), **more)
         self.devices.echo_path, self.levels = EchoPath(harmless), []
         self.clock.at(0, self._note)
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from tests.support.playing import GATOR, MERMAID, every_lesson
+from lab.playing import GATOR, MERMAID, every_lesson
 from tests.support.session import EFFECT, LINE, Session
-from voicegame.asr.speaker.prominence import STANDS_OUT
+from voicegame.asr.voices.prominence import STANDS_OUT
 from voicegame.controls.keys import Closed, Entered, Key
-from voicegame.dialogue.host import Wishes
+from voicegame.dialogue.turns.host import PlayOptions
 from voicegame.errors import UserError
 from voicegame.runtime.trouble import Trouble
 
 
 def session(game=MERMAID, **more):
-    return Session(Wishes(game, ("Mia", "Leo")), **{"taught": every_lesson(), **more})
+    return Session(PlayOptions(game, ("Mia", "Leo")), **{"taught": every_lesson(), **more})
 
 
 def spins(played):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from tests.session.test_loop import session, spins
-from voicegame.dialogue.cues import Say
-from voicegame.session.narrating import with_line
+from voicegame.dialogue.types.cues import Say
+from voicegame.session.parent.narrating import with_line
 from voicegame.web.messages import IMPROVISE, LISTEN, READ, Command
 
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from tests.support.clips import question
-from tests.support.language import RULES
+from lab.clips import question
+from lab.language import RULES
 from voicegame.language.matching import match_text
-from voicegame.session.reading import Reading
+from voicegame.session.hearing.reader import ReaderFollower
 
 CHOICES = question("daisy", "coco", "yes")
 LINES = ["A two!", "Daisy could reach a bridge.", "Daisy or Coco?"]
 
 
 def taken(*transcripts, at=1.0):
-    reading = Reading(RULES)
+    reading = ReaderFollower(RULES)
     reading.begin(LINES, 0.0)
     judged = ((text, match_text(text, CHOICES, RULES)) for text in transcripts)
     return [

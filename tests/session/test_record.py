@@ -4,7 +4,7 @@ import csv
 import io
 
 from voicegame.engine.counts import Counts
-from voicegame.session.screens.record import as_csv
+from voicegame.session.parent.screens.record import as_csv
 from voicegame.storage.profiles import Profiles, Result
 
 

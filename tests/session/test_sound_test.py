@@ -1,6 +1,6 @@
 import pytest
 
-from voicegame.session.sound_test import meter_advice
+from voicegame.session.activities.sound_test import meter_advice
 
 
 @pytest.mark.parametrize(

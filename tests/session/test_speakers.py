@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.playing import MERMAID, every_lesson
+from lab.playing import MERMAID, every_lesson
 from tests.support.session import Session
 from tests.support.speakers import known, voice
-from voicegame.dialogue.host import Wishes
+from voicegame.dialogue.turns.host import PlayOptions
 
 BOTH = {"Mia": known("Mia"), "Leo": known("Leo")}
 # Prominences: a television's loudest word, a soft answer over it, and a loud one.
@@ -14,7 +14,7 @@ FAINT, SOFT, LOUD = 2.0, 4.0, 6.0
 
 def play(*answers, players=("Mia", "Leo"), learned=None, wait=1, **more):
     """Each answer is (text, person, prominence), and is said `wait` seconds after the next question."""
-    played = Session(Wishes(MERMAID, players), taught=every_lesson(), learned=learned, **more)
+    played = Session(PlayOptions(MERMAID, players), taught=every_lesson(), learned=learned, **more)
     due, show = list(enumerate(answers)), played.devices.show
 
     def answer_each_question(cue):
@@ -32,7 +32,7 @@ def spins(played):
 
 
 def examples(played, name):
-    return [example.phrase for example in played.speakers.of([name])[name].voice.examples]
+    return [example.phrase for example in played.known_voices.of([name])[name].voice.examples]
 
 
 def test_in_a_quiet_room_a_visitor_is_heard():
@@ -69,7 +69,7 @@ def test_a_brothers_answer_on_her_turn_is_put_to_her():
 
 def test_a_child_who_is_taken_for_her_brother_gets_through_by_insisting():
     played = play(*[("spin", "Leo", None)] * 3, learned=BOTH)
-    assert spins(played) == 1 and played.speakers.of(BOTH) == BOTH
+    assert spins(played) == 1 and played.known_voices.of(BOTH) == BOTH
 
 
 def test_a_brother_may_give_a_command():
@@ -80,7 +80,7 @@ def test_ordinary_answers_teach_her_voice_and_going_back_unteaches_the_move():
     answers = [(text, "Mia", None) for text in ("spin", "spin", "spin", "one")]
     played = play(*answers, players=("Mia",))
     taught = examples(played, "Mia")
-    assert taught[-1] == "one" and played.speakers.of(["Mia"])["Mia"].voice.is_known
+    assert taught[-1] == "one" and played.known_voices.of(["Mia"])["Mia"].voice.is_known
     played = play(*answers, ("go back", "Mia", None), ("yes", "Mia", None), players=("Mia",))
     assert played.fields("undo") and "one" not in examples(played, "Mia")
 
@@ -96,7 +96,7 @@ def test_who_wakes_a_resting_game_over_talk(person, prominence, wakes):
 
 @pytest.mark.parametrize("in_talk", [True, False])
 def test_it_says_once_that_the_room_is_noisy(in_talk):
-    played = Session(Wishes(MERMAID, ("Mia",)), taught=every_lesson())
+    played = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson())
     played.devices.in_talk = in_talk
     played.speaks(150, "let's play").run(300)
     assert played.lines.count("trouble.noisy") == in_talk and played.lines.count("rest.silence") == 2

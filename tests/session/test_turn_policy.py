@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.clips import question
+from lab.clips import question
 from tests.support.speakers import known, voice
 from voicegame.asr.result import Recognition, RecognitionRequest, Utterance
 from voicegame.language.choices import REJECTED, Judgement
-from voicegame.session.recorded import first_answer
-from voicegame.session.turn_policy import Turn, decide
+from voicegame.session.hearing.recorded import first_answer
+from voicegame.session.hearing.turn_policy import Situation, decide
 
 REQUEST = RecognitionRequest(question("one", "two", "stop"))
-TURN = Turn(REQUEST, commands=frozenset({"stop"}))
+TURN = Situation(REQUEST, commands=frozenset({"stop"}))
 
 
 def said(choice, verdict="accept", *, at=10.0, seconds=0.5, certain=False, **evidence):

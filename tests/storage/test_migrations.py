@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.playing import GAMES, GATOR, MERMAID, SETTINGS, lexicons
-from tests.support.program import ROOT, TYPED, Program, run
+from lab.playing import GAMES, GATOR, MERMAID, SETTINGS, lexicons
+from lab.program import ROOT, TYPED, Program, run
 from voicegame.engine.settings import Settings
 from voicegame.storage.home import Home
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.playing import GAMES, gator, lexicons, mermaids
+from lab.playing import GAMES, gator, lexicons, mermaids
 from voicegame.engine.counts import Counts
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile

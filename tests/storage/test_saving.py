@@ -11,9 +11,9 @@ from functools import partial
 
 import pytest
 
-from tests.support.playing import GAMES, GATOR, MERMAID, SETTINGS, Playing, gator, lexicons, mermaids
-from tests.support.program import TYPED, VOICEGAME, Program, run
-from voicegame.dialogue.saved_games import can_resume
+from lab.playing import GAMES, GATOR, MERMAID, SETTINGS, Playing, gator, lexicons, mermaids
+from lab.program import TYPED, VOICEGAME, Program, run
+from voicegame.dialogue.flow.saved_games import can_resume
 from voicegame.engine.profile import Profile
 from voicegame.storage.home import Home
 from voicegame.storage.profiles import Profiles

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from tests.support.playing import MERMAID, SETTINGS
-from tests.support.program import run
+from lab.playing import MERMAID, SETTINGS
+from lab.program import run
 from voicegame.storage.settings import SettingsFile
 
 CLEAN = (

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 
-from tests.support.program import ROOT
+from lab.program import ROOT
 
 
 def copy_checkout(folder):

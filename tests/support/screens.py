@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, button, opened, violations
-from tests.support.program import Program
+from lab.browser import DESKTOP, PHONE, button, opened, violations
+from lab.program import Program
 from voicegame.runtime import log
 
 at_both_sizes = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])

@@ -4,20 +4,20 @@ import heapq
 import itertools
 from contextlib import suppress
 
-from tests.support.language import RULES
-from tests.support.playing import GAMES, Playing, lexicons, roster_of
+from lab.language import RULES
+from lab.playing import GAMES, Playing, lexicons, roster_of
 from voicegame.asr.learned import Learned
 from voicegame.asr.result import Utterance
 from voicegame.audio.background import Background
 from voicegame.audio.echo.path import EchoPath
-from voicegame.dialogue.cues import Event, Say
 from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.types.cues import Event, Say
 from voicegame.language.matching import match_text
 from voicegame.session.clock import Clock
-from voicegame.session.listening import SpeechInput
+from voicegame.session.hearing.known_voices import KnownVoices
+from voicegame.session.hearing.listening import SpeechInput
 from voicegame.session.loop import Inbox, SessionLoop
-from voicegame.session.player import CuePlayer
-from voicegame.session.speakers import Speakers
+from voicegame.session.output.sequencer import Sequencer
 
 # Seconds that the stand-in narrator takes, and from the end of speech to its verdict.
 LINE, EFFECT, WAIT = 2.0, 0.5, 0.6
@@ -93,10 +93,10 @@ class Session:
         self.devices = devices = Devices(self.clock)
         self.open_microphone = lambda: devices
         dialogue = Dialogue(GAMES, lexicons(), roster_of(**settings), seed, classify=Playing.classify)
-        player = CuePlayer(devices if sounding else None, GAMES, devices, self.clock, self.inbox.put)
-        self.speakers = Speakers(lambda name: (learned or {}).get(name, Learned()))
-        speech = SpeechInput(lambda: self.open_microphone(), RULES, self.speakers)
-        self._loop = SessionLoop(dialogue, self.inbox, self.clock, player, devices, speech, None)
+        sequencer = Sequencer(devices if sounding else None, GAMES, devices, self.clock, self.inbox.put)
+        self.known_voices = KnownVoices(lambda name: (learned or {}).get(name, Learned()))
+        speech = SpeechInput(lambda: self.open_microphone(), RULES, self.known_voices)
+        self._loop = SessionLoop(dialogue, self.inbox, self.clock, sequencer, devices, speech, None)
         self._first = dialogue.begin(wishes)
 
     def arrives(self, time, arrival):

@@ -3,8 +3,8 @@
 import numpy as np
 
 from voicegame.asr.learned import Learned
-from voicegame.asr.speaker.embedding import SIZE
-from voicegame.asr.speaker.voiceprint import Voiceprint
+from voicegame.asr.voices.embedding import SIZE
+from voicegame.asr.voices.voiceprint import Voiceprint
 
 _PEOPLE = ("Mia", "Leo", "Mummy", "Mia with a cold", "visitor", "television")
 

@@ -6,8 +6,8 @@ import sysconfig
 
 import pytest
 
-from tests.support.clips import STANDARD, clips
-from tests.support.program import TYPED, Program, run
+from lab.clips import STANDARD, clips
+from lab.program import TYPED, Program, run
 
 GAMES = {
     "mermaid-island": ("--players", "Zoë,Leo", "--board", "lagoon"),

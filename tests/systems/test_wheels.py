@@ -8,7 +8,7 @@ import pytest
 from uv import find_uv_bin
 
 from check_python import objection
-from tests.support.program import ROOT
+from lab.program import ROOT
 
 # The oldest of each kind that is supported: uv's name, and the platform and kernel that Python reports.
 SYSTEMS = {

@@ -9,9 +9,9 @@ import pytest
 import soundfile
 import soxr
 
+from lab.language import RULES
+from lab.playing import GAMES
 from sounds.instruments import RATE, throat
-from tests.support.language import RULES
-from tests.support.playing import GAMES
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.samples import MIX_RATE
@@ -45,7 +45,7 @@ def test_each_voice_can_be_understood_at_one_level_and_at_any_speed(models, name
 @pytest.mark.slow
 def test_lines_and_effects_are_recorded_in_order_each_in_its_place(models, tmp_path):
     narrator = Narrator(
-        "system", speaker=None, record=tmp_path / "out.wav", live=False, on_trouble=pytest.fail
+        "system", loudspeaker=None, recording=tmp_path / "out.wav", live=False, on_trouble=pytest.fail
     )
     with closing(narrator):
         for start in (

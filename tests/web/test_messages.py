@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from voicegame.web.messages import (
-    ACTIONS,
+    OPERATIONS,
     BadMessage,
     Change,
     Command,
@@ -106,9 +106,9 @@ FIELDS = {
 }
 
 
-@pytest.mark.parametrize("name", ACTIONS)
+@pytest.mark.parametrize("name", OPERATIONS)
 def test_every_field_of_every_request_is_checked(name):
-    kind = ACTIONS[name]
+    kind = OPERATIONS[name]
     values = {f.name: FIELDS.get(f.type) or (get_args(f.type)[0], ["other", [], None]) for f in fields(kind)}
     good = {field: value for field, (value, _) in values.items()}
     message = {"type": name, "id": 3, **good}

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
-from tests.support.playing import GATOR, lexicons
+from lab.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
+from lab.playing import GATOR, lexicons
 from voicegame.engine.drawing import printable
 from voicegame.games.gator.view.printout import printout as gator_sheets
 from voicegame.games.mermaid import rules

@@ -5,7 +5,7 @@ from typing import Any
 
 from voicegame.asr.personal import PersonalWords
 from voicegame.asr.result import Embedding, Recognition, Utterance
-from voicegame.asr.speaker.voiceprint import Voiceprint
+from voicegame.asr.voices.voiceprint import Voiceprint
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ import numpy as np
 from voicegame.asr.endpoint import Endpointer, Segment
 from voicegame.asr.result import Recogniser, Recognition, RecognitionRequest, Utterance
 from voicegame.asr.segmenter import Segmenter
-from voicegame.asr.speaker.voiceprint import ALIKE, Voice
 from voicegame.asr.vad import FRAME
+from voicegame.asr.voices.voiceprint import ALIKE, VoiceVector
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.engine.answering import PATIENT
 from voicegame.language.choices import REJECTED
@@ -202,7 +202,7 @@ class SpeechPipeline:
             utterance.judgement.choice or self._request.transcribe or self._is_a_players(utterance.voice)
         )
 
-    def _is_a_players(self, voice: Voice) -> bool:
+    def _is_a_players(self, voice: VoiceVector) -> bool:
         return any(known.similarity(voice) >= ALIKE for known in self._request.voices)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from voicegame.asr.speaker.voiceprint import Voice, Voiceprint
+from voicegame.asr.voices.voiceprint import Voiceprint, VoiceVector
 from voicegame.audio.samples import Samples
 from voicegame.engine.answering import NORMAL, EndOfSpeech
 from voicegame.language.choices import REJECTED, Choice, Judgement
@@ -93,7 +93,7 @@ class Utterance:
     transcript: str = ""
     # It was cut off at the longest answer's length, as a television's talk is, and was not judged.
     too_long: bool = False
-    voice: Voice = ()
+    voice: VoiceVector = ()
     # How far it stands out from the other talk in the room: see speaker/prominence.py. None without any.
     prominence: float | None = None
 

@@ -9,12 +9,12 @@ import numpy as np
 
 from voicegame.asr.endpoint import ANY_VOICE, NEAR_VOICE, Endpointer, Frame, Segment
 from voicegame.asr.result import RecognitionRequest
-from voicegame.asr.speaker.embedding import embed
-from voicegame.asr.speaker.foreground import LOOK_AHEAD, NOTHING, ForegroundDetector
-from voicegame.asr.speaker.prominence import MAY_BE_HERS, STANDS_OUT, prominence, with_voice
-from voicegame.asr.speaker.spectrum import HOP, masked
-from voicegame.asr.speaker.voiceprint import Voice
 from voicegame.asr.vad import FRAME, VoiceDetector
+from voicegame.asr.voices.embedding import embed
+from voicegame.asr.voices.foreground import LOOK_AHEAD, NOTHING, ForegroundDetector
+from voicegame.asr.voices.prominence import MAY_BE_HERS, STANDS_OUT, prominence, with_voice
+from voicegame.asr.voices.spectrum import HOP, masked
+from voicegame.asr.voices.voiceprint import VoiceVector
 from voicegame.audio.samples import SPEECH_RATE, Samples
 
 _FRAMES_A_SECOND = SPEECH_RATE / FRAME
@@ -42,7 +42,7 @@ _ANY_SOUND = 10
 class Source:
     """Who a segment sounds like, and how far it stands out from the other talk, if there is any."""
 
-    voice: Voice
+    voice: VoiceVector
     # The probability of a near voice.
     near: float
     prominence: float | None

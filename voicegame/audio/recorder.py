@@ -56,7 +56,7 @@ class Recorder:
                 if silence <= _LONGEST_SILENCE_FRAMES:
                     self._wave.writeframes((block * 32767).round().astype("int16").tobytes())
         except OSError as error:  # Half a frame may have been written, so it cannot go on.
-            log.record("The recording cannot be written", error)
+            log.write("The recording cannot be written", error)
             self._end(f"{error.strerror}.")
         else:
             self._end()

@@ -26,7 +26,7 @@ class Track:
             # Read now, so that the audio thread never waits for the disk.
             self._file = soundfile.SoundFile(io.BytesIO(path.read_bytes()))
         except (soundfile.SoundFileError, OSError) as error:
-            log.record("A piece of music cannot be read", error)
+            log.write("A piece of music cannot be read", error)
         else:
             self._resampler = soxr.ResampleStream(self._file.samplerate, MIX_RATE, 1, quality="MQ")
             self.seconds_left = self._file.frames / self._file.samplerate
@@ -41,7 +41,7 @@ class Track:
             try:
                 self._decode(self._file)
             except soundfile.SoundFileError as error:
-                log.record("A piece of music is damaged", error)
+                log.write("A piece of music is damaged", error)
                 self._file = None
         block, self._decoded = self._decoded[:frames], self._decoded[frames:]
         self.seconds_left = max(0.0, self.seconds_left - frames / MIX_RATE)

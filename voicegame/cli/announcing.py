@@ -20,8 +20,8 @@ _LONGEST_LINE_SECONDS = 30.0
 class WaitAnnouncer:
     """Says one line for each kind of wait, and reminders. If it cannot speak, the wait is only silent."""
 
-    def __init__(self, speaker: str | None) -> None:
-        self._speaker = speaker
+    def __init__(self, loudspeaker: str | None) -> None:
+        self._loudspeaker = loudspeaker
         self._announced: set[Wait] = set()
 
     @contextmanager
@@ -48,7 +48,9 @@ class WaitAnnouncer:
 
         text = load_lexicons(folders.shipped("lexicon"), [])[COMMON].wordings(key)[0]
         with suppress(UserError):  # The command itself reports a loudspeaker that is missing.
-            narrator = Narrator("system", speaker=self._speaker, record=None, on_trouble=lambda _: None)
+            narrator = Narrator(
+                "system", loudspeaker=self._loudspeaker, recording=None, on_trouble=lambda _: None
+            )
             with closing(narrator):
                 finished = threading.Event()
                 narrator.say(text, finished.set)

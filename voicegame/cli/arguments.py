@@ -1,4 +1,4 @@
-"""The command line's arguments. Each game adds its own flags, settings and commands from its record."""
+"""The command line's arguments. Each game adds its own flags, settings and commands from its definition."""
 
 import re
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace

@@ -15,13 +15,14 @@ from voicegame.cli.arguments import game_flags
 from voicegame.cli.findings import Findings
 from voicegame.cli.report import write_report
 from voicegame.cli.sound_check import check_sound
-from voicegame.dialogue.host import Wishes
-from voicegame.dialogue.inputs import Picked
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.question import DISTRESS, NO, YES
-from voicegame.dialogue.roster import Roster
+from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.inputs import Picked
+from voicegame.dialogue.types.question import DISTRESS, NO, YES
+from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.registry import Games, all_settings, all_sounds
 from voicegame.errors import UserError
+from voicegame.files.filenames import find_file
 from voicegame.language import family
 from voicegame.language.choices import Choice
 from voicegame.language.encoder import SentenceEncoder
@@ -29,8 +30,7 @@ from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.meaning import Classifier
 from voicegame.language.plain import plain
 from voicegame.runtime import folders
-from voicegame.runtime.filenames import find_file
-from voicegame.session.recorded import judge_recording
+from voicegame.session.hearing.recorded import judge_recording
 from voicegame.storage.settings import SettingsFile
 from voicegame.tts.voices import Voice, fetch_voice
 
@@ -111,7 +111,7 @@ def _check_words(findings: Findings, games: Games) -> Lexicons:
 def _play_silently(game: str, games: Games, lexicons: Lexicons) -> None:
     """A silent game, which stops at any line or slot that it needs and the lexicon lacks."""
     dialogue, luck = Dialogue(games, lexicons, Roster(all_settings(games)), seed=1), random.Random(1)
-    waiting = dialogue.begin(Wishes(game)).waiting
+    waiting = dialogue.begin(PlayOptions(game)).waiting
     while waiting and not (dialogue.host and dialogue.host.match.winner):
         waiting = dialogue.answer(Picked(luck.choice(waiting.question.options).key)).waiting
 

@@ -15,20 +15,20 @@ from voicegame.audio.devices import NoDevice
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
 from voicegame.cli import opening
 from voicegame.cli.rehearsal import best_rehearsal
-from voicegame.dialogue.inputs import Heard
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.question import Option, Waiting
-from voicegame.dialogue.roster import Roster
+from voicegame.dialogue.types.inputs import Heard
+from voicegame.dialogue.types.question import Option, Waiting
+from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.registry import Games, all_settings
 from voicegame.errors import UserError
 from voicegame.language.choices import Judgement
 from voicegame.language.lexicon import COMMON
-from voicegame.session.captions import Captions
 from voicegame.session.clock import Clock
-from voicegame.session.events import STANDARD_OUTPUT, Events
+from voicegame.session.hearing.recorded import judge_recording
 from voicegame.session.loop import Inbox
-from voicegame.session.player import CueFinished, CuePlayer
-from voicegame.session.recorded import judge_recording
+from voicegame.session.output.captions import Captions
+from voicegame.session.output.events import STANDARD_OUTPUT, Events
+from voicegame.session.output.sequencer import CueFinished, Sequencer
 from voicegame.tts.narrator import Narrator, fetch_voice
 
 _MOST_CHECKS = 5
@@ -56,16 +56,16 @@ def demo(flags: Namespace, games: Games) -> int:
         narrator = stack.enter_context(closing(_open_narrator(flags)))
         stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
         recogniser = open_recogniser(flags.ears, lexicons[game].rules)
-        player = CuePlayer(None if flags.voice == "none" else narrator, games, events, Clock(), inbox.put)
-        player.readers.append(Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout).show)
+        sequencer = Sequencer(None if flags.voice == "none" else narrator, games, events, Clock(), inbox.put)
+        sequencer.readers.append(Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout).show)
         reply, checks = dialogue.begin(wishes), 0
         while True:
-            player.begin(reply.cues, reply.waiting)
-            player.advance()
-            while not player.idle:
+            sequencer.begin(reply.cues, reply.waiting)
+            sequencer.advance()
+            while not sequencer.idle:
                 if isinstance(finished := inbox.get(), CueFinished):
-                    player.finished(finished)
-                player.advance()
+                    sequencer.finished(finished)
+                sequencer.advance()
             if not reply.waiting:
                 return 0
             option = reply.waiting.live[answers[0]]
@@ -105,8 +105,8 @@ def _open_narrator(flags: Namespace) -> Narrator:
     def narrator(*, live: bool) -> Narrator:
         return Narrator(
             voice,
-            speaker=flags.speaker,
-            record=flags.record,
+            loudspeaker=flags.speaker,
+            recording=flags.record,
             live=live,
             on_trouble=lambda trouble: print(trouble.detail, file=sys.stderr),
         )

@@ -17,7 +17,7 @@ from voicegame.language.choices import Choice
 from voicegame.language.lexicon import COMMON
 from voicegame.language.names import split_names
 from voicegame.language.rules import LanguageRules
-from voicegame.session.recorded import Players, outcome, utterances
+from voicegame.session.hearing.recorded import Players, outcome, utterances
 from voicegame.session.remembering import voice_file
 
 MAX_CHOICES = 500
@@ -39,7 +39,7 @@ def hear(flags: Namespace, games: Games) -> None:
         heard = outcome(found, players)
         ms = round((time.perf_counter() - started) * 1000)
         line = {"file": file, "choice": heard.judgement.choice, "verdict": heard.judgement.verdict, "ms": ms}
-        print(json.dumps(line | ({"speaker": heard.speaker} if players else {})), flush=True)
+        print(json.dumps(line | ({"speaker": heard.said_by} if players else {})), flush=True)
 
 
 def _players(listed: str, games: Games) -> Players:

@@ -14,15 +14,15 @@ from voicegame.asr.recognisers import fetch_recogniser, open_recogniser
 from voicegame.cli import opening
 from voicegame.cli.children import opened_home, print_trouble, profile_for
 from voicegame.cli.prompting import Prompter, Reports
-from voicegame.dialogue.renderer import Renderer
-from voicegame.dialogue.roster import Roster
+from voicegame.dialogue.types.roster import Roster
+from voicegame.dialogue.wording.renderer import Renderer
 from voicegame.engine.registry import Games, all_settings
 from voicegame.engine.settings import EFFECTS_VOLUME, MONO, REMEMBER_VOICE, SPEED, VOICE_VOLUME
 from voicegame.errors import UserError
 from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.own_words import word_to_learn
-from voicegame.session.lesson import Lesson
-from voicegame.session.recorded import learn_recording
+from voicegame.session.activities.enrolment import Enrolment
+from voicegame.session.hearing.recorded import learn_recording
 from voicegame.session.remembering import voice_file
 from voicegame.tts.narrator import Narrator, fetch_voice
 
@@ -89,7 +89,9 @@ def _from_the_child(
         narrator, settings = None, renderer.settings
         if flags.voice != "none":
             fetch_voice(flags.voice)
-            narrator = Narrator(flags.voice, speaker=flags.speaker, record=None, on_trouble=reports.put)
+            narrator = Narrator(
+                flags.voice, loudspeaker=flags.speaker, recording=None, on_trouble=reports.put
+            )
             stack.enter_context(closing(narrator))
             narrator.tap(live.add_playback)
             narrator.tune(
@@ -98,9 +100,9 @@ def _from_the_child(
                 effects_volume=settings[EFFECTS_VOLUME],
                 mono=settings[MONO],
             )
-        lesson = Lesson(words, learned, settings.answering.end_of_speech)
-        live.listen(lesson.request)
-        Prompter(renderer, narrator, reports, print_trouble).run(lesson.script(renderer.roster.names[0]))
-    if not lesson.taught:
+        enrolment = Enrolment(words, learned, settings.answering.end_of_speech)
+        live.listen(enrolment.request)
+        Prompter(renderer, narrator, reports, print_trouble).run(enrolment.script(renderer.roster.names[0]))
+    if not enrolment.taught:
         raise UserError("Nothing was heard, so nothing is stored. Run `voicegame check --listen`.")
-    return lesson.learned, lesson.taught
+    return enrolment.learned, enrolment.taught

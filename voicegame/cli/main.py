@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except BrokenPipeError:  # Whoever read our output has gone.
             return 0
         except Exception as error:
-            log.record("The main thread crashed", error)
+            log.write("The main thread crashed", error)
             if memory.is_exhausted(error):
                 print(f"voicegame: {memory.ADVICE}", file=sys.stderr)
                 return 2

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from voicegame.cli.arguments import game_flags
-from voicegame.dialogue.host import Wishes
+from voicegame.dialogue.turns.host import PlayOptions
 from voicegame.engine.game import Flag
 from voicegame.engine.players import check_players, is_computer
 from voicegame.engine.profile import MOST_CHILDREN, Profile
@@ -34,7 +34,7 @@ def lexicons(games: Games, warn: family.Warn = _warn) -> dict[str, Lexicon]:
     return family.add_family_words(shipped, folders.home() / family.FILE, warn)
 
 
-def wishes(flags: Namespace, games: Games, lexicon: Lexicon) -> Wishes:
+def wishes(flags: Namespace, games: Games, lexicon: Lexicon) -> PlayOptions:
     """A flag that belongs to one game also picks that game, and so does the computer as a player."""
     given = {name: text for name in game_flags(games) if (text := getattr(flags, name, None)) is not None}
     players = players_named(getattr(flags, "players", None), lexicon)
@@ -60,7 +60,7 @@ def wishes(flags: Namespace, games: Games, lexicon: Lexicon) -> Wishes:
         )
     own = games[name].flags if name else ()
     options = {flag.name: _value(flag, given[flag.name]) for flag in own if flag.name in given}
-    return Wishes(name, players, getattr(flags, "table", False), getattr(flags, "new", False), options)
+    return PlayOptions(name, players, getattr(flags, "table", False), getattr(flags, "new", False), options)
 
 
 def flagged(flags: Namespace, games: Games) -> dict[str, Value]:

@@ -8,8 +8,8 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from voicegame.runtime.supervisor import Supervisor
-from voicegame.session.events import Events
 from voicegame.session.loop import Inbox
+from voicegame.session.output.events import Events
 from voicegame.web.address import LOOPBACK, qr_code
 from voicegame.web.server import ParentServer
 

@@ -14,8 +14,8 @@ from voicegame.audio.devices import NoDevice
 from voicegame.cli import opening
 from voicegame.controls.keys import Keyboard
 from voicegame.dialogue.directed import DirectedDialogue
-from voicegame.dialogue.host import Wishes
-from voicegame.dialogue.roster import Roster
+from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.answering import Answering
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games, all_settings
@@ -28,20 +28,20 @@ from voicegame.language.rules import LanguageRules
 from voicegame.runtime import folders
 from voicegame.runtime.downloads import named_folder
 from voicegame.runtime.trouble import Trouble
-from voicegame.session.activities import Activities
+from voicegame.session.activities.runner import Activities
 from voicegame.session.autosave import Autosave
-from voicegame.session.captions import Captions
 from voicegame.session.clock import Clock
-from voicegame.session.events import STANDARD_OUTPUT, Events
-from voicegame.session.listening import SpeechInput
+from voicegame.session.hearing.known_voices import KnownVoices
+from voicegame.session.hearing.listening import SpeechInput
 from voicegame.session.loop import Inbox, SessionLoop
-from voicegame.session.page import Page
-from voicegame.session.player import CuePlayer
+from voicegame.session.output.captions import Captions
+from voicegame.session.output.events import STANDARD_OUTPUT, Events
+from voicegame.session.output.sequencer import Sequencer
+from voicegame.session.parent.page import Page
+from voicegame.session.parent.screens.context import Context
+from voicegame.session.parent.screens.dispatch import Screens
+from voicegame.session.parent.screens.sound import SoundScreen
 from voicegame.session.remembering import Remembering
-from voicegame.session.screens.context import Context
-from voicegame.session.screens.dispatch import Screens
-from voicegame.session.screens.sound import SoundScreen
-from voicegame.session.speakers import Speakers
 from voicegame.storage.devices import ChosenDevices
 from voicegame.storage.home import Home
 from voicegame.tts.narrator import Narrator, fetch_voice
@@ -91,10 +91,10 @@ def play(flags: Namespace, games: Games) -> int:
             stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
         rules = lexicons[COMMON].rules
         remembering = Remembering(home, roster.remembers_voice, report)
-        speakers = Speakers(remembering.load, remembering.keep)
+        known_voices = KnownVoices(remembering.load, remembering.keep)
         devices = {"mic": flags.mic, "speaker": flags.speaker}
         listen = partial(_listen, flags.ears, devices, rules, inbox, narrator)
-        speech = stack.enter_context(closing(SpeechInput(listen, rules, speakers)))
+        speech = stack.enter_context(closing(SpeechInput(listen, rules, known_voices)))
         if not _open_microphone(speech, roster.ways, flags, troubles):
             roster.lose_microphone()
 
@@ -106,19 +106,19 @@ def play(flags: Namespace, games: Games) -> int:
             games, lexicons, roster, seed, home.saves, classifiers, home.profiles.heard
         )
         autosave = Autosave(home, troubles)
-        player = CuePlayer(narrator, games, events, clock, inbox.put)
+        sequencer = Sequencer(narrator, games, events, clock, inbox.put)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout)
-        player.readers += [autosave.show, remembering.show, captions.show]
-        player.saving_fails = lambda: autosave.failing
+        sequencer.readers += [autosave.show, remembering.show, captions.show]
+        sequencer.saving_fails = lambda: autosave.failing
         keyboard = stack.enter_context(closing(Keyboard(inbox.put)))
-        loop = troubles.loop = SessionLoop(dialogue, inbox, clock, player, keyboard, speech, page)
+        loop = troubles.loop = SessionLoop(dialogue, inbox, clock, sequencer, keyboard, speech, page)
         if server and page:
-            activities = Activities(player, clock, partial(server.publish, "activity"))
-            context = Context(games, lexicons, home, dialogue, speakers, activities, loop.steer)
+            activities = Activities(sequencer, clock, partial(server.publish, "activity"))
+            context = Context(games, lexicons, home, dialogue, known_voices, activities, loop.take_reply)
             stored = ChosenDevices(home.folder, report)
             sound = SoundScreen(context, speech.borrow, devices, stored, sounds=bool(narrator))
             loop.screens = stack.enter_context(closing(Screens(context, sound, server.publish)))
-            player.readers += [activities.show, activities.outside(page.show), loop.screens.show]
+            sequencer.readers += [activities.show, activities.outside(page.show), loop.screens.show]
         faults = list(dict.fromkeys(troubles.early))
         if flags.open and not wishes.game:
             loop.run(dialogue.begin_at_home(wishes, faults))
@@ -129,7 +129,7 @@ def play(flags: Namespace, games: Games) -> int:
 
 
 def _open_roster(
-    home: Home, wishes: Wishes, flagged: Mapping[str, Value], games: Games, lexicon: Lexicon
+    home: Home, wishes: PlayOptions, flagged: Mapping[str, Value], games: Games, lexicon: Lexicon
 ) -> Roster:
     known, names = home.children(), people(wishes.players)
     roster = Roster(all_settings(games), known, home.settings.load(), flagged)
@@ -183,7 +183,7 @@ def _open_narrator(flags: Namespace, inbox: Inbox) -> Narrator | None:
     elif why := _fetch(partial(fetch_voice, None)):
         _warn(f"{why} Until then the system's voice speaks.")
     try:
-        return Narrator(flags.voice, speaker=flags.speaker, record=flags.record, on_trouble=inbox.put)
+        return Narrator(flags.voice, loudspeaker=flags.speaker, recording=flags.record, on_trouble=inbox.put)
     except NoDevice as error:
         _warn(f"{error} Going on with captions.")
         return None
@@ -196,7 +196,7 @@ def _open_microphone(
         troubles(Trouble(_NO_DOWNLOAD, why))
         return False
     try:
-        speech.suit(any(way.needs_microphone for way in ways))
+        speech.keep_open(any(way.needs_microphone for way in ways))
     except NoDevice as error:
         troubles(Trouble("no-mic", f"{error} Going on with typed answers."))
         return False

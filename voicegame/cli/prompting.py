@@ -8,11 +8,11 @@ from contextlib import suppress
 
 from voicegame.asr.result import Utterance
 from voicegame.audio.capture import Onset
-from voicegame.dialogue.question import Line
-from voicegame.dialogue.renderer import Renderer
+from voicegame.dialogue.types.question import Line
+from voicegame.dialogue.wording.renderer import Renderer
 from voicegame.engine.registry import shipped_sounds
 from voicegame.runtime.trouble import Trouble
-from voicegame.session.script import Listen, Play, Script
+from voicegame.session.activities.script import Listen, Play, Script
 from voicegame.tts.narrator import Narrator
 
 Reports = queue.SimpleQueue[Utterance | Onset | Trouble]

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from voicegame.dialogue.cues import Say, Sound
-from voicegame.dialogue.host import Wishes
-from voicegame.dialogue.inputs import Picked
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.question import NO, Waiting
+from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.inputs import Picked
+from voicegame.dialogue.types.question import NO, Waiting
 from voicegame.engine.players import people
 
 _HINT = "hint"
@@ -28,13 +28,13 @@ class Rehearsal:
 
 
 def best_rehearsal(
-    new_dialogue: Callable[[int], Dialogue], wishes: Wishes, seeds: Iterable[int]
+    new_dialogue: Callable[[int], Dialogue], wishes: PlayOptions, seeds: Iterable[int]
 ) -> Rehearsal:
     rehearsals = (_rehearse(new_dialogue(seed), wishes, seed) for seed in seeds)
     return max(rehearsals, key=lambda rehearsal: (rehearsal.won, rehearsal.variety))
 
 
-def _rehearse(dialogue: Dialogue, wishes: Wishes, seed: int) -> Rehearsal:
+def _rehearse(dialogue: Dialogue, wishes: PlayOptions, seed: int) -> Rehearsal:
     answers: list[str] = []
     kinds: set[str] = set()
     asked: Counter[tuple[int, str]] = Counter()

@@ -13,12 +13,12 @@ from voicegame.audio.capture import SILENT_MICROPHONE, Onset
 from voicegame.cli import opening
 from voicegame.cli.findings import Findings
 from voicegame.cli.prompting import Prompter, Reports
-from voicegame.dialogue.renderer import Renderer
-from voicegame.dialogue.roster import Roster
+from voicegame.dialogue.types.roster import Roster
+from voicegame.dialogue.wording.renderer import Renderer
 from voicegame.engine.registry import shipped_sounds
 from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.runtime.trouble import Trouble
-from voicegame.session.sound_test import LOUD_ROOM_DB, Advice, decibels, listening_test
+from voicegame.session.activities.sound_test import LOUD_ROOM_DB, Advice, decibels, listening_test
 from voicegame.tts.narrator import Narrator
 
 _QUIET_SECONDS = 1.5
@@ -31,11 +31,13 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
         narrator = recogniser = None
         with findings.about("Loudspeaker", shareable=True):
             if flags.voice != "none":
-                opened = Narrator(flags.voice, speaker=flags.speaker, record=None, on_trouble=reports.put)
+                opened = Narrator(
+                    flags.voice, loudspeaker=flags.speaker, recording=None, on_trouble=reports.put
+                )
                 narrator = stack.enter_context(closing(opened))
-                findings.device_names.add(str(narrator.speaker_name))
+                findings.device_names.add(str(narrator.loudspeaker_name))
                 findings.fine(
-                    f"{narrator.speaker_name}. If you hear no chime, choose another with --speaker."
+                    f"{narrator.loudspeaker_name}. If you hear no chime, choose another with --speaker."
                 )
         with findings.about("Microphone", shareable=True):
             recogniser = stack.enter_context(

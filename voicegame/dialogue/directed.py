@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from voicegame.dialogue.cues import Say, Sound
-from voicegame.dialogue.host import Wishes
+from voicegame.dialogue.flow.saved_games import SavedGames
 from voicegame.dialogue.manager import Dialogue, Reply
-from voicegame.dialogue.question import Talk, line
-from voicegame.dialogue.saved_games import SavedGames
-from voicegame.engine.match import Record
+from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.question import Talk, line
+from voicegame.engine.match import SavedGame
 from voicegame.engine.players import group_key, people
 from voicegame.engine.settings import Setting, Value
 from voicegame.language.names import name_key
@@ -35,22 +35,22 @@ class DirectedDialogue(Dialogue):
         """Whether she is playing, or would be seated again at the next start."""
         return name_key(name) in group_key((*self._usual.players, *self._roster.names))
 
-    def begin_at_home(self, wishes: Wishes, faults: Sequence[str]) -> Reply:
+    def begin_at_home(self, wishes: PlayOptions, faults: Sequence[str]) -> Reply:
         self.renderer.tell([line("greeting"), *(line(f"trouble.{key}") for key in faults)])
         self._usual = replace(wishes, new=False)
         return self._take_up(self._from_home())
 
-    def start(self, wishes: Wishes, settings: Mapping[Setting, Value]) -> Reply:
+    def start(self, wishes: PlayOptions, settings: Mapping[Setting, Value]) -> Reply:
         """A new game, with the whole of its time. It replaces these players' saved one."""
         self._seat(wishes.players, settings)
         self._bedtime.restart()
         return self._take_up(self._session(replace(wishes, new=True), (), True))
 
-    def resume(self, record: Record, settings: Mapping[Setting, Value], *, new_time: bool) -> Reply:
+    def resume(self, record: SavedGame, settings: Mapping[Setting, Value], *, new_time: bool) -> Reply:
         self._seat(record.players, settings)
         if new_time:
             self._bedtime.restart()
-        wishes = Wishes(record.game, record.players, bool(record.setup["table"]))
+        wishes = PlayOptions(record.game, record.players, bool(record.setup["table"]))
         return self._take_up(self._session(wishes, (), True, record))
 
     def leave(self) -> Reply:

@@ -6,16 +6,20 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voicegame.dialogue import treasure
-from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.bedtime import Bedtime, TimeIsUp
-from voicegame.dialogue.commands import Commands
-from voicegame.dialogue.cues import Cue, Music, Say, StoreResult
-from voicegame.dialogue.host import Host, Wishes
-from voicegame.dialogue.inputs import Input
-from voicegame.dialogue.opening import Opening
-from voicegame.dialogue.prefetch import next_lines
-from voicegame.dialogue.question import (
+from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.flow.bedtime import Bedtime, TimeIsUp
+from voicegame.dialogue.flow.commands import Commands
+from voicegame.dialogue.flow.opening import Opening
+from voicegame.dialogue.flow.saved_games import SavedGames, SaveSource
+from voicegame.dialogue.flow.sequel import ask_sequel
+from voicegame.dialogue.story import treasure
+from voicegame.dialogue.turns.host import Host, PlayOptions
+from voicegame.dialogue.turns.prefetch import next_lines
+from voicegame.dialogue.turns.snapshot import Snapshot, take_snapshot
+from voicegame.dialogue.turns.tally import Tally
+from voicegame.dialogue.types.cues import Cue, Music, Say, StoreResult
+from voicegame.dialogue.types.inputs import Input
+from voicegame.dialogue.types.question import (
     Corrected,
     Detour,
     Listing,
@@ -28,15 +32,11 @@ from voicegame.dialogue.question import (
     follow,
     line,
 )
-from voicegame.dialogue.renderer import Renderer
-from voicegame.dialogue.roster import Roster
-from voicegame.dialogue.saved_games import SavedGames, SaveSource
-from voicegame.dialogue.sequel import ask_sequel
-from voicegame.dialogue.snapshot import Snapshot, take_snapshot
-from voicegame.dialogue.tally import Tally
-from voicegame.dialogue.understanding import Classify
-from voicegame.dialogue.wordings import LoadHeard
-from voicegame.engine.match import Record, Setup
+from voicegame.dialogue.types.roster import Roster
+from voicegame.dialogue.understanding.free_text import Classify
+from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.wordings import LoadHeard
+from voicegame.engine.match import SavedGame, Setup
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games
 from voicegame.engine.settings import NARRATOR
@@ -74,12 +74,12 @@ class Dialogue:
         self._waiting: Waiting | None = None
         self._tally = Tally()
         # What she gets on waking it: the flags, and not what the page chose for one game.
-        self._usual = Wishes()
+        self._usual = PlayOptions()
         # While it rests after one: "goodbye" or "goodnight".
         self.farewell = ""
         self.host: Host[Any] | None = None
 
-    def begin(self, wishes: Wishes, *, faults: Sequence[str] = (), forever: bool = False) -> Reply:
+    def begin(self, wishes: PlayOptions, *, faults: Sequence[str] = (), forever: bool = False) -> Reply:
         """With `forever`, a goodbye is only a rest."""
         self._usual = replace(wishes, new=False)
         return self._take_up(self._session(wishes, faults, forever))
@@ -123,7 +123,7 @@ class Dialogue:
         return Reply(cues, self._waiting)
 
     def _session(
-        self, wishes: Wishes, faults: Sequence[str], forever: bool, saved: Record | None = None
+        self, wishes: PlayOptions, faults: Sequence[str], forever: bool, saved: SavedGame | None = None
     ) -> Talk[None]:
         """A `saved` game is taken up without a question."""
         renderer, roster = self.renderer, self._roster
@@ -165,7 +165,7 @@ class Dialogue:
             yield from self._asker.rest("rest.bedtime", wake_line="rest.tomorrow")
         self._bedtime.restart()
 
-    def _games_in_a_row(self, wishes: Wishes, saved: Record | None) -> Talk[None]:
+    def _games_in_a_row(self, wishes: PlayOptions, saved: SavedGame | None) -> Talk[None]:
         opening, offer_first = self._opening(), True
         while True:
             try:
@@ -176,7 +176,10 @@ class Dialogue:
                 opening.given_up.clear()
                 while True:
                     setup = yield from self._play(record, resumed)
-                    record, resumed = Record(record.game, next(self._seeds), setup, slot=record.slot), False
+                    record, resumed = (
+                        SavedGame(record.game, next(self._seeds), setup, slot=record.slot),
+                        False,
+                    )
             except OtherGame as other:
                 wishes = replace(wishes, game=other.game)
                 if other.abandon and self.host:
@@ -196,7 +199,7 @@ class Dialogue:
             match = self.host.match
             self._saved.note(match.slot, None if match.winner else match.record())
 
-    def _enter(self, name: str, record: Record | None = None) -> None:
+    def _enter(self, name: str, record: SavedGame | None = None) -> None:
         self._note_game()
         self._roster.turn_to(None)
         # Another lexicon cannot explain this one's sounds.
@@ -209,7 +212,7 @@ class Dialogue:
         self.renderer.table = bool(self.host and self.host.table)
         self._asker.standing = Commands(self._asker, self.host, game, self._titles)
 
-    def _play(self, record: Record, resumed: bool) -> Talk[Setup]:
+    def _play(self, record: SavedGame, resumed: bool) -> Talk[Setup]:
         """One game, and then the set-up of the one that she wants next."""
         self._roster.seat(people(record.players))
         self._enter(record.game, record)

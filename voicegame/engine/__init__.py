@@ -1,1 +1,1 @@
-"""What every game shares: its record, a match, settings and drawing."""
+"""What every game shares: its definition, a match, settings and drawing."""

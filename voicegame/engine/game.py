@@ -1,4 +1,4 @@
-"""A game as one record. The command line, the dialogue, the page and the mixer read all they need from it."""
+"""A game's definition. The command line, the dialogue, the page and the mixer read all they need from it."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
@@ -57,7 +57,7 @@ class Flag:
 
 
 @dataclass(frozen=True)
-class Command:
+class Subcommand:
     """A command of the command line that belongs to one game."""
 
     name: str
@@ -70,7 +70,7 @@ class Command:
 class Game(Generic[HostType]):
     """`voicegame/games/NAME/game.py` holds one of these as `GAME`."""
 
-    # Also the name of its lexicon file.
+    # Also the name of its folder in `lexicon/`.
     name: str
     # Raises ValueError, LookupError or TypeError for a set-up that is not this game's.
     rules: Callable[[Setup], Rules[Any]]
@@ -80,7 +80,7 @@ class Game(Generic[HostType]):
     computer: bool = False
     flags: Sequence[Flag] = ()
     settings: Sequence[Setting] = ()
-    commands: Sequence[Command] = ()
+    commands: Sequence[Subcommand] = ()
     # Each of its own effects, and the file that holds it.
     sounds: Mapping[str, Path] = field(default_factory=dict)
     # Those of them that go with the lexicon's line `intro`, before a newcomer picks a game.

@@ -23,7 +23,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Record:
+class SavedGame:
     """All that is needed to take a match up again."""
 
     game: str
@@ -49,7 +49,7 @@ class Record:
 class Match(Generic[State]):
     """A record, replayed through the rules."""
 
-    def __init__(self, rules: Rules[State], record: Record) -> None:
+    def __init__(self, rules: Rules[State], record: SavedGame) -> None:
         self.rules = rules
         self.game, self.seed, self.setup, self.slot = record.game, record.seed, record.setup, record.slot
         self.kept, self.quest, self.seated_at = dict(record.kept), record.quest, record.seated_at
@@ -96,10 +96,10 @@ class Match(Generic[State]):
         """What luck does in this position."""
         return draw(self.rules.chances(self.state, *aim), self.luck(purpose))
 
-    def record(self) -> Record:
+    def record(self) -> SavedGame:
         moves, kept = tuple(self.moves), dict(self.kept)
         story = self.quest, self.seated_at
-        return Record(self.game, self.seed, self.setup, moves, kept, self.slot, *story, dict(self.counts))
+        return SavedGame(self.game, self.seed, self.setup, moves, kept, self.slot, *story, dict(self.counts))
 
     def reseat(self, setup: Setup) -> None:
         """The same game goes on with other players."""

@@ -160,7 +160,7 @@ REMEMBER_VOICE = Setting(
     combine=all,
 )
 
-# Those of every game. A game declares its own in its record.
+# Those of every game. A game declares its own in its definition.
 COMMON_SETTINGS = (
     *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, PACE, SENSITIVITY, INPUT),
     *(NARRATION, NARRATOR, PARTS, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),

@@ -10,9 +10,10 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from voicegame.files import yamlfile
 from voicegame.language.lexicon import Lexicon, load_lexicons
 from voicegame.language.rules import LanguageRules
-from voicegame.runtime import folders, yamlfile
+from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically
 
 _DIGEST_BYTES = 32
@@ -42,7 +43,7 @@ def _fingerprint(folder: Path) -> bytes:
     """A digest of all that the result depends on: the files, the code that reads them, and Python."""
     summed = hashlib.sha256(sys.version.encode())
     readers = (*Path(__file__).parent.glob("*.py"), Path(yamlfile.__file__))
-    for path in sorted((*folder.glob("*.yaml"), *readers)):
+    for path in sorted((*folder.rglob("*.yaml"), *readers)):
         with path.open("rb") as file:
             content = file.read(yamlfile.MAX_BYTES + 1)
         summed.update(os.fsencode(f"{path.name} {len(content)} ") + content)

@@ -25,7 +25,7 @@ class Fact:
 
 
 @dataclass(frozen=True)
-class Reading:
+class FactMatch:
     """The options that a text leaves, in the order offered. None, if it asks for what no option does."""
 
     keys: tuple[str, ...]
@@ -52,7 +52,9 @@ class _Mention:
         return self.names.isdisjoint(_WEAK)
 
 
-def read_facts(text: str, facts: Sequence[Fact], offered: Sequence[str], lexicon: Lexicon) -> Reading | None:
+def read_facts(
+    text: str, facts: Sequence[Fact], offered: Sequence[str], lexicon: Lexicon
+) -> FactMatch | None:
     """None if the plain text names no fact. A keyword of two facts means those that have any option."""
     small, rules = lexicon.small_words, lexicon.rules
     negations, reversals, common, alternatives = (
@@ -126,7 +128,9 @@ def _with_stems(word: str, endings: Sequence[str]) -> list[str]:
     return [word, *stems, *(stem + "e" for stem in stems), *(s[:-1] for s in stems if s[-1] == s[-2])]
 
 
-def _narrowed(named: Sequence[_Mention], offered: Sequence[str], unsure: int, foreign: int) -> Reading | None:
+def _narrowed(
+    named: Sequence[_Mention], offered: Sequence[str], unsure: int, foreign: int
+) -> FactMatch | None:
     strong = [mention for mention in named if mention.strong]
     numbers = [mention for mention in named if NUMBER in mention.names]
     # "One" is seldom a number, so any other goes first.
@@ -142,4 +146,6 @@ def _narrowed(named: Sequence[_Mention], offered: Sequence[str], unsure: int, fo
         left, unsure = left & keys or left, unsure + (not left & keys and len(sets) > 1)
     order: Mapping[str, int] = {key: place for place, key in enumerate(offered)}
     in_order = tuple(sorted(left, key=lambda key: (order.get(key, len(order)), key)))
-    return Reading(in_order, not unsure, foreign, bool(telling), any(mention.negated for mention in telling))
+    return FactMatch(
+        in_order, not unsure, foreign, bool(telling), any(mention.negated for mention in telling)
+    )

@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicegame.errors import UserError
+from voicegame.files.filenames import find_file
+from voicegame.files.yamlfile import Entry, read_yaml
 from voicegame.language.lexicon import COMMON, INCLUDE, Lexicon
 from voicegame.language.names import check_name
 from voicegame.language.plain import plain
 from voicegame.language.protected import Protected
-from voicegame.runtime.filenames import find_file
-from voicegame.runtime.yamlfile import Entry, read_yaml
 
 FILE = "words.yaml"
 MOST_PHRASES = 200
@@ -179,7 +179,7 @@ def _refuse_rival(lexicon: Lexicon, key: str, entry: Entry) -> None:
     reserved = [(other, plain(lexicon.said_as(other)[0])) for other in lexicon.reserved]
     for other, taken in (*reserved, *lexicon.family_words):
         if taken == phrase and not _related(lexicon, key, other):
-            where = "" if lexicon.path.stem == COMMON else f" in {lexicon.path.stem}"
+            where = "" if lexicon.path.parent.name == COMMON else f" in {lexicon.path.parent.name}"
             raise entry.error(
                 f"{entry.text()!r} already means {lexicon.said_as(other)[0]!r}{where}, and one phrase cannot "
                 "pick two options. Choose another phrase."

@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path
 
 from voicegame.errors import UserError
+from voicegame.files.yamlfile import Entry, read_yaml
 from voicegame.language.names import speakable, unaccented
 from voicegame.language.plain import plain
 from voicegame.language.rules import LanguageRules, read_rules
-from voicegame.runtime.yamlfile import Entry, read_yaml
 
-COMMON, TALK = "common", "talk"
+COMMON = "common"
 _PARTS = ("names", "reserved", "phrases", "meanings", "facts", "topics", "small words", "lines")
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
@@ -45,7 +45,7 @@ class Lexicon:
     reserved: tuple[str, ...] = ()
     # The family's own phrases, each after its meaning's key.
     family_words: tuple[tuple[str, str], ...] = ()
-    # For free text. `lexicon/talk.yaml` explains each.
+    # For free text. `lexicon/common/free-text.yaml` explains each.
     meanings: Table = field(default_factory=dict)
     facts: Table = field(default_factory=dict)
     topics: Table = field(default_factory=dict)
@@ -127,9 +127,8 @@ class Lexicon:
 
 def load_lexicons(folder: Path, games: Sequence[str]) -> dict[str, Lexicon]:
     """The common lexicon and each game's, by name."""
-    common = Lexicon(folder, read_rules(folder), {}, {}, {})
-    for name in (TALK, COMMON):
-        common = replace(_read_all(folder, name, common), own_topics=frozenset())
+    empty = Lexicon(folder, read_rules(folder), {}, {}, {})
+    common = replace(_read_all(folder, COMMON, empty), own_topics=frozenset())
     lexicons = {COMMON: common} | {game: _read_all(folder, game, common) for game in games}
     # Before a game is picked, and in any other, its own words single it out.
     titles = {game: lexicons[game].facts.get("title", ()) for game in games}
@@ -137,9 +136,9 @@ def load_lexicons(folder: Path, games: Sequence[str]) -> dict[str, Lexicon]:
 
 
 def _read_all(folder: Path, name: str, base: Lexicon) -> Lexicon:
-    """`NAME.yaml`, and then each `NAME.PART.yaml`."""
-    main = folder / f"{name}.yaml"
-    for path in (main, *sorted(folder.glob(f"{name}.*.yaml"))):
+    """`NAME/main.yaml`, and then the other files of that folder."""
+    main = folder / name / "main.yaml"
+    for path in dict.fromkeys((main, *sorted(main.parent.glob("*.yaml")))):
         base = _read(path, base)
     return replace(base, path=main)
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from voicegame.files.yamlfile import read_yaml
 from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.names import unaccented
-from voicegame.runtime.yamlfile import read_yaml
 
 FILE = "protected.yaml"
 _SLOTS = "slots"
@@ -17,7 +17,7 @@ class Protected:
 
     def __init__(self, lexicons: Mapping[str, Lexicon]) -> None:
         common = lexicons[COMMON]
-        self._rules, parts = common.rules, _read(common.path.with_name(FILE))
+        self._rules, parts = common.rules, _read(common.path.parents[1] / FILE)
         self._keys: dict[tuple[str, str], list[str]] = {}
         for game, lexicon in lexicons.items():
             fillers = replace(lexicon, phrases=parts[_SLOTS])

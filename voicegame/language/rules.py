@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
+from voicegame.files.yamlfile import Entry, read_yaml
 from voicegame.language.plain import plain
-from voicegame.runtime.yamlfile import Entry, read_yaml
 
 FILE = "hearing.yaml"
 

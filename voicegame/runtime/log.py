@@ -39,7 +39,7 @@ def path() -> Path:
     return folders.logs() / "voicegame.log"
 
 
-def record(event: str, error: BaseException) -> None:
+def write(event: str, error: BaseException) -> None:
     """Appends an entry, if the disk takes it. `event` must be fixed text, with no data in it."""
     with suppress(Exception):  # Callers are handling a failure, and must get on with that.
         path().parent.mkdir(parents=True, exist_ok=True)

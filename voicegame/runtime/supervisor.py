@@ -65,12 +65,12 @@ class Supervisor:
                 return
             before, self._failed_at = self._failed_at, time.monotonic()
             final = self.gave_up = before is not None and self._failed_at - before < RESTART_WINDOW_SECONDS
-        log.record(f"The {self._name} failed and is {'given up' if final else 'restarted'}", error)
+        log.write(f"The {self._name} failed and is {'given up' if final else 'restarted'}", error)
         if final:
             try:
                 self._on_give_up(f"The {self._name} failed ({cause(error)}). See {log.path()}.")
             except Exception as another:
-                log.record(f"The fallback for the {self._name} failed", another)
+                log.write(f"The fallback for the {self._name} failed", another)
 
 
 def cause(error: BaseException) -> str:

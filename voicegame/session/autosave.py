@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicegame.dialogue.cues import Cue, Save, StoreHeard, StoreProfile, StoreResult, StoreSettings
+from voicegame.dialogue.types.cues import Cue, Save, StoreHeard, StoreProfile, StoreResult, StoreSettings
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.home import Home
 

@@ -9,8 +9,9 @@ from voicegame.asr.result import Utterance
 from voicegame.audio.capture import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
 from voicegame.controls.switch import Debouncer, RepeatFilter
-from voicegame.dialogue.cues import Event
-from voicegame.dialogue.inputs import (
+from voicegame.dialogue.manager import Dialogue, Reply
+from voicegame.dialogue.types.cues import Event
+from voicegame.dialogue.types.inputs import (
     AskAgain,
     Fault,
     Heard,
@@ -21,18 +22,17 @@ from voicegame.dialogue.inputs import (
     Silence,
     Typed,
 )
-from voicegame.dialogue.manager import Dialogue, Reply
-from voicegame.dialogue.question import Waiting
+from voicegame.dialogue.types.question import Waiting
 from voicegame.errors import UserError
 from voicegame.language.plain import plain
 from voicegame.runtime.trouble import Trouble
-from voicegame.session.activities import READING_SECONDS
+from voicegame.session.activities.runner import READING_SECONDS
 from voicegame.session.clock import Clock
-from voicegame.session.listening import SpeechInput
-from voicegame.session.narrating import Improvising
-from voicegame.session.page import Page
-from voicegame.session.player import CueFinished, CuePlayer
-from voicegame.session.screens.dispatch import Screens
+from voicegame.session.hearing.listening import SpeechInput
+from voicegame.session.output.sequencer import CueFinished, Sequencer
+from voicegame.session.parent.narrating import Improvising
+from voicegame.session.parent.page import Page
+from voicegame.session.parent.screens.dispatch import Screens
 from voicegame.web.messages import IMPROVISE, LISTEN, READ, Command, Message
 from voicegame.web.requests import Request
 
@@ -53,15 +53,15 @@ class SessionLoop:
         dialogue: Dialogue,
         inbox: Inbox,
         clock: Clock,
-        player: CuePlayer,
+        sequencer: Sequencer,
         keyboard: Keyboard,
         speech: SpeechInput,
         page: Page | None,
     ) -> None:
-        self._dialogue, self._inbox, self._clock, self._player = dialogue, inbox, clock, player
+        self._dialogue, self._inbox, self._clock, self._sequencer = dialogue, inbox, clock, sequencer
         self._keyboard, self._speech, self._page = keyboard, speech, page
         self._improvising = Improvising(clock)
-        player.hears_speech, player.is_held = lambda: speech.busy, lambda: self._improvising.is_on
+        sequencer.hears_speech, sequencer.is_held = lambda: speech.busy, lambda: self._improvising.is_on
         self._debouncer, self._repeats = Debouncer(), RepeatFilter()
         self._waiting: Waiting | None = None
         # Inputs that are held back until the question has been asked.
@@ -70,46 +70,46 @@ class SessionLoop:
         self._began_at = self._greeted_at = clock.now()
         self._timing_silence = self._input_closed = False
         self.answered = False
-        player.echo_path = speech.echo_path
+        sequencer.echo_path = speech.echo_path
         # With the page: its other screens, and whether an activity has cut into the open question.
         self.screens: Screens | None = None
         self._interrupted = False
 
     def run(self, reply: Reply) -> None:
         self._begin(reply, answered=False)
-        player = self._player
+        sequencer = self._sequencer
         while True:
-            player.advance()
+            sequencer.advance()
             if self._page:
                 self._page.refresh(
-                    announced=player.announced,
-                    awaits_reader=player.awaits_reader,
+                    announced=sequencer.announced,
+                    awaits_reader=sequencer.awaits_reader,
                     improvising=self._improvising.is_on,
                 )
             if self.screens and self._attend(self.screens):
                 self._wait(READING_SECONDS / 2)
-            elif self._waiting and self._held and player.asked:
+            elif self._waiting and self._held and sequencer.asked:
                 self._release(self._held.popleft(), self._waiting)
-            elif player.idle and (not self._waiting or self._nobody_can_answer()):
+            elif sequencer.idle and (not self._waiting or self._nobody_can_answer()):
                 return
-            elif player.idle and self._waiting and self._silence_is_up(self._waiting):
+            elif sequencer.idle and self._waiting and self._silence_is_up(self._waiting):
                 self._give(self._speech.failed(self._waiting) or Silence())
             else:
                 self._wait()
 
-    def steer(self, reply: Reply) -> None:
+    def take_reply(self, reply: Reply) -> None:
         """Takes a reply that the page has brought about."""
         self.answered = True
         self._begin(reply, answered=True)
-        self._player.advance()
+        self._sequencer.advance()
 
     def trouble(self, trouble: Trouble) -> None:
         if trouble.detail:
             print(trouble.detail, file=sys.stderr, flush=True)
-        if self._player.asked and self._waiting:
+        if self._sequencer.asked and self._waiting:
             self._held.append(Fault(trouble.key))
         else:
-            self._player.interject(self._dialogue.fault_line(trouble.key))
+            self._sequencer.interject(self._dialogue.fault_line(trouble.key))
 
     def _attend(self, screens: Screens) -> bool:
         """Whether an activity has the devices."""
@@ -119,7 +119,7 @@ class SessionLoop:
         screens.activities.advance()
         if self._interrupted and self._waiting and not screens.activities.running:
             self._give(AskAgain(in_full=True))
-            self._player.advance()
+            self._sequencer.advance()
         screens.refresh()
         return screens.activities.running
 
@@ -137,14 +137,14 @@ class SessionLoop:
                 reading = 0 if waiting.any_key else 2 * self._speech.reading.seconds_left
                 self._deadline = waiting.seconds and self._clock.now() + waiting.seconds + reading
                 if not waiting.parent_narrates:
-                    self._player.prefetch(lambda: self._dialogue.next_lines(waiting.question))
+                    self._sequencer.prefetch(lambda: self._dialogue.next_lines(waiting.question))
         if self._deadline is None:
             return False
         grace = _SPEECH_GRACE if self._speech.busy and not waiting.any_key else 0
         return self._clock.now() >= self._deadline + grace
 
     def _wait(self, most: float = _POLL_SECONDS) -> None:
-        due = self._deadline if self._player.idle else self._player.beat_ends_at
+        due = self._deadline if self._sequencer.idle else self._sequencer.beat_ends_at
         left = due - self._clock.now() if due else 0
         seconds = left if 0 < left < most else most
         arrival = self._clock.wait(self._inbox, max(0.0, min(seconds, self._repeats.due - self._clock.now())))
@@ -166,7 +166,7 @@ class SessionLoop:
                 if at is not None and self._waiting and (press := self._press(at, self._waiting)):
                     self._give(press)
             case CueFinished():
-                self._player.finished(arrival)
+                self._sequencer.finished(arrival)
             case Trouble():
                 self.trouble(arrival)
             case Closed():
@@ -180,10 +180,10 @@ class SessionLoop:
             case Utterance(began=at) | Onset(at) if self._improvising.covers(at):
                 pass
             case Command(name) if name in (IMPROVISE, LISTEN, READ):
-                self._steer_reading(name)
+                self._direct_reading(name)
             case Utterance():
                 is_distress = self._dialogue.is_distress(arrival.transcript)
-                given = self._speech.answer(arrival, waiting, self._player, is_distress=is_distress)
+                given = self._speech.answer(arrival, waiting, self._sequencer, is_distress=is_distress)
             case Onset(at) if waiting.any_sound:
                 given = self._press(at, waiting)
             case Key(at, bare) if bare or waiting.resting:
@@ -205,12 +205,12 @@ class SessionLoop:
         if given:
             self._give(self._timed(given, waiting), by_parent=isinstance(arrival, Message))
 
-    def _steer_reading(self, name: str) -> None:
+    def _direct_reading(self, name: str) -> None:
         if name == IMPROVISE:
             self._improvising.begin()
         else:
             self._improvising.end()
-            self._player.line_read()
+            self._sequencer.line_read()
 
     def _release(self, held: Entered | Input, waiting: Waiting) -> None:
         if isinstance(held, Entered):
@@ -222,15 +222,15 @@ class SessionLoop:
         """A press means nothing until its question has been asked, unless there is just one answer."""
         if waiting.ignores_presses:
             return None
-        player = self._player
-        sole = player.announced and not waiting.any_key and len(waiting.question.options) == 1
-        if (player.asked or sole or waiting.resting) and self._debouncer.is_new(at):
-            return Press(at - (player.first_beat_at or self._began_at))
+        sequencer = self._sequencer
+        sole = sequencer.announced and not waiting.any_key and len(waiting.question.options) == 1
+        if (sequencer.asked or sole or waiting.resting) and self._debouncer.is_new(at):
+            return Press(at - (sequencer.first_beat_at or self._began_at))
         return None
 
     def _timed(self, given: Input, waiting: Waiting) -> Input:
         """In timed input, typing or tapping its one option is a press."""
-        if not (first_beat_at := self._player.first_beat_at):
+        if not (first_beat_at := self._sequencer.first_beat_at):
             return given
         option = waiting.question.options[0]
         typed = isinstance(given, Typed) and plain(given.text) in ("", *option.phrases)
@@ -249,21 +249,21 @@ class SessionLoop:
         self._waiting, self._timing_silence, self._began_at = reply.waiting, False, self._clock.now()
         if answered:
             self._improvising.end()
-        self._player.begin(reply.cues, reply.waiting)
+        self._sequencer.begin(reply.cues, reply.waiting)
         self._interrupted = False
         if reply.waiting:
-            self._suit(reply.waiting)
+            self._open_devices(reply.waiting)
         self._speech.expect(reply, self._clock.now())
         if self._page:
             self._page.begin(reply, self._dialogue.snapshot(), answered=answered)
         if any(isinstance(cue, Event) and cue.name == "start" for cue in reply.cues):
-            self._player.advance()
+            self._sequencer.advance()
             self._dialogue.think_ahead()
 
-    def _suit(self, waiting: Waiting) -> None:
+    def _open_devices(self, waiting: Waiting) -> None:
         self._keyboard.presses_only = waiting.presses_only
         try:
-            self._speech.suit(waiting.microphone)
+            self._speech.keep_open(waiting.microphone)
         except UserError as error:
             print(error, file=sys.stderr, flush=True)
             self._held.appendleft(NoMicrophone())

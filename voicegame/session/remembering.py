@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from voicegame.asr.learned import Learned
-from voicegame.dialogue.cues import Cue, StoreProfile
+from voicegame.dialogue.types.cues import Cue, StoreProfile
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.home import Home
 from voicegame.storage.versioned import VersionedFile

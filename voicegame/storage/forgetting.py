@@ -8,11 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicegame.dialogue.saved_games import without
+from voicegame.dialogue.flow.saved_games import without
 from voicegame.engine.registry import Games
+from voicegame.files.yamlfile import decode_text
 from voicegame.language.lexicon import Lexicon
 from voicegame.runtime import folders
-from voicegame.runtime.yamlfile import decode_text
 from voicegame.storage.home import Home
 from voicegame.storage.versioned import MAX_BYTES
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from voicegame.dialogue.saved_games import can_resume
+from voicegame.dialogue.flow.saved_games import can_resume
 from voicegame.engine.profile import Profile
 from voicegame.engine.registry import Games, all_settings
 from voicegame.language.lexicon import Lexicon

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from voicegame.dialogue.saved_games import renamed
+from voicegame.dialogue.flow.saved_games import renamed
 from voicegame.engine.players import group_key
 from voicegame.errors import UserError
 from voicegame.language.names import check_name, name_key

@@ -11,7 +11,7 @@ from typing import Any
 from filelock import BaseFileLock, FileLock, Timeout
 
 from voicegame.engine.counts import Counts
-from voicegame.engine.match import Move, Record, Setup
+from voicegame.engine.match import Move, SavedGame, Setup
 from voicegame.engine.players import group_key
 from voicegame.errors import UserError
 from voicegame.language.names import name_key
@@ -37,15 +37,15 @@ class Saves:
     """A stored game's slot is its file's name. A new game gets the first name that no file has."""
 
     def __init__(
-        self, home: Path, can_resume: Callable[[Record], bool], report: Callable[[Trouble], None]
+        self, home: Path, can_resume: Callable[[SavedGame], bool], report: Callable[[Trouble], None]
     ) -> None:
         self._folder, self._can_resume, self._report = home / "saves", can_resume, report
-        self._files: dict[str, VersionedFile[Record]] = {}
+        self._files: dict[str, VersionedFile[SavedGame]] = {}
         self._locks: dict[Path, BaseFileLock] = {}
 
     def newest(
         self, game: str | None, group: frozenset[str] | None, skip: Container[str] = ()
-    ) -> Record | None:
+    ) -> SavedGame | None:
         """The newest that nobody else is playing. It stays locked until `close`."""
         own = {file.path for slot, file in self._files.items() if slot != file.path.name}
         for path, its_game, players in self.listing():
@@ -75,7 +75,7 @@ class Saves:
                 game, setup, players = "", {}, ()
             yield SaveHead(path, self._slot_of(path), stamp / 1e9, game, setup, players)
 
-    def claim(self, path: Path) -> Record | None:
+    def claim(self, path: Path) -> SavedGame | None:
         """None if another game has it, or if it cannot be read."""
         if not self._lock(path):
             return None
@@ -83,7 +83,7 @@ class Saves:
         record = self._files.setdefault(slot, self._file(path)).read()
         return record and replace(record, slot=slot)
 
-    def claim_all_of(self, name: str) -> list[Record]:
+    def claim_all_of(self, name: str) -> list[SavedGame]:
         """Raises UserError if another game has one of them."""
         records = []
         for path, _, players in list(self.listing()):
@@ -94,13 +94,13 @@ class Saves:
                 records += [record] if record else []
         return records
 
-    def peek(self, path: Path) -> Record | None:
+    def peek(self, path: Path) -> SavedGame | None:
         """For looking at: it takes no lock, and sets nothing aside."""
         with suppress(*UNREADABLE):
             return self._parse(self._file(path).fields())
         return None
 
-    def amend(self, slot: str, record: Record | None) -> None:
+    def amend(self, slot: str, record: SavedGame | None) -> None:
         """Like `keep`, for a claimed game that has not been played since. Raises OSError."""
         path = self._files[slot].path
         before = path.stat()
@@ -108,7 +108,7 @@ class Saves:
         with suppress(OSError):
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
-    def keep(self, slot: str, record: Record | None) -> None:
+    def keep(self, slot: str, record: SavedGame | None) -> None:
         """None drops the save of a game that has ended. Raises OSError."""
         if record is None:
             if slot in self._files:
@@ -131,7 +131,7 @@ class Saves:
     def _slot_of(self, path: Path) -> str:
         return next((slot for slot, file in self._files.items() if file.path == path), path.name)
 
-    def _free_file(self, game: str) -> VersionedFile[Record]:
+    def _free_file(self, game: str) -> VersionedFile[SavedGame]:
         used = {file.path for file in self._files.values()}
         paths = (self._folder / (f"{game}-{n}.json" if n > 1 else f"{game}.json") for n in itertools.count(1))
         # It is looked for again once locked, because another game may have made it and ended meanwhile.
@@ -154,14 +154,14 @@ class Saves:
             pass  # A read-only home can still be resumed from.
         return True
 
-    def _file(self, path: Path) -> VersionedFile[Record]:
+    def _file(self, path: Path) -> VersionedFile[SavedGame]:
         return VersionedFile(path, "save", self._parse, self._report)
 
-    def _parse(self, fields: dict[str, Any]) -> Record:
+    def _parse(self, fields: dict[str, Any]) -> SavedGame:
         moves = tuple(Move(move["action"], move["chosen"]) for move in fields["moves"])
         quest, seated_at = str(fields.get("quest", "")), int(fields.get("seated_at", 0))
         counts = {name: Counts.from_json(dict(of)) for name, of in dict(fields.get("counts", {})).items()}
-        record = Record(
+        record = SavedGame(
             fields["game"],
             fields["seed"],
             fields["setup"],

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from voicegame.engine.settings import Setting, Value, show_value
-from voicegame.runtime.filenames import find_file
+from voicegame.files.filenames import find_file
+from voicegame.files.typed_json import read_typed_json
 from voicegame.runtime.printable import printable
 from voicegame.runtime.trouble import Trouble
-from voicegame.storage.typed_json import read_typed_json
 from voicegame.storage.versioned import VERSION, VersionedFile
 
 FILE = "settings.json"

@@ -52,8 +52,8 @@ class Narrator:
         self,
         voice: str | None,
         *,
-        speaker: str | None,
-        record: Path | None,
+        loudspeaker: str | None,
+        recording: Path | None,
         live: bool = True,
         on_trouble: Callable[[Trouble], None],
     ) -> None:
@@ -67,12 +67,12 @@ class Narrator:
         # When the effect that was last asked for starts to be heard, by time.monotonic().
         self.heard_at = time.monotonic()
         try:
-            self._loudspeaker.recording = Recorder(record) if record else None
+            self._loudspeaker.recording = Recorder(recording) if recording else None
             try:
                 if live:
-                    self._loudspeaker.open_device(speaker)
+                    self._loudspeaker.open_device(loudspeaker)
             except NoDevice:
-                if not record:
+                if not recording:
                     raise
         except BaseException:
             self.close()
@@ -80,7 +80,7 @@ class Narrator:
         self.hears_no_echo(False)
 
     @property
-    def speaker_name(self) -> str | None:
+    def loudspeaker_name(self) -> str | None:
         """None if it only records."""
         return self._loudspeaker.device.name if self._loudspeaker.device else None
 
@@ -96,7 +96,7 @@ class Narrator:
 
     def hears_no_echo(self, no_echo: bool) -> None:
         """She wears headphones if the microphone does not hear the game, or if the device's name says so."""
-        self._mixer.headphones = no_echo or bool(_HEADPHONES.search(self.speaker_name or ""))
+        self._mixer.headphones = no_echo or bool(_HEADPHONES.search(self.loudspeaker_name or ""))
 
     def prepare(self, lines: Sequence[tuple[str, Character]], *, urgent: bool) -> None:
         """Renders ahead: `urgent` lines come next, others may never. A call replaces the last of its kind."""
@@ -197,6 +197,6 @@ def _once(done: OnFinished) -> OnFinished:
             try:
                 done()
             except Exception as error:
-                log.record("A finished-callback failed", error)
+                log.write("A finished-callback failed", error)
 
     return call

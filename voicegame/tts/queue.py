@@ -117,5 +117,5 @@ class SynthesisQueue:
             try:
                 job.work()
             except Exception as error:
-                log.record("A line or an effect was dropped", error)
+                log.write("A line or an effect was dropped", error)
                 job.on_failure()

@@ -60,7 +60,7 @@ class Connection:
         except ConnectionError:
             pass
         except Exception as error:  # The page then shows that it is cut off, and connects again.
-            log.record("A view could not be sent to the page", error)
+            log.write("A view could not be sent to the page", error)
             await self.socket.close(code=WSCloseCode.INTERNAL_ERROR)
 
     async def close(self, reason: bytes) -> None:

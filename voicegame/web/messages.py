@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from voicegame.web.requests import Action, Design, Named, Texts
+from voicegame.web.requests import Design, Named, Operation, Texts
 
 # These three steer a grown-up's reading, and never reach the dialogue.
 IMPROVISE, LISTEN, READ = "improvise", "listen", "line read"
@@ -115,11 +115,11 @@ class Numbered:
     """An action, and the id that its reply will have."""
 
     id: int
-    action: Action
+    operation: Operation
 
 
 # `AddChild` has the type "add child".
-ACTIONS = {re.sub("(?<=.)(?=[A-Z])", " ", kind.__name__).lower(): kind for kind in get_args(Action)}
+OPERATIONS = {re.sub("(?<=.)(?=[A-Z])", " ", kind.__name__).lower(): kind for kind in get_args(Operation)}
 
 
 def parse(text: str) -> Message | Watch | Numbered:
@@ -128,14 +128,14 @@ def parse(text: str) -> Message | Watch | Numbered:
     except (ValueError, RecursionError):
         raise BadMessage("a message is JSON") from None
     name = fields.pop("type", None) if isinstance(fields, dict) else None
-    if not isinstance(name, str) or name not in (*_TYPES, *ACTIONS, "watch"):
+    if not isinstance(name, str) or name not in (*_TYPES, *OPERATIONS, "watch"):
         raise BadMessage("there is no message of this type")
-    kind: Any = _TYPES.get(name) or ACTIONS.get(name, Watch)
+    kind: Any = _TYPES.get(name) or OPERATIONS.get(name, Watch)
     declared = kind.__dataclass_fields__
-    names = [*["id"] * (name in ACTIONS), *declared]
+    names = [*["id"] * (name in OPERATIONS), *declared]
     if fields.keys() != set(names):
         raise BadMessage(f"{name} has the fields {', '.join(names)}" if names else f"{name} has no fields")
-    if name not in ACTIONS:
+    if name not in OPERATIONS:
         message: Message | Watch = kind(**fields)
         return message
     _check_id(fields["id"])

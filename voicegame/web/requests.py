@@ -172,11 +172,13 @@ class Fetch:
     query: Named
 
 
-HomeAction = Start | Resume | Drop | Leave | Close
-ChildAction = ShowChild | AddChild | RenameChild | RemoveChild | SetChild | Pronounce | AddWord | RemoveWord
-SoundAction = HearName | Teach | ListDevices | ChooseDevice | CheckSound | StopActivity
-BoardAction = OpenBoard | ReviewBoard | RateBoard | SaveBoard | RemoveBoard
-Action = HomeAction | ChildAction | SoundAction | BoardAction
+HomeOperation = Start | Resume | Drop | Leave | Close
+ChildOperation = (
+    ShowChild | AddChild | RenameChild | RemoveChild | SetChild | Pronounce | AddWord | RemoveWord
+)
+SoundOperation = HearName | Teach | ListDevices | ChooseDevice | CheckSound | StopActivity
+BoardOperation = OpenBoard | ReviewBoard | RateBoard | SaveBoard | RemoveBoard
+Operation = HomeOperation | ChildOperation | SoundOperation | BoardOperation
 
 # Each one's content type.
 DOCUMENTS = {"record.csv": "text/csv", "picture.svg": "image/svg+xml", "print": "text/html"}
@@ -193,6 +195,6 @@ class Sender:
 class Request:
     """`reply` takes a result as JSON, and a reason if it is refused. It may be called from any thread."""
 
-    action: Action | Fetch
+    operation: Operation | Fetch
     reply: Callable[[Any, str], None]
     sender: Sender

@@ -141,7 +141,7 @@ class ParentServer:
         except (web.HTTPException, ConnectionError):
             raise
         except Exception as error:
-            log.record("A request to the page's server failed", error)
+            log.write("A request to the page's server failed", error)
             raise
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
@@ -237,7 +237,7 @@ class ParentServer:
             if isinstance(message, Watch):
                 page.watch()
             elif isinstance(message, Numbered):
-                self._receive(Request(message.action, partial(self._reply, page, message.id), page.sender))
+                self._receive(Request(message.operation, partial(self._reply, page, message.id), page.sender))
             else:
                 self._receive(message)
 

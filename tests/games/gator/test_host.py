@@ -5,9 +5,9 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from tests.support.playing import Playing, every_lesson, gator, resumed
-from voicegame.dialogue.cues import Sound
-from voicegame.dialogue.inputs import Correction, Press, Silence
+from lab.playing import Playing, every_lesson, gator, resumed
+from voicegame.dialogue.types.cues import Sound
+from voicegame.dialogue.types.inputs import Correction, Press, Silence
 from voicegame.games.gator import rules
 
 

@@ -7,18 +7,19 @@ from statistics import median
 
 import pytest
 
+from lab.bridge import NAMES, PLANKS, gator_moves, spots_named
+from lab.playing import GAMES, GATOR, Playing, every_lesson, gator, lexicons, resumed
+from lab.story import days, new_shares
 from tests.games.gator.test_ai import dashes
 from tests.games.gator.test_host import at
 from tests.games.test_drawings import words
 from tests.games.test_transcripts import words_a_turn
-from tests.support.bridge import NAMES, PLANKS, gator_moves, spots_named
-from tests.support.playing import GAMES, GATOR, Playing, every_lesson, gator, lexicons, resumed
-from tests.support.story import days, new_shares
-from voicegame.dialogue.cues import Music, Say
+from voicegame.dialogue.types.cues import Music, Say
 from voicegame.errors import IllegalAction
-from voicegame.games.gator import rules, stakes
+from voicegame.games.gator import rules
 from voicegame.games.gator.ai import plans
-from voicegame.games.gator.moments import moments
+from voicegame.games.gator.questions import stakes
+from voicegame.games.gator.story.moments import moments
 
 SEATINGS = [("Mia", "computer"), ("computer", "Mia"), ("Mia", "Leo"), ("Mia", "Leo", "Ava", "Ben")]
 

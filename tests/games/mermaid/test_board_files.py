@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from lab.program import run
 from tests.support.boards import random_board
-from tests.support.program import run
 from voicegame.errors import UserError
+from voicegame.files.yamlfile import read_yaml
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.commands import open_board
-from voicegame.runtime.yamlfile import read_yaml
 
 CLEAN = """\
 name: Café

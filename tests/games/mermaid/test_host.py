@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tests.support.playing import mermaids, resumed
-from voicegame.dialogue.inputs import Correction
+from lab.playing import mermaids, resumed
+from voicegame.dialogue.types.inputs import Correction
 
 
 def at(spaces, witch, spin=None, wands=0, lying=(), table=False):

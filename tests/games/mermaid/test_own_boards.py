@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.playing import MERMAID, lexicons
+from lab.playing import MERMAID, lexicons
 from voicegame.errors import UserError
 from voicegame.games.mermaid import own_boards
 from voicegame.games.mermaid.board import Board, load_board

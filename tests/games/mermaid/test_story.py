@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from lab.playing import GAMES, MERMAID, Playing, every_lesson, lexicons, mermaids, resumed
+from lab.story import days, mermaid_moves, new_shares, play_sensibly
 from tests.games.mermaid.test_host import at
-from tests.support.playing import GAMES, MERMAID, Playing, every_lesson, lexicons, mermaids, resumed
-from tests.support.story import days, mermaid_moves, new_shares, play_sensibly
 from voicegame.asr.continuation import may_continue
-from voicegame.dialogue.cues import Music, Say, Sound
+from voicegame.dialogue.types.cues import Music, Say, Sound
 from voicegame.games.mermaid.board import MAX_ISLAND, MIN_ISLAND, Board
-from voicegame.games.mermaid.places import Sea
+from voicegame.games.mermaid.story.places import Sea
 
 OWN = Board("Bath", 9, 2, {1: 6}, (4,), places={0: "The Taps", 3: "Duck Cave", 7: "<witch> {who}"})
 

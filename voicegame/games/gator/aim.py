@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voicegame.engine.rules import Chances
+from voicegame.files.yamlfile import read_yaml
 from voicegame.games.gator.rules import (
     ACROSS,
     NUMBERS,
@@ -16,7 +17,6 @@ from voicegame.games.gator.rules import (
     plank_of,
     winner,
 )
-from voicegame.runtime.yamlfile import read_yaml
 
 # How far from a plank, in planks, a timed roll still flips it. It is over a half, so that a roll
 # near the safe plank or a bank, which never flip, still reaches the plank beside it.

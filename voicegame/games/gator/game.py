@@ -1,15 +1,16 @@
-"""Greedy Gator's record."""
+"""Greedy Gator's definition."""
 
 from operator import attrgetter
 
 from voicegame.engine.game import Flag, Game
 from voicegame.engine.match import Setup
 from voicegame.engine.rules import Rules
-from voicegame.games.gator import aim, offers, rules
+from voicegame.games.gator import aim, rules
 from voicegame.games.gator.ai.opponent import STRENGTHS
-from voicegame.games.gator.audio import CHARACTERS, SOUNDS
 from voicegame.games.gator.host import GatorHost
 from voicegame.games.gator.settings import AIM, TICK
+from voicegame.games.gator.story.audio import CHARACTERS, SOUNDS
+from voicegame.games.gator.view import offers
 from voicegame.games.gator.view.picture import picture
 from voicegame.games.gator.view.printout import printout
 

@@ -4,37 +4,25 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.cues import Music
-from voicegame.dialogue.host import Host, Place, Wishes
-from voicegame.dialogue.question import YES, Line, Listing, Option, Question, Slot, Talk, line
-from voicegame.dialogue.quests import begin_quest
-from voicegame.dialogue.scan import QUESTIONS, SETTINGS
+from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.asking.scan import QUESTIONS, SETTINGS
+from voicegame.dialogue.story.quests import begin_quest
+from voicegame.dialogue.turns.host import Host, Place, PlayOptions
+from voicegame.dialogue.types.cues import Music
+from voicegame.dialogue.types.question import YES, Line, Listing, Option, Question, Slot, Talk, line
 from voicegame.engine.actions import Action, wholes
 from voicegame.engine.game import Game
-from voicegame.engine.match import Record, Setup
+from voicegame.engine.match import SavedGame, Setup
 from voicegame.engine.players import is_computer
-from voicegame.games.gator import (
-    aiming,
-    corrections,
-    describe,
-    ending,
-    hints,
-    history,
-    moments,
-    music,
-    names,
-    narration,
-    reporting,
-    rules,
-    splitting,
-    teams,
-)
+from voicegame.games.gator import history, rules, teams
 from voicegame.games.gator.ai import opponent
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.ai.plans import offer
 from voicegame.games.gator.ai.values import position_values
+from voicegame.games.gator.questions import aiming, hints, reporting, splitting
 from voicegame.games.gator.rules import LEVELS, SIDES, State
+from voicegame.games.gator.story import describe, ending, moments, music, names, narration
+from voicegame.games.gator.view import corrections
 
 # In `Match.kept`: this turn's roll came from the wobble, so timing cannot be tried on it afterwards.
 _WOBBLED = "wobbled"
@@ -45,7 +33,7 @@ _FIRST_QUEST = "picnic"
 class GatorHost(Host[State]):
     """Asks for the aim and the hops, and plays for the computer."""
 
-    def __init__(self, game: Game[Any], asker: Asker, record: Record) -> None:
+    def __init__(self, game: Game[Any], asker: Asker, record: SavedGame) -> None:
         super().__init__(game, asker, record)
         setup = record.setup
         self.score = wholes(setup["score"])
@@ -57,7 +45,7 @@ class GatorHost(Host[State]):
             raise ValueError("not a game of Greedy Gator")
 
     @classmethod
-    def set_up(cls, asker: Asker, wishes: Wishes, players: Sequence[str]) -> Talk[Setup]:
+    def set_up(cls, asker: Asker, wishes: PlayOptions, players: Sequence[str]) -> Talk[Setup]:
         renderer = asker.renderer
         level = wishes.options.get("level")
         if level is None and not wishes.ready and not renderer.roster.lacks("gator.bridge"):

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, Final, Literal
 
 from voicegame.errors import UserError
+from voicegame.files.filenames import Found, bare_name, find_file
+from voicegame.files.yamlfile import Entry, read_yaml
 from voicegame.language.names import name_key
-from voicegame.runtime.filenames import Found, bare_name, find_file
 from voicegame.runtime.printable import printable
-from voicegame.runtime.yamlfile import Entry, read_yaml
 
 Spin = int | Literal["witch"]
 

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from math import ceil, floor
 
-from voicegame.engine.game import Command
+from voicegame.engine.game import Subcommand
 from voicegame.games.mermaid.ai.odds import Odds, Simulation, odds
 from voicegame.games.mermaid.board import Board, load_board
 from voicegame.games.mermaid.own_boards import find_own
@@ -74,4 +74,4 @@ def _chance(simulation: Simulation) -> str:
     return f"about {simulation.wins:.0%}" if high - low <= _NARROW else f"between {low}% and {high}%"
 
 
-ODDS = Command("odds", "the chance to win a Mermaid Island board", _add_arguments, _show_odds)
+ODDS = Subcommand("odds", "the chance to win a Mermaid Island board", _add_arguments, _show_odds)

@@ -12,7 +12,7 @@ from voicegame.games.mermaid.ai.odds import odds, rough_odds
 from voicegame.games.mermaid.ai.solutions import SolverWorker
 from voicegame.games.mermaid.board import BOARDS, Board, BoardFault, load_board
 from voicegame.games.mermaid.own_boards import own_boards, remove_own, save_own
-from voicegame.games.mermaid.places import Sea
+from voicegame.games.mermaid.story.places import Sea
 from voicegame.language.lexicon import Lexicon
 
 _NOTES = {"lagoon": "Short and easy", "classic": "In between", "storm": "Long and hard"}

@@ -1,4 +1,4 @@
-"""Mermaid Island's record."""
+"""Mermaid Island's definition."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -9,12 +9,12 @@ from voicegame.engine.game import Flag, Game
 from voicegame.engine.match import Setup
 from voicegame.engine.rules import Rules
 from voicegame.games.mermaid import commands, editor, rules
-from voicegame.games.mermaid.audio import CHARACTERS, SOUNDS
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.host import MermaidHost
-from voicegame.games.mermaid.places import Sea
-from voicegame.games.mermaid.scene import mermaid_names
 from voicegame.games.mermaid.settings import AUTO_SPIN, OWN_MERMAID
+from voicegame.games.mermaid.story.audio import CHARACTERS, SOUNDS
+from voicegame.games.mermaid.story.places import Sea
+from voicegame.games.mermaid.story.scene import mermaid_names
 from voicegame.games.mermaid.view.picture import picture
 from voicegame.games.mermaid.view.printout import printout
 from voicegame.language.lexicon import Lexicon

@@ -4,25 +4,26 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from voicegame.dialogue import spoken_settings
-from voicegame.dialogue.asker import Asker
-from voicegame.dialogue.cues import Music
-from voicegame.dialogue.host import Host, Place, Wishes
-from voicegame.dialogue.players import NUMBER_KEYS
-from voicegame.dialogue.question import YES, Detour, Line, Option, Question, Talk, line
-from voicegame.dialogue.quests import begin_quest, end_quest
-from voicegame.dialogue.recap import recap
+from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.flow.arrivals import NUMBER_KEYS
+from voicegame.dialogue.story.quests import begin_quest, end_quest
+from voicegame.dialogue.story.recap import recap
+from voicegame.dialogue.turns.host import Host, Place, PlayOptions
+from voicegame.dialogue.types.cues import Music
+from voicegame.dialogue.types.question import YES, Detour, Line, Option, Question, Talk, line
+from voicegame.dialogue.wording import spoken_settings
 from voicegame.engine.actions import Action
 from voicegame.engine.game import Game
-from voicegame.engine.match import Record, Setup
-from voicegame.games.mermaid import choosing, describe, questions, story, swims, wands
+from voicegame.engine.match import SavedGame, Setup
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
-from voicegame.games.mermaid.deeds import deeds
-from voicegame.games.mermaid.narration import Narration
+from voicegame.games.mermaid.questions import choosing, position, swims, wands
 from voicegame.games.mermaid.rules import START, State
-from voicegame.games.mermaid.scene import Scene
 from voicegame.games.mermaid.settings import AUTO_SPIN, MERMAIDS, OWN_MERMAID
+from voicegame.games.mermaid.story import describe, progress
+from voicegame.games.mermaid.story.deeds import deeds
+from voicegame.games.mermaid.story.narration import Narration
+from voicegame.games.mermaid.story.scene import Scene
 from voicegame.games.mermaid.view import form
 
 # A child who has spun this often in one game is told that the game can spin for her.
@@ -42,13 +43,13 @@ def _own_board(name: str) -> Board:
 class MermaidHost(Host[State]):
     """Asks for the spin, the swimmer and the wands."""
 
-    def __init__(self, game: Game[Any], asker: Asker, record: Record) -> None:
+    def __init__(self, game: Game[Any], asker: Asker, record: SavedGame) -> None:
         super().__init__(game, asker, record)
         self.board = Board.from_json(record.setup["board"])
         self.scene = Scene(self.renderer, self.board)
 
     @classmethod
-    def set_up(cls, asker: Asker, wishes: Wishes, players: Sequence[str]) -> Talk[Setup]:
+    def set_up(cls, asker: Asker, wishes: PlayOptions, players: Sequence[str]) -> Talk[Setup]:
         renderer = asker.renderer
         board = wishes.options.get("board")
         if board is None and not wishes.ready and not renderer.roster.lacks("mermaid.goal"):
@@ -80,7 +81,7 @@ class MermaidHost(Host[State]):
         return {"places": [self.scene.place(space) for space in range(self.board.island + 1)]}
 
     def music(self) -> Music:
-        return story.music(self.scene, self.match)
+        return progress.music(self.scene, self.match)
 
     def welcome(self) -> None:
         renderer, scene = self.renderer, self.scene
@@ -157,7 +158,7 @@ class MermaidHost(Host[State]):
         self.renderer.sound("win" if ending == "won" else "loss")
         self.renderer.say(ending)
         end_quest(self, ending)
-        recap(self.renderer, story.moments(self.scene, self.match, self.players), self.players)
+        recap(self.renderer, progress.moments(self.scene, self.match, self.players), self.players)
 
     def sequels(self) -> Mapping[str, Setup]:
         again = super().sequels()[YES]
@@ -183,10 +184,10 @@ class MermaidHost(Host[State]):
         return [line("spun already.witch") if spun == WITCH else line("spun already", number=spun)]
 
     def where_is(self, topic: str | None) -> Sequence[Line]:
-        return questions.where_is(self.scene, self.state, topic)
+        return position.where_is(self.scene, self.state, topic)
 
     def how_far(self, topic: str | None) -> Sequence[Line]:
-        return questions.how_far(self.scene, self.state, topic)
+        return position.how_far(self.scene, self.state, topic)
 
     def standing(self) -> Sequence[Line]:
         return [line("standing"), *self.where()]
@@ -207,7 +208,7 @@ class MermaidHost(Host[State]):
     def asides(self) -> Sequence[Option]:
         return [
             *(() if self.match.winner else wands.requests(self.asker, self.scene, self.state, self.act)),
-            *questions.options(self.scene, self.state),
+            *position.options(self.scene, self.state),
             self.renderer.option("be a mermaid", then=self._ask_which_mermaid),
         ]
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from voicegame.dialogue.host import Host
-from voicegame.dialogue.question import Question, line
+from voicegame.dialogue.turns.host import Host
+from voicegame.dialogue.types.question import Question, line
 from voicegame.engine.drawing import circle, svg
 from voicegame.engine.game import Flag, Game
 from voicegame.engine.rules import Rules

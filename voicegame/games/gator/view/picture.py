@@ -1,8 +1,8 @@
 """A position of Greedy Gator as a picture: monkeys cross to the right, and parrots to the left."""
 
 from voicegame.engine.drawing import Point, at, box, circle, line, path, star, svg, tag, text
-from voicegame.games.gator.names import starter, written_ends
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, START, Side, State, plank_of, winner
+from voicegame.games.gator.story.names import starter, written_ends
 from voicegame.language.lexicon import Lexicon
 
 _INK, _WHITE, _GOLD = "#2b2013", "#fff", "#ffcf3f"

@@ -4,8 +4,8 @@ from voicegame.engine import drawing as draw
 from voicegame.engine.drawing import at, box, caption, dots, path, star, traced
 from voicegame.engine.spinner import Wedge, spinner
 from voicegame.games.gator.aim import read_wobble
-from voicegame.games.gator.names import starter, written_ends
 from voicegame.games.gator.rules import ACROSS, MOVERS, NUMBERS, SAFE, SIDES, Side
+from voicegame.games.gator.story.names import starter, written_ends
 from voicegame.language.lexicon import Lexicon
 
 _WIDE = draw.SHEET_WIDTH

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from voicegame.dialogue.host import Place
-from voicegame.dialogue.question import Slot, line
+from voicegame.dialogue.turns.host import Place
+from voicegame.dialogue.types.question import Slot, line
 from voicegame.engine.actions import Action
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.rules import START, State

@@ -7,8 +7,8 @@ from operator import itemgetter
 
 from voicegame.engine.drawing import at, box, circle, line, path, star, svg, tag, text, through
 from voicegame.games.mermaid.board import Board
-from voicegame.games.mermaid.places import SeaPlace
 from voicegame.games.mermaid.rules import START, State
+from voicegame.games.mermaid.story.places import SeaPlace
 from voicegame.games.mermaid.view.track import Track, arch, heading
 
 _INK, _SAND, _GOLD, _WHITE = "#16324a", "#fff6dc", "#ffcf3f", "#fff"

@@ -9,8 +9,8 @@ from voicegame.engine import drawing as draw
 from voicegame.engine.drawing import at, box, caption, circle, dots, line, path, star, through, traced
 from voicegame.engine.spinner import Wedge, spinner
 from voicegame.games.mermaid.board import WITCH, Board, Spin
-from voicegame.games.mermaid.places import SeaPlace
 from voicegame.games.mermaid.rules import START
+from voicegame.games.mermaid.story.places import SeaPlace
 from voicegame.games.mermaid.view.track import Track, arch, heading
 
 _COLUMNS, _ROWS = 3, 4

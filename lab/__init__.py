@@ -1,0 +1,1 @@
+"""The corpus, rooms and simulated child that tests, benchmarks and training share."""

@@ -1,0 +1,152 @@
+"""The dialogue in this process, played as a child would."""
+
+from dataclasses import replace
+from functools import cache
+
+from voicegame.asr.result import RecognitionRequest, Utterance
+from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.cues import Event, Save, Say, Sound
+from voicegame.dialogue.types.inputs import Typed
+from voicegame.dialogue.types.roster import Roster
+from voicegame.engine.match import Move, SavedGame
+from voicegame.engine.players import group_key
+from voicegame.engine.profile import Profile
+from voicegame.engine.registry import all_settings, find_games
+from voicegame.games.mermaid.board import load_board
+from voicegame.language.choices import Judgement
+from voicegame.language.classifiers import Classifiers
+from voicegame.language.lexicon import load_lexicons
+from voicegame.runtime import folders
+from voicegame.session.hearing.turn_policy import Situation, decide
+
+GAMES = find_games()
+SETTINGS = all_settings(GAMES)
+MERMAID, GATOR = "mermaid-island", "greedy-gator"
+
+
+@cache
+def lexicons():
+    return load_lexicons(folders.shipped("lexicon"), list(GAMES))
+
+
+def every_lesson():
+    lines = (key for lexicon in lexicons().values() for key in lexicon.lines)
+    lessons = (key.removeprefix("lesson.") for key in lines if key.startswith("lesson."))
+    return frozenset([*lessons, *(f"intro.{game}" for game in GAMES)])
+
+
+def roster_of(known=(), taught=frozenset(), flags=None, **defaults):
+    """`known` holds names or profiles. With `taught` alone, Mia and Leo have had those lessons."""
+    assert defaults.keys() <= SETTINGS.keys()
+    known = known or (("Mia", "Leo") if taught else ())
+    profiles = [Profile(child, taught=taught) if isinstance(child, str) else child for child in known]
+    return Roster(SETTINGS, profiles, defaults, flags)
+
+
+class Stored:
+    """Saves in memory, the newest first."""
+
+    def __init__(self, *records):
+        self.records = [replace(record, slot=f"stored {number}") for number, record in enumerate(records)]
+
+    def newest(self, game, group, skip):
+        fits = (r for r in self.records if game in (None, r.game) and group in (None, group_key(r.players)))
+        return next((record for record in fits if record.slot not in skip), None)
+
+
+class Playing:
+    # By keywords, which needs no model.
+    classify = Classifiers()
+
+    def __init__(self, wishes=None, *, seed=1, saved=(), words=None, forever=False, heard=None, **roster):
+        stored = Stored(*([saved] if isinstance(saved, SavedGame) else saved))
+        self.roster = roster_of(**roster)
+        self.dialogue = Dialogue(
+            GAMES, words or lexicons(), self.roster, seed, stored, Playing.classify, heard
+        )
+        # Set `seconds` to let time pass.
+        self.cues, self.seconds = [], 0.0
+        self._take(self.dialogue.begin(wishes or PlayOptions(), forever=forever))
+
+    def _take(self, reply):
+        self.last, self.waiting = list(reply.cues), reply.waiting
+        self.cues += reply.cues
+        return self
+
+    def give(self, given):
+        return self._take(self.dialogue.answer(given, self.seconds))
+
+    def say(self, *texts):
+        for text in texts:
+            self.give(Typed(text))
+        return self
+
+    def mumble(self, key):
+        """The recogniser is unsure whether it was this option."""
+        request = RecognitionRequest(self.waiting.choices)
+        unsure = Utterance(Judgement("confirm", key, self.waiting.live[key].phrases[0]), request, 0.0, 0.5)
+        return self.give(decide(unsure, Situation(request, checking=self.waiting.checking)))
+
+    @property
+    def host(self):
+        return self.dialogue.host
+
+    @property
+    def state(self):
+        return self.host.state
+
+    @property
+    def question(self):
+        return self.waiting.question.key
+
+    @property
+    def options(self):
+        return [option.phrases[0] for option in self.waiting.question.options]
+
+    @property
+    def lines(self):
+        """The keys of the lines in the last reply."""
+        return [cue.key for cue in self.last if isinstance(cue, Say)]
+
+    @property
+    def text(self):
+        return " ".join(cue.text for cue in self.last if isinstance(cue, Say))
+
+    @property
+    def sounds(self):
+        return [cue for cue in self.last if isinstance(cue, Sound)]
+
+    @property
+    def saved(self):
+        return next(cue.record for cue in reversed(self.cues) if isinstance(cue, Save))
+
+    @property
+    def moves(self):
+        """The actions in the last reply."""
+        return [cue.fields["action"] for cue in self.last if isinstance(cue, Event) and cue.name == "move"]
+
+    def events(self, name):
+        return [cue.fields for cue in self.cues if isinstance(cue, Event) and cue.name == name]
+
+    def play_out(self, rng):
+        """Any offered option, until the game ends."""
+        while not (self.host and self.host.match.winner):
+            self.say(rng.choice(self.options))
+        return self
+
+
+def mermaids(board="classic", players=("Mia", "Leo"), table=False, **more):
+    board = load_board(board) if isinstance(board, str) else board
+    return Playing(PlayOptions(MERMAID, players, table, options={"board": board}), **more)
+
+
+def gator(level=1, players=("Mia", "Leo"), table=False, strength="gentle", **more):
+    return Playing(PlayOptions(GATOR, players, table, options={"level": level, "strength": strength}), **more)
+
+
+def resumed(playing, *actions, **more):
+    """The same game, taken up after these actions from its start."""
+    start = playing.saved
+    record = SavedGame(start.game, start.seed, start.setup, tuple(Move(action, False) for action in actions))
+    return Playing(saved=record, **more).say("yes")

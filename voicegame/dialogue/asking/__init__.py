@@ -1,0 +1,1 @@
+"""Asking a question until it is answered: repair, scanning and timed input."""

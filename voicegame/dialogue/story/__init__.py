@@ -1,0 +1,1 @@
+"""What any game tells around its moves: quests, chat, the recap and treasures."""

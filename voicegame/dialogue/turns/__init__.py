@@ -1,0 +1,1 @@
+"""A game's hooks, and the driver that walks its turns."""

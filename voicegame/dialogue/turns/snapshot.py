@@ -1,0 +1,88 @@
+"""The game at one moment, worded for display. It is frozen, so a reader needs no part of the dialogue."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from voicegame.dialogue.turns.host import Host
+from voicegame.dialogue.types.question import Slot, line
+from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.engine.settings import COMMON_SETTINGS, NARRATOR, PARTS, Setting
+from voicegame.language.lexicon import NARRATOR_KEY
+
+
+@dataclass(frozen=True)
+class FormField:
+    """One value that a parent can change. `values` gives the label of each that it may take."""
+
+    name: str
+    label: str
+    value: str
+    values: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Before a game, only `settings` is filled."""
+
+    settings: tuple[FormField, ...]
+    title: str = ""
+    picture: str = ""
+    position: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()
+    turn: str = ""
+    chance: float | None = None
+    corrections: tuple[FormField, ...] = ()
+    over: bool = False
+    # The luck that is still to be played, or the result.
+    status: str = ""
+    # At a real table: where the last move put the pieces.
+    instructions: tuple[str, ...] = ()
+    # Each part's name by its key, and the keys of those that a grown-up reads.
+    parts: Mapping[str, str] = field(default_factory=dict)
+    parents_parts: tuple[str, ...] = ()
+
+
+def take_snapshot(renderer: Renderer, host: Host[Any] | None) -> Snapshot:
+    def text(said: Slot) -> str:
+        return renderer.text(said, vary=False)
+
+    settings = []
+    for setting in (*COMMON_SETTINGS, *(host.game.settings if host else ())):
+        if setting not in (NARRATOR, PARTS):
+            now = renderer.settings.shown(setting)
+            values = {value: text(_label(renderer, setting, value)) for value in (*setting.values, now)}
+            settings.append(FormField(setting.name, text(line(f"setting.{setting.name}")), now, values))
+    snapshot = Snapshot(tuple(settings))
+    if not host:
+        return snapshot
+    draw, over = host.game.picture, host.match.winner is not None
+    speakers = [NARRATOR_KEY, *(character.key for character in host.game.characters)]
+    return replace(
+        snapshot,
+        title=renderer.lexicon.said_as("title")[0],
+        picture=draw(host.match.setup, host.state, renderer.lexicon) if draw else "",
+        position=tuple(map(text, host.describe())),
+        players=tuple(text(host.called(index)) for index in range(len(host.players))),
+        turn="" if over else text(host.player),
+        chance=host.chance(),
+        corrections=tuple(
+            FormField(
+                place.name, text(place.label), place.value, {k: text(v) for k, v in place.values.items()}
+            )
+            for place in (host.corrections() if host.table else ())
+        ),
+        over=over,
+        status=" ".join(map(text, host.pending())),
+        instructions=tuple(said.text for said in renderer.instructions),
+        parts={key: text(line(f"speaker.{key}")) for key in speakers},
+        parents_parts=tuple(filter(renderer.settings.parent_reads, speakers)),
+    )
+
+
+def _label(renderer: Renderer, setting: Setting, value: str) -> Slot:
+    """The line for this very value, for any value of the setting, or for this word. Else the bare value."""
+    percent = f"{float(value):.0%}" if setting.stops else ""
+    keys = (f"value.{setting.name}.{value}", f"value.{setting.name}", f"value.{value}")
+    key = next((key for key in keys if key in renderer.lexicon.lines), None)
+    return line(key, value=value, percent=percent) if key else value

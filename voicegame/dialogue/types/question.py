@@ -1,0 +1,176 @@
+"""A question lists its options, and each option its phrases. Every way of answering uses that one list."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar
+
+from voicegame.dialogue.types.inputs import Input
+from voicegame.engine.actions import Action
+from voicegame.engine.answering import Answering
+from voicegame.language.choices import Choice, Judgement
+
+Result = TypeVar("Result")
+# A stretch of conversation: it yields whenever it waits, and is sent what came.
+Talk: TypeAlias = Generator["Waiting", Input, Result]
+Slot: TypeAlias = "str | int | Line | Listing"
+
+YES, NO = "yes", "no"
+DISTRESS, HELP = "distress", "help"
+MISSED = "\0missed"
+
+
+@dataclass(frozen=True)
+class Line:
+    """Something to say, before its wording is picked."""
+
+    key: str
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Items to be said as "a, b and c"."""
+
+    items: Sequence[Slot]
+    joiner: str = "and"
+
+
+def line(key: str, /, **slots: Slot) -> Line:
+    return Line(key, slots)
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing that can be answered, and the phrases that pick it."""
+
+    key: str
+    # What to say for it, as written.
+    label: str
+    phrases: tuple[str, ...]
+    action: Action | None = None
+    # Makes this an aside: it is done, and then the question is asked again.
+    then: "Callable[[], Talk[None] | None] | None" = None
+    # Where a switch finds an option that is not offered. None hides it.
+    menu: str | None = None
+    # The lexicon's facts that are true of it, besides those named after its key.
+    facts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asked with the line `<key>.ask`, and explained with `<key>.help`."""
+
+    key: str
+    options: Sequence[Option]
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    # Said first, each time that it is asked.
+    lead: Sequence[Line] = ()
+    # Understood, though not offered.
+    extras: Sequence[Option] = ()
+    # What the game picks when asked to, if not the first option.
+    default: str | None = None
+    # Reads free text, such as a name, given the key that the grammar took it for. It gives a key of its
+    # own, or None to leave the grammar's verdict.
+    read_text: Callable[[str, Judgement], str | None] | None = None
+    # After this many misses the question ends with the key `MISSED`, in place of the usual escalation.
+    most_misses: int | None = None
+    # The option that the lead has just spoken for, to which "her" and "that one" refer.
+    focus: str | None = None
+    # Any player may answer in her own way, whoever has the turn.
+    for_anyone: bool = False
+
+    def line(self, part: str) -> Line:
+        offered = Listing([option.label for option in self.options], "or")
+        return Line(f"{self.key}.{part}", {"options": offered, **self.slots})
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return any(option.key == NO for option in self.options)
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """What the dialogue waits for, and how it may come."""
+
+    question: Question
+    # All that can be answered now, the question's own options first.
+    live: Mapping[str, Option]
+    choices: tuple[Choice, ...]
+    answering: Answering
+    parent_narrates: bool
+    # The child whose turn it is, or None where all are asked, and everybody who is playing.
+    player: str | None
+    players: tuple[str, ...]
+    # Whether any of them needs the microphone.
+    microphone: bool
+    # The keys for which an unsure answer is enough, such as the one that is being checked.
+    checking: frozenset[str] = frozenset()
+    # With any words here, speech that is none of the choices is transcribed, and they are favoured.
+    vocabulary: tuple[str, ...] = field(default=(), repr=False)
+    # Until `Silence`, counted from the last cue. None waits for ever.
+    seconds: float | None = None
+    # Keep the last wait's deadline, so that chatter cannot put off a nudge.
+    same_clock: bool = False
+    # Any key answers, and with `any_sound` any sound does too.
+    any_key: bool = False
+    any_sound: bool = False
+    resting: bool = False
+    # Another player's switch must not answer for this one.
+    ignores_presses: bool = False
+
+    @property
+    def urgent(self) -> frozenset[str]:
+        """The keys of needs and distress, which count from any voice."""
+        return frozenset(key for key in self.live if key == DISTRESS or key.startswith("need."))
+
+    @property
+    def presses_only(self) -> bool:
+        """Whether every key is a press, so that nothing can be typed."""
+        return self.answering.keys_are_presses or (self.any_sound and not self.answering.scans)
+
+
+class Detour(Exception):
+    """Leaves the question for something that may change the position. Play goes on from wherever it ends."""
+
+    def __init__(self, then: Callable[[], Talk[None] | None]) -> None:
+        self.then = then
+
+
+class GoBack(Detour):
+    """Takes back the last choice. A question that only confirms or serves a request is cancelled instead."""
+
+
+class Rest(Exception):
+    """Pauses the game with the line `why`, and then the line that says how to wake it."""
+
+    def __init__(self, why: str, wake: str = "rest.wake") -> None:
+        self.why, self.wake = why, wake
+
+
+class Stopped(Exception):
+    """The players want to stop."""
+
+
+class OtherGame(Exception):
+    """The players want this game, or to pick one. With `abandon`, the one under way may be replaced."""
+
+    def __init__(self, game: str | None, *, abandon: bool = False) -> None:
+        self.game, self.abandon = game, abandon
+
+
+class OtherPlayers(Exception):
+    """Other children want to play."""
+
+
+class Corrected(Exception):
+    """Leaves the question because a parent has corrected the position."""
+
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self.values = values
+
+
+def follow(then: Callable[[], Talk[None] | None]) -> Talk[None]:
+    """Run an aside, whether or not it has questions of its own."""
+    talk = then()
+    if talk is not None:
+        yield from talk

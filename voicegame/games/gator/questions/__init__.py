@@ -1,0 +1,1 @@
+"""What Greedy Gator asks, and its hints."""

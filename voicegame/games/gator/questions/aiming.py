@@ -1,0 +1,192 @@
+"""The question "Where shall the gator go?", answered with words or with timing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.asking.scan import MOVES
+from voicegame.dialogue.asking.timed_input import timed_answer
+from voicegame.dialogue.flow.arrivals import NUMBER_KEYS
+from voicegame.dialogue.types.cues import Sound
+from voicegame.dialogue.types.question import Line, Option, Question, Slot, Talk, line
+from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.games.gator import aim
+from voicegame.games.gator.history import Turn
+from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, State, movers_on, other, plank_of
+from voicegame.games.gator.settings import AIM, TICK
+from voicegame.games.gator.story import moments, names, narration
+
+ON_PLANKS = (1, 2, 3)
+_READY = "ready"
+# The first turns have lessons enough, so the one on getting help waits for this one.
+_HELP_TURN = 4
+# A tick's pitch is its plank's number.
+_TICK_PITCHES = {1: 0.8, 2: 1.0, 3: 1.25}
+
+
+def ask(
+    asker: Asker, state: State, roller: Slot, last: Turn | None, *, may_time: bool
+) -> Talk[int | list[int]]:
+    """The plank that she aims at or, where she timed it, the planks that flip."""
+    renderer = asker.renderer
+    sighted = _worth_a_splash(state)
+    lead = _sighting(renderer, state, sighted, last) if sighted else []
+    advice = _about(state, "prey.help", sighted) if sighted else line("prey.none")
+    slots = {"player": roller, "prey": advice}
+    numbers = {number: aim.aim_at_number(state, number) for number in ON_PLANKS}
+    while True:
+        targets = list(_targets(renderer, state, numbers))
+        planks = {option.key: plank for option, plank in targets}
+        # The simplest of the options that aim at the sighted plank.
+        prey = next((key for key, plank in planks.items() if plank == sighted), None)
+        splashes = ("aim.splash", f"aim.{other(state.turn)}")
+        aims = [replace(option, facts=splashes) if option.key == prey else option for option, _ in targets]
+        timing = may_time and renderer.settings[AIM] == "timing" and renderer.settings.answering.allows_timing
+        renderer.teach_answering(state.turns if state.turns >= _HELP_TURN else 0)
+        if timing:
+            renderer.teach("gator.timing")
+        options = [renderer.option(_READY)] if timing else aims[: len(ON_PLANKS)]
+        extras = [*(option for option in aims if option not in options), *_refusals(renderer, state)]
+        question = Question("timing" if timing else "aim", options, slots, lead, extras)
+        key = yield from asker.ask(replace(question, focus=prey if lead else None))
+        if key != _READY:
+            if (yield from _accepts_risk(asker, state, planks[key])):
+                return planks[key]
+            # All three numbers may aim at her own movers, so a refused one turns to its other plank.
+            lead, twin = [], ACROSS - planks[key]
+            if not movers_on(state, state.turn, twin):
+                numbers[NUMBERS[twin]] = twin
+                renderer.say("spared", number=NUMBERS[twin], plank=names.plank_name(twin))
+            else:
+                renderer.say("spared.neither", number=NUMBERS[twin], mover=names.mover(state.turn))
+            continue
+        if any(at in NUMBERS for at in state.movers(state.turn)):
+            renderer.say("beware.timing", side=names.side(state.turn))
+        if (
+            beat := (yield from timed_answer(asker, _ticks(renderer, state), renderer.settings[TICK]))
+        ) is not None:
+            return aim.timed_roll(beat + 1 if state.turn == "monkeys" else ACROSS - 1 - beat)
+        renderer.say("timing.over")
+        may_time = False
+
+
+def plank_option(renderer: Renderer, plank: int) -> Option:
+    """A plank by its name."""
+    said_as, side = renderer.lexicon.said_as, names.starter(plank)
+    phrases = said_as(f"plank of the {side}", number=said_as(NUMBER_KEYS[NUMBERS[plank]])[:1])
+    action = {"flip": [plank]} if renderer.table else None
+    return renderer.option(f"plank {plank}", phrases=phrases, action=action)
+
+
+def impossible_planks(renderer: Renderer) -> list[Option]:
+    return [
+        renderer.option("too many", then=partial(renderer.say, "refused.number")),
+        renderer.option("safe plank", then=partial(renderer.say, "refused.safe-plank")),
+    ]
+
+
+def _targets(renderer: Renderer, state: State, numbers: dict[int, int]) -> Iterator[tuple[Option, int]]:
+    """Each way to aim, and its plank. `numbers` has the plank of each bare number."""
+    said_as = renderer.lexicon.said_as
+    for number in ON_PLANKS:
+        key = NUMBER_KEYS[number]
+        phrases = said_as(key) + said_as("aim at", number=said_as(key)[:1])
+        yield renderer.option(key, phrases=phrases, menu=MOVES), numbers[number]
+    if (leader := aim.leading_target(state)) is not None:
+        yield renderer.option(f"get the {other(state.turn)}", menu=MOVES), leader
+    for plank in NUMBERS:
+        yield replace(plank_option(renderer, plank), menu=MOVES), plank
+    for end, plank_at in (("near", aim.near_plank), ("far", aim.far_plank)):
+        for number in ON_PLANKS:
+            phrases = said_as(end, number=said_as(NUMBER_KEYS[number])[:1])
+            yield renderer.option(f"{end} {number}", phrases=phrases), plank_at(state.turn, number)
+
+
+def _refusals(renderer: Renderer, state: State) -> list[Option]:
+    """A key that is a real target comes earlier in the question, and so wins."""
+    rival = other(state.turn)
+    return [
+        renderer.option(
+            f"get the {rival}", then=partial(renderer.say, "refused.no-target", rival=names.mover(rival))
+        ),
+        renderer.option(
+            f"get the {state.turn}",
+            then=partial(renderer.say, "refused.own", side=names.side(state.turn)),
+        ),
+        renderer.option("roll anyway", then=partial(renderer.say, "refused.no-aim")),
+        *(
+            renderer.option(
+                f"half of the {side}", then=partial(renderer.say, "refused.half", end=names.end(side))
+            )
+            for side in SIDES
+        ),
+        *impossible_planks(renderer),
+    ]
+
+
+def _worth_a_splash(state: State) -> int | None:
+    """The leading opponent's plank. One that she shares comes last, unless that opponent could win."""
+
+    def is_costly(plank: int) -> bool:
+        return bool(movers_on(state, state.turn, plank)) and not _is_urgent(state, plank)
+
+    return min(aim.targets(state), key=is_costly, default=None)
+
+
+def _is_urgent(state: State, plank: int) -> bool:
+    rival = other(state.turn)
+    return moments.is_about_to_win(state, rival, plank_of(rival, plank))
+
+
+def _sighting(renderer: Renderer, state: State, plank: int, last: Turn | None) -> list[Line]:
+    """Points out the opponent on this plank, and gives the lines that "okay" may take up.
+
+    Those follow from the position alone, so that the same answers make the same game for any child.
+    """
+    is_shared, is_urgent = movers_on(state, state.turn, plank), _is_urgent(state, plank)
+    if is_shared and not is_urgent:
+        if not renderer.is_brief:
+            renderer.tell([_about(state, "prey.shared", plank)])
+        return []
+    if aim.aim_at_number(state, NUMBERS[plank]) != plank:
+        return [_about(state, "prey.by name", plank)]
+    if is_urgent:
+        return [_about(state, "prey.urgent", plank)]
+    if not (last and last.has_reached(plank)):
+        return [_about(state, "prey", plank)]
+    # She has just heard that mover land there. Only a beginner is told what that means.
+    if not (renderer.is_brief or renderer.wordings.is_familiar("prey")):
+        renderer.tell([_about(state, "prey", plank)])
+    return []
+
+
+def _about(state: State, key: str, plank: int) -> Line:
+    return line(key, plank=names.plank_name(plank), **names.team_slots(state.turn))
+
+
+def _accepts_risk(asker: Asker, state: State, plank: int) -> Talk[bool]:
+    risk, mover = aim.own_at_risk(state, plank), names.mover(state.turn)
+    if risk.on_target:
+        return (
+            yield from asker.confirm("risk", also="roll anyway", mover=mover, plank=names.plank_name(plank))
+        )
+    if risk.on_neighbours:
+        asker.renderer.embellish("beware", mover=mover)
+    return True
+
+
+def _ticks(renderer: Renderer, state: State) -> list[Sound]:
+    """From the roller's own start to the far bank."""
+    planks = [plank_of(state.turn, position) for position in range(1, ACROSS)]
+    return [
+        Sound("tick-safe", renderer.text(line("tick.safe")), narration.pan(plank))
+        if plank == SAFE
+        else Sound(
+            "tick",
+            renderer.text(line("tick", plank=names.plank_name(plank))),
+            narration.pan(plank),
+            _TICK_PITCHES[NUMBERS[plank]],
+        )
+        for plank in planks
+    ]

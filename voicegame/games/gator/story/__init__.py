@@ -1,0 +1,1 @@
+"""What Greedy Gator tells, and how it sounds."""

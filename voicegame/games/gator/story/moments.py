@@ -1,0 +1,63 @@
+"""The moments of a game that the ending may recall, worked out from its log."""
+
+from collections.abc import Iterator
+
+from voicegame.dialogue.story.recap import Moment
+from voicegame.dialogue.types.question import Slot, line
+from voicegame.engine.match import Match
+from voicegame.engine.players import is_computer
+from voicegame.games.gator import history, rules, teams
+from voicegame.games.gator.history import Turn
+from voicegame.games.gator.rules import ACROSS, SAFE, State, other, plank_of
+from voicegame.games.gator.story import names
+
+# Worths are in planks won or saved. These are what a moment is worth besides.
+_STOPPED_A_WIN, _GOT_HOME, _WON = 4, 6, 7
+
+
+def moments(match: Match[State]) -> list[Moment]:
+    """The children's, in the order in which they happened."""
+    turns, sides = list(history.turns(match))[::-1], teams.read(match.setup)
+    found = []
+    for turn, reply in zip(turns, [*turns[1:], None], strict=False):
+        is_known = turn.before.turns >= match.seated_at
+        player = teams.roller(sides, turn.before) if is_known else ""
+        # Before the seats changed, only an answer shows that a child had the turn.
+        if not is_computer(player) and (is_known or turn.aimed):
+            slots = names.team_slots(turn.side)
+            found += [Moment(kind, worth, player, slots | more) for kind, worth, more in _deeds(turn, reply)]
+    return found
+
+
+def dodged(turn: Turn, plank: int) -> bool:
+    """Whether a child's plan had just taken her mover off the plank that has flipped."""
+    return turn.planned and turn.has_left(plank)
+
+
+def is_about_to_win(state: State, side: rules.Side, position: int) -> bool:
+    """Whether the mover at this position is the last one needed, and is one roll from home."""
+    return position > SAFE and state.movers(side).count(ACROSS) == rules.TO_WIN[state.level] - 1
+
+
+def _deeds(turn: Turn, reply: Turn | None) -> Iterator[tuple[str, float, dict[str, Slot]]]:
+    rival = other(turn.side)
+    for splash in turn.all_of(rules.Splashed):
+        if splash.side == rival:
+            lost, slots = plank_of(rival, splash.plank), {"plank": names.plank_name(splash.plank)}
+            if is_about_to_win(turn.before, rival, lost):
+                yield "stop", lost + _STOPPED_A_WIN, {**slots}
+            else:
+                yield "splash", lost, {**slots}
+    if free := history.free_hops(turn.happenings):
+        yield "leap", free + 1, {"hops": line("free hops", count=free)}
+    if turn.has_reached(SAFE):
+        yield "safe", SAFE - 1, {}
+    if rules.winner(turn.after):
+        yield "win", _WON, {}
+    elif turn.all_of(rules.Delivered):
+        yield "home", _GOT_HOME, {}
+    for flipped in reply.all_of(rules.Flipped) if reply and reply.before == turn.after else ():
+        if dodged(turn, flipped.plank):
+            yield "dodge", plank_of(turn.side, flipped.plank) + 2, {"plank": names.plank_name(flipped.plank)}
+    if not turn.all_of(rules.Missed):
+        yield "hop", 0, {}

@@ -1,0 +1,1 @@
+"""What Mermaid Island asks, and what she may ask of it."""

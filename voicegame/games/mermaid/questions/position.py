@@ -1,0 +1,55 @@
+"""Her questions about the position, and the lines that answer each."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from voicegame.dialogue.asking.scan import QUESTIONS
+from voicegame.dialogue.types.question import Line, Option, line
+from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.settings import MERMAIDS
+from voicegame.games.mermaid.story import describe
+from voicegame.games.mermaid.story.places import KINDS
+from voicegame.games.mermaid.story.scene import Scene
+
+
+def where_is(scene: Scene, state: State, topic: str | None) -> Sequence[Line]:
+    if topic in MERMAIDS:
+        return describe.mermaid(scene, state, MERMAIDS.index(topic))
+    if topic in KINDS:
+        return [describe.place(scene, topic)]
+    answers = {
+        "mermaid": describe.everyone(scene, state),
+        "witch": [describe.witch(scene, state), *describe.nearest_to_witch(scene, state)],
+        "wand": _wands(scene, state),
+        "bridge": [describe.bridges(scene.board, state)],
+        "island": [describe.island(scene.board), *describe.where(scene, state)],
+    }
+    return answers.get(topic or "") or describe.where(scene, state)
+
+
+def how_far(scene: Scene, state: State, topic: str | None) -> Sequence[Line]:
+    if topic in (*MERMAIDS, *KINDS, "witch", "bridge", "wand"):
+        return where_is(scene, state, topic)
+    return [describe.progress(scene.board, state), *describe.distances(scene, state)]
+
+
+def options(scene: Scene, state: State) -> Iterator[Option]:
+    """Those that the closed grammar listens for."""
+    renderer = scene.renderer
+
+    def answer(key: str, *lines: Line, phrases: Sequence[str] | None = None) -> Option:
+        return renderer.option(key, phrases=phrases, then=partial(renderer.tell, lines), menu=QUESTIONS)
+
+    for index, (key, name) in enumerate(zip(MERMAIDS, scene.names, strict=True)):
+        phrases = renderer.lexicon.said_as("where is", who=(name,))
+        yield answer(f"where is {key}", *describe.mermaid(scene, state, index), phrases=phrases)
+    yield answer("where is the witch", describe.witch(scene, state))
+    yield answer("where is the island", describe.island(scene.board))
+    yield answer("where are the bridges", describe.bridges(scene.board, state))
+    yield answer("how many wands", *_wands(scene, state))
+    yield answer("the numbers", *describe.distances(scene, state))
+    yield answer("the places", describe.route(scene))
+
+
+def _wands(scene: Scene, state: State) -> list[Line]:
+    return [line("held", count=state.wands), *describe.lying_wands(scene, state)]

@@ -1,0 +1,1 @@
+"""What Mermaid Island tells, and how it sounds."""

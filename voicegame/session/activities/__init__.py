@@ -1,0 +1,1 @@
+"""Scripts outside a game: voice enrolment and the sound check."""

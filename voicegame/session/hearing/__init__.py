@@ -1,0 +1,1 @@
+"""From the microphone to an input: what is listened for, and whose speech counts."""

@@ -1,0 +1,185 @@
+"""Opens the microphone when it is needed, says what to listen for, and gathers the turn policy's evidence."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from voicegame.asr.learned import Learned
+from voicegame.asr.live import LiveRecogniser
+from voicegame.asr.result import RecognitionRequest, Utterance
+from voicegame.asr.voices.voiceprint import Voiceprint
+from voicegame.audio.echo.path import EchoPath
+from voicegame.dialogue.manager import Reply
+from voicegame.dialogue.types.cues import Event, Say
+from voicegame.dialogue.types.inputs import Fault, Heard
+from voicegame.dialogue.types.question import Waiting
+from voicegame.language.rules import LanguageRules
+from voicegame.session.hearing.known_voices import KnownVoices, for_players
+from voicegame.session.hearing.reader import ReaderFollower
+from voicegame.session.hearing.turn_policy import Situation, decide, is_same_voice, whose_answer
+from voicegame.session.output.sequencer import Sequencer
+
+# After so many unanswered waits or missed answers in a row, with other talk going on, the room is too noisy.
+_FAILURES_IN_TALK = 2
+# Reading of at least this many words is no child's answer, so it teaches the reader's voice.
+_READERS_WORDS = 4
+
+
+class SpeechInput:
+    """The session's side of the microphone."""
+
+    def __init__(
+        self,
+        open_recogniser: Callable[[], LiveRecogniser],
+        rules: LanguageRules,
+        known_voices: KnownVoices | None = None,
+    ) -> None:
+        self._open = open_recogniser
+        self._known_voices = known_voices or KnownVoices()
+        self._recogniser: LiveRecogniser | None = None
+        self._request: RecognitionRequest | None = None
+        self._previous: Utterance | None = None
+        self._missed: Utterance | None = None
+        # The answer that is being checked, and what was made of it.
+        self._doubt: tuple[Utterance, Heard] | None = None
+        self._redirects = self._failures = 0
+        # Whether the answer just taught picked among several options.
+        self._picked = False
+        self._warned_of_noise = False
+        self._reader = Voiceprint()
+        self.reading = ReaderFollower(rules)
+
+    @property
+    def is_open(self) -> bool:
+        return self._recogniser is not None
+
+    @property
+    def busy(self) -> bool:
+        """Somebody is speaking, or what was said is still being judged."""
+        return bool(self._recogniser and self._recogniser.busy)
+
+    def echo_path(self) -> EchoPath:
+        return self._recogniser.echo_path if self._recogniser else EchoPath()
+
+    def keep_open(self, needed: bool) -> None:
+        """The microphone is open only while it is somebody's way of answering. Raises UserError."""
+        if not needed:
+            self.close()
+        elif not self._recogniser:
+            self._recogniser = self._open()
+
+    def borrow(self) -> LiveRecogniser:
+        """For a script, until the next `keep_open` and `expect`. Raises UserError."""
+        self._recogniser = self._recogniser or self._open()
+        return self._recogniser
+
+    def expect(self, reply: Reply, now: float) -> None:
+        waiting = reply.waiting
+        script = [cue.text for cue in reply.cues if isinstance(cue, Say) and cue.by_parent]
+        if script or not (waiting and waiting.parent_narrates):
+            self.reading.begin(script, now)
+        events = {cue.name for cue in reply.cues if isinstance(cue, Event)}
+        if "undo" in events:
+            self._known_voices.undo()
+        elif "move" in events and self._picked:
+            self._known_voices.chose_a_move()
+        if "move" in events:
+            self._doubt, self._redirects, self._failures = None, 0, 0
+        self._picked = False
+        if self._recogniser:
+            self._request = request_for(waiting, self._known_voices.of(waiting.players)) if waiting else None
+            self._recogniser.listen(self._request)
+
+    def answer(
+        self, utterance: Utterance, waiting: Waiting, sequencer: Sequencer, *, is_distress: bool
+    ) -> Heard | Fault | None:
+        reading_due = self.reading.is_due(utterance.began)
+        is_reading = self._is_reading(utterance)
+        situation = replace(
+            situation_for(self._request, waiting),
+            announced_at=sequencer.announced_at,
+            asked=sequencer.asked,
+            asked_at=sequencer.asked_at,
+            previous=self._previous,
+            doubted=self._doubt[0] if self._doubt else None,
+            missed=self._missed,
+            players=self._known_voices.of(waiting.players),
+            redirects=self._redirects,
+            reader=self._reader,
+            reading_due=reading_due,
+        )
+        heard = decide(utterance, situation, is_reading=is_reading, is_distress=is_distress)
+        if not heard:
+            if is_reading and len(utterance.transcript.split()) >= _READERS_WORDS:
+                self._reader = self._reader.taught(utterance.transcript, utterance.voice)
+            return None
+        free_text = bool(waiting.question.read_text)
+        self._missed = utterance if heard.judgement.verdict == "reject" and not free_text else None
+        if heard.judgement.verdict == "accept":
+            self._learn(utterance, heard, situation, waiting)
+            self._previous = replace(utterance, judgement=heard.judgement)
+            self._doubt, self._redirects, self._failures = None, 0, 0
+        elif heard.judgement.verdict == "confirm" or free_text:
+            self._doubt = utterance, heard
+            self._redirects += heard.ask_player is not None
+        elif heard.short and not is_distress and (fault := self.failed(waiting)):
+            return fault
+        return replace(heard, transcript=utterance.transcript) if free_text else heard
+
+    def failed(self, waiting: Waiting) -> Fault | None:
+        """A wait ended in silence, or an answer was missed. Once in a session, gives word of a noisy room."""
+        in_talk = self._recogniser and self._recogniser.in_talk and waiting.answering.speaks
+        self._failures = self._failures + 1 if in_talk and not waiting.resting else 0
+        if self._failures < _FAILURES_IN_TALK or self._warned_of_noise:
+            return None
+        self._warned_of_noise = True
+        return Fault("noisy")
+
+    def close(self) -> None:
+        recogniser, self._recogniser = self._recogniser, None
+        if recogniser:
+            recogniser.close()
+
+    def _learn(self, utterance: Utterance, heard: Heard, situation: Situation, waiting: Waiting) -> None:
+        if not (learner := whose_answer(utterance, heard, situation)) or not waiting.answering.speaks:
+            return
+        takes = [(heard.judgement.text, utterance)]
+        if self._doubt and heard.judgement.choice in situation.checking:
+            doubted, checked = self._doubt
+            if checked.judgement.choice == heard.judgement.choice and is_same_voice(doubted, utterance):
+                takes.insert(0, (checked.judgement.text, doubted))
+        self._known_voices.teach(learner, takes)
+        self._picked = len(waiting.question.options) > 1
+
+    def _is_reading(self, utterance: Utterance) -> bool:
+        request = utterance.request
+        if request != self._request or not request.follows_reader:
+            return False
+        return self.reading.follow(
+            utterance.transcript, utterance.judgement, request.choices, utterance.began
+        )
+
+
+def situation_for(request: RecognitionRequest | None, waiting: Waiting) -> Situation:
+    """What follows from the question alone."""
+    return Situation(
+        request,
+        commands=frozenset(key for key, option in waiting.live.items() if option.then),
+        urgent=waiting.urgent,
+        checking=waiting.checking,
+        resting=waiting.resting,
+        player=waiting.player,
+    )
+
+
+def request_for(waiting: Waiting, players: Mapping[str, Learned]) -> RecognitionRequest:
+    answering = waiting.answering
+    if waiting.any_sound:
+        return RecognitionRequest((), any_sound=True, sensitivity=answering.sensitivity)
+    request = RecognitionRequest(
+        waiting.choices,
+        answering.end_of_speech,
+        transcribe=waiting.parent_narrates or bool(waiting.question.read_text),
+        vocabulary=waiting.vocabulary,
+        follows_reader=waiting.parent_narrates,
+    )
+    return for_players(request, players)

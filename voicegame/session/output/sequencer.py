@@ -1,0 +1,224 @@
+"""The cue player: plays cues in order, waits for each line and effect, and shows each cue to its readers."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from voicegame.audio.echo.path import EchoPath
+from voicegame.dialogue.types.cues import Adjusted, Cue, Event, Music, Say, Sound
+from voicegame.dialogue.types.question import Waiting
+from voicegame.engine.character import Character
+from voicegame.engine.registry import Games, all_characters, all_sounds
+from voicegame.engine.settings import (
+    CALM,
+    EFFECTS_VOLUME,
+    MONO,
+    MUSIC,
+    MUSIC_VOLUME,
+    NARRATION,
+    SPEED,
+    VOICE_VOLUME,
+    Settings,
+)
+from voicegame.session.clock import Clock
+from voicegame.session.hearing.reader import WORDS_A_SECOND
+from voicegame.session.output.accompaniment import Accompaniment
+from voicegame.session.output.events import Events
+from voicegame.tts.narrator import NARRATOR, Narrator
+
+# After the ending's last line, the song is heard alone for so many seconds. She may talk over it.
+_SONG_ALONE = 5.0
+# Seconds that a grown-up gets to find her line, and by which her talking may put off the game's next one.
+_READERS_START, _READERS_GRACE = 2.0, 10.0
+
+
+@dataclass(frozen=True)
+class CueFinished:
+    """The line or effect with this number has played."""
+
+    number: int
+
+
+class Sequencer:
+    """With no narrator, only a sound that keeps a beat takes time."""
+
+    def __init__(
+        self,
+        narrator: Narrator | None,
+        games: Games,
+        events: Events,
+        clock: Clock,
+        report: Callable[[CueFinished], None],
+    ) -> None:
+        self._narrator, self._sounds, self._events = narrator, all_sounds(games), events
+        self._characters = all_characters(games)
+        self._accompaniment = Accompaniment(narrator, self._sounds) if narrator else None
+        self._clock, self._report = clock, report
+        # Each gets every cue, even one that is cut short.
+        self.readers: list[Callable[[Cue], None]] = []
+        self.saving_fails: Callable[[], bool] = lambda: False
+        self.echo_path: Callable[[], EchoPath] = EchoPath
+        # Whether somebody in the room is speaking, and whether a grown-up has asked the game to wait.
+        self.hears_speech: Callable[[], bool] = lambda: False
+        self.is_held: Callable[[], bool] = lambda: False
+        self._settings = Settings()
+        self._pending: deque[Cue] = deque()
+        self._latest: Cue | None = None
+        self._started = self._finished = self._words_to_read = 0
+        self._announced_at = -math.inf
+        # By the clock: when the latest question ended.
+        self.asked_at = -math.inf
+        # By the clock: when the first beat of timed input was heard, and when a silent beat ends.
+        self.first_beat_at: float | None = None
+        self.beat_ends_at: float | None = None
+
+    @property
+    def idle(self) -> bool:
+        return not self._pending and not self._is_playing
+
+    @property
+    def announced_at(self) -> float:
+        """When the latest position was announced. Infinite while that is still to come."""
+        to_come = any(isinstance(cue, Event) and cue.announces_position for cue in self._pending)
+        return math.inf if to_come else self._announced_at
+
+    @property
+    def announced(self) -> bool:
+        return self.announced_at < math.inf
+
+    @property
+    def asked(self) -> bool:
+        return not any(map(_is_ask, self._pending))
+
+    @property
+    def awaits_reader(self) -> bool:
+        """Whether a grown-up is reading a part, and the game has more to say after it."""
+        return self.beat_ends_at is not None and isinstance(self._latest, Say)
+
+    def line_read(self) -> None:
+        if self.awaits_reader:
+            self.beat_ends_at = None
+
+    def begin(self, cues: Sequence[Cue], waiting: Waiting | None) -> None:
+        """Cuts short whatever is still playing. Its moves are saved and announced all the same."""
+        if not self.idle:
+            self._finished, self.beat_ends_at = self._started, None
+            if self._narrator:
+                self._narrator.interrupt()
+            while self._pending:
+                cue = self._next()
+                if not _is_ask(cue):
+                    self._show(cue, skipped=isinstance(cue, Say | Sound))
+        self._pending.extend(cues)
+        self.first_beat_at, self._words_to_read = None, 0
+        if self._accompaniment:
+            self._accompaniment.expect(waiting)
+        self._synthesise_pending()
+
+    def interject(self, said: Say) -> None:
+        """Say this before the next line, so that the question still comes last."""
+        place = next((place for place, cue in enumerate(self._pending) if isinstance(cue, Say)), 0)
+        self._pending.insert(place, said)
+
+    def finished(self, finished: CueFinished) -> None:
+        self._finished = max(self._finished, finished.number)
+
+    def advance(self) -> None:
+        """Go on until something takes time."""
+        if self.beat_ends_at is not None and (late := self._clock.now() - self.beat_ends_at) >= 0:
+            reads_on = self.is_held() or (self.hears_speech() and late < _READERS_GRACE)
+            self.beat_ends_at = self.beat_ends_at if self.awaits_reader and reads_on else None
+        while self._pending and not self._is_playing:
+            cue = self._latest = self._next()
+            self._start(cue)
+            self._show(cue)
+        if self._accompaniment:
+            playing = self._latest if self._is_playing else None
+            self._accompaniment.follow(playing, self._pending, self.echo_path)
+
+    def prefetch(self, lines: Callable[[], Sequence[Say]]) -> None:
+        if self._narrator:
+            self._narrator.prepare([(said.spoken, self._speaker(said)) for said in lines()], urgent=False)
+
+    def _speaker(self, said: Say) -> Character:
+        return self._characters.get(said.speaker, NARRATOR)
+
+    def _tune(self, settings: Settings) -> None:
+        self._settings = settings
+        if self._narrator:
+            background = self._narrator.background
+            background.volume = settings[MUSIC_VOLUME] if settings[MUSIC] else 0.0
+            background.calm = settings[CALM]
+            self._narrator.tune(
+                speed=settings[SPEED],
+                voice_volume=settings[VOICE_VOLUME],
+                effects_volume=settings[EFFECTS_VOLUME],
+                mono=settings[MONO],
+            )
+            self._synthesise_pending()
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._finished != self._started or self.beat_ends_at is not None
+
+    def _next(self) -> Cue:
+        cue = self._pending.popleft()
+        return cue.if_unsaved if isinstance(cue, Say) and cue.if_unsaved and self.saving_fails() else cue
+
+    def _start(self, cue: Cue) -> None:
+        narrator = self._narrator
+        if isinstance(cue, Say) and narrator and not cue.by_parent:
+            narrator.say(cue.spoken, self._when_finished(), self._speaker(cue))
+        elif isinstance(cue, Say) and narrator:
+            self._leave_time_for(cue)
+        elif isinstance(cue, Event) and cue.name == "end" and narrator:
+            seconds = min(narrator.background.song_seconds_left, _SONG_ALONE)
+            if seconds and self._settings[NARRATION] == "full" and not self._settings.parent_narrates:
+                narrator.pause(seconds, self._when_finished())
+        elif isinstance(cue, Sound) and cue.overlaps and narrator:
+            narrator.play(self._sounds[cue.name], lambda: None, pan=cue.pan, pitch=cue.pitch, beat=0.0)
+        elif isinstance(cue, Sound):
+            if narrator:
+                path = self._sounds[cue.name]
+                narrator.play(path, self._when_finished(), pan=cue.pan, pitch=cue.pitch, beat=cue.beat)
+            elif cue.beat:
+                # Captions keep the beat for a child who watches them.
+                self.beat_ends_at = self._clock.now() + cue.beat
+            if cue.beat and self.first_beat_at is None:
+                self.first_beat_at = narrator.heard_at if narrator else self._clock.now()
+
+    def _leave_time_for(self, read: Say) -> None:
+        """A grown-up's lines take no time, unless the game speaks next: it must not talk over her."""
+        self._words_to_read += len(read.text.split())
+        if next((not cue.by_parent for cue in self._pending if isinstance(cue, Say)), False):
+            self.beat_ends_at = self._clock.now() + _READERS_START + self._words_to_read / WORDS_A_SECOND
+            self._words_to_read = 0
+
+    def _when_finished(self) -> Callable[[], None]:
+        self._started += 1
+        return partial(self._report, CueFinished(self._started))
+
+    def _show(self, cue: Cue, *, skipped: bool = False) -> None:
+        if isinstance(cue, Adjusted):
+            self._tune(cue.settings)
+        elif isinstance(cue, Music) and self._accompaniment:
+            self._accompaniment.play(cue)
+        elif isinstance(cue, Event) and cue.announces_position:
+            self._announced_at = self._clock.now()
+        elif _is_ask(cue):
+            self.asked_at = self._clock.now()
+        for reader in self.readers:
+            reader(cue)
+        if not skipped:
+            self._events.show(cue)
+
+    def _synthesise_pending(self) -> None:
+        lines = [cue for cue in self._pending if isinstance(cue, Say) and not cue.by_parent]
+        if self._narrator and lines:
+            self._narrator.prepare([(said.spoken, self._speaker(said)) for said in lines], urgent=True)
+
+
+def _is_ask(cue: Cue) -> bool:
+    return isinstance(cue, Event) and cue.is_ask

@@ -1,0 +1,145 @@
+"""The parent's page in a session: cues and snapshots become its view, and its messages become inputs."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from voicegame.dialogue.asking.scan import SETTINGS
+from voicegame.dialogue.manager import Reply
+from voicegame.dialogue.turns.snapshot import FormField, Snapshot
+from voicegame.dialogue.types.cues import Cue, Event, Say
+from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, Typed
+from voicegame.dialogue.types.question import Option, Waiting
+from voicegame.engine.settings import INPUT, Setting
+from voicegame.language.lexicon import NARRATOR_KEY
+from voicegame.session.parent.narrating import with_line
+from voicegame.web import messages
+from voicegame.web.view import Button, Field, View
+
+
+class Page:
+    """`settings` are those that a message may name."""
+
+    def __init__(self, settings: Mapping[str, Setting], show: Callable[[View], None]) -> None:
+        self._settings, self._show = settings, show
+        self._snapshot = Snapshot(())
+        self._view = self._sent = View()
+        self._question = 0
+        self._waiting: Waiting | None = None
+        self._stale = True
+        # Whether the story tells of a new position.
+        self._is_news = False
+        # The correction's field that the rules have just refused, and what is wrong with each field.
+        self._refused: str | None = None
+        self._problems: dict[str, str] = {}
+
+    def begin(self, reply: Reply, snapshot: Snapshot, *, answered: bool) -> None:
+        """A question keeps its id through chatter and nudges, so that a tap on its way still counts."""
+        before, self._waiting = self._waiting, reply.waiting
+        if answered or not (before and reply.waiting and before.question is reply.waiting.question):
+            self._question += 1
+        if any(isinstance(cue, Say) and not cue.is_scan for cue in reply.cues):
+            self._view = replace(self._view, story=(), script=(), notice="", telling=self._view.telling + 1)
+            self._is_news = any(isinstance(cue, Event) and cue.announces_position for cue in reply.cues)
+        if answered:
+            self._problems = {}
+        self._snapshot, self._stale = snapshot, True
+
+    def show(self, cue: Cue) -> None:
+        view = self._view
+        match cue:
+            case Say() if not cue.is_scan:
+                hint = cue.text if cue.key.startswith("hint.") else view.hint
+                is_notice = cue.key.startswith("trouble.") or self._refused is not None
+                if field := INPUT.name if cue.key == "trouble.no-mic" else self._refused:
+                    self._problems, self._stale = {field: cue.text}, True
+                self._refused = None
+                self._view = replace(
+                    view,
+                    story=(*view.story, cue.text),
+                    script=with_line(view.script, cue, self._snapshot.parts.get(NARRATOR_KEY, "")),
+                    hint=hint,
+                    notice=cue.text if is_notice else view.notice,
+                )
+            case Event("refused", fields):
+                self._refused = fields["field"] or ""
+            case Event("heard", fields):
+                self._view = replace(view, heard=fields["text"], verdict=fields["verdict"])
+            case Event("move" | "undo" | "start"):
+                self._view = replace(view, hint="")
+
+    def refresh(self, *, announced: bool, awaits_reader: bool = False, improvising: bool = False) -> None:
+        """The board and the buttons wait until the story has caught up with them."""
+        if not announced:
+            self._view = replace(self._view, question=0, options=(), more=())
+        elif self._stale:
+            self._view, self._stale = self._updated(self._view), False
+        instructions = self._snapshot.instructions
+        is_told = not announced or instructions[:1] == self._view.story[:1]
+        self._view = replace(
+            self._view,
+            instructions=() if is_told or self._is_news else instructions,
+            awaits_reader=awaits_reader,
+            improvising=improvising,
+        )
+        if self._view != self._sent:
+            self._sent = self._view
+            self._show(self._view)
+
+    def meaning(self, message: messages.Message) -> Input | None:
+        """None for an answer to a question that is no longer open."""
+        match message:
+            case messages.Command(name):
+                return Picked(name)
+            case messages.Change(setting, value):
+                return Adjust(self._settings.get(setting), value)
+            case _ if message.question != self._question:
+                return None
+            case messages.Tap(_, key):
+                return Picked(key)
+            case messages.TypedAnswer(_, text):
+                return Typed(text, from_page=True)
+        return Correction(message.values) if self._snapshot.corrections else None
+
+    def _updated(self, view: View) -> View:
+        waiting, snapshot = self._waiting, self._snapshot
+        options = waiting.question.options if waiting else ()
+        more = (
+            option
+            for option in (waiting.live.values() if waiting else ())
+            if option.menu not in (None, SETTINGS)
+            and option not in options
+            and option.key not in messages.COMMANDS
+        )
+        return replace(
+            view,
+            title=snapshot.title,
+            picture=snapshot.picture,
+            position=snapshot.position,
+            players=snapshot.players,
+            turn=snapshot.turn,
+            question=self._question if waiting else 0,
+            options=_buttons(options),
+            more=_buttons(more),
+            hint=view.hint if snapshot.title else "",
+            chance=snapshot.chance,
+            parent_narrates=waiting.parent_narrates if waiting else view.parent_narrates,
+            paused=bool(waiting and waiting.resting),
+            settings=_fields(snapshot.settings, self._problems),
+            corrections=_fields(snapshot.corrections, self._problems),
+            status=snapshot.status,
+            parts=tuple(Button(*part) for part in snapshot.parts.items()),
+            parents_parts=snapshot.parents_parts,
+            over=snapshot.over,
+        )
+
+
+def _fields(forms: Iterable[FormField], problems: Mapping[str, str]) -> tuple[Field, ...]:
+    def field(form: FormField) -> Field:
+        options = tuple(Button(*item) for item in form.values.items())
+        return Field(form.name, form.label, form.value, options, problems.get(form.name, ""))
+
+    return tuple(map(field, forms))
+
+
+def _buttons(options: Iterable[Option]) -> tuple[Button, ...]:
+    return tuple(Button(option.key, option.label) for option in options)

@@ -1,0 +1,66 @@
+"""The running session, as the screens use it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from voicegame.dialogue.directed import DirectedDialogue
+from voicegame.dialogue.manager import Reply
+from voicegame.dialogue.types.inputs import AskAgain
+from voicegame.dialogue.types.roster import Roster
+from voicegame.engine.game import Game
+from voicegame.engine.profile import Profile
+from voicegame.engine.registry import Games
+from voicegame.engine.settings import Setting, Value
+from voicegame.errors import UserError
+from voicegame.language.lexicon import Lexicon
+from voicegame.session.activities.runner import Activities
+from voicegame.session.hearing.known_voices import KnownVoices
+from voicegame.storage.home import Home
+
+
+@dataclass(frozen=True)
+class Context:
+    """Its look-ups raise UserError, because a page may be out of date."""
+
+    games: Games
+    lexicons: Mapping[str, Lexicon]
+    home: Home
+    dialogue: DirectedDialogue
+    known_voices: KnownVoices
+    activities: Activities
+    # Plays a reply in place of whatever is playing. What that had yet to store is stored first.
+    take_reply: Callable[[Reply], None]
+
+    @property
+    def roster(self) -> Roster:
+        return self.dialogue.renderer.roster
+
+    def child(self, name: str) -> Profile:
+        if not (profile := self.roster.find(name)) or self.roster.is_guest(name):
+            raise UserError(f"There is no child called {name} any more.")
+        return profile
+
+    def game(self, name: str) -> Game[object]:
+        if name not in self.games:
+            raise UserError("There is no such game.")
+        return self.games[name]
+
+    def title(self, game: str) -> str:
+        return self.lexicons[game].said_as("title")[0] if game in self.games else game
+
+    def ask_again(self) -> None:
+        """After a change that the open question must take in. At home nothing is said."""
+        dialogue = self.dialogue
+        self.take_reply(dialogue.go_home() if dialogue.stage == "home" else dialogue.answer(AskAgain(), None))
+
+
+def refusal(error: ValueError) -> UserError:
+    """A check's words as a sentence."""
+    return UserError(f"{str(error)[:1].upper()}{str(error)[1:]}.")
+
+
+def parsed(setting: Setting, text: str) -> Value:
+    try:
+        return setting.parse(text)
+    except ValueError as error:
+        raise refusal(error) from None

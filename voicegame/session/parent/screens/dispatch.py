@@ -1,0 +1,86 @@
+"""Hands each of the page's requests to its screen, and keeps the home screen's content fresh."""
+
+from collections.abc import Callable
+from typing import Any
+
+from voicegame.dialogue.types.cues import Cue, Event, StoreProfile, StoreResult
+from voicegame.errors import UserError
+from voicegame.runtime import log
+from voicegame.session.parent.screens import boards
+from voicegame.session.parent.screens.children import ChildrenScreen
+from voicegame.session.parent.screens.context import Context
+from voicegame.session.parent.screens.documents import document
+from voicegame.session.parent.screens.home import HomeScreen
+from voicegame.session.parent.screens.ratings import Ratings
+from voicegame.session.parent.screens.sound import SoundScreen
+from voicegame.web import requests
+from voicegame.web.requests import Request
+
+# These leave the session and the home folder as they are.
+_LOOKING = (
+    requests.Fetch
+    | requests.ShowChild
+    | requests.ListDevices
+    | requests.OpenBoard
+    | requests.ReviewBoard
+    | requests.RateBoard
+)
+
+
+class Screens:
+    """It must be one of the player's readers."""
+
+    def __init__(self, context: Context, sound: SoundScreen, publish: Callable[[str, Any], None]) -> None:
+        self._context, self._sound, self._publish = context, sound, publish
+        self._home, self._children, self._ratings = HomeScreen(context), ChildrenScreen(context), Ratings()
+        # It goes up with each change, so that a page knows when to ask for a child's details again.
+        self._revision, self._published = 0, (-1, "")
+        # Likewise for the boards' pictures.
+        self._boards_changed = 0
+        self.activities = context.activities
+
+    def show(self, cue: Cue) -> None:
+        is_news = isinstance(cue, Event) and cue.name in ("start", "end", "players")
+        self._revision += is_news or isinstance(cue, StoreProfile | StoreResult)
+
+    def refresh(self) -> None:
+        if (now := (self._revision, self._context.dialogue.stage)) != self._published:
+            self._published = now
+            marks = {"revision": self._revision, "boards_changed": self._boards_changed}
+            self._publish("home", self._home.content() | marks)
+
+    def handle(self, request: Request) -> None:
+        operation, result, refusal = request.operation, None, ""
+        if not isinstance(operation, _LOOKING):
+            self._revision += 1
+            self._boards_changed += isinstance(operation, requests.BoardOperation)
+            # The meter goes on through a change of device.
+            if not isinstance(operation, requests.ChooseDevice | requests.BoardOperation):
+                self.activities.stop()
+        try:
+            result = self._result(request)
+        except UserError as error:
+            refusal = str(error)
+        except OSError as error:
+            refusal = f"That could not be saved: {error.strerror}. Check the computer's free space."
+        except Exception as error:  # A fault in a grown-up's screen must not end the child's game.
+            log.write("A request of the page failed", error)
+            refusal = f"Something went wrong. For a bug report, see {log.path()}."
+        self.refresh()
+        if result is not boards.LATER:
+            request.reply(result, refusal)
+
+    def close(self) -> None:
+        self._ratings.close()
+
+    def _result(self, request: Request) -> Any:
+        operation = request.operation
+        if isinstance(operation, requests.Fetch):
+            return document(self._context, self._home, operation)
+        if isinstance(operation, requests.HomeOperation):
+            return self._home.handle(operation)
+        if isinstance(operation, requests.ChildOperation):
+            return self._children.handle(operation)
+        if isinstance(operation, requests.SoundOperation):
+            return self._sound.handle(operation, request.sender)
+        return boards.edit(self._context, self._ratings, operation, request)

@@ -1,0 +1,30 @@
+"""What the page fetches by HTTP: the record as CSV, a board's picture, and its sheets to print."""
+
+from voicegame.dialogue.flow.saved_games import new_record, silent_host
+from voicegame.engine.drawing import printable
+from voicegame.errors import UserError
+from voicegame.session.parent.screens import record
+from voicegame.session.parent.screens.context import Context
+from voicegame.session.parent.screens.home import HomeScreen, chosen_options
+from voicegame.web.requests import Fetch
+
+
+def document(context: Context, home: HomeScreen, fetch: Fetch) -> str:
+    query = dict(fetch.query)
+    if fetch.name == "record.csv":
+        everybody = sorted(context.roster.known, key=lambda child: child.key)
+        children = [context.child(query["child"])] if "child" in query else everybody
+        results = {child.name: context.home.profiles.results(child.name) for child in children}
+        return record.as_csv(results, context.title)
+    # The page adds this so that the browser fetches a picture anew.
+    query.pop("at", None)
+    saved = home.peek(query["save"]) if fetch.name == "picture.svg" and "save" in query else None
+    game = context.game(saved.game if saved else query.pop("game", ""))
+    lexicon, options = context.lexicons[game.name], {} if saved else chosen_options(game, query)
+    if fetch.name == "print" and game.printout:
+        return printable(context.title(game.name), game.printout(options, lexicon))
+    if fetch.name == "picture.svg" and game.picture:
+        shown = saved or new_record(context.games, context.lexicons, game.name, options)
+        host = silent_host(context.games, context.lexicons, shown)
+        return game.picture(host.match.setup, host.state, lexicon)
+    raise UserError("This game has no such picture.")
