@@ -5,7 +5,8 @@ from functools import cache
 from lab.playing import GAMES
 from voicegame.audio.effects import effect
 from voicegame.audio.samples import MIX_RATE
-from voicegame.dialogue.types.cues import Event, Say, Sound
+from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.events import Event
 from voicegame.engine.character import NARRATORS
 from voicegame.engine.registry import all_characters, all_sounds
 from voicegame.tts.narrator import LINE_PAUSE, SENTENCE_PAUSE

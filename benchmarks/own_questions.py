@@ -6,7 +6,7 @@ from lab.language import RULES
 from lab.playing import Playing, gator, mermaids
 from lab.table import print_table, share
 from lab.voices import VOICES, joined, spoken
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.language.matching import match_text
 from voicegame.session.hearing.recorded import judge_recording
 

@@ -7,10 +7,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from lab.playing import gator, resumed
+from lab.playing import GAMES, gator, resumed
 from lab.table import print_table
-from voicegame.dialogue.types.cues import Save
-from voicegame.storage.saves import Saves
+from voicegame.storage.home import Home
 
 
 def milliseconds(work, before=lambda: None):
@@ -27,9 +26,7 @@ def row(moves, folder):
     playing = resumed(gator(), *[{"flip": []}] * moves)
 
     def undo():
-        for cue in playing.say("go back").last:
-            if isinstance(cue, Save):
-                saves.keep("game", cue.record)
+        home.writer.write(playing.say("go back").reply.writes)
 
     def bare():
         with (folder / "bare").open("wb") as file:
@@ -37,8 +34,8 @@ def row(moves, folder):
             file.flush()
             os.fsync(file.fileno())
 
-    with closing(Saves(folder, bool, print)) as saves:
-        saving = milliseconds(lambda: saves.keep("game", playing.host.match.record()))
+    with closing(Home(folder, GAMES, print)) as home:
+        saving = milliseconds(lambda: home.saves.keep(playing.saved, {}))
         content = next(folder.glob("saves/*.json")).read_bytes()
         return [moves, saving, milliseconds(undo, before=lambda: playing.say("one")), milliseconds(bare)]
 

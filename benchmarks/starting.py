@@ -5,12 +5,14 @@ import statistics
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
-from lab.playing import GAMES, every_lesson, gator, lexicons, mermaids
+from lab.playing import GAMES, every_lesson, gator, mermaids
 from lab.program import TYPED, Program
 from lab.table import print_table
 from voicegame.engine.profile import Profile
+from voicegame.language.names import name_digest
 from voicegame.storage.home import Home
 
 RUNS = 15
@@ -24,14 +26,14 @@ STARTS = {
 
 def fill(folder, children, games):
     result = json.dumps({"day": "2026-01-01", "game": "mermaid-island", "won": True}) + "\n"
-    with closing(Home(folder, GAMES, lexicons(), print)) as home:
+    with closing(Home(folder, GAMES, print)) as home:
         for name in (f"Child{number}" for number in range(children)):
-            home.profiles.keep(None, Profile(name, taught=every_lesson()))
-            home.profiles.path(name, ".games.jsonl").write_text(result * games)
+            home.children.add(Profile(name, taught=every_lesson()))
+            (folder / "players" / f"{name_digest(name)}.games.jsonl").write_text(result * games)
             for playing in (mermaids(players=(name,)), gator(3, (name,))):
                 for _ in range(10):
                     playing.say(playing.options[0])
-                home.saves.keep(f"{name} {playing.saved.game}", playing.saved)
+                home.saves.keep(replace(playing.saved, id=f"{name} {playing.saved.game}"), {})
 
 
 def seconds_to_a_question(home, flags):

@@ -2,7 +2,8 @@
 
 import re
 
-from voicegame.dialogue.types.cues import Event, Say
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.events import Event
 
 # From the monkeys' start.
 PLANKS = ("sandy one", "sandy two", "sandy three", "safe", "leafy three", "leafy two", "leafy one")

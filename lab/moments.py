@@ -1,7 +1,7 @@
 """Moments of play at which children say things, for the tests and the benchmark of understanding."""
 
 from lab.playing import Playing, every_lesson, gator, mermaids, resumed
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.play_options import PlayOptions
 
 
 def _sea(swimmers, witch, spin=None, wands=0, lying=(10, 14)):

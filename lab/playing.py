@@ -5,10 +5,12 @@ from functools import cache
 
 from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.turns.host import PlayOptions
-from voicegame.dialogue.types.cues import Event, Save, Say, Sound
+from voicegame.dialogue.types.cues import Say, Sound, Told
+from voicegame.dialogue.types.events import Event, Moved
 from voicegame.dialogue.types.inputs import Typed
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.roster import Roster
+from voicegame.dialogue.types.writes import StoreGame
 from voicegame.engine.match import Move, SavedGame
 from voicegame.engine.players import group_key
 from voicegame.engine.profile import Profile
@@ -47,31 +49,42 @@ def roster_of(known=(), taught=frozenset(), flags=None, **defaults):
 class Stored:
     """Saves in memory, the newest first."""
 
-    def __init__(self, *records):
-        self.records = [replace(record, slot=f"stored {number}") for number, record in enumerate(records)]
+    def __init__(self, *games):
+        self.games = [replace(saved, id=f"stored {number}") for number, saved in enumerate(games)]
 
-    def newest(self, game, group, skip):
-        fits = (r for r in self.records if game in (None, r.game) and group in (None, group_key(r.players)))
-        return next((record for record in fits if record.slot not in skip), None)
+    def waiting(self, game, group):
+        return [s for s in self.games if game in (None, s.game) and group in (None, group_key(s.players))]
+
+    def claim(self, id_):
+        return next((saved for saved in self.games if saved.id == id_), None)
+
+    def keep(self, write):
+        others = [saved for saved in self.games if saved.id not in (write.saved.id, write.replaces)]
+        self.games = others if write.is_over else [write.saved, *others]
 
 
 class Playing:
     # By keywords, which needs no model.
     classify = Classifiers()
 
-    def __init__(self, wishes=None, *, seed=1, saved=(), words=None, forever=False, heard=None, **roster):
-        stored = Stored(*([saved] if isinstance(saved, SavedGame) else saved))
+    def __init__(self, options=None, *, seed=1, saved=(), words=None, forever=False, heard=None, **roster):
+        self.stored = stored = Stored(*([saved] if isinstance(saved, SavedGame) else saved))
         self.roster = roster_of(**roster)
         self.dialogue = Dialogue(
             GAMES, words or lexicons(), self.roster, seed, stored, Playing.classify, heard
         )
         # Set `seconds` to let time pass.
-        self.cues, self.seconds = [], 0.0
-        self._take(self.dialogue.begin(wishes or PlayOptions(), forever=forever))
+        self.cues, self.writes, self.seconds = [], [], 0.0
+        self._take(self.dialogue.begin(options or PlayOptions(), forever=forever))
 
     def _take(self, reply):
         self.last, self.waiting = list(reply.cues), reply.waiting
         self.cues += reply.cues
+        self.writes += [*reply.writes, *(cue.write for cue in reply.cues if isinstance(cue, Told))]
+        for write in reply.writes:
+            if isinstance(write, StoreGame):
+                self.stored.keep(write)
+        self.reply = reply
         return self
 
     def give(self, given):
@@ -89,12 +102,16 @@ class Playing:
         return self.give(decide(unsure, Situation(request, checking=self.waiting.checking)))
 
     @property
-    def host(self):
-        return self.dialogue.host
+    def driver(self):
+        return self.dialogue.driver
+
+    @property
+    def match(self):
+        return self.driver and self.driver.match
 
     @property
     def state(self):
-        return self.host.state
+        return self.match.state
 
     @property
     def question(self):
@@ -118,20 +135,25 @@ class Playing:
         return [cue for cue in self.last if isinstance(cue, Sound)]
 
     @property
+    def last_stored(self):
+        return next(write for write in reversed(self.writes) if isinstance(write, StoreGame))
+
+    @property
     def saved(self):
-        return next(cue.record for cue in reversed(self.cues) if isinstance(cue, Save))
+        """None once the game is over."""
+        return None if self.last_stored.is_over else self.last_stored.saved
 
     @property
     def moves(self):
         """The actions in the last reply."""
-        return [cue.fields["action"] for cue in self.last if isinstance(cue, Event) and cue.name == "move"]
+        return [cue.action for cue in self.last if isinstance(cue, Moved)]
 
     def events(self, name):
         return [cue.fields for cue in self.cues if isinstance(cue, Event) and cue.name == name]
 
     def play_out(self, rng):
         """Any offered option, until the game ends."""
-        while not (self.host and self.host.match.winner):
+        while not (self.driver and self.match.winner):
             self.say(rng.choice(self.options))
         return self
 

@@ -5,7 +5,9 @@ from collections import defaultdict
 from random import Random
 
 from lab.playing import lexicons
-from voicegame.dialogue.types.cues import Event, Say, StoreHeard, StoreProfile
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.events import Event
+from voicegame.dialogue.types.writes import StoreHeard
 from voicegame.engine.heard import HeardLines
 from voicegame.games.mermaid.story.scene import mermaid_names
 
@@ -16,7 +18,7 @@ _NUMBERS = (
 
 def play_sensibly(playing, rng):
     """Any offered option, but she takes a wand's help and heeds a warning."""
-    while not playing.host.match.winner:
+    while not playing.match.winner:
         playing.say({"wand": "yes", "risk": "no"}.get(playing.question) or rng.choice(playing.options))
     return playing
 
@@ -31,8 +33,8 @@ def days(start, count, seed):
             heard=heard.__getitem__,
         )
         play_sensibly(playing, Random(seed * 100 + day))
-        profiles |= {cue.profile.name: cue.profile for cue in playing.cues if isinstance(cue, StoreProfile)}
-        heard |= {cue.name: cue.heard for cue in playing.cues if isinstance(cue, StoreHeard)}
+        profiles |= {child.name: child for child in playing.roster.known}
+        heard |= {write.name: write.heard for write in playing.writes if isinstance(write, StoreHeard)}
         yield playing
 
 
@@ -44,7 +46,7 @@ def new_shares(games, names=()):
     known, shares = set(), []
     for playing in games:
         places = playing.events("start")[0].get("places", ())
-        masked = {*names, *places, *playing.host.players, *mermaid_names(lexicons()["mermaid-island"])}
+        masked = {*names, *places, *playing.match.players, *mermaid_names(lexicons()["mermaid-island"])}
         pattern = "|".join([*map(re.escape, sorted(masked, key=len, reverse=True)), _NUMBERS])
         lines = [c.text for c in playing.cues if isinstance(c, Say) and not _is_question(c)]
         new = 0

@@ -506,12 +506,12 @@ topics:
 
 lines:
   # Needs
-  rest.need.toilet: ["Off you go! I'll wait right here.", "Go ahead. Our game will wait for you."]
-  rest.need.food: ["Go and ask a grown-up. I'll wait right here.", "Off you go. Our game will wait."]
-  rest.need.wait: ["Of course. I'll wait.", "Take your time. I'll be right here."]
-  rest.need.parent: ["Go and find your grown-up. I'll wait right here.", "You can go to your grown-up. Our game will wait."]
-  rest.distress: "Let's stop for now. Please get a grown-up right away. If you can't go to one, shout for help as loud as you can."
-  rest.after distress: "The game can wait. Later, when all is well, say: let's play."
+  rest.need.toilet (control): ["Off you go! I'll wait right here.", "Go ahead. Our game will wait for you."]
+  rest.need.food (control): ["Go and ask a grown-up. I'll wait right here.", "Off you go. Our game will wait."]
+  rest.need.wait (control): ["Of course. I'll wait.", "Take your time. I'll be right here."]
+  rest.need.parent (control): ["Go and find your grown-up. I'll wait right here.", "You can go to your grown-up. Our game will wait."]
+  rest.distress (control): "Let's stop for now. Please get a grown-up right away. If you can't go to one, shout for help as loud as you can."
+  rest.after distress (control): "The game can wait. Later, when all is well, say: let's play."
   rest.after distress@switch: "The game can wait. Later, when all is well, press to wake me."
   rest.after distress@sound: "The game can wait. Later, when all is well, make a sound to wake me."
   rest.after distress@keys: "The game can wait. Later, when all is well, press any key."
@@ -531,17 +531,17 @@ lines:
   talk.thinking: ["Take your time.", "Have a good think."]
   talk.thanks: ["That's kind of you.", "How nice!"]
   talk.luck: ["Fingers crossed! But nobody can pick their luck.", "Let's hope so! Luck decides that."]
-  take a rest.ask: ["Would you like a little rest?", "Shall we have a break?"]
+  take a rest.ask (question): ["Would you like a little rest?", "Shall we have a break?"]
   take a rest.help: "Yes pauses, and I'll wait for you. No plays on."
-  go calm.ask: ["Shall I make everything soft and calm?", "Would you like softer sounds?"]
+  go calm.ask (question): ["Shall I make everything soft and calm?", "Would you like softer sounds?"]
   go calm.help: "Yes takes the scary sounds away. No keeps them."
 
   # Checking a guess
-  guess.ask: ["Do you mean {label}?", "Shall it be {label}?"]
+  guess.ask (question): ["Do you mean {label}?", "Shall it be {label}?"]
   guess.help: "I want to be sure what you meant."
-  guess.own.ask: "{text}"
+  guess.own.ask (question): "{text}"
   guess.own.help: "I want to be sure what you meant."
-  between.ask: ["Is that {options}?", "Do you mean {options}?"]
+  between.ask (question): ["Is that {options}?", "Do you mean {options}?"]
   between.help: "Both of those fit. Pick one."
   facts.none: ["None of them can do that this time.", "That isn't one of our choices this time."]
   stop.guess.no: "Shall we keep playing?"

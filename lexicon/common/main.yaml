@@ -134,23 +134,28 @@ lines:
   greeting: ["Hello!", "Hello there!", "Hello, hello!"]
   greeting.named: ["Hello, {players}!", "Hello there, {players}!"]
   goodbye: ["Thank you for playing. Goodbye!", "That was fun. See you next time!"]
-  goodbye.saved: ["I'll keep our game for next time. Goodbye!", "Our game will wait for us. See you soon!"]
+  goodbye.saved (control): ["I'll keep our game for next time. Goodbye!", "Our game will wait for us. See you soon!"]
   goodbye.saved@unsaved: "I couldn't save this game, so we may have to start afresh. Thank you for playing!"
   bedtime.warning: ["Our playtime is nearly over. Just a little more!", "It's nearly time to stop. Let's play a bit more."]
   goodnight: ["That's all our time for today. What good playing! Goodnight.", "Playtime is over. Thank you for playing. Night night!"]
-  goodnight.saved: ["That's all our time for today. I'll keep our game for tomorrow. Goodnight!", "Playtime is over, and our game will wait for us. Night night!"]
+  goodnight.saved (control): ["That's all our time for today. I'll keep our game for tomorrow. Goodnight!", "Playtime is over, and our game will wait for us. Night night!"]
   goodnight.saved@unsaved: "That's all our time for today. I couldn't save this game, but we'll play again. Goodnight!"
   text: "{text}"
 
   # A saved game
   resume.lead: ["We didn't finish {game}.", "Our game of {game} is waiting."]
-  resume.ask: "Shall we keep going?"
+  resume.ask (question): "Shall we keep going?"
   resume.help: "Say yes to go on from where we were, or no for a new game."
   resume.help@switch: "Yes goes on from where we were. No starts a new game."
   resume.whose.lead: ["A game of {game} is waiting for {players}.", "I've kept {game} for {players}."]
-  resume.whose.ask: "If that's you, shall we keep going?"
+  resume.whose.ask (question): "If that's you, shall we keep going?"
   resume.whose.help: "Say yes to go on with that game. If it isn't yours, say no, and it stays safe."
   resume.whose.help@switch: "Yes goes on with that game. No leaves it safe, and asks who is playing."
+  resume.another.lead: "There's another game of {game} waiting, too."
+  resume.another.ask (question): "Shall we keep going with that one?"
+  resume.another.help: "Say yes to go on with that game, or no for a new game."
+  resume.another.help@switch: "Yes goes on with that game. No starts a new game."
+  resume.taken: "Somebody else has just picked that game up."
   friends: "{count} friends"
   differs: "That game was set up differently from today's."
   differs.table: "That game uses the real board."
@@ -158,55 +163,55 @@ lines:
   resumed: ["Here is where we were.", "Let me remind you."]
 
   # A first start
-  practice.ask: "Let's practise! After my little ding, say: hello!"
+  practice.ask (question, control): "Let's practise! After my little ding, say: hello!"
   practice.ask@sound: "Let's practise! Make any sound after the next word."
   practice.ask@switch: "Let's practise! Press after the next word."
   practice.ask@keys: "Let's practise! Type hello, then press Enter."
-  practice.help: "This is just for practice."
-  practice.done: ["That's it! I heard you.", "Perfect! That's how we play."]
+  practice.help (control): "This is just for practice."
+  practice.done (control): ["That's it! I heard you.", "Perfect! That's how we play."]
   practice.done@switch: ["That's it!", "Perfect! That's how we play."]
   practice.done@keys: ["That's it!", "Perfect! That's how we play."]
-  practice.missed: "Good try! Let's go on."
+  practice.missed (control): "Good try! Let's go on."
 
   # Which game
-  game.ask: ["Shall we play {options}?", "What shall we play: {options}?"]
+  game.ask (question): ["Shall we play {options}?", "What shall we play: {options}?"]
   game.ask@switch: ["What shall we play?", "Which game would you like?"]
   game.help: "Pick the one that sounds fun, or say: you choose."
   game.help@switch: "Pick the one that sounds fun."
   game.named: ["We're going to play {game}!", "Time for {game}!"]
   this game: ["We're playing {game} right now!", "This is {game}!"]
-  switch.ask: ["Shall we play {game} instead?", "Do you want to change to {game}?"]
+  switch.ask (question): ["Shall we play {game} instead?", "Do you want to change to {game}?"]
   switch.help: "Yes changes games, and I'll keep this one. No plays on."
   switch.help@unsaved: "Yes changes games. No plays on."
   sequel.others: ["You can also say: {others}.", "For something new, say: {others}."]
   sequel.others@switch: []
-  sequel.ask: ["Shall we play again?", "Would you like to play again?"]
+  sequel.ask (question): ["Shall we play again?", "Would you like to play again?"]
   sequel.help: "Yes plays the same game again. No says goodbye."
 
   # Who plays
-  who.ask: ["Who's playing? One at a time, tell me your name.", "Who's there? One of you, tell me your name."]
+  who.ask (question): ["Who's playing? One at a time, tell me your name.", "Who's there? One of you, tell me your name."]
   who.ask@switch: ["Who's playing?", "Who's there?"]
   who.help: "Just your first name is fine. Or say: an animal name."
   who.help@switch: "Pick your name, or get a new one."
-  who.one.ask: ["Who's playing? Is it you, {player}?", "Who's there? Is that you, {player}?"]
+  who.one.ask (question): ["Who's playing? Is it you, {player}?", "Who's there? Is that you, {player}?"]
   who.one.ask@switch: ["Who's playing?", "Who's there?"]
   who.one.help: "Say yes if you're {player}. If not, tell me your name."
   who.one.help@switch: "Pick your name, or get a new one."
-  name.ask: ["What's your name?", "Tell me your name."]
+  name.ask (question): ["What's your name?", "Tell me your name."]
   name.help: "Just your first name is fine. Or say: an animal name."
-  name.next.ask: ["Next player, what's your name?", "Who's next? Tell me your name."]
+  name.next.ask (question): ["Next player, what's your name?", "Who's next? Tell me your name."]
   name.next.ask@switch: "Who's next?"
   name.next.help: "Just your first name is fine. If that's everybody, say: nobody."
-  name.again.ask: ["Let's try once more. What's your name?", "Say your name again, nice and slowly."]
+  name.again.ask (question): ["Let's try once more. What's your name?", "Say your name again, nice and slowly."]
   name.again.help: "Just your first name is fine. Or say: an animal name."
-  name.check.ask: ["{player}! Did I say that right?", "I heard {player}. Is that right?"]
+  name.check.ask (question): ["{player}! Did I say that right?", "I heard {player}. Is that right?"]
   name.check.help: "Say yes if that sounds like your name."
-  name.known.ask: ["Is that you, {player}?", "Is it {player}?"]
+  name.known.ask (question): ["Is that you, {player}?", "Is it {player}?"]
   name.known.help: "Say yes if you're {player}, or no if you're somebody else."
   name.taken: "{player} is playing already."
   nameless: my friend
-  animal.why: ["Names are tricky for my ears. Let's give you an animal name!", "My ears are being silly. You can have an animal name!"]
-  animal.ask: ["Will you be {options}?", "Which animal are you: {options}?"]
+  animal.why (control): ["Names are tricky for my ears. Let's give you an animal name!", "My ears are being silly. You can have an animal name!"]
+  animal.ask (question): ["Will you be {options}?", "Which animal are you: {options}?"]
   animal.ask@switch: "Which animal will you be?"
   animal.help: "Pick the animal that you like. That will be your name here."
   # The first three that nobody has are offered. There are enough for the most children, and for guests.
@@ -218,16 +223,16 @@ lines:
      Unicorn, Walrus, Wombat, Bumblebee, Dinosaur]
   hello.new: ["Lovely to meet you, {players}!", "Hello, {players}!"]
   hello.known: ["Hello again, {players}!", "Welcome back, {players}!"]
-  guest: "My list of names is full, so you're my guest today. A grown-up can make room."
-  anyone else.ask: ["Is anyone else playing?", "Does anybody else want to play?"]
+  guest (control): "My list of names is full, so you're my guest today. A grown-up can make room."
+  anyone else.ask (question): ["Is anyone else playing?", "Does anybody else want to play?"]
   anyone else.help: "Say yes if there's another player, or no if that's everybody."
   anyone else.help@switch: "Yes adds another player. No means that's everybody."
   too many players: "What a crowd! Six can play, so some of you can share a turn."
   too many for game: "This game is for {count}, so the others can cheer."
-  birthday.ask: ["Who has the next birthday: {options}?", "Whose birthday comes next: {options}?"]
+  birthday.ask (question): ["Who has the next birthday: {options}?", "Whose birthday comes next: {options}?"]
   birthday.ask@switch: ["Who has the next birthday?", "Whose birthday comes next?"]
   birthday.help: "The next birthday goes first. Or say: I don't know."
-  birthday.crowd.ask: ["Who has the next birthday?", "Whose birthday comes next?"]
+  birthday.crowd.ask (question): ["Who has the next birthday?", "Whose birthday comes next?"]
   birthday.crowd.help: "The next birthday goes first. Say that name, or say: I don't know."
   birthday.me: "And which one are you?"
   birthday.first: ["Then {player} goes first.", "Happy birthday soon, {player}! You go first."]
@@ -235,123 +240,123 @@ lines:
   the computer: the computer
 
   # Coming and going
-  join.ask: ["Who wants to play? Tell me your name.", "A new player! What's your name?"]
+  join.ask (question): ["Who wants to play? Tell me your name.", "A new player! What's your name?"]
   join.ask@switch: "Who wants to play?"
   join.help: "Just your first name is fine. If I got that wrong, say: nobody."
   join.full: "This game is full. You can share somebody's turn!"
-  joining.ask: ["Is {player} joining in?", "Shall {player} play too?"]
+  joining.ask (question): ["Is {player} joining in?", "Shall {player} play too?"]
   joining.help: "Yes gives {player} a turn. No plays on."
-  leaver.ask: "Who is leaving: {options}?"
+  leaver.ask (question): "Who is leaving: {options}?"
   leaver.ask@switch: "Who is leaving?"
   leaver.help: "Say that name. If everybody is staying, say: nobody."
-  leaver.crowd.ask: "Who is leaving?"
+  leaver.crowd.ask (question): "Who is leaving?"
   leaver.crowd.help: "Say that name. If everybody is staying, say: nobody."
-  leaving.ask: ["Is {player} leaving the game?", "Shall we play on without {player}?"]
+  leaving.ask (question): ["Is {player} leaving the game?", "Shall we play on without {player}?"]
   leaving.help: "Yes goes on without {player}. No keeps everybody in."
   left: ["Bye, {player}! Thank you for playing.", "See you soon, {player}!"]
-  other players.ask: "Is it somebody else's turn to play?"
+  other players.ask (question): "Is it somebody else's turn to play?"
   other players.help: "Yes asks who is playing, and I'll keep this game. No plays on."
   other players.help@unsaved: "Yes asks who is playing. No plays on."
 
   # Checks and misses
   not ready: ["That's all right. To take something back, say: go back.", "All right. Take your time."]
-  check.ask: ["Did you say {label}?", "Was that {label}?"]
+  check.ask (question): ["Did you say {label}?", "Was that {label}?"]
   check.help: "I'm not sure what I heard."
-  yours.ask: ["{player}, it's your turn. Do you want {label}?", "This one is yours, {player}. Shall it be {label}?"]
+  yours.ask (question): ["{player}, it's your turn. Do you want {label}?", "This one is yours, {player}. Shall it be {label}?"]
   yours.ask@1: ["{player}, it's your turn. Are you ready?", "This one is yours, {player}. Ready?"]
   yours.help: "Only {player} can answer this one."
-  which.ask: ["Was that a yes, or a no?", "Once more for me: yes, or no?"]
+  which.ask (question): ["Was that a yes, or a no?", "Once more for me: yes, or no?"]
   which.help: "I'm not sure what I heard."
-  miss: ["Oops, my ears missed that.", "Sorry, I didn't catch that."]
-  listed.ask: ["You can say: {options}.", "Try saying: {options}."]
+  miss (control): ["Oops, my ears missed that.", "Sorry, I didn't catch that."]
+  listed.ask (question): ["You can say: {options}.", "Try saying: {options}."]
   listed.help: "I'm listening."
   each.intro: ["Let's try one at a time. Say yes or no.", "Just tell me yes or no."]
-  each.ask: ["Do you want {label}?", "How about {label}?"]
+  each.ask (question): ["Do you want {label}?", "How about {label}?"]
   each.help: "Say yes or no."
-  offer.ask: ["Shall I choose for you?", "Would you like me to pick?"]
+  offer.ask (question): ["Shall I choose for you?", "Would you like me to pick?"]
   offer.ask@1: ["Shall I do it for you?", "Would you like me to do it?"]
   offer.help: "Say yes or no."
   chosen: ["I choose {label}.", "I'll pick {label}."]
   chosen@1: ["Here goes!", "I'll do it!"]
 
   # Silence and rest
-  nudge.1: ["Take your time.", "There's no hurry."]
-  nudge.2: ["Are you still there?", "I'm still here when you're ready."]
-  rest.silence: ["I'll have a little rest. Our game is safe.", "I'll wait quietly. Our game is safe."]
+  nudge.1 (control): ["Take your time.", "There's no hurry."]
+  nudge.2 (control): ["Are you still there?", "I'm still here when you're ready."]
+  rest.silence (control): ["I'll have a little rest. Our game is safe.", "I'll wait quietly. Our game is safe."]
   rest.silence@unsaved: ["I'll have a little rest.", "I'll wait quietly."]
-  rest.pause: ["Let's take a break.", "Time for a little rest."]
-  rest.stuck: "My ears are muddled. That's not your fault! You can also press the Enter key to choose."
-  rest.goodbye: "I'll be right here."
-  rest.bedtime: "Shh! It's still sleepy time."
-  rest.tomorrow: "After a good long rest, wake me up to play."
-  rest.wake: ["To wake me, say: let's play!", "When you're ready, say: let's play!"]
+  rest.pause (control): ["Let's take a break.", "Time for a little rest."]
+  rest.stuck (control): "My ears are muddled. That's not your fault! You can also press the Enter key to choose."
+  rest.goodbye (control): "I'll be right here."
+  rest.bedtime (control): "Shh! It's still sleepy time."
+  rest.tomorrow (control): "After a good long rest, wake me up to play."
+  rest.wake (control): ["To wake me, say: let's play!", "When you're ready, say: let's play!"]
   rest.wake@sound: "Make any sound to wake me."
   rest.wake@switch: "Press to wake me."
   rest.wake@keys: "To wake me, press any key, or type: let's play."
-  rest.ask: "Shall we play?"
-  awake: ["Here we go again!", "Welcome back!"]
+  rest.ask (question, control): "Shall we play?"
+  awake (control): ["Here we go again!", "Welcome back!"]
 
   # Commands
-  help: ["You can always say: again, where are we, what should I do, go back, pause, or stop."]
+  help (control): ["You can always say: again, where are we, what should I do, go back, pause, or stop."]
   help@switch: ["Press when you hear the one you want. Something else has more things to do."]
   help@sound: ["Make a sound when you hear the one you want. Something else has more things to do."]
-  hint.none: "I have no hint for this one. Whatever you pick is fine!"
+  hint.none (hint): "I have no hint for this one. Whatever you pick is fine!"
   not yet: ["We haven't started yet.", "Our game is just about to begin."]
   over: ["This game is finished.", "That game is over."]
   turn: ["It's {player}'s turn.", "This turn belongs to {player}."]
   undo: ["Let's go back.", "Back we go."]
   undo.nothing: ["There's no choice to take back.", "That's as far back as we can go."]
-  stop.ask: ["Shall we stop playing?", "Do you want to stop?"]
+  stop.ask (question): ["Shall we stop playing?", "Do you want to stop?"]
   stop.help: "Yes stops, and I'll keep your game. No plays on."
   stop.help@unsaved: "Yes stops. No plays on."
-  new.ask: ["Shall we leave this game and start a new one?", "Do you want to start a whole new game?"]
+  new.ask (question): ["Shall we leave this game and start a new one?", "Do you want to start a whole new game?"]
   new.help: "Yes starts from the beginning. No plays on."
-  change.ask: "You picked: {label}. Is that right?"
+  change.ask (question): "You picked: {label}. Is that right?"
   change.help: "This changes how we play. No keeps things as they are."
-  correction.done: "Thank you. Now my board matches yours."
-  correction.refused: "The rules don't allow that position, so I've changed nothing."
+  correction.done (control): "Thank you. Now my board matches yours."
+  correction.refused (notice, control): "The rules don't allow that position, so I've changed nothing."
   form.turn: Whose turn
 
   # One switch
-  scan.item: "{Label}?"
+  scan.item (option, control): "{Label}?"
   menu.main: something else
   menu.moves: other moves
   menu.questions: questions
   menu.settings: settings
   menu.players: players and games
-  sweep.ask: "Here come the ticks."
-  sweep.again: ["Here they come again.", "Once more."]
+  sweep.ask (question, control): "Here come the ticks."
+  sweep.again (control): ["Here they come again.", "Once more."]
 
   # Settings
-  set.slower: ["I'll talk slower.", "Slower, like this."]
-  set.faster: ["I'll talk faster.", "Faster, like this."]
-  set.louder: ["Louder, like this.", "That's louder."]
-  set.quieter: ["Quieter, like this.", "That's quieter."]
-  set.voice louder: ["My voice is louder now.", "I'll talk louder."]
-  set.voice quieter: ["My voice is quieter now.", "I'll talk more softly."]
-  set.sounds louder: ["The sounds are louder now.", "Louder sounds, like that."]
-  set.sounds quieter: ["The sounds are quieter now.", "Quieter sounds, like that."]
-  set.more time: ["You have more time to pick.", "I'll wait longer after each choice."]
-  set.less time: ["I'll read the choices more quickly.", "I'll wait less after each choice."]
-  set.more sensitive: ["Softer sounds will count now.", "I'll listen for softer sounds."]
-  set.less sensitive: ["Only louder sounds will count now.", "I'll listen for louder sounds."]
-  set.limit: ["That's as far as it goes.", "It won't go any further."]
-  set.done: ["That's changed.", "All set."]
-  set.lessons: "I'll explain everything again as we play."
-  set.mono.on: "Now both ears hear the same."
-  set.mono.off: "Now sounds move from ear to ear."
-  set.calm.on: "It's all just pretend. Everything will be soft and calm."
-  set.calm.off: "The silly noises are back."
-  set.patient.on: "Take all the time you need. I'll wait."
-  set.patient.off: "I'll answer quickly again."
-  set.narration.brief: "I'll use fewer words."
-  set.narration.full: "I'll tell the whole story."
-  set.input.voice: "Now you can answer by talking."
-  set.input.keys: "Now you can type your answers."
-  set.input.switch: "Press when you hear the one you want."
-  set.input.sound: "Make any sound when you hear the one you want."
-  set.narrator.parent: "Now a grown-up tells the story."
-  set.narrator.game: "Now it's my turn to tell the story."
+  set.slower (control): ["I'll talk slower.", "Slower, like this."]
+  set.faster (control): ["I'll talk faster.", "Faster, like this."]
+  set.louder (control): ["Louder, like this.", "That's louder."]
+  set.quieter (control): ["Quieter, like this.", "That's quieter."]
+  set.voice louder (control): ["My voice is louder now.", "I'll talk louder."]
+  set.voice quieter (control): ["My voice is quieter now.", "I'll talk more softly."]
+  set.sounds louder (control): ["The sounds are louder now.", "Louder sounds, like that."]
+  set.sounds quieter (control): ["The sounds are quieter now.", "Quieter sounds, like that."]
+  set.more time (control): ["You have more time to pick.", "I'll wait longer after each choice."]
+  set.less time (control): ["I'll read the choices more quickly.", "I'll wait less after each choice."]
+  set.more sensitive (control): ["Softer sounds will count now.", "I'll listen for softer sounds."]
+  set.less sensitive (control): ["Only louder sounds will count now.", "I'll listen for louder sounds."]
+  set.limit (control): ["That's as far as it goes.", "It won't go any further."]
+  set.done (control): ["That's changed.", "All set."]
+  set.lessons (control): "I'll explain everything again as we play."
+  set.mono.on (control): "Now both ears hear the same."
+  set.mono.off (control): "Now sounds move from ear to ear."
+  set.calm.on (control): "It's all just pretend. Everything will be soft and calm."
+  set.calm.off (control): "The silly noises are back."
+  set.patient.on (control): "Take all the time you need. I'll wait."
+  set.patient.off (control): "I'll answer quickly again."
+  set.narration.brief (control): "I'll use fewer words."
+  set.narration.full (control): "I'll tell the whole story."
+  set.input.voice (control): "Now you can answer by talking."
+  set.input.keys (control): "Now you can type your answers."
+  set.input.switch (control): "Press when you hear the one you want."
+  set.input.sound (control): "Make any sound when you hear the one you want."
+  set.narrator.parent (control): "Now a grown-up tells the story."
+  set.narrator.game (control): "Now it's my turn to tell the story."
   setting.speed: Talking speed
   setting.voice_volume: Voice volume
   setting.effects_volume: Effects volume
@@ -366,11 +371,11 @@ lines:
   setting.minutes: Time to play
 
   # Learning by playing
-  lesson.listen: "Answer after the ding."
+  lesson.listen (control): "Answer after the ding."
   lesson.listen@sound: "Make a sound after your choice."
   lesson.listen@switch: "Press after your choice."
   lesson.listen@keys: "Type, then press Enter."
-  lesson.help: "Stuck? Just say: help."
+  lesson.help (control): "Stuck? Just say: help."
   lesson.help@switch: "Stuck? Pick: something else."
   lesson.help@keys: "Stuck? Just type: help."
 
@@ -393,30 +398,31 @@ lines:
   learn.done: "Thank you, {player}! Now I know your voice."
 
   # Faults
-  trouble.mic-lost: "I can't find my microphone. Please ask a grown-up to plug it back in. The keys still work."
-  trouble.mic-back: "I can hear again!"
-  trouble.mic-silent: "I can't hear anything at all. Please ask a grown-up if the microphone is switched on."
-  trouble.no-mic: "I can't find a microphone, so the keys will have to do. A grown-up can plug one in."
-  trouble.speaker-lost: "The loudspeaker has gone. Please plug it back in. The game goes on in captions."
-  trouble.speaker-back: "My loudspeaker is back!"
-  trouble.speaker-changed: "Here I am!"
-  trouble.voice-changed: "My voice has a tickle, so I'll sound different for a while."
-  trouble.voice-lost: "My voice has stopped working. The game goes on in captions."
-  trouble.ears-lost: "My ears aren't working. Please ask a grown-up to look at the screen. The keys still work."
-  trouble.no-download: "I need the internet just once, to fetch my ears. Please ask a grown-up. The keys work until then."
-  trouble.save-damaged: "I couldn't read our last game, so I've put it aside."
-  trouble.save-newer: "Our last game is from a newer version of me, so I've put it aside."
-  trouble.settings-damaged: "I couldn't read my settings, so I've put them aside."
-  trouble.settings-newer: "My settings are from a newer version of me, so I've put them aside."
-  trouble.profile-damaged: "I couldn't read what I knew about somebody, so I've put it aside."
-  trouble.profile-newer: "What I know about somebody is from a newer version of me, so I've put it aside."
-  trouble.learned-damaged: "I've forgotten how somebody sounds, so I'll learn again as we play."
-  trouble.learned-newer: "What I know of a voice is from a newer version of me, so I've put it aside."
-  trouble.noisy: "It's a bit noisy here. Come close, and say it nice and loud!"
-  trouble.cannot-save: "I can't save right now, but we can still play. A grown-up can check the disk."
-  trouble.sound-lost: "My sound has stopped working. Please ask a grown-up to start me again. The game goes on in captions."
-  trouble.keys-lost: "The keys have stopped working. Please ask a grown-up to start me again."
-  trouble.page-lost: "The grown-ups' page has stopped working, but we can still play."
+  trouble.mic-lost (notice, control): "I can't find my microphone. Please ask a grown-up to plug it back in. The keys still work."
+  trouble.mic-back (notice, control): "I can hear again!"
+  trouble.mic-silent (notice, control): "I can't hear anything at all. Please ask a grown-up if the microphone is switched on."
+  trouble.no-mic (notice, control): "I can't find a microphone, so the keys will have to do. A grown-up can plug one in."
+  trouble.speaker-lost (notice, control): "The loudspeaker has gone. Please plug it back in. The game goes on in captions."
+  trouble.speaker-back (notice, control): "My loudspeaker is back!"
+  trouble.speaker-changed (notice, control): "Here I am!"
+  trouble.voice-changed (notice, control): "My voice has a tickle, so I'll sound different for a while."
+  trouble.voice-lost (notice, control): "My voice has stopped working. The game goes on in captions."
+  trouble.ears-lost (notice, control): "My ears aren't working. Please ask a grown-up to look at the screen. The keys still work."
+  trouble.no-download (notice, control): "I need the internet just once, to fetch my ears. Please ask a grown-up. The keys work until then."
+  trouble.save-damaged (notice, control): "I couldn't read our last game, so I've put it aside."
+  trouble.save-newer (notice, control): "Our last game is from a newer version of me, so I've put it aside."
+  trouble.settings-damaged (notice, control): "I couldn't read my settings, so I've put them aside."
+  trouble.settings-newer (notice, control): "My settings are from a newer version of me, so I've put them aside."
+  trouble.profile-damaged (notice, control): "I couldn't read what I knew about somebody, so I've put it aside."
+  trouble.profile-newer (notice, control): "What I know about somebody is from a newer version of me, so I've put it aside."
+  trouble.learned-damaged (notice, control): "I've forgotten how somebody sounds, so I'll learn again as we play."
+  trouble.learned-newer (notice, control): "What I know of a voice is from a newer version of me, so I've put it aside."
+  trouble.unreadable (notice, control): "I can't open one of my files just now. It's safe, and we can still play."
+  trouble.noisy (notice, control): "It's a bit noisy here. Come close, and say it nice and loud!"
+  trouble.cannot-save (notice, control): "I can't save right now, but we can still play. A grown-up can check the disk."
+  trouble.sound-lost (notice, control): "My sound has stopped working. Please ask a grown-up to start me again. The game goes on in captions."
+  trouble.keys-lost (notice, control): "The keys have stopped working. Please ask a grown-up to start me again."
+  trouble.page-lost (notice, control): "The grown-ups' page has stopped working, but we can still play."
 
   # Captions, and "what was that?"
   caption.read: "Read aloud:"

@@ -13,9 +13,9 @@ meanings:
   music.on: [I want the music back, can we have music, put the music on again, where did the music go]
 
 lines:
-  set.music louder: ["The music is louder now.", "Louder music, like this."]
-  set.music quieter: ["The music is quieter now.", "Quieter music, like this."]
-  set.music.off: "No more music. To get it back, say: music on."
-  set.music.on: ["Here comes the music!", "The music is back!"]
+  set.music louder (control): ["The music is louder now.", "Louder music, like this."]
+  set.music quieter (control): ["The music is quieter now.", "Quieter music, like this."]
+  set.music.off (control): "No more music. To get it back, say: music on."
+  set.music.on (control): ["Here comes the music!", "The music is back!"]
   setting.music: Music and background sounds
   setting.music_volume: Music volume

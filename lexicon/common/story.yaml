@@ -56,7 +56,7 @@ lines:
   chest.open: "{player}, your treasure chest has {count} sounds."
   chest.open@0: "{player}, your treasure chest is waiting for its first sound. You get one at the end of a game, win or lose."
   chest.open@1: "{player}, your treasure chest has one sound."
-  chest.more.ask: ["Do you want to hear more?", "Shall I play some more?"]
+  chest.more.ask (question): ["Do you want to hear more?", "Shall I play some more?"]
   chest.more.help: "Yes plays more of your treasures. No shuts the chest."
 
   # Each caption is also the treasure's spoken name.

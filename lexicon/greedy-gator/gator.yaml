@@ -130,7 +130,7 @@ lines:
     ["A wobble: {plank}!", "{Plank} instead!"]
 
   # Two planks flip, and the lower number counts.
-  flipped.two:
+  flipped.two (instruction):
     ["<gator> Two flips, and {plank} counts!", "<gator> Two at once, but {plank} counts!",
      "<gator> Greedy me, just {plank} counts!", "<gator> A double, and {plank} counts!",
      "<gator> Two bites, but it's {plank}!", "<gator> Big mouth, only {plank} counts!",

@@ -231,7 +231,7 @@ lines:
   form.mover: "{Mover} {number}"
 
   # Setting out
-  level.ask: ["Snack Time is the easiest. Shall we play {options}?", "Which level, from easy to hard: {options}?"]
+  level.ask (question): ["Snack Time is the easiest. Shall we play {options}?", "Which level, from easy to hard: {options}?"]
   level.ask@switch: ["Which level? The first is the easiest.", "Pick a level. The easiest comes first."]
   level.help: "In Snack Time, everybody hops together. In the others, you choose who hops."
   intro: "In Greedy Gator, monkeys and parrots race over a bridge, and a gator tries to splash them."
@@ -249,7 +249,7 @@ lines:
     - "The monkeys start at the sandy end, with {first}. The parrots start at the leafy end, with {second}."
     - "From the sandy end come the monkeys, with {first}! From the leafy end come the parrots, with {second}!"
   sides.ends@brief: "Monkeys go with {first}, parrots with {second}."
-  lay out: "Put {count} monkeys at one end of the bridge. We'll call that the sandy end. Put {count} parrots at the other, the leafy end."
+  lay out (instruction): "Put {count} monkeys at one end of the bridge. We'll call that the sandy end. Put {count} parrots at the other, the leafy end."
   strength.gentle: "The computer will play gently."
   strength.clever: "The computer will play cleverly."
   strength.strong: "The computer will play its very best."
@@ -268,28 +268,28 @@ lines:
      "Watch that {rival} on {plank}!", "The {rival} on {plank} is nearly home!", "Can you catch the {rival} on {plank}?"]
   prey.help: "Flip {plank} to splash a {rival}."
   prey.none: "A big number goes further."
-  aim.ask: ["{Player}, plank {options}?", "{Player}, flip {options}?"]
+  aim.ask (question): ["{Player}, plank {options}?", "{Player}, flip {options}?"]
   aim.ask@switch: ["{Player}, which plank?", "{Player}, where will you aim?"]
   aim.ask@brief: ["{Player}, {options}?", "{Player}, which number?"]
   aim.ask@familiar: ["{Player}, {options}?", "{Player}, which number?", "{Player}, which plank?"]
   aim.help: "Pick a plank for the gator to flip. Anyone on it starts again, and you hop its number. You can add sandy or leafy. {prey}"
-  risk.ask: ["Your own {mover} is on {plank}! Flip it anyway?", "That would splash your {mover} on {plank}. Are you sure?"]
+  risk.ask (question): ["Your own {mover} is on {plank}! Flip it anyway?", "That would splash your {mover} on {plank}. Are you sure?"]
   risk.help: "No lets you pick another plank."
   spared: ["Then {number} will go to {plank}, away from your team.", "We'll aim {number} at {plank} instead."]
   spared.neither: ["You have a {mover} on each {number}. Try another number.", "Your team is on sandy {number} and leafy {number}."]
   beware: ["Your {mover} is next door!", "Hold tight, little {mover}!"]
   beware@familiar: []
   beware.timing: ["Mind your own {side}!", "Your {side} could splash too!"]
-  timing.ask: ["{Player}, say ready for the ticks.", "{Player}, ready for the ticks?"]
+  timing.ask (question): ["{Player}, say ready for the ticks.", "{Player}, ready for the ticks?"]
   timing.ask@switch: ["{Player}, time for the ticks.", "{Player}, the ticks are waiting."]
   timing.help: "The ticks go one, two, three, safe, three, two, one. Make any sound on the tick that you want. Or just say a number."
   timing.over: ["Let's aim with a number this time.", "We'll use a number for this roll."]
-  set.aim.words: "We'll aim with words."
-  set.aim.timing: "We'll aim with the ticks."
+  set.aim.words (control): "We'll aim with words."
+  set.aim.timing (control): "We'll aim with the ticks."
   setting.aim: Aim by
   setting.tick: Time between ticks
-  set.slower ticks: ["The ticks will be slower.", "Slower ticks it is."]
-  set.faster ticks: ["The ticks will be faster.", "Faster ticks it is."]
+  set.slower ticks (control): ["The ticks will be slower.", "Slower ticks it is."]
+  set.faster ticks (control): ["The ticks will be faster.", "Faster ticks it is."]
   tick: "tick: {plank}"
   tick.safe: "thud: the safe plank"
   rolled already: ["A roll can't be taken back, {player}. Here it is again.", "{player}, your gator rolls just as before."]
@@ -302,43 +302,43 @@ lines:
   refused.own: ["The {side} are your own team!", "But the {side} are on your side!"]
 
   # At a real table
-  report.ask: ["Roll the gator for {player}. What flipped?", "The next roll is for {player}. Which plank flipped?"]
+  report.ask (question): ["Roll the gator for {player}. What flipped?", "The next roll is for {player}. Which plank flipped?"]
   report.help: "Say sandy for the monkeys' end or leafy for the parrots' end, and the number, such as: sandy two. Or say: missed, or two planks."
-  end.ask: ["Which end: {options}?", "Was it {options}?"]
+  end.ask (question): ["Which end: {options}?", "Was it {options}?"]
   end.ask@switch: ["Which end?", "At which end?"]
   end.help: "The monkeys start at the sandy end, and the parrots at the leafy end."
-  first plank.ask: ["Tell me one of the two planks.", "Which is the first plank?"]
+  first plank.ask (question): ["Tell me one of the two planks.", "Which is the first plank?"]
   first plank.help: "Name a plank by its end, such as: sandy two. The monkeys start at the sandy end."
-  second plank.ask: ["And the other one?", "And which is the other plank?"]
+  second plank.ask (question): ["And the other one?", "And which is the other plank?"]
   second plank.help: "Name a plank by its end, such as: sandy two. The monkeys start at the sandy end."
-  tie.ask: ["They have the same number, so you pick. Which counts: {options}?", "A tie! Which one shall count: {options}?"]
+  tie.ask (question): ["They have the same number, so you pick. Which counts: {options}?", "A tie! Which one shall count: {options}?"]
   tie.help: "Only the movers on the plank that you pick will splash."
   refused.same-plank: ["That plank can't be the one here.", "I need a different plank."]
-  move: ["Move a {mover} from {start} to {end}.", "Take a {mover} from {start}, and put it on {end}."]
-  move.leap:
+  move (instruction): ["Move a {mover} from {start} to {end}.", "Take a {mover} from {start}, and put it on {end}."]
+  move.leap (instruction):
     - "Move a {mover} from {start} to {end}. It lands on a friend on {taken}, so it leaps on."
     - "Take a {mover} from {start} to {end}. That's a leap, because a friend is on {taken}."
-  correction.shared-plank: "Two monkeys can't stand on the same plank, and nor can two parrots. Move one of them. A monkey and a parrot may share."
-  correction.both-won: "Both teams would have won. Only one team can have enough of its pieces on the far bank."
-  correction.off-the-board: "That piece would be past the far bank. Put it at its start, on a plank, or on the far bank."
+  correction.shared-plank (notice, control): "Two monkeys can't stand on the same plank, and nor can two parrots. Move one of them. A monkey and a parrot may share."
+  correction.both-won (notice, control): "Both teams would have won. Only one team can have enough of its pieces on the far bank."
+  correction.off-the-board (notice, control): "That piece would be past the far bank. Put it at its start, on a plank, or on the far bank."
 
   # The roll. The gator's own words are in gator.yaml.
-  missed: ["A miss! <gator> {excuse}", "No flip! <gator> {excuse}"]
+  missed (instruction): ["A miss! <gator> {excuse}", "No flip! <gator> {excuse}"]
   missed@table: ["A miss, so nobody moves.", "No plank flipped, so nobody moves."]
   missed@brief: ["A miss.", "No flip."]
   missed@familiar: ["<gator> I missed! {excuse}", "<gator> {excuse} I missed!", "<gator> No flip! {excuse}"]
-  missed.computer: ["The computer misses.", "No flip for the computer.", "A miss for the computer."]
+  missed.computer (instruction): ["The computer misses.", "No flip for the computer.", "A miss for the computer."]
   flipped.computer: ["The computer flips {plank}.", "The computer gets {plank}."]
   flipped.computer@brief: ["Computer: {plank}.", "Computer flips {plank}."]
   flipped.computer@familiar: ["Computer flips {plank}.", "Computer: {plank}."]
-  flipped.plain: ["{Plank} flips!", "It's {plank}!"]
+  flipped.plain (instruction): ["{Plank} flips!", "It's {plank}!"]
   flipped.plain@table: ["That's {plank}.", "Up goes {plank}."]
-  splashed: ["A {mover} splashes back to the start.", "A {mover} falls in, and starts again."]
+  splashed (instruction): ["A {mover} splashes back to the start.", "A {mover} falls in, and starts again."]
   splashed@table:
     ["Put the {mover} from {plank} back at its start.", "Take the {mover} off {plank}, and put it back at its start."]
   splashed@brief: ["{Mover} back to start.", "A {mover} starts again."]
   splashed@familiar: ["{Mover} back to start!", "A {mover} starts again!"]
-  splashed.cry:
+  splashed.cry (instruction):
     ["A {mover} splashes back to the start. <speaker> {cry}", "A {mover} falls in, and starts again. <speaker> {cry}"]
   splashed.cry@table:
     - "Put the {mover} from {plank} back at its start. <speaker> {cry}"
@@ -346,7 +346,7 @@ lines:
   splashed.cry@familiar: ["<speaker> {cry} The {mover} starts over!", "<speaker> {cry} This {mover} starts again!"]
 
   # The dash. The teams' own words are in monkeys.yaml and parrots.yaml.
-  split.ask: ["{Hops}. {Offer}?", "You have {hops}. {Offer}?"]
+  split.ask (question): ["{Hops}. {Offer}?", "You have {hops}. {Offer}?"]
   split.ask@brief: ["{Options}?", "{Hops}. {Options}?"]
   split.ask@familiar: ["{Offer}?", "So, {offer}?"]
   split.help: "You have {hops}. {stakes} Or move one hop at a time, like this: back {mover}, one."
@@ -354,7 +354,7 @@ lines:
   split.of 3: "{plan1}? {Plan2}? Or {plan3}"
   split.all 2: "{plan1} {plan2}"
   split.all 3: "{plan1} {plan2} {plan3}"
-  winning.ask: ["You can get across and win! Say: {options}!", "Hop across, and you win! Say: {options}!"]
+  winning.ask (question): ["You can get across and win! Say: {options}!", "Hop across, and you win! Say: {options}!"]
   winning.ask@switch: ["You can get across and win!", "Hop across, and you win!"]
   winning.help: "Your last {mover} can reach the far bank."
   plan.home: "a {mover} gets across"
@@ -395,10 +395,10 @@ lines:
   refused.plan: ["That isn't one of our plans this time.", "I don't have that plan this time."]
   hopped: ["{Who} to {planks}.", "{Who} went to {planks}."]
   hopped.many: ["{Who} land on {planks}.", "{Who} hop to {planks}.", "{Who} reach {planks}."]
-  delivered:
+  delivered (instruction):
     ["{Who} home! {Needed} more to win.", "{Who} home, with {needed} to go!", "{Who} home, and {needed} more will win!"]
   delivered@familiar: ["{Who} home, {needed} to go!", "{Who} home, just {needed} more!"]
-  delivered.last: ["{Who} home!", "And {who} home!"]
+  delivered.last (instruction): ["{Who} home!", "And {who} home!"]
 
   # The end. Its story is in story.yaml.
   score: ["{First}: {firsts}. {Second}: {seconds}.", "That's {firsts} for {first}, and {seconds} for {second}."]
@@ -415,7 +415,7 @@ lines:
   where.late: ["{Who} is past halfway on {plank}, and can smell the feast.", "{Who} is getting near home, on {plank}."]
   where.calm: ["<gator> And I have nobody to splash!", "<gator> And I'm just floating, with nobody to splash."]
   where.danger: ["<gator> And I'm peeking at the {mover} on {plank}!", "<gator> And I'd love to splash the {mover} on {plank}!"]
-  team: "{Side}: {spots}."
+  team (instruction): "{Side}: {spots}."
   team.across: "{count} home"
   team.start: "{count} at the start"
   team.plank: "one on {spot} with {hops} to go"
@@ -423,11 +423,11 @@ lines:
   map: ["Listen, from the sandy end to the leafy end.", "Here's the bridge, from the sandy end."]
 
   # Hints
-  hint.win: "I'd aim at {target}. That could win the game!"
-  hint.splash: "I'd pick {target}, to splash a {rival}."
-  hint.dash: "I'd aim at {target}. That gets your team moving."
-  hint.careful: "I'd aim at {target}. Your own team is not on it."
-  hint.plan: "I'd say {label}, so {why}."
+  hint.win (hint): "I'd aim at {target}. That could win the game!"
+  hint.splash (hint): "I'd pick {target}, to splash a {rival}."
+  hint.dash (hint): "I'd aim at {target}. That gets your team moving."
+  hint.careful (hint): "I'd aim at {target}. Your own team is not on it."
+  hint.plan (hint): "I'd say {label}, so {why}."
 
   # Rules
   rule.win: "Flip a plank, and hop its number. Get two of your team across the bridge to win, or three in Chomp Time."

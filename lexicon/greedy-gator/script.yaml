@@ -18,7 +18,7 @@ lines:
     - "Bubbles rise beside the bridge, and up pokes a nose. {Player}, will it be plank {options}?"
     - "The whole jungle holds its breath. {Player}, send the gator to plank {options}?"
 
-  chat:
+  chat (chat):
     - "What do you think the gator had for breakfast?"
     - "What would you carry over a wobbly bridge?"
     - "How would you dry a wet monkey?"

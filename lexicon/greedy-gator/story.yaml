@@ -21,7 +21,7 @@ lines:
      "The whole bridge bounced!"]
 
   # A monkey and a parrot fall in together.
-  splashed.both:
+  splashed.both (instruction):
     ["Monkey and parrot both start again!", "A double splash, and both start again!",
      "Monkey and parrot swim back to start!", "Both fall in, and paddle back to start!", "Both float back to start!",
      "Both go soggy, and start again!", "Both bump heads, and start again!", "Both make a wave, and start again!",

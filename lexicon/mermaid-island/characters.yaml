@@ -36,13 +36,13 @@ lines:
 
   # Being a mermaid
   setting.mermaid: The child's own mermaid
-  which mermaid.ask: ["Who will you be: {options}?", "Which mermaid are you: {options}?"]
+  which mermaid.ask (question): ["Who will you be: {options}?", "Which mermaid are you: {options}?"]
   which mermaid.ask@switch: "Who will you be?"
   which mermaid.help: "{bubbles} is funny, {daisy} is gentle, and {coco} is brave."
-  set.mermaid.bubbles: "You're {bubbles}! When mermaids share a space, you swim first. <bubbles> Two of me! Twice the giggles!"
-  set.mermaid.daisy: "You're {daisy}! When mermaids share a space, you swim first. <daisy> How lovely. Hold my hand."
-  set.mermaid.coco: "You're {coco}! When mermaids share a space, you swim first. <coco> What a team we'll be!"
-  set.mermaid.none: "You're you again, and you help all three mermaids."
+  set.mermaid.bubbles (control): "You're {bubbles}! When mermaids share a space, you swim first. <bubbles> Two of me! Twice the giggles!"
+  set.mermaid.daisy (control): "You're {daisy}! When mermaids share a space, you swim first. <daisy> How lovely. Hold my hand."
+  set.mermaid.coco (control): "You're {coco}! When mermaids share a space, you swim first. <coco> What a team we'll be!"
+  set.mermaid.none (control): "You're you again, and you help all three mermaids."
   you are: ["And you are {who}!", "You're {who} today.", "Remember, you're {who}!"]
 
   lesson.mermaid.meet bubbles: "<bubbles> I'm {bubbles}, the funny one!"

@@ -223,7 +223,7 @@ lines:
   # Setting out
   intro: "In Mermaid Island, we help three mermaids swim home before the silly Sea Witch."
   differs.board: "That game is on {saved}, and today's board is {wanted}."
-  board.ask: ["Where shall we swim: {options}?", "Pick a sea: {options}?"]
+  board.ask (question): ["Where shall we swim: {options}?", "Pick a sea: {options}?"]
   board.ask@switch: ["Where shall we swim?", "Pick a sea."]
   board.help: "The lagoon is the shortest. The storm is the hardest."
   welcome:
@@ -240,10 +240,10 @@ lines:
   welcome@brief: "Mermaid Island!"
   set out: ["We start at {place}, with the witch ahead of us.", "We set out from {place}. The witch is already on her way.", "Off we go from {place}! The witch is ahead."]
   set out@brief: "We start at {place}."
-  lay out: "Put the three mermaids on Start, and the witch on space {space}."
+  lay out (instruction): "Put the three mermaids on Start, and the witch on space {space}."
 
   # The spin
-  spin.ask:
+  spin.ask (question):
     - "{player}, say spin!"
     - "Your turn, {player}. Say spin!"
     - "{player}, ready to spin?"
@@ -253,46 +253,46 @@ lines:
   spin.ask@brief: ["{player}, spin!", "Spin, {player}!"]
   spin.ask@familiar: ["{player}, spin!", "Spin, {player}!", "Your spin, {player}!", "{player}, say spin!"]
   spin.help: "The spinner tells us who moves: a mermaid, or the witch."
-  solo.ask: ["Say spin!", "Ready to spin?", "Your spin, {player}!", "Time to spin!", "Say spin, {player}!"]
+  solo.ask (question): ["Say spin!", "Ready to spin?", "Your spin, {player}!", "Time to spin!", "Say spin, {player}!"]
   solo.ask@switch: ["Your turn.", "Ready, {player}?", "Here we go."]
   solo.ask@brief: ["Spin!", "Say spin!"]
   solo.ask@familiar: ["Say spin!", "Your spin!", "Spin, {player}!"]
   solo.help: "The spinner tells us who moves: a mermaid, or the witch."
-  report.ask: ["{player}, spin the spinner. What did you get?", "Your spin, {player}. What does it show?"]
+  report.ask (question): ["{player}, spin the spinner. What did you get?", "Your spin, {player}. What does it show?"]
   report.ask@brief: ["{player}, what did you spin?", "What did you get, {player}?"]
   report.help: "Spin the real spinner, and tell me: {options}."
-  spun: ["A {number}!", "It's a {number}!", "You got {number}!", "That's a {number}!", "It says {number}!"]
+  spun (instruction): ["A {number}!", "It's a {number}!", "You got {number}!", "That's a {number}!", "It says {number}!"]
   spun@familiar: ["A {number}!", "That's {number}!", "It's {number}!"]
-  spun.witch: ["The Sea Witch!", "Uh-oh, the witch!", "It's the witch!", "Here comes the witch!"]
+  spun.witch (instruction): ["The Sea Witch!", "Uh-oh, the witch!", "It's the witch!", "Here comes the witch!"]
   spun.witch@calm: ["It's the witch's turn.", "The witch may move."]
   spun.witch@familiar: ["The witch!", "Sea Witch!"]
   setting.auto_spin: The game spins, and stops only for a choice
-  set.auto_spin.on: "I'll spin until there's a choice. To spin yourself, say: let me spin."
+  set.auto_spin.on (control): "I'll spin until there's a choice. To spin yourself, say: let me spin."
   set.auto_spin.on@table: "With the real board, you spin the real spinner."
   set.auto_spin.on@switch: "I'll spin until there's a choice."
-  set.auto_spin.off: "The spinner is yours again."
+  set.auto_spin.off (control): "The spinner is yours again."
   spun already: ["You've spun a {number}.", "The spinner shows a {number}."]
 
   # Who swims
   handover: ["{player}, you choose.", "It's {player}'s choice.", "You pick, {player}."]
-  swim.ask: ["Who swims: {options}?", "Who goes: {options}?"]
+  swim.ask (question): ["Who swims: {options}?", "Who goes: {options}?"]
   swim.ask@switch: ["Who swims?", "Who shall go?"]
   swim.ask@brief: ["{options}?", "Who: {options}?"]
   swim.ask@familiar: ["{options}?", "So {options}?"]
   swim.help: "Pick a mermaid by her name, and she will swim."
-  risk.ask:
+  risk.ask (question):
     - "Careful! {who} would land on the witch, and go back to Start. Shall she swim anyway?"
     - "The witch is there, so {who} would go back to Start. Are you sure?"
   risk.help: "No lets you pick another mermaid."
 
   # Wands
-  wand.ask: ["We need {count} wands. Shall we use their magic?", "Shall we use {count} of our wands?"]
+  wand.ask (question): ["We need {count} wands. Shall we use their magic?", "Shall we use {count} of our wands?"]
   wand.ask@1: ["Shall we use a wand's magic?", "Team, shall we use a wand?", "Shall we push her back with a wand?"]
   wand.help: "A wand pushes the witch back, and then it's used up. We have {held}. Yes uses the magic, and no keeps it."
   warning.mermaid: ["Careful: the magic would drop the witch on {who}, who'd go back to Start.", "But the witch would land on {who}, and that means back to Start."]
   warning.wand: ["Careful: the witch would land on a wand, and keep it.", "But the witch would land on a wand, and take it."]
   kept: ["No magic for now.", "We'll leave the magic for later."]
-  anyway.ask: ["Shall we use the magic anyway?", "Do you still want the magic?"]
+  anyway.ask (question): ["Shall we use the magic anyway?", "Do you still want the magic?"]
   anyway.help: "No keeps our wands for later."
   refused.no-wands: ["We have no wands just now.", "There's no wand in our bag."]
   refused.too-few-wands: ["We only have {wands}.", "That's too many. We have just {wands}."]
@@ -334,27 +334,27 @@ lines:
   way.ahead: ahead of us
   way.behind: behind us
   way.between: between our mermaids
-  at.home: "{who} are home on the island."
+  at.home (instruction): "{who} are home on the island."
   at.home@1: "{who} is home on the island."
-  at.start: "{who} is on Start, at {place}."
-  at.sea: "{who} is on number {space}, at {place}, with {left} to go."
+  at.start (instruction): "{who} is on Start, at {place}."
+  at.sea (instruction): "{who} is on number {space}, at {place}, with {left} to go."
   at.left: "{who} have {spaces} to swim."
   at.left@1: "{who} has {spaces} to swim."
-  at.witch: "The witch is on number {space}, at {place}, with {count} to go."
+  at.witch (instruction): "The witch is on number {space}, at {place}, with {count} to go."
   at.witch@0: "The witch is on the island."
   at.witch left: "The witch has {count} steps to go."
   at.witch left@0: "The witch is on the island."
   at.witch left@1: "The witch has one step to go."
-  track: "The island is number {space}."
+  track (instruction): "The island is number {space}."
   at.chased: "The witch is {spaces} behind her."
   at.behind: "She is {spaces} behind {who}."
-  held: "We have {count} wands."
+  held (instruction): "We have {count} wands."
   held@0: "We have no wands."
   held@1: "We have one wand."
-  lying: "Wands lie on numbers {spaces}."
+  lying (instruction): "Wands lie on numbers {spaces}."
   lying@1: "A wand lies on number {spaces}."
   bridge: "from {near} to {far}"
-  bridges: "Bridges go {bridges}."
+  bridges (instruction): "Bridges go {bridges}."
   bridges@0: "There are no more bridges ahead."
   bridges@1: "A bridge goes {bridges}."
   map: ["Listen, from Start to the island.", "Here's the sea, from Start to the island."]
@@ -367,20 +367,20 @@ lines:
   form.taken: is gone
 
   # Hints
-  hint.spin: ["Just spin, and we'll see what we get.", "It's time to spin. Ask me again after that."]
-  hint.home: "I'd pick {who}. She can get home!"
-  hint.bridge: "I'd pick {who}. The bridge is a shortcut."
-  hint.wand: "I'd pick {who}. She'll find a wand."
-  hint.escape: "I'd pick {who}, to get her away from the witch."
-  hint.behind: "I'd pick {who}. We leave no mermaid behind."
-  hint.only-safe: "I'd pick {who}. She won't bump into the witch."
-  hint.sacrifice: "I'd let {who} go back to Start. She'll have a better way from there."
-  hint.onward: "I'd pick {who}. That's our best way home."
-  hint.rescue: "I'd use {wands}, to keep our mermaid safe."
-  hint.island: "I'd use {wands}, or the witch will reach the island."
-  hint.clear: "I'd use {wands}, to get the witch out of our way."
-  hint.push: "I'd use {wands} now, to slow the witch down."
-  hint.keep: "I'd say no, and keep our magic for later."
+  hint.spin (hint): ["Just spin, and we'll see what we get.", "It's time to spin. Ask me again after that."]
+  hint.home (hint): "I'd pick {who}. She can get home!"
+  hint.bridge (hint): "I'd pick {who}. The bridge is a shortcut."
+  hint.wand (hint): "I'd pick {who}. She'll find a wand."
+  hint.escape (hint): "I'd pick {who}, to get her away from the witch."
+  hint.behind (hint): "I'd pick {who}. We leave no mermaid behind."
+  hint.only-safe (hint): "I'd pick {who}. She won't bump into the witch."
+  hint.sacrifice (hint): "I'd let {who} go back to Start. She'll have a better way from there."
+  hint.onward (hint): "I'd pick {who}. That's our best way home."
+  hint.rescue (hint): "I'd use {wands}, to keep our mermaid safe."
+  hint.island (hint): "I'd use {wands}, or the witch will reach the island."
+  hint.clear (hint): "I'd use {wands}, to get the witch out of our way."
+  hint.push (hint): "I'd use {wands} now, to slow the witch down."
+  hint.keep (hint): "I'd say no, and keep our magic for later."
 
   # Rules
   rule.win: "Spin, and swim a mermaid. If all three reach the island before the witch does, we all win together."

@@ -173,7 +173,7 @@ lines:
     - "{who} would bump the witch's snail."
 
   # A swim
-  swam: ["Move {who} {spaces}, to number {space}, at {place}.", "{who} goes {spaces}, to number {space}, at {place}."]
+  swam (instruction): ["Move {who} {spaces}, to number {space}, at {place}.", "{who} goes {spaces}, to number {space}, at {place}."]
   swam.arrived:
     - "{counting} {who} reaches {place}."
     - "{counting} {who} swims into {place}."
@@ -282,7 +282,7 @@ lines:
     - "{counting} {who} darts past the witch, at {place}!"
     - "{counting} {who} floats by the witch, at {place}."
   passed@brief: ["{who} slips past the witch, at {place}!", "{who} passes the witch, at {place}."]
-  crossed:
+  crossed (instruction):
     - "{counting} Over the bridge goes {who}, to {place}!"
     - "{counting} {who} slides over the bridge, to {place}!"
     - "{counting} {who} zooms across the bridge, to {place}!"
@@ -300,10 +300,10 @@ lines:
     - "{counting} {who} sails over the bridge, to {place}!"
     - "{counting} {who} rolls down the bridge, into {place}!"
   crossed@table: ["A bridge! Slide {who} over it, to number {space}, at {place}.", "Take {who} over the bridge, to number {space}, at {place}."]
-  blocked:
+  blocked (instruction):
     - "{counting} The witch is at the other end of the bridge, so {who} stays at {place}."
     - "{counting} {who} peeks over the bridge. The witch is there! So she stays at {place}."
-  found:
+  found (instruction):
     - "{counting} {who} finds a wand at {place}!"
     - "{counting} {who} picks up a wand at {place}!"
     - "{counting} A wand for {who}, at {place}!"
@@ -325,11 +325,11 @@ lines:
     - "{counting} A wand twinkles for {who} at {place}!"
     - "{counting} {who} holds up a wand at {place}!"
   found@table: ["{who} finds a wand! Pick it up.", "A wand for the team! Pick it up, and keep it."]
-  bumped:
+  bumped (instruction):
     - "{counting} Bump! {who} meets the witch, and floats back to Start, at {place}."
     - "{counting} Oops! {who} bumps the witch. Back to Start, at {place}."
   bumped@table: ["That's the witch's space. Put {who} back on Start, at {place}.", "Bump! Put {who} back on Start, at {place}."]
-  home:
+  home (instruction):
     - "{counting} {who} is home on {place}!"
     - "{counting} Hooray, {who} reaches {place}!"
     - "{counting} {who} is safe on {place}!"
@@ -407,7 +407,7 @@ lines:
     - "You got there before the witch!"
 
   # The witch's step
-  crept: ["Move the witch one space, to number {space}, at {place}.", "The witch goes one space, to number {space}, at {place}."]
+  crept (instruction): ["Move the witch one space, to number {space}, at {place}.", "The witch goes one space, to number {space}, at {place}."]
   # These two are short, because a remark of hers follows.
   crept.now: ["Now she's at {place}.", "On to {place}.", "She's at {place}."]
   crept.still: ["Still at {place}.", "She's still at {place}."]
@@ -470,10 +470,10 @@ lines:
   crept.island: ["She steps onto {place}.", "She plods up onto {place}."]
   crept.saved: ["She takes her step at {place}, and misses {who}!", "She steps at {place}, and lands on nobody!", "She steps at {place}, but can't reach {who}!"]
   crept.held: ["She takes her step, and only gets to {place}!", "Her step leaves her at {place}, not on the island!"]
-  caught: ["She lands on {who}. Back to Start, at {place}!", "Whoosh! She swishes {who} back to Start, at {place}."]
+  caught (instruction): ["She lands on {who}. Back to Start, at {place}!", "Whoosh! She swishes {who} back to Start, at {place}."]
   caught@table: ["Put {who} back on Start, at {place}.", "Whoosh! Move {who} back to Start, at {place}."]
   caught@calm: ["A soft wave carries {who} back to Start, at {place}.", "A wave floats {who} back to Start, at {place}."]
-  stolen: ["She grabs a wand, and keeps it.", "She tucks a wand into her hat. It's gone.", "She sits on a wand, and it's hers.", "She finds a wand, so we can't have it."]
+  stolen (instruction): ["She grabs a wand, and keeps it.", "She tucks a wand into her hat. It's gone.", "She sits on a wand, and it's hers.", "She finds a wand, so we can't have it."]
   stolen@table: ["She keeps that wand. Take it off the board.", "That wand is hers. Put it away."]
 
   # Wands
@@ -481,7 +481,7 @@ lines:
   danger.caught@brief: ["She's about to land on {who}!", "Her step would catch {who}!"]
   danger.caught@familiar: ["She's about to land on {who}!", "Her step would catch {who}!", "She would send {who} back to Start!", "Only magic can save {who}!"]
   danger.island: ["She's about to reach the island, and win! A wand can stop that.", "Her next step wins the game! Only magic can stop her."]
-  pushed:
+  pushed (instruction):
     - "Poof! Back she goes, {spaces}, at {place}."
     - "Abracadabra! She tumbles back {spaces}, at {place}."
     - "Poof! The witch floats back {spaces}, at {place}."

@@ -42,7 +42,7 @@ lines:
   crept.still@read: ["She takes one slow, soggy step, and she is still at {place}.", "She hitches up her skirt for one step, still at {place}."]
   crept.now@read: ["She takes one slow, soggy step, and there she is at {place}.", "With a huff and a puff, she steps into {place}."]
 
-  chat:
+  chat (chat):
     - "What do you think the water feels like here?"
     - "What would you pack for a long swim?"
     - "What else might be in the witch's handbag?"
@@ -65,10 +65,10 @@ lines:
   value.mermaid.daisy: "{daisy}"
   value.mermaid.coco: "{coco}"
 
-  correction.off-the-board: "That space is past the island."
-  correction.witch-on-start: "The witch never stands on Start."
-  correction.mermaid-on-witch: "A mermaid can't share a space with the witch. If they have met, put the mermaid on Start."
-  correction.both-won: "The witch and all three mermaids can't be on the island together. Whoever got there first has won."
-  correction.no-wand-there: "No wand lies on that space of this board."
-  correction.wand-under-piece: "A wand can't lie under a piece. Mark it as gone."
-  correction.too-many-wands: "That makes more wands than this board has. For each one that the team holds, mark one on the board as gone."
+  correction.off-the-board (notice, control): "That space is past the island."
+  correction.witch-on-start (notice, control): "The witch never stands on Start."
+  correction.mermaid-on-witch (notice, control): "A mermaid can't share a space with the witch. If they have met, put the mermaid on Start."
+  correction.both-won (notice, control): "The witch and all three mermaids can't be on the island together. Whoever got there first has won."
+  correction.no-wand-there (notice, control): "No wand lies on that space of this board."
+  correction.wand-under-piece (notice, control): "A wand can't lie under a piece. Mark it as gone."
+  correction.too-many-wands (notice, control): "That makes more wands than this board has. For each one that the team holds, mark one on the board as gone."

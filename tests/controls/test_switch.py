@@ -6,7 +6,7 @@ import pytest
 from lab.playing import MERMAID, every_lesson
 from tests.support.session import Session
 from voicegame.controls.keys import Closed, Entered, Key
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.play_options import PlayOptions
 
 
 def presses(times, *, sounding=False, piped=False):

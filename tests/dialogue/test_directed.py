@@ -5,7 +5,7 @@ import pytest
 from lab import playing as support
 from lab.playing import GATOR, MERMAID, Playing, every_lesson
 from voicegame.dialogue.directed import DirectedDialogue
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.engine.settings import MINUTES, NARRATOR
 
 
@@ -15,9 +15,9 @@ def playing(monkeypatch):
     return Playing(forever=True, taught=every_lesson())
 
 
-def start(playing, wishes, settings=None):
+def start(playing, wanted, settings=None):
     playing.dialogue.pass_time(playing.seconds)
-    return playing._take(playing.dialogue.start(wishes, settings or {}))
+    return playing._take(playing.dialogue.start(wanted, settings or {}))
 
 
 def test_a_child_who_wakes_it_gets_none_of_the_grown_ups_choices(playing):
@@ -28,14 +28,14 @@ def test_a_child_who_wakes_it_gets_none_of_the_grown_ups_choices(playing):
     playing.say("let's play")
     assert playing.question == "resume.whose"
     playing.say("no", "Leo", "no", "Mermaid Island", "lagoon")
-    assert (playing.host.players, playing.host.table) == (("Leo",), False)
+    assert (playing.match.players, playing.match.table) == (("Leo",), False)
 
 
 def test_another_game_keeps_the_one_that_was_under_way(playing):
     first = start(playing, PlayOptions(MERMAID, ("Mia",))).say("spin").saved
     start(playing, PlayOptions(MERMAID, ("Leo",)))
-    assert playing.saved.slot != first.slot
-    assert playing.dialogue.saved.newest(MERMAID, ["Mia"]) == first
+    assert playing.saved.id != first.id
+    assert playing.stored.waiting(MERMAID, {"mia"}) == [first]
 
 
 def test_after_goodnight_only_a_grown_up_can_start_another_game(playing):

@@ -164,7 +164,7 @@ def test_settings_by_voice(said, setting, value):
 
 
 def test_giving_up_the_microphone_is_asked_about_first():
-    assert mermaids().say("use the switch", "no").dialogue.renderer.settings.answering.method == "voice"
+    assert mermaids().say("use the switch", "no").roster.settings.answering.method == "voice"
     assert mermaids().say("use the switch", "yes").waiting.any_key
 
 
@@ -214,9 +214,9 @@ def test_another_game_can_be_asked_for():
 @pytest.mark.parametrize("start", [mermaids, lambda: gator(2, ("Mia", "computer"))])
 def test_the_first_line_of_each_answer_is_prefetched_without_touching_the_game(start):
     playing, twin, rng = start(), start(), random.Random(3)
-    while not playing.host.match.winner:
+    while not playing.match.winner:
         first_question = playing.question != "risk"
-        foreseen, said = next_lines(playing.host, playing.waiting.question), rng.choice(playing.options)
+        foreseen, said = next_lines(playing.driver, playing.waiting.question), rng.choice(playing.options)
         first = next(cue for cue in playing.say(said).last if isinstance(cue, Say))
         assert first in foreseen or not first_question
         twin.say(said)

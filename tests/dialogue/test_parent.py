@@ -19,7 +19,7 @@ def said(playing):
 
 
 def corrected(playing, **changes):
-    form = {place.name: place.value for place in playing.host.corrections()}
+    form = {place.name: place.value for place in playing.driver.guide.corrections()}
     return playing.give(Correction(form | {name.replace("_", " "): value for name, value in changes.items()}))
 
 
@@ -42,7 +42,7 @@ def test_her_script_has_acting_cues_and_now_and_then_a_question_to_ask(start):
     assert characters and all(
         cue.speaker_name and cue.acting in cue.caption and cue.acting for cue in characters
     )
-    assert 1 <= sum(cue.key == "chat" for cue in said(playing)) <= playing.host.turns / 4
+    assert 1 <= sum(cue.key == "chat" for cue in said(playing)) <= playing.match.turns / 4
     assert not any(cue.key == "chat" or cue.acting for cue in said(start().play_out(Random(2))))
 
 
@@ -106,7 +106,7 @@ def test_the_number_spun_is_said_whenever_the_question_comes_anew(between):
 @pytest.mark.parametrize("start", GAME_STARTS)
 def test_the_result_is_shown_and_is_said_after_a_pause(start):
     playing = start().play_out(Random(1))
-    result = f"result.{playing.host.match.winner}"
+    result = f"result.{playing.match.winner}"
     assert result not in playing.lines and result in playing.say("pause", "let's play").lines
     assert "won" in playing.dialogue.snapshot().status
 
@@ -152,6 +152,6 @@ def test_the_first_wand_is_to_be_picked_up():
 def test_every_setting_of_this_game_alone_is_shown_in_words(start):
     playing = start()
     forms = playing.dialogue.snapshot().settings
-    others = {s.name for game in GAMES.values() if game is not playing.host.game for s in game.settings}
+    others = {s.name for game in GAMES.values() if game is not playing.driver.game for s in game.settings}
     assert others and others.isdisjoint(form.name for form in forms)
     assert not [(form.name, key) for form in forms for key, label in form.values.items() if key == label]

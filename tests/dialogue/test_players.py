@@ -6,9 +6,11 @@ from collections import Counter
 import pytest
 
 from lab.playing import GATOR, MERMAID, Playing, every_lesson, gator, mermaids
-from voicegame.dialogue.turns.host import PlayOptions
-from voicegame.dialogue.types.cues import Event, Say, StoreProfile
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.events import Event
 from voicegame.dialogue.types.inputs import Heard, Press, Silence
+from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.dialogue.types.writes import StoreNewChild
 from voicegame.engine.profile import Profile
 from voicegame.language.choices import REJECTED, Judgement
 
@@ -28,7 +30,7 @@ def speaks(playing, transcript, verdict="reject", phrase=None):
 
 
 def stored(playing):
-    return {cue.profile.name for cue in playing.cues if isinstance(cue, StoreProfile)}
+    return {write.profile.name for write in playing.writes if isinstance(write, StoreNewChild)}
 
 
 @pytest.mark.parametrize(
@@ -119,7 +121,7 @@ def test_no_question_reads_out_six_names():
 def test_the_next_birthday_goes_first_and_the_game_picks_when_nobody_knows():
     playing = at_who("Mia", "Leo").say("Mia and Leo")
     assert playing.say("me").question == "birthday"
-    assert playing.say("leo", "mermaids", "storm").host.players == ("Leo", "Mia")
+    assert playing.say("leo", "mermaids", "storm").match.players == ("Leo", "Mia")
     unknown = (
         Playing(seed=seed, taught=every_lesson()).say("Mia and Leo", "I don't know") for seed in range(12)
     )
@@ -172,7 +174,7 @@ def test_a_beginner_moves_within_forty_words_of_choosing_on_the_easiest_level(ga
         for playing in (chosen, flagged):
             said = [cue.text for cue in playing.last if isinstance(cue, Say) and cue.key != "greeting.named"]
             assert playing.question in ("spin", "solo", "aim") and len(" ".join(said).split()) <= 40, said
-            assert playing.host.board.island == 14 if game == MERMAID else playing.state.level == 1
+            assert playing.driver.host.board.island == 14 if game == MERMAID else playing.state.level == 1
 
 
 def test_an_old_hand_is_asked_the_level_unless_a_beginner_plays_too():
@@ -202,7 +204,7 @@ def test_a_switch_alone_gets_a_new_child_a_name():
 def turn_order(playing, turns):
     rng, order = random.Random(1), {}
     while len(order) < turns:
-        order.setdefault(playing.state.turns, playing.host.player)
+        order.setdefault(playing.state.turns, playing.driver.live.player)
         playing.say(
             "no" if playing.question == "risk" and rng.random() < 0.5 else rng.choice(playing.options)
         )
@@ -214,7 +216,7 @@ def test_a_child_who_joins_goes_next_and_the_turn_stays(turns):
     playing = mermaids("storm", SIX[:3])
     while playing.state.turns < turns or playing.question != "spin":
         playing.say(playing.options[0])
-    due, state = playing.host.player, playing.state
+    due, state = playing.driver.live.player, playing.state
     playing.say("can I play too", "Zak", "yes")
     assert playing.state == state and set(playing.saved.players) == {*SIX[:3], "Zak"}
     assert "lesson.mermaid.goal" in playing.lines
@@ -242,7 +244,7 @@ def test_a_child_who_leaves_passes_her_turn_on():
 )
 def test_a_misheard_coming_or_going_changes_nothing(answers):
     playing = mermaids(known=["Ava"]).say(*answers)
-    assert playing.question == "spin" and playing.host.players == playing.roster.names == ("Mia", "Leo")
+    assert playing.question == "spin" and playing.match.players == playing.roster.names == ("Mia", "Leo")
 
 
 def test_a_seventh_cannot_join():
@@ -251,17 +253,17 @@ def test_a_seventh_cannot_join():
 
 def test_more_than_two_in_greedy_gator_form_teams_and_take_turns_to_roll():
     playing = gator(3, SIX[:5])
-    assert playing.host.sides == [["Ava", "Cleo", "Ella"], ["Ben", "Dev"]]
+    assert playing.driver.seating.sides == [["Ava", "Cleo", "Ella"], ["Ben", "Dev"]]
     assert turn_order(playing, 8) == ["Ava", "Ben", "Cleo", "Dev", "Ella", "Ben", "Ava", "Dev"]
-    assert gator(1, ("Mia", "Leo", "computer")).host.sides == [["Mia", "Leo"], ["computer"]]
-    assert gator(1, ("computer", "Mia")).host.sides == [["computer"], ["Mia"]]
+    assert gator(1, ("Mia", "Leo", "computer")).driver.seating.sides == [["Mia", "Leo"], ["computer"]]
+    assert gator(1, ("computer", "Mia")).driver.seating.sides == [["computer"], ["Mia"]]
 
 
 def test_in_greedy_gator_a_newcomer_takes_over_from_the_computer_which_fills_an_empty_side():
     playing = gator(3, ("Mia",), known=["Leo", "Zak"]).say("can Leo play", "yes")
-    assert playing.host.sides == [["Mia"], ["Leo"]]
+    assert playing.driver.seating.sides == [["Mia"], ["Leo"]]
     assert turn_order(playing.say("Zak wants to play", "yes"), 4) == ["Mia", "Leo", "Zak", "Leo"]
-    assert playing.say("Leo is leaving", "yes").host.sides[1] == ["computer"]
+    assert playing.say("Leo is leaving", "yes").driver.seating.sides[1] == ["computer"]
     assert playing.play_out(random.Random(1)).events("end")
 
 
@@ -269,7 +271,7 @@ def test_in_greedy_gator_a_newcomer_takes_over_from_the_computer_which_fills_an_
 def test_a_group_shares_the_real_choices_evenly(players):
     for seed in range(15):
         playing, rng, choosers = mermaids("classic", SIX[:players], seed=seed), random.Random(seed), {}
-        while not playing.host.match.winner:
+        while not playing.match.winner:
             if playing.question in ("swim", "wand") and playing.state.turns not in choosers:
                 choosers[playing.state.turns] = playing.waiting.player
                 spinner = SIX[playing.state.turns % players]

@@ -28,8 +28,8 @@ def any_board(rng):
 def anything(playing, rng):
     # A hint would set the solver going on every board.
     key = rng.choice(
-        [key for key in playing.waiting.live if key != "hint" or playing.host.game.name == "greedy-gator"]
-        if playing.host
+        [key for key in playing.waiting.live if key != "hint" or playing.match.game == "greedy-gator"]
+        if playing.driver
         else list(playing.waiting.live)
     )
     setting = rng.choice(list(SETTINGS.values()))
@@ -68,7 +68,7 @@ def play_anyhow(kind, seeds):
             playing.give(anything(playing, rng))
             assert playing.waiting.question.options
             assert not any("{" in cue.text for cue in playing.last if isinstance(cue, Say))
-            if playing.host and playing.host.match.winner:
+            if playing.driver and playing.match.winner:
                 break
         assert playing.events("end"), f"stuck with seed {seed}"
 
@@ -94,7 +94,7 @@ def test_going_back_restores_the_position_and_the_same_luck_comes_again(kind):
         rng = random.Random(seed)
         playing = start(kind, rng, seed)
         choices, said, before = [], [], playing.state
-        while not playing.host.match.winner and len(choices) < 25:
+        while not playing.match.winner and len(choices) < 25:
             said.append(rng.choice(playing.options))
             if playing.say(said[-1]).moves:
                 choices.append((before, said, playing.moves))
@@ -102,7 +102,7 @@ def test_going_back_restores_the_position_and_the_same_luck_comes_again(kind):
         undone = choices[rng.randrange(len(choices)) :]
         for before, _, _ in reversed(undone):
             assert playing.say("go back").state == before
-            assert playing.events("undo")[-1]["state"] == playing.host.match.shown()
+            assert playing.events("undo")[-1]["state"] == playing.match.shown()
         for _, said, moves in undone:
             assert playing.say(*said).moves == moves
 
@@ -113,7 +113,7 @@ def test_every_name_that_it_gives_an_option_is_understood_when_said_back(kind):
     for seed in range(6):
         rng = random.Random(seed)
         playing = start(kind, rng, seed)
-        while not (playing.host and playing.host.match.winner):
+        while not (playing.driver and playing.match.winner):
             waiting = playing.waiting
             for option in waiting.question.options:
                 found = match_text(option.label, waiting.choices, rules)

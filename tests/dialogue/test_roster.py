@@ -2,9 +2,10 @@
 
 import pytest
 
-from lab.playing import SETTINGS, gator, mermaids
-from voicegame.dialogue.types.cues import Adjusted, Say, StoreProfile, StoreSettings
+from lab.playing import SETTINGS, Playing, gator, mermaids
+from voicegame.dialogue.types.cues import Adjusted, Say
 from voicegame.dialogue.types.inputs import Adjust, Heard, NoMicrophone, Press
+from voicegame.dialogue.types.writes import StoreChild, StoreNewChild, StoreSettings
 from voicegame.engine.profile import Profile
 from voicegame.language.choices import Judgement
 
@@ -15,8 +16,15 @@ def in_force(playing, name):
     return next(c.settings for c in reversed(playing.cues) if isinstance(c, Adjusted))[SETTINGS[name]]
 
 
-def stored(playing):
-    return {cue.profile.name: cue.profile.settings for cue in playing.cues if isinstance(cue, StoreProfile)}
+def stored(playing, *known):
+    """Each child's own settings, once the writes have been done."""
+    children = {child.name: child for child in known}
+    for write in playing.writes:
+        if isinstance(write, StoreNewChild):
+            children[write.profile.name] = write.profile
+        elif isinstance(write, StoreChild):
+            children[write.name] = write.applied(children[write.name])
+    return {name: child.settings for name, child in children.items()}
 
 
 def says(playing, key):
@@ -45,9 +53,9 @@ def test_once_mia_has_been_misheard_a_press_helps_her_too():
 def test_a_spoken_change_is_the_speakers_own_and_a_volume_is_the_machines():
     playing = gator().say("slower", "louder")
     assert stored(playing) == {"Mia": {"speed": 0.85}, "Leo": {}}
-    assert {name for cue in playing.cues if isinstance(cue, StoreSettings) for name in cue.values} == {
-        *("voice_volume", "effects_volume", "music_volume")
-    }
+    assert {
+        name for write in playing.writes if isinstance(write, StoreSettings) for name in write.values
+    } == {*("voice_volume", "effects_volume", "music_volume")}
     playing.say("two")
     assert (in_force(playing, "speed"), in_force(playing, "voice_volume")) == (1, 1.25)
 
@@ -55,7 +63,7 @@ def test_a_spoken_change_is_the_speakers_own_and_a_volume_is_the_machines():
 def test_a_change_on_the_page_is_for_all_unless_they_differ():
     change = Adjust(SETTINGS["speed"], "1.3")
     assert [own["speed"] for own in stored(gator().give(change)).values()] == [1.3, 1.3]
-    assert [own["speed"] for own in stored(gator(known=[LEO]).give(change)).values()] == [1.3, 0.7]
+    assert [own["speed"] for own in stored(gator(known=[LEO]).give(change), LEO).values()] == [0.7, 1.3]
 
 
 def test_one_frightened_child_calms_the_whole_game_until_it_is_turned_off():
@@ -63,17 +71,80 @@ def test_one_frightened_child_calms_the_whole_game_until_it_is_turned_off():
     assert in_force(playing, "calm") and not in_force(playing.say("calm mode off"), "calm")
 
 
-def test_flags_override_a_profile_and_are_remembered_unless_they_erase_a_difference():
-    both = gator(known=[LEO], flags={"input": "keys", "calm": True}).say("two")
-    assert both.waiting.player == "Leo" and both.waiting.answering.method == "keys"
-    assert stored(both)["Leo"] == {**LEO.settings, "calm": True}
-    assert stored(gator(players=("Leo",), known=[LEO], flags={"input": "keys"}))["Leo"]["input"] == "keys"
+@pytest.mark.parametrize("players", [("Leo",), ("Mia", "Leo")])
+def test_flags_override_a_profile_for_one_sitting_and_store_nothing(players):
+    playing = gator(players=players, known=[LEO], flags={"input": "keys", "calm": True, "mono": True}).say(
+        "two"
+    )
+    assert playing.waiting.player == "Leo" and playing.waiting.answering.method == "keys"
+    assert stored(playing, LEO) == {"Leo": LEO.settings} | ({"Mia": {}} if "Mia" in players else {})
+    assert not any(isinstance(write, StoreSettings) for write in playing.writes)
+
+
+def test_a_new_child_who_types_her_name_because_of_a_flag_keeps_nothing_of_it():
+    assert stored(Playing(flags={"input": "keys"}).say("hello", "Mia", "yes")) == {"Mia": {}}
+
+
+def test_remember_voice_is_the_one_flag_that_lasts_and_only_for_those_who_play():
+    playing = gator(players=("Mia",), known=[LEO], flags={"remember_voice": True})
+    assert stored(playing, LEO) == {"Leo": LEO.settings, "Mia": {"remember_voice": True}}
+
+
+def test_a_spoken_change_wins_over_a_flag_for_her_alone():
+    playing = gator(flags={"speed": 1.5}).say("slower")
+    assert in_force(playing, "speed") == 1.3 and in_force(playing.say("two"), "speed") == 1.5
+    assert stored(playing) == {"Mia": {"speed": 1.3}, "Leo": {}}
+
+
+def test_a_change_before_anybody_is_seated_goes_to_the_first_child_alone():
+    known = [Profile("Mia"), Profile("Leo")]
+    playing = Playing(known=known).say("slower", "Mia", "Leo")
+    assert stored(playing, *known) == {"Mia": {"speed": 0.85}, "Leo": {}}
+
+
+def test_a_shared_setting_changes_for_the_room_and_leaves_the_others_own_value():
+    leo = Profile("Leo", settings={"calm": True, "minutes": 30.0})
+    playing = gator(known=[leo]).say("calm mode off").give(Adjust(SETTINGS["minutes"], "45"))
+    assert (in_force(playing, "calm"), in_force(playing, "minutes")) == (False, 45)
+    assert stored(playing, leo) == {"Leo": leo.settings, "Mia": {"calm": False}}
+
+
+@pytest.mark.parametrize("own", [{}, {"input": "keys"}, {"input": "switch"}], ids=str)
+def test_talking_with_no_microphone_is_stored_for_neither_child(own):
+    known = [Profile("Mia", settings=own), Profile("Leo", settings=own)]
+    playing = gator(known=known, flags={"input": "keys"})
+    playing.give(Adjust(SETTINGS["input"], "voice")).give(NoMicrophone())
+    assert stored(playing, *known) == {"Mia": own, "Leo": own}
+    assert playing.waiting.answering.method == "keys" and "input" in playing.reply.problems
+
+
+@pytest.mark.parametrize("before", [[], ["pause"]], ids=str)
+def test_a_change_on_the_page_applies_to_the_open_question(before):
+    def changed(playing, name, value):
+        playing.say(*before).give(Adjust(SETTINGS[name], value))
+        assert playing.waiting.resting == bool(before)
+        return playing.say("let's play") if before else playing
+
+    assert changed(gator(), "aim", "timing").question == "timing"
+    assert "spin" in changed(mermaids(), "auto_spin", "on").moves[0]
+
+
+def test_a_change_to_words_ends_the_ticks():
+    playing = gator(aim="timing").say("ready")
+    assert playing.question == "sweep" and playing.give(Adjust(SETTINGS["aim"], "words")).question == "aim"
+
+
+def test_reading_can_be_turned_on_and_off_in_a_pause():
+    playing = mermaids().say("pause")
+    for reader in ("parent", "game"):
+        waiting = playing.give(Adjust(SETTINGS["narrator"], reader)).waiting
+        assert waiting.resting and waiting.parent_narrates == (reader == "parent")
 
 
 def test_keys_that_stand_in_for_a_missing_microphone_are_not_stored():
     playing = gator(known=[LEO]).give(NoMicrophone())
     assert playing.waiting.answering.method == "keys" and not playing.waiting.microphone
-    assert stored(playing) == {"Mia": {}, "Leo": LEO.settings}
+    assert stored(playing, LEO) == {"Mia": {}, "Leo": LEO.settings}
 
 
 def test_her_own_words_count_on_her_turn():

@@ -6,7 +6,8 @@ import pytest
 
 from lab.playing import GATOR, MERMAID, Playing, gator, mermaids
 from voicegame.controls.switch import Debouncer
-from voicegame.dialogue.types.cues import Event, Say
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.events import Event
 from voicegame.dialogue.types.inputs import Press, Silence
 
 

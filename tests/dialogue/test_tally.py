@@ -3,7 +3,6 @@
 import random
 
 from lab.playing import Playing, gator, mermaids
-from voicegame.dialogue.types.cues import StoreResult
 from voicegame.dialogue.types.inputs import Heard, Picked
 from voicegame.engine.counts import Counts
 from voicegame.language.choices import REJECTED, Judgement
@@ -23,10 +22,9 @@ def at_a_choice(**more):
 
 def counted(playing, answer):
     """What one answer adds."""
-    playing.host.match.counts.clear()
+    before = len(playing.match.moves)
     answer(playing)
-    assert playing.saved.counts == playing.host.match.counts
-    return playing.saved.counts["Mia"]
+    return sum((move.counts for move in playing.saved.moves[before:] if move.by == "Mia"), Counts())
 
 
 def test_a_spin_is_a_spoken_answer_but_no_choice():
@@ -69,9 +67,22 @@ def test_telling_the_real_spinner_is_no_choice():
 def test_the_counts_outlast_a_save_and_each_child_gets_her_own():
     playing = gator(level=2)
     speak(playing)
-    before = playing.saved.counts
-    assert before == {"Mia": Counts(1, 1, 1, 1)}
+    assert [playing.match.counts_of(name) for name in ("Mia", "Leo")] == [Counts(1, 1, 1, 1), Counts()]
     playing = Playing(saved=playing.saved).say("yes").play_out(random.Random(1))
-    results = {cue.name: cue.counts for cue in playing.cues if isinstance(cue, StoreResult)}
+    results = {name: result.counts for name, result in playing.last_stored.results.items()}
     assert (results["Mia"].spoken, results["Leo"].spoken) == (1, 0)
     assert all(counts.choices == counts.unaided > 2 for counts in results.values())
+
+
+def test_a_choice_that_is_taken_back_does_not_count():
+    playing = gator()
+    for _ in range(20):
+        speak(speak(playing, "one"), "go back")
+    assert not playing.saved.moves and playing.match.counts_of("Mia") == Counts()
+
+
+def test_a_wrong_guess_that_she_took_back_was_not_heard_the_first_time():
+    def after(second):
+        return speak(speak(speak(gator(), "one"), "go back"), second).match.counts_of("Mia")
+
+    assert (after("two"), after("one")) == (Counts(1, 1, 1, 0), Counts(1, 1, 1, 1))

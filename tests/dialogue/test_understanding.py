@@ -6,7 +6,6 @@ import pytest
 
 from lab.moments import MOMENTS
 from lab.playing import GATOR, MERMAID, Playing, every_lesson, lexicons, mermaids
-from voicegame.dialogue.types.cues import Event, Save, Say
 from voicegame.dialogue.types.inputs import Heard, Silence
 from voicegame.language.choices import REJECTED, Judgement
 from voicegame.language.classifiers import Classifiers
@@ -185,7 +184,7 @@ def test_a_natural_no_plays_on(text):
 @pytest.mark.parametrize("text", ["again", "more"])
 def test_again_after_a_defeat_is_a_new_game(text):
     playing = at("play again").say(text)
-    assert playing.question == "spin" and not playing.host.match.winner
+    assert playing.question == "spin" and not playing.match.winner
 
 
 @pytest.mark.parametrize(
@@ -271,7 +270,7 @@ def test_her_words_go_nowhere():
     ):
         spoken(playing, text)
         playing.say("let's play")
-    shown = [cue for cue in playing.cues if isinstance(cue, Event | Say | Save)]
+    shown = [*playing.cues, *playing.writes]
     assert "zzyzx" not in repr(shown).lower()
     assert "it hurts" in [event.get("text") for event in playing.events("heard")]
 

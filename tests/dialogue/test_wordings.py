@@ -4,9 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from lab.playing import MERMAID, Playing, gator, lexicons, mermaids, roster_of
-from voicegame.dialogue.types.cues import StoreHeard
-from voicegame.dialogue.wording.renderer import Renderer
-from voicegame.dialogue.wording.wordings import FAMILIAR_AFTER, Wordings
+from voicegame.dialogue.types.cues import Told
+from voicegame.dialogue.types.question import line
+from voicegame.dialogue.types.writes import StoreHeard
+from voicegame.dialogue.wording.variety import FAMILIAR_AFTER, Variety
+from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
 from voicegame.engine.registry import TREASURES
@@ -18,7 +20,7 @@ def picks(stored, names, count, seed):
     """One day's picks for these children. `stored` gains what they heard."""
     roster = roster_of()
     roster.seat(names)
-    wordings = Wordings(roster, seed, lambda name: stored.get(name, HeardLines()))
+    wordings = Variety(roster, seed, lambda name: stored.get(name, HeardLines()))
     picked = [wordings.pick("line", LETTERS) for _ in range(count)]
     stored |= {change.name: change.heard for change in wordings.take_changes()}
     return picked
@@ -38,18 +40,18 @@ def test_children_together_get_what_neither_has_heard():
 
 def test_what_she_hears_is_stored_with_every_reply_and_holds_no_name():
     playing = mermaids(players=("Mia",)).say("spin")
-    (stored,) = (cue for cue in playing.last if isinstance(cue, StoreHeard))
+    (stored,) = (c.write for c in playing.last if isinstance(c, Told) and isinstance(c.write, StoreHeard))
     assert stored.name == "Mia" and "spun" in stored.heard.wordings and "Mia" not in str(stored.heard)
 
 
 def test_a_line_shortens_once_everybody_knows_it():
     roster = roster_of()
-    renderer = Renderer(lexicons()[MERMAID], roster, 1)
+    wording = Wording.outside_play(lexicons()[MERMAID], roster)
 
     def is_short():
-        renderer.say("could.wand", who="Daisy")
+        said = wording.text(line("could.wand", who="Daisy"))
         short = lexicons()[MERMAID].lines["could.wand@familiar"]
-        return renderer.cues[-1].text.replace("Daisy", "{who}") in short
+        return said.replace("Daisy", "{who}") in short
 
     roster.seat(["Mia"])
     assert [is_short() for _ in range(FAMILIAR_AFTER + 1)] == [False] * FAMILIAR_AFTER + [True]
@@ -62,7 +64,7 @@ def test_a_finished_game_earns_each_child_one_sound_won_or_lost():
     for start in (mermaids, gator):
         for seed in range(4):
             playing = start(seed=seed, known=[Profile("Mia", treasures=TREASURES[1:])]).play_out(Random(seed))
-            winners.add(playing.host.match.winner)
+            winners.add(playing.match.winner)
             assert playing.roster.find("Mia").treasures[-1] == TREASURES[0]
             assert playing.roster.find("Leo").treasures == TREASURES[:1]
             assert f"treasure-{TREASURES[0]}" in [sound.name for sound in playing.sounds]

@@ -6,12 +6,10 @@ import time
 
 import pytest
 
-from lab.playing import GAMES, GATOR, MERMAID, SETTINGS, lexicons
+from lab.playing import GAMES, GATOR, MERMAID
 from lab.program import TYPED, Program, run
-from voicegame.dialogue.flow.saved_games import silent_host
 from voicegame.engine.profile import Profile
 from voicegame.storage.home import Home
-from voicegame.storage.profiles import Profiles
 
 SIX = ("Ava", "Ben", "Cleo", "Dev", "Ella", "Finn")
 
@@ -50,7 +48,8 @@ def test_two_names_as_people_type_them(typed):
     [
         (["--players", "computer", "--level", 1], "only the computer"),
         (["--players", "Mia", "Leo"], "commas between players"),
-        (["--players", "Zoë,zoe"], "same name"),
+        (["--players", "Zoe,zoe"], "same name"),
+        (["--players", "Zoe,zoe\u200f"], "same name"),
         (["--players", "A,B,C,D,E,F,G"], "1 to 6"),
         (["--minutes", "-1"], "from 0 to 600"),
         (["forget", "Nobody"], "Nothing is stored"),
@@ -73,6 +72,29 @@ def test_a_name_that_the_voice_can_only_guess_points_to_pronounce():
     assert "pronounce" not in run(*game).stderr
 
 
+@pytest.mark.parametrize(
+    "names", [["Zoe", "Zoë"], ["Mia", "Mia \U0001f984"], ["Ann Marie", "Annmarie"]], ids=str
+)
+def test_names_that_look_alike_are_two_children_once_they_are_named_together(names):
+    assert started(MERMAID, "--players", ",".join(names))["players"] == names
+    run("players", names[1], "--speed", 1.3)
+    listed = {line.split(":")[0]: "speed" in line for line in run("players").stdout.splitlines()}
+    assert listed == {names[0]: False, names[1]: True}
+    assert run("forget", names[0]).returncode == 0 and "speed 1.3" in run("players").stdout
+    assert len(run("players").stdout.splitlines()) == 1
+
+
+@pytest.mark.parametrize("mark", ["\u200f", "\u202e", "\u2067", "\u061c"], ids=ascii)
+def test_a_direction_mark_in_a_name_reaches_no_terminal(home, mark):
+    shown = [run("players", f"Mia{mark}"), run(MERMAID, "--players", f"{mark}Leo", *TYPED)]
+    # The last release stored it.
+    for path in home.rglob("*.json"):
+        path.write_text(path.read_text().replace('"Leo"', json.dumps(f"Leo{mark}")))
+    shown += [run("players"), run(*TYPED, typed="yes\n"), run("forget", "Leo")]
+    assert all(done.returncode == 0 and mark not in done.stdout + done.stderr for done in shown)
+    assert all("Leo" in done.stdout for done in shown[1:])
+
+
 def test_a_name_never_chooses_a_path(home):
     assert run("players", "../../x").returncode == 0
     assert [path.parent for path in home.parent.rglob("*.json")] == [home / "players"]
@@ -87,14 +109,14 @@ def test_players_lists_each_child_with_her_way_and_her_record(puddle):
         program.type_to_the_end()
     assert run("players").stdout.splitlines() == [
         "Leo: answers by switch, 0 games finished",
-        "Zoë: answers by keys, 1 game finished, says 'whizz' for 'spin'",
+        "Zoë: answers by voice, 1 game finished, says 'whizz' for 'spin'",
     ]
 
 
 def test_there_is_room_for_forty(home):
-    profiles = Profiles(home, SETTINGS, pytest.fail)
+    children = Home(home, GAMES, pytest.fail).children
     for number in range(40):
-        profiles.keep(None, Profile(f"Child {number}"))
+        children.add(Profile(f"Child {number}"))
     done = run(MERMAID, "--players", "Mia", *TYPED)
     assert done.returncode == 2 and "voicegame forget" in done.stderr
     assert started(MERMAID, "--players", "child 7")["players"] == ["Child 7"]
@@ -108,7 +130,8 @@ def test_forget_removes_her_name_everywhere_and_shared_games_go_on(home, cache):
     (cache / "speech").mkdir(parents=True)
     (cache / "speech" / "hello-zoe.flac").touch()
     with Program(GATOR, "--players", "Zoë,Leo", *TYPED) as running:
-        running.wait_for("ask")
+        running.type("yes")
+        running.wait_for("start")
         assert "running game" in run("forget", "zoe").stderr
     assert run("forget", "zoe").stdout == "Zoë is forgotten. Shared games that go on: 2.\n"
     assert not any(b"Zo" in path.read_bytes() for path in home.rglob("*") if path.is_file())
@@ -143,10 +166,8 @@ def test_a_time_limit_ends_the_program_with_the_game_saved():
 
 def on_disk(home):
     """Each saved game's players and actions, by its game and its seed."""
-    opened = Home(home, GAMES, lexicons(), pytest.fail)
-    records = [opened.saves.claim(path) for path, _, _ in list(opened.saves.listing())]
-    opened.close()
-    assert all(silent_host(GAMES, lexicons(), record) for record in records)
+    opened = Home(home, GAMES, pytest.fail)
+    records = list(opened.saves.waiting(None, None))
     return {
         (r.game, r.seed): (frozenset(r.players) - {"computer"}, [m.action for m in r.moves]) for r in records
     }

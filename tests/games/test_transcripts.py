@@ -8,7 +8,8 @@ from statistics import median
 import pytest
 
 from lab.playing import gator, mermaids
-from voicegame.dialogue.types.cues import Event, Say, Sound
+from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.events import Event
 
 # First games, lessons included, and the most words that a median turn may have.
 GAMES = {

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import platformdirs
 import pytest
 
-from lab.playing import GAMES, lexicons, mermaids
+from lab.playing import GAMES, mermaids
 from voicegame.controls import console
 from voicegame.dialogue.types.cues import Sound
 from voicegame.runtime import folders, locked
@@ -41,30 +41,30 @@ def scanner(monkeypatch):
 
 @pytest.fixture
 def stored(home):
-    with closing(Home(home, GAMES, lexicons(), pytest.fail)) as opened:
+    with closing(Home(home, GAMES, pytest.fail)) as opened:
         yield opened.saves
 
 
 def test_a_save_is_written_read_and_dropped_although_a_scanner_holds_it(stored, scanner, home):
-    record = mermaids().say("spin").saved
+    saved = mermaids().say("spin").saved
     scanner("replace", 3)
-    stored.keep(record.slot, record)
+    stored.keep(saved, {})
     (path,) = home.glob("saves/*.json")
     scanner("open", 3)
-    assert stored.claim(path).moves == record.moves
+    assert stored.claim(saved.id).moves == saved.moves
     scanner("unlink", 3)
-    stored.keep(record.slot, None)
+    stored.drop(saved.id)
     assert not path.exists()
 
 
 def test_a_file_that_stays_held_fails_the_save_and_keeps_the_old_one(stored, scanner, home):
     playing = mermaids()
-    stored.keep(playing.saved.slot, playing.saved)
+    stored.keep(playing.saved, {})
     (path,) = home.glob("saves/*.json")
     before = path.read_bytes()
     scanner("replace", 100)
     with pytest.raises(PermissionError):
-        stored.keep(playing.saved.slot, playing.say("spin").saved)
+        stored.keep(playing.say("spin").saved, {})
     assert path.read_bytes() == before and not list(path.parent.glob("*.part"))
 
 

@@ -10,8 +10,9 @@ from tests.support.session import Session
 from voicegame.audio.echo.path import EchoPath
 from voicegame.audio.samples import MIX_RATE
 from voicegame.controls.keys import Entered
-from voicegame.dialogue.turns.host import PlayOptions
-from voicegame.dialogue.types.cues import Event, Say, Sound
+from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.events import Asked
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.games.mermaid.board import load_board
 
 STEP = 0.1
@@ -81,7 +82,7 @@ def test_the_song_is_heard_alone_before_the_last_question(puddle, settings, alon
 
     def answer():
         shown = played.devices.shown[-1][1]
-        if isinstance(shown, Event) and shown.is_ask and not played.times("end"):
+        if isinstance(shown, Asked) and not played.times("end"):
             played.types(shown.fields["options"][0]["say"], start=played.clock.time)
 
     for second in range(1, 200):

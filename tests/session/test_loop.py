@@ -6,7 +6,7 @@ from lab.playing import GATOR, MERMAID, every_lesson
 from tests.support.session import EFFECT, LINE, Session
 from voicegame.asr.voices.prominence import STANDS_OUT
 from voicegame.controls.keys import Closed, Entered, Key
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.errors import UserError
 from voicegame.runtime.trouble import Trouble
 
@@ -140,3 +140,9 @@ def test_captions_alone_keep_the_beat_of_timed_input():
     played = session(GATOR, sounding=False, input="keys", aim="timing", tick=1.0)
     played.arrives(1, Entered("ready", 1, piped=False)).arrives(3.2, Key(3.2, bare=True)).run(5)
     assert played.fields("move")[0]["action"] == {"flip": [3]}
+
+
+def test_a_word_begun_in_a_pause_makes_no_move_once_somebody_else_has_ended_the_pause(asked):
+    played = session().arrives(asked + 1, Entered("pause", asked + 1, piped=False))
+    played.speaks(asked + 10, "spin").arrives(asked + 10.2, Entered("let's play", asked + 10.2, piped=False))
+    assert "awake" in played.run(asked + 25).lines and not played.times("move")

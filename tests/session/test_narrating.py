@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tests.session.test_loop import session, spins
 from voicegame.dialogue.types.cues import Say
+from voicegame.language.lexicon import Role
 from voicegame.session.parent.narrating import with_line
 from voicegame.web.messages import IMPROVISE, LISTEN, READ, Command
 
@@ -38,13 +39,13 @@ def test_while_she_improvises_nothing_counts_and_nobody_is_nudged():
 
 
 def test_one_speakers_lines_run_on_as_a_passage():
-    line = Say("spun", "A two!", "", "Read aloud:")
+    line = Say("spun", "A two!", "", read_prompt="Read aloud:")
     lines = [
         line,
         replace(line, text="Whee!", acting="with a swoop"),
         replace(line, text="Hooray!", acting="proudly"),
         replace(line, text="Bother.", speaker="witch", speaker_name="Sea Witch"),
-        replace(line, key="chat", text="What next?"),
+        replace(line, roles={Role.CHAT}, text="What next?"),
         replace(line, text="Say spin!"),
     ]
     script = ()

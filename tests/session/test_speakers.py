@@ -5,7 +5,8 @@ import pytest
 from lab.playing import MERMAID, every_lesson
 from tests.support.session import Session
 from tests.support.speakers import known, voice
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.events import Asked
+from voicegame.dialogue.types.play_options import PlayOptions
 
 BOTH = {"Mia": known("Mia"), "Leo": known("Leo")}
 # Prominences: a television's loudest word, a soft answer over it, and a loud one.
@@ -19,7 +20,7 @@ def play(*answers, players=("Mia", "Leo"), learned=None, wait=1, **more):
 
     def answer_each_question(cue):
         show(cue)
-        if due and getattr(cue, "is_ask", False):
+        if due and isinstance(cue, Asked):
             take, (text, person, prominence) = due.pop(0)
             played.speaks(played.clock.time + wait, text, voice=voice(person, take), prominence=prominence)
 

@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from lab.playing import GAMES, GATOR, MERMAID, SETTINGS, lexicons
+from lab.playing import GAMES, GATOR, MERMAID, SETTINGS
 from lab.program import ROOT, TYPED, Program, run
+from voicegame.asr.learned import Learned
 from voicegame.engine.settings import Settings
 from voicegame.storage.home import Home
+from voicegame.storage.versioned import VERSION
 
 # A home folder as each released format wrote it. These files never change.
 STORED = Path(__file__).with_name("stored")
@@ -37,10 +39,10 @@ main(["players"])
 
 
 def contents(home):
-    opened = Home(home, GAMES, lexicons(), pytest.fail)
-    saves = [opened.saves.newest(game, None) for game in (MERMAID, GATOR)]
+    opened = Home(home, GAMES, pytest.fail)
+    saves = [next(opened.saves.waiting(game, None)) for game in (MERMAID, GATOR)]
     opened.close()
-    return opened.settings.load(), {child.name: child for child in opened.children()}, saves
+    return opened.defaults, {child.name: child for child in opened.writer.children()}, saves
 
 
 @pytest.mark.parametrize("format_", sorted(STORED.glob("*")), ids=lambda path: path.name)
@@ -62,11 +64,45 @@ def test_names_and_words_carry_over_and_old_lessons_go_only_to_the_stored_player
         "Zoë": set(taught),
         "Leo": set(),
     }
-    assert json.loads((home / "settings.json").read_bytes())["version"] == 2
+    assert json.loads((home / "settings.json").read_bytes())["version"] == VERSION
     assert (home / "words.yaml").read_bytes() == (FORMAT_1 / "words.yaml").read_bytes()
     assert "keep going" in run(GATOR, "--players", "zoe", *TYPED).stdout
     assert "plank bridge" in run(GATOR, "--players", "Zak", *TYPED).stdout
     assert "plank bridge" not in run(GATOR, "--players", "zoe", "--new", *TYPED).stdout
+
+
+def test_format_2_keeps_each_childs_settings_words_record_treasures_voice_and_counts(home):
+    shutil.copytree(STORED / "format-2" / "home", home)
+    expected = json.loads((STORED / "format-2" / "expected.json").read_text(encoding="utf-8"))
+    before = {path: path.read_bytes() for path in home.rglob("*.json*")}
+    assert run("players").stdout.splitlines() == expected["players"]
+    assert {path: path.read_bytes() for path in home.rglob("*.json*")} == before
+    with Program(GATOR, *TYPED) as program:
+        program.type("yes")
+        program.wait_for("start")
+        program.type_to_the_end()
+    children = Home(home, GAMES, pytest.fail).children
+    old, new = children.record("Zoë")
+    assert (
+        vars(old.result.counts) == expected["record"] and new.result.counts.choices > expected["choices"] > 0
+    )
+    assert children.find("zoe").treasures == (*expected["treasures"], new.result.treasure)
+    assert len(children.voice("Zoë", Learned.from_json).words.examples) == expected["examples"]
+    assert children.heard("Zoë").wordings.keys() >= set(expected["heard"])
+    assert (
+        "spinner" in run("--board", "Zoë's sea", "--players", "zoe", "--new", *TYPED, typed="whizz\n").stdout
+    )
+
+
+def test_look_alike_players_of_format_1_are_two_children_and_go_on_with_their_game(home):
+    shutil.copytree(FORMAT_1, home)
+    path = home / "saves" / f"{MERMAID}.json"
+    saved = json.loads(path.read_bytes())
+    path.write_text(json.dumps(saved | {"setup": saved["setup"] | {"players": ["Zoe", "Zoë"]}}))
+    with Program(MERMAID, "--players", "Zoe,Zoë", *TYPED) as program:
+        program.type("yes")
+        assert program.wait_for("start")["players"] == ["Zoe", "Zoë"]
+    assert contents(home)[1].keys() >= {"Zoe", "Zoë"}
 
 
 def test_a_kill_at_any_step_of_the_migration_loses_nothing(home, tmp_path):

@@ -7,15 +7,22 @@ from dataclasses import replace
 
 import pytest
 
-from lab.playing import GAMES, gator, lexicons, mermaids
-from voicegame.engine.counts import Counts
+from lab.playing import GAMES, gator, mermaids
+from voicegame.engine.counts import Counts, GameResult
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
 from voicegame.errors import UserError
 from voicegame.language.names import name_digest
 from voicegame.storage.home import Home
 
-MIA = Profile("Mia", "mee ah", {"speed": 1.3}, frozenset(["listen"]), {"spin": ("whizz",)}, ("owl",))
+MIA = Profile(
+    "Mia",
+    "mee ah",
+    {"speed": 1.3, "remember_voice": True},
+    frozenset(["listen"]),
+    {"spin": ("whizz",)},
+    ("owl",),
+)
 HEARD = HeardLines({"greeting": ("0a",)}, {"spin.ask": 2})
 
 
@@ -24,29 +31,30 @@ class Killed(BaseException):
 
 
 def opened(folder):
-    return closing(Home(folder, GAMES, lexicons(), lambda trouble: pytest.fail(trouble.detail)))
+    return closing(Home(folder, GAMES, lambda trouble: pytest.fail(trouble.detail)))
 
 
 def fill(folder):
     games = [mermaids(players=("Mia",)), gator(players=("Leo", "Mia", "Zak")), mermaids(players=("Leo",))]
     with opened(folder) as home:
-        home.profiles.keep(None, MIA)
-        home.profiles.keep_heard("Mia", HEARD)
-        home.profiles.add_result("Mia", "greedy-gator", True, Counts(3, 2, 1, 1))
-        home.profiles.voice_path("Mia").write_text("her voice")
+        home.children.add(MIA)
+        home.children.keep_heard("Mia", HEARD)
+        home.children.set_result("Mia", "old", "greedy-gator", GameResult(True, Counts(3, 2, 1, 1)))
+        home.children.keep_voice("Mia", {"voice": "hers"})
         for number, playing in enumerate(games):
-            home.saves.keep(f"new {number}", playing.say(random.Random(1).choice(playing.options)).saved)
+            saved = playing.say(random.Random(1).choice(playing.options)).saved
+            home.saves.keep(replace(saved, id=str(number)), {})
 
 
 def assert_called(folder, name):
     with opened(folder) as home:
-        assert home.children() == [replace(MIA, name=name)]
-        assert home.profiles.heard(name) == HEARD
-        assert [result.counts for result in home.profiles.results(name)] == [Counts(3, 2, 1, 1)]
-        assert home.profiles.voice_path(name).read_text() == "her voice"
-        saves = sorted((home.saves.claim(head.path) for head in home.saves.heads()), key=lambda r: r.players)
-    assert {record.players for record in saves} == {(name,), ("Leo",), ("Leo", name, "Zak")}
-    assert all(record.moves and set(record.counts) <= set(record.players) for record in saves)
+        assert home.children.all() == [replace(MIA, name=name)]
+        assert home.children.heard(name) == HEARD
+        assert [game.result.counts for game in home.children.record(name)] == [Counts(3, 2, 1, 1)]
+        assert home.children.voice(name, dict)["voice"] == "hers"
+        saves = list(home.saves.waiting(None, None))
+    assert {saved.players for saved in saves} == {(name,), ("Leo",), ("Leo", name, "Zak")}
+    assert all(saved.moves and {move.by for move in saved.moves} <= {"", *saved.players} for saved in saves)
     assert {path.name.split(".")[0] for path in (folder / "players").iterdir()} == {name_digest(name)}
 
 
@@ -89,7 +97,7 @@ def test_after_a_kill_at_any_step_she_has_one_name_and_everything(tmp_path, monk
 def test_it_is_refused_while_another_game_has_her_save(home):
     fill(home)
     with opened(home) as playing, opened(home) as other:
-        playing.saves.claim_all_of("Mia")
+        playing.saves.claim("1")
         with pytest.raises(UserError, match="A running game"):
             other.renaming.rename("Mia", "Mila")
     assert_called(home, "Mia")

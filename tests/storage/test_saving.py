@@ -7,17 +7,14 @@ import shutil
 import time
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
-from lab.playing import GAMES, GATOR, MERMAID, SETTINGS, Playing, gator, lexicons, mermaids
+from lab.playing import GAMES, GATOR, MERMAID, Playing, gator, mermaids
 from lab.program import TYPED, VOICEGAME, Program, run
-from voicegame.dialogue.flow.saved_games import can_resume
+from voicegame.dialogue.types.writes import StoreChild, StoreNewChild
 from voicegame.engine.profile import Profile
 from voicegame.storage.home import Home
-from voicegame.storage.profiles import Profiles
-from voicegame.storage.saves import Saves
 
 NEW = (MERMAID, "--players", "Mia,Leo", "--new", *TYPED)
 
@@ -27,7 +24,11 @@ def states(program):
 
 
 def saves_in(home, troubles):
-    return Saves(home, partial(can_resume, GAMES, lexicons()), troubles.append)
+    return Home(home, GAMES, troubles.append).saves
+
+
+def newest(saves, game=None):
+    return next(saves.waiting(game, None), None)
 
 
 def test_the_next_start_offers_the_game_first_and_recalls_it():
@@ -49,15 +50,17 @@ def test_a_finished_game_is_not_offered(puddle):
     assert "keep going" not in run(*TYPED).stdout + run("--players", "Mia,Leo", *TYPED).stdout
 
 
-def test_settings_by_flag_and_by_voice_and_the_names_are_remembered(home):
-    run(*NEW, "--mono", "--effects-volume", "0.5", typed="slower\ncalm mode\n")
-    kept = Home(home, GAMES, lexicons(), pytest.fail)
-    assert kept.settings.load() == {"mono": True, "effects_volume": 0.5}
-    assert {child.name: child.settings for child in kept.children()} == {
-        "Mia": {"input": "keys", "speed": 0.85, "calm": True},
-        "Leo": {"input": "keys"},
+def test_spoken_settings_and_the_names_are_remembered_and_flags_are_not(home):
+    run("players", "Leo", "--input", "switch")
+    run(*NEW, "--mono", "--effects-volume", "0.5", typed="slower\ncalm mode\nvoice louder\n")
+    run(*TYPED, "--speed", 2, "--patient")
+    kept = Home(home, GAMES, pytest.fail)
+    assert kept.defaults == {"voice_volume": 1.25}
+    assert {child.name: child.settings for child in kept.children.all()} == {
+        "Mia": {"speed": 0.85, "calm": True},
+        "Leo": {"input": "switch"},
     }
-    assert "Mia and Leo" in run(MERMAID, "--voice", "none").stdout
+    assert "Mia and Leo" in run(MERMAID, *TYPED).stdout
 
 
 @pytest.mark.parametrize("name", [f"saves/{MERMAID}.json", "settings.json"])
@@ -80,28 +83,27 @@ def test_a_valid_file_is_read_up_to_4_mb_and_set_aside_past_that(home, pattern, 
     troubles = []
 
     def opened():
-        return closing(Home(home, GAMES, lexicons(), troubles.append))
+        return closing(Home(home, GAMES, troubles.append))
 
     with opened() as first:
-        first.saves.keep("new", mermaids().say("spin").saved)
-        first.profiles.keep(None, Profile("Mia"))
+        first.saves.keep(mermaids().say("spin").saved, {})
+        first.children.add(Profile("Mia"))
         first.settings.keep({"mono": True})
     (path,) = home.glob(pattern)
     path.write_bytes(path.read_bytes().ljust(4 * 2**20 + past))
     with opened() as second:
-        found = [second.saves.newest(None, None), second.children(), second.settings.load()]
+        found = [newest(second.saves), second.children.all(), second.defaults]
     assert sum(map(bool, found)) == 3 - past and path.exists() != past
     assert ["limit of 4 MB" in trouble.detail for trouble in troubles] == [True] * past
 
 
 def test_a_save_that_could_not_be_read_back_does_not_replace_one_that_can(home):
-    saves, record = saves_in(home, []), mermaids().say("spin").saved
-    saves.keep("new", record)
+    saves, saved = saves_in(home, []), mermaids().say("spin").saved
+    saves.keep(saved, {})
     with pytest.raises(OSError, match="too large"):
-        saves.keep("new", replace(record, moves=record.moves * 120_000))
+        saves.keep(replace(saved, moves=saved.moves * 120_000), {})
     saves.close()
-    assert saves.newest(None, None).moves == record.moves
-    saves.close()
+    assert newest(saves_in(home, [])).moves == saved.moves
 
 
 def test_a_home_that_cannot_be_written_does_not_stop_play(home, puddle):
@@ -169,15 +171,15 @@ def test_random_damage_gives_a_game_that_goes_on_or_a_file_set_aside(tmp_path):
             playing.say(rng.choice(playing.options))
         troubles, home = [], tmp_path / str(number)
         saves = saves_in(home, troubles)
-        saves.keep("new", playing.saved)
+        saves.keep(playing.saved, {})
         saves.close()
         (path,) = (home / "saves").glob("*.json")
         path.write_text(json.dumps(mangled(json.loads(path.read_bytes()), rng)))
-        record = saves.newest(None, None)
+        saved = newest(saves)
         saves.close()
-        outcomes.add(record is None)
-        if record:
-            assert Playing(saved=record).say("yes", "where are we", "go back").waiting
+        outcomes.add(saved is None)
+        if saved:
+            assert Playing(saved=saved).say("yes", "where are we", "go back").waiting
         else:
             assert len(troubles) == 1 and not path.exists()
     assert outcomes == {True, False}
@@ -185,40 +187,43 @@ def test_random_damage_gives_a_game_that_goes_on_or_a_file_set_aside(tmp_path):
 
 def test_random_damage_to_a_profile_gives_a_child_who_can_play_or_a_file_set_aside(tmp_path):
     rng, troubles = random.Random(1), []
-    profiles = Profiles(tmp_path, SETTINGS, troubles.append)
-    profiles.keep(None, Profile("Mia", "mee ah", {"speed": 0.7}, frozenset({"listen"}), {"spin": ("whizz",)}))
-    clean = json.loads(profiles.path("Mia").read_bytes())
+    mia = Profile("Mia", "mee ah", {"speed": 0.7}, frozenset({"listen"}), {"spin": ("whizz",)})
+    Home(tmp_path, GAMES, pytest.fail).children.add(mia)
+    (path,) = tmp_path.glob("players/*.json")
+    clean = json.loads(path.read_bytes())
     for _ in range(200):
-        profiles.path("Mia").write_text(json.dumps(mangled(clean, rng)))
-        assert mermaids(known=profiles.load()).say("spin").moves
+        path.write_text(json.dumps(mangled(clean, rng)))
+        assert mermaids(known=Home(tmp_path, GAMES, troubles.append).children.all()).say("spin").moves
     assert 0 < len(troubles) == len(list(tmp_path.glob("players/*.json.*"))) < 200
 
 
 def test_two_games_that_change_one_profile_keep_both_changes(tmp_path):
-    profiles, mia = Profiles(tmp_path, SETTINGS, pytest.fail), Profile("Mia")
-    profiles.keep(mia, Profile("Mia", settings={"speed": 0.7}, taught=frozenset({"a"})))
-    profiles.keep(mia, Profile("Mia", settings={"calm": True}, taught=frozenset({"b"})))
-    assert profiles.find("MIA") == Profile("Mia", "", {"speed": 0.7, "calm": True}, frozenset("ab"))
+    one, other = (Home(tmp_path, GAMES, pytest.fail).writer for _ in range(2))
+    one.write([StoreNewChild(Profile("Mia"))])
+    other.write([StoreNewChild(Profile("Mia")), StoreChild("Mia", {"calm": True}, frozenset("b"))])
+    one.write([StoreChild("Mia", {"speed": 0.7}, frozenset("a"))])
+    assert other.children() == [Profile("Mia", "", {"speed": 0.7, "calm": True}, frozenset("ab"))]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", [MERMAID, GATOR])
-def test_killed_at_random_moments_it_resumes_at_the_last_move_announced_or_the_next(home, game):
+def test_killed_at_random_moments_it_resumes_at_the_last_answer_announced_or_the_next(home, game):
     """Fifty kills for each game. The save is held against the moves that the event stream had shown."""
     rng, announced, last_state, checked = random.Random(1), None, None, 0
     flags = ("--board", "storm") if game == MERMAID else ("--level", "3")
     while checked < 50:
         saves = saves_in(home, troubles := [])
-        record = saves.newest(game, None)
+        saved = newest(saves, game)
         saves.close()
         assert not troubles
         with Program(game, *flags, "--players", "Mia,Leo", "--seed", checked, *TYPED) as program:
-            if record:
-                actions = [move.action for move in record.moves]
-                assert actions[: len(announced)] == announced and len(actions) - len(announced) in (0, 1)
+            if saved:
+                actions = [move.action for move in saved.moves]
+                assert actions[: len(announced)] == announced
+                assert sum(move.chosen for move in saved.moves[len(announced) + 1 :]) == 0
                 program.type("yes")
                 resumed = program.wait_for("start")["state"]
-                assert resumed == Playing(saved=record).say("yes").events("start")[0]["state"]
+                assert resumed == Playing(saved=saved).say("yes").events("start")[0]["state"]
                 checked += 1
             else:
                 # Only a game that is over, or one move from it, may have no save.

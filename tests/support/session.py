@@ -2,22 +2,29 @@
 
 import heapq
 import itertools
-from contextlib import suppress
+from contextlib import closing, suppress
+from pathlib import Path
+from secrets import token_hex
+from tempfile import TemporaryDirectory
 
 from lab.language import RULES
-from lab.playing import GAMES, Playing, lexicons, roster_of
-from voicegame.asr.learned import Learned
+from lab.playing import GAMES, SETTINGS, Playing, lexicons, roster_of
 from voicegame.asr.result import Utterance
 from voicegame.audio.background import Background
 from voicegame.audio.echo.path import EchoPath
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.types.cues import Event, Say
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.events import Event
+from voicegame.dialogue.types.roster import Roster
 from voicegame.language.matching import match_text
+from voicegame.session.autosave import Autosave
 from voicegame.session.clock import Clock
 from voicegame.session.hearing.known_voices import KnownVoices
 from voicegame.session.hearing.listening import SpeechInput
 from voicegame.session.loop import Inbox, SessionLoop
-from voicegame.session.output.sequencer import Sequencer
+from voicegame.session.output.sequencer import Conditions, Sequencer
+from voicegame.session.parent.narrating import Improvising
+from voicegame.storage.home import Home
 
 # Seconds that the stand-in narrator takes, and from the end of speech to its verdict.
 LINE, EFFECT, WAIT = 2.0, 0.5, 0.6
@@ -82,22 +89,44 @@ class Devices:
     def prepare(self, *_, **__):
         pass
 
-    tune = hears_no_echo = taken = close = prepare
+    tune = hears_no_echo = taken = expect = close = prepare
 
 
 class Session:
     """Schedule what happens, then `run` once."""
 
-    def __init__(self, wishes, *, seed=1, sounding=True, learned=None, **settings):
+    def __init__(self, options, *, seed=1, sounding=True, learned=None, flags=None, folder=None, **defaults):
+        """Without `folder` it has a home of its own. `defaults` may also hold what `roster_of` takes."""
         self.clock, self.inbox = DrivenClock(), Inbox()
         self.devices = devices = Devices(self.clock)
         self.open_microphone = lambda: devices
-        dialogue = Dialogue(GAMES, lexicons(), roster_of(**settings), seed, classify=Playing.classify)
-        sequencer = Sequencer(devices if sounding else None, GAMES, devices, self.clock, self.inbox.put)
-        self.known_voices = KnownVoices(lambda name: (learned or {}).get(name, Learned()))
+        self._own_folder = TemporaryDirectory()
+        self.home = home = Home(folder or Path(self._own_folder.name), GAMES, self.inbox.put)
+        for child in roster_of(**defaults).known:
+            home.children.add(child)
+        defaults = {name: value for name, value in defaults.items() if name in SETTINGS}
+        roster = Roster(SETTINGS, home.writer.children(), home.defaults | defaults, flags)
+        self.dialogue = dialogue = Dialogue(
+            GAMES, lexicons(), roster, seed, home.saves, Playing.classify, home.children.heard, token_hex(6)
+        )
+        unread = dict(learned or {})
+        self.known_voices = KnownVoices(lambda name: unread.pop(name, None))
         speech = SpeechInput(lambda: self.open_microphone(), RULES, self.known_voices)
-        self._loop = SessionLoop(dialogue, self.inbox, self.clock, sequencer, devices, speech, None)
-        self._first = dialogue.begin(wishes)
+        improvising = Improvising(self.clock)
+        conditions = Conditions(
+            lambda: home.writer.has_unsaved_game,
+            speech.echo_path,
+            lambda: speech.busy,
+            lambda: improvising.is_on,
+        )
+        self.sequencer = Sequencer(
+            devices if sounding else None, GAMES, devices, self.clock, self.inbox.put, conditions
+        )
+        autosave = Autosave(home, dialogue)
+        self.sequencer.add_readers(autosave.show)
+        parts = self.sequencer, devices, speech, improvising, autosave
+        self.loop = SessionLoop(dialogue, self.inbox, self.clock, *parts)
+        self._first = dialogue.begin(options)
 
     def arrives(self, time, arrival):
         self.clock.at(time, lambda: self.inbox.put(arrival))
@@ -116,8 +145,8 @@ class Session:
 
     def run(self, seconds):
         self.clock.limit = seconds
-        with suppress(_TimeIsUp):
-            self._loop.run(self._first)
+        with suppress(_TimeIsUp), self._own_folder, closing(self.home):
+            self.loop.run(self._first)
         return self
 
     def times(self, name):

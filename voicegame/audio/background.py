@@ -113,6 +113,9 @@ class Background:
         """Fades everything out, or back in."""
         self._suspended = suspended
 
+    def tune(self, volume: float, calm: bool) -> None:
+        self.volume, self.calm = volume, calm
+
     def pull(self, frames: int, foreground: Foreground, voice_volume: float) -> Samples | None:
         """The next frames, or None for silence."""
         seconds, block = frames / MIX_RATE, None

@@ -16,9 +16,9 @@ from voicegame.cli.findings import Findings
 from voicegame.cli.report import write_report
 from voicegame.cli.sound_check import check_sound
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.turns.host import PlayOptions
 from voicegame.dialogue.types.inputs import Picked
-from voicegame.dialogue.types.question import DISTRESS, NO, YES
+from voicegame.dialogue.types.keys import DISTRESS, NO, YES
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.registry import Games, all_settings, all_sounds
 from voicegame.errors import UserError
@@ -112,7 +112,7 @@ def _play_silently(game: str, games: Games, lexicons: Lexicons) -> None:
     """A silent game, which stops at any line or slot that it needs and the lexicon lacks."""
     dialogue, luck = Dialogue(games, lexicons, Roster(all_settings(games)), seed=1), random.Random(1)
     waiting = dialogue.begin(PlayOptions(game)).waiting
-    while waiting and not (dialogue.host and dialogue.host.match.winner):
+    while waiting and not (dialogue.driver and dialogue.driver.match.winner):
         waiting = dialogue.answer(Picked(luck.choice(waiting.question.options).key)).waiting
 
 

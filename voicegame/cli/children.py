@@ -1,7 +1,7 @@
 """What the commands about one child share: opening the home folder, and finding her profile."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from voicegame.cli import opening
@@ -20,27 +20,35 @@ def print_trouble(trouble: Trouble) -> None:
 
 
 @contextmanager
-def opened_home(games: Games, lexicons: Mapping[str, Lexicon]) -> Iterator[Home]:
+def opened_home(games: Games) -> Iterator[Home]:
     """For a command that does not play, and so cannot go on when the disk refuses."""
     try:
-        home = Home(folders.home(), games, lexicons, print_trouble)
+        home = Home(folders.home(), games, print_trouble)
         with closing(home):
             yield home
     except BrokenPipeError:
         raise
     except OSError as error:
         raise UserError(
-            f"{error.filename or folders.home()} cannot be changed: {error.strerror}. "
+            f"{error.filename or folders.home()} cannot be used: {error.strerror}. "
             "Check its rights and the free space."
         ) from None
 
 
-def profile_for(home: Home, name: str, lexicon: Lexicon) -> tuple[Profile | None, Profile]:
-    """Her stored profile, and the one to go on with, which is new if she has none."""
+def child_named(home: Home, name: str, lexicon: Lexicon) -> Profile:
+    """Her stored profile, or a new one that is not stored yet."""
     try:
         name = check_child(name, lexicon.said_as("and")[:1])
     except ValueError as error:
         raise UserError(f"Name one child: {error}.") from None
-    opening.check_room(home.children(), [name])
-    stored = home.profiles.find(name)
-    return stored, stored or Profile(name)
+    opening.check_room(home.writer.children(), [name])
+    return home.children.find(name) or Profile(name)
+
+
+def store_change(home: Home, child: Profile, changed: Callable[[Profile], Profile]) -> Profile:
+    """A change that is refused adds no child."""
+    changed(child)
+    home.children.add(child)
+    if not (stored := home.children.change(child.name, changed)):
+        raise UserError(f"{child.name}'s profile has just been changed elsewhere. Try again.")
+    return stored

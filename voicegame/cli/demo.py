@@ -11,7 +11,7 @@ import soxr
 
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.result import Recogniser
-from voicegame.audio.devices import NoDevice
+from voicegame.audio.portaudio import NoDevice
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
 from voicegame.cli import opening
 from voicegame.cli.rehearsal import best_rehearsal
@@ -29,7 +29,8 @@ from voicegame.session.loop import Inbox
 from voicegame.session.output.captions import Captions
 from voicegame.session.output.events import STANDARD_OUTPUT, Events
 from voicegame.session.output.sequencer import CueFinished, Sequencer
-from voicegame.tts.narrator import Narrator, fetch_voice
+from voicegame.tts.narrator import Narrator
+from voicegame.tts.voices import fetch_voice
 
 _MOST_CHECKS = 5
 _SEEDS = range(1, 17)
@@ -37,19 +38,19 @@ _SEEDS = range(1, 17)
 
 def demo(flags: Namespace, games: Games) -> int:
     lexicons = opening.lexicons(games)
-    wishes = opening.wishes(flags, games, lexicons[COMMON])
-    game = wishes.game or next(iter(games))
-    wishes = replace(
-        wishes,
+    wanted = opening.play_options(flags, games, lexicons[COMMON])
+    game = wanted.game or next(iter(games))
+    wanted = replace(
+        wanted,
         game=game,
-        players=wishes.players or lexicons[game].wordings("animals")[: min(2, games[game].most_players)],
+        players=wanted.players or lexicons[game].wordings("animals")[: min(2, games[game].most_players)],
     )
     flagged = opening.flagged(flags, games)
 
     def new_dialogue(seed: int) -> Dialogue:
         return Dialogue(games, lexicons, Roster(all_settings(games), flags=flagged), seed)
 
-    rehearsal = best_rehearsal(new_dialogue, wishes, _SEEDS if flags.seed is None else [flags.seed])
+    rehearsal = best_rehearsal(new_dialogue, wanted, _SEEDS if flags.seed is None else [flags.seed])
     dialogue, answers, inbox = new_dialogue(rehearsal.seed), deque(rehearsal.answers), Inbox()
     with ExitStack() as stack:
         events = stack.enter_context(closing(Events(flags.events)))
@@ -57,8 +58,8 @@ def demo(flags: Namespace, games: Games) -> int:
         stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
         recogniser = open_recogniser(flags.ears, lexicons[game].rules)
         sequencer = Sequencer(None if flags.voice == "none" else narrator, games, events, Clock(), inbox.put)
-        sequencer.readers.append(Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout).show)
-        reply, checks = dialogue.begin(wishes), 0
+        sequencer.add_readers(Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout).show)
+        reply, checks = dialogue.begin(wanted), 0
         while True:
             sequencer.begin(reply.cues, reply.waiting)
             sequencer.advance()

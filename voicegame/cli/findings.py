@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from voicegame.audio.devices import NoDevice
+from voicegame.audio.portaudio import NoDevice
 from voicegame.errors import UserError
 from voicegame.runtime import log, memory
 

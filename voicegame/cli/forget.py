@@ -3,7 +3,6 @@
 import difflib
 from argparse import Namespace
 
-from voicegame.cli import opening
 from voicegame.cli.children import opened_home
 from voicegame.engine.registry import Games
 from voicegame.errors import UserError
@@ -11,11 +10,11 @@ from voicegame.storage.forgetting import forget_child
 
 
 def forget(flags: Namespace, games: Games) -> None:
-    typed, lexicons = " ".join(flags.name), opening.lexicons(games)
-    with opened_home(games, lexicons) as home:
-        forgotten = forget_child(home, typed, games, lexicons)
+    typed = " ".join(flags.name)
+    with opened_home(games) as home:
+        forgotten = forget_child(home, typed)
         if not forgotten:
-            close = difflib.get_close_matches(typed[:80], [child.name for child in home.children()], n=1)
+            close = difflib.get_close_matches(typed[:80], [child.name for child in home.children.all()], n=1)
             fix = f"Did you mean {close[0]!r}?" if close else "See the names with `voicegame players`."
             raise UserError(f"Nothing is stored about {typed[:60]!r}. {fix}")
         print(*forgotten.report(), sep="\n")

@@ -9,7 +9,7 @@ from voicegame.asr.audio_file import read_recording
 from voicegame.asr.learned import Learned
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.cli import opening
-from voicegame.cli.children import opened_home, print_trouble
+from voicegame.cli.children import opened_home
 from voicegame.engine.answering import Answering
 from voicegame.engine.registry import Games
 from voicegame.errors import UserError
@@ -18,7 +18,6 @@ from voicegame.language.lexicon import COMMON
 from voicegame.language.names import split_names
 from voicegame.language.rules import LanguageRules
 from voicegame.session.hearing.recorded import Players, outcome, utterances
-from voicegame.session.remembering import voice_file
 
 MAX_CHOICES = 500
 MAX_CHARACTERS = 100
@@ -45,11 +44,11 @@ def hear(flags: Namespace, games: Games) -> None:
 def _players(listed: str, games: Games) -> Players:
     """What is remembered of each, by her name as it is stored."""
     lexicons, players = opening.lexicons(games), {}
-    with opened_home(games, lexicons) as home:
+    with opened_home(games) as home:
         for name in split_names(listed, lexicons[COMMON].said_as("and")[:1]):
-            if not (profile := home.profiles.find(name)):
+            if not (profile := home.children.find(name)):
                 raise UserError(f"No child called {name[:40]!r} is known. See `voicegame players`.")
-            players[profile.name] = voice_file(home, profile.name, print_trouble).read() or Learned()
+            players[profile.name] = home.children.voice(profile.name, Learned.from_json) or Learned()
     if not players:
         raise UserError("--players is empty. List the children with commas, as in --players Mia,Leo.")
     return players

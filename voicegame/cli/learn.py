@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 
 from voicegame.asr.audio_file import read_recording
@@ -12,10 +11,11 @@ from voicegame.asr.learned import Learned
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.recognisers import fetch_recogniser, open_recogniser
 from voicegame.cli import opening
-from voicegame.cli.children import opened_home, print_trouble, profile_for
+from voicegame.cli.children import child_named, opened_home, print_trouble, store_change
 from voicegame.cli.prompting import Prompter, Reports
 from voicegame.dialogue.types.roster import Roster
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.types.writes import StoreChild
+from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.registry import Games, all_settings
 from voicegame.engine.settings import EFFECTS_VOLUME, MONO, REMEMBER_VOICE, SPEED, VOICE_VOLUME
 from voicegame.errors import UserError
@@ -23,8 +23,8 @@ from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.own_words import word_to_learn
 from voicegame.session.activities.enrolment import Enrolment
 from voicegame.session.hearing.recorded import learn_recording
-from voicegame.session.remembering import voice_file
-from voicegame.tts.narrator import Narrator, fetch_voice
+from voicegame.tts.narrator import Narrator
+from voicegame.tts.voices import fetch_voice
 
 MOST_RECORDINGS = 100
 
@@ -34,22 +34,20 @@ def learn(flags: Namespace, games: Games) -> None:
     lexicon = lexicons[COMMON]
     if flags.say and flags.words:
         raise UserError("--words is for the spoken game, and --say names its own words. Leave one out.")
-    with opened_home(games, lexicons) as home:
-        before, profile = profile_for(home, " ".join(flags.name), lexicon)
-        file = voice_file(home, profile.name, print_trouble)
-        known = file.read() or Learned()
+    with opened_home(games) as home:
+        profile = child_named(home, " ".join(flags.name), lexicon)
+        known = home.children.voice(profile.name, Learned.from_json) or Learned()
         if flags.say:
             words = [_word(word, lexicon) for word, _ in flags.say]
             learned = _from_recordings(flags, lexicon, known, words)
         else:
-            roster = Roster(all_settings(games), [profile], home.settings.load())
+            roster = Roster(all_settings(games), [profile], home.defaults)
             roster.seat([profile.name])
             listed = flags.words.split(",") if flags.words else lexicon.wordings("learn.words")
             words = list(dict.fromkeys(_word(word, lexicon) for word in listed))
-            learned, words = _from_the_child(flags, Renderer(lexicon, roster, 0), known, words)
-        # Remembering goes on first, because a voice that is stored without it is removed.
-        home.profiles.keep(before, replace(profile, settings={**profile.settings, REMEMBER_VOICE.name: True}))
-        file.write(learned.to_json())
+            learned, words = _from_the_child(flags, Wording.outside_play(lexicon, roster), known, words)
+        store_change(home, profile, StoreChild(profile.name, {REMEMBER_VOICE.name: True}).applied)
+        home.children.keep_voice(profile.name, learned.to_json())
     print(f"{profile.name}'s voice is remembered, with her way to say: {', '.join(dict.fromkeys(words))}.")
     if flags.ears == "vosk":
         print("With --ears vosk only the voice is learned, and not the words.", file=sys.stderr)
@@ -78,15 +76,15 @@ def _from_recordings(flags: Namespace, lexicon: Lexicon, learned: Learned, words
 
 
 def _from_the_child(
-    flags: Namespace, renderer: Renderer, learned: Learned, words: Sequence[str]
+    flags: Namespace, wording: Wording, learned: Learned, words: Sequence[str]
 ) -> tuple[Learned, list[str]]:
     """What is known afterwards, and the words of which she gave an example."""
     reports = Reports()
     fetch_recogniser(flags.ears)
     with ExitStack() as stack:
-        live = LiveRecogniser(flags.ears, renderer.lexicon.rules, mic=flags.mic, report=reports.put)
+        live = LiveRecogniser(flags.ears, wording.lexicon.rules, mic=flags.mic, report=reports.put)
         stack.callback(live.close)
-        narrator, settings = None, renderer.settings
+        narrator, settings = None, wording.roster.settings
         if flags.voice != "none":
             fetch_voice(flags.voice)
             narrator = Narrator(
@@ -102,7 +100,7 @@ def _from_the_child(
             )
         enrolment = Enrolment(words, learned, settings.answering.end_of_speech)
         live.listen(enrolment.request)
-        Prompter(renderer, narrator, reports, print_trouble).run(enrolment.script(renderer.roster.names[0]))
+        Prompter(wording, narrator, reports, print_trouble).run(enrolment.script(wording.roster.names[0]))
     if not enrolment.taught:
         raise UserError("Nothing was heard, so nothing is stored. Run `voicegame check --listen`.")
     return enrolment.learned, enrolment.taught

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from voicegame.cli.arguments import game_flags
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.engine.game import Flag
 from voicegame.engine.players import check_players, is_computer
 from voicegame.engine.profile import MOST_CHILDREN, Profile
@@ -14,9 +14,8 @@ from voicegame.engine.registry import Games, all_characters, all_settings
 from voicegame.engine.settings import NARRATOR, PARTS, Value, show_value
 from voicegame.errors import UserError
 from voicegame.language import family
-from voicegame.language.cached import cached_lexicons
-from voicegame.language.lexicon import NARRATOR_KEY, Lexicon
-from voicegame.language.names import name_key, needs_pronunciation, speakable, split_names
+from voicegame.language.lexicon import NARRATOR_KEY, Lexicon, load_lexicons
+from voicegame.language.names import matched_names, needs_pronunciation, speakable, split_names
 from voicegame.language.rules import LanguageRules, read_rules
 from voicegame.runtime import folders
 
@@ -30,11 +29,11 @@ def _warn(text: str) -> None:
 
 
 def lexicons(games: Games, warn: family.Warn = _warn) -> dict[str, Lexicon]:
-    shipped = cached_lexicons(folders.shipped("lexicon"), list(games))
+    shipped = load_lexicons(folders.shipped("lexicon"), list(games))
     return family.add_family_words(shipped, folders.home() / family.FILE, warn)
 
 
-def wishes(flags: Namespace, games: Games, lexicon: Lexicon) -> PlayOptions:
+def play_options(flags: Namespace, games: Games, lexicon: Lexicon) -> PlayOptions:
     """A flag that belongs to one game also picks that game, and so does the computer as a player."""
     given = {name: text for name in game_flags(games) if (text := getattr(flags, name, None)) is not None}
     players = players_named(getattr(flags, "players", None), lexicon)
@@ -81,7 +80,8 @@ def flagged(flags: Namespace, games: Games) -> dict[str, Value]:
 
 
 def check_room(known: Sequence[Profile], names: Sequence[str]) -> None:
-    new = {name_key(name) for name in names} - {profile.key for profile in known}
+    spellings = [profile.name for profile in known]
+    new = set(matched_names(names, spellings)) - set(spellings)
     if new and len(known) + len(new) > MOST_CHILDREN:
         raise UserError(
             f"There is room for {MOST_CHILDREN} children, and {len(known)} are known. "
@@ -110,9 +110,6 @@ def players_named(text: str | None, lexicon: Lexicon) -> tuple[str, ...]:
     if text is None:
         return ()
     try:
-        names = check_players(split_names(text, lexicon.said_as("and")[:1]))
-        if len(set(map(name_key, names))) < len(names):
-            raise ValueError("two players have the same name, so add an initial to one")
+        return check_players(split_names(text, lexicon.said_as("and")[:1]))
     except ValueError as error:
         raise UserError(f"--players: {error}, as in --players Mia,Leo.") from None
-    return names

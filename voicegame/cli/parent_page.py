@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from functools import partial
 from urllib.parse import urlsplit
 
+from voicegame.dialogue.types.events import PageServed
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.session.loop import Inbox
 from voicegame.session.output.events import Events
@@ -20,7 +21,7 @@ def serve(stack: ExitStack, flags: Namespace, inbox: Inbox, events: Events) -> P
     stack.push(lambda failure, *_: server.stop(goodbye=failure in (None, KeyboardInterrupt)))
     told = [f"The parent's page is at {url}", *([qr_code(url), _firewall_hint(url)] if flags.network else [])]
     print(*told, sep="\n", file=sys.stderr, flush=True)
-    events.write("page", url=url)
+    events.show(PageServed(url))
     if flags.open:
         here = urlsplit(url)._replace(netloc=f"{LOOPBACK}:{urlsplit(url).port}").geturl()
         # Some browsers' commands return only when the browser ends.

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.recognisers import fetch_recogniser
-from voicegame.audio.devices import NoDevice
+from voicegame.audio.portaudio import NoDevice
 from voicegame.cli import opening
 from voicegame.controls.keys import Keyboard
 from voicegame.dialogue.directed import DirectedDialogue
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.answering import Answering
 from voicegame.engine.players import people
@@ -33,18 +33,20 @@ from voicegame.session.autosave import Autosave
 from voicegame.session.clock import Clock
 from voicegame.session.hearing.known_voices import KnownVoices
 from voicegame.session.hearing.listening import SpeechInput
+from voicegame.session.hearing.remembered import RememberedVoices
 from voicegame.session.loop import Inbox, SessionLoop
 from voicegame.session.output.captions import Captions
 from voicegame.session.output.events import STANDARD_OUTPUT, Events
-from voicegame.session.output.sequencer import Sequencer
+from voicegame.session.output.sequencer import Conditions, Sequencer
+from voicegame.session.parent.narrating import Improvising
 from voicegame.session.parent.page import Page
 from voicegame.session.parent.screens.context import Context
 from voicegame.session.parent.screens.dispatch import Screens
 from voicegame.session.parent.screens.sound import SoundScreen
-from voicegame.session.remembering import Remembering
 from voicegame.storage.devices import ChosenDevices
 from voicegame.storage.home import Home
-from voicegame.tts.narrator import Narrator, fetch_voice
+from voicegame.tts.narrator import Narrator
+from voicegame.tts.voices import fetch_voice
 
 if TYPE_CHECKING:
     from voicegame.web.server import ParentServer
@@ -53,35 +55,34 @@ _NO_DOWNLOAD = "no-download"
 
 
 class _Troubles:
-    """Those that come before the greeting are told with it. Later ones go to the loop."""
+    """Those that come before the greeting are told with it. Later ones go through the loop's queue."""
 
-    def __init__(self) -> None:
-        self.early: list[str] = []
-        self.loop: SessionLoop | None = None
+    def __init__(self, inbox: Inbox) -> None:
+        self._inbox, self._has_greeted = inbox, False
+        self._early: list[str] = []
 
     def __call__(self, trouble: Trouble) -> None:
-        if self.loop:
-            self.loop.trouble(trouble)
+        if self._has_greeted:
+            self._inbox.put(trouble)
         else:
             _warn(trouble.detail)
-            self.early.append(trouble.key)
+            self._early.append(trouble.key)
 
-    def later(self, enqueue: Callable[[Trouble], None]) -> Callable[[Trouble], None]:
-        """The same, but once the loop exists they go through its queue."""
-        return lambda trouble: enqueue(trouble) if self.loop else self(trouble)
+    def for_the_greeting(self) -> list[str]:
+        self._has_greeted = True
+        return list(dict.fromkeys(self._early))
 
 
 def play(flags: Namespace, games: Games) -> int:
     lexicons = opening.lexicons(games)
-    wishes = opening.wishes(flags, games, lexicons[COMMON])
+    wanted = opening.play_options(flags, games, lexicons[COMMON])
     flagged = opening.flagged(flags, games)
-    inbox, clock, troubles = Inbox(), Clock(), _Troubles()
+    inbox, clock = Inbox(), Clock()
+    troubles = _Troubles(inbox)
 
     with ExitStack() as stack:
-        # The dialogue reads saves, and a fault found then must wait until it has finished.
-        report = troubles.later(inbox.put)
-        home = stack.enter_context(closing(Home(folders.home(), games, lexicons, report)))
-        roster = _open_roster(home, wishes, flagged, games, lexicons[COMMON])
+        home = stack.enter_context(closing(Home(folders.home(), games, troubles)))
+        roster = _open_roster(home, wanted, flagged, games, lexicons[COMMON])
         events = stack.enter_context(closing(Events(flags.events)))
         server = _serve_page(stack, flags, inbox, events)
         page = Page(all_settings(games), server.show) if server else None
@@ -90,8 +91,8 @@ def play(flags: Namespace, games: Games) -> int:
             stack.callback(narrator.close)
             stack.push(lambda failure, *_: narrator.interrupt() if failure else None)
         rules = lexicons[COMMON].rules
-        remembering = Remembering(home, roster.remembers_voice, report)
-        known_voices = KnownVoices(remembering.load, remembering.keep)
+        remembered = RememberedVoices(home.children)
+        known_voices = KnownVoices(remembered.load, remembered.keep)
         devices = {"mic": flags.mic, "speaker": flags.speaker}
         listen = partial(_listen, flags.ears, devices, rules, inbox, narrator)
         speech = stack.enter_context(closing(SpeechInput(listen, rules, known_voices)))
@@ -103,45 +104,50 @@ def play(flags: Namespace, games: Games) -> int:
             classifiers.prepare(lexicons.values())
         seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
         dialogue = DirectedDialogue(
-            games, lexicons, roster, seed, home.saves, classifiers, home.profiles.heard
+            games, lexicons, roster, seed, home.saves, classifiers, home.children.heard, secrets.token_hex(6)
         )
-        autosave = Autosave(home, troubles)
-        sequencer = Sequencer(narrator, games, events, clock, inbox.put)
+        autosave, improvising = Autosave(home, dialogue), Improvising(clock)
+        conditions = Conditions(
+            lambda: home.writer.has_unsaved_game,
+            speech.echo_path,
+            lambda: speech.busy,
+            lambda: improvising.is_on,
+        )
+        sequencer = Sequencer(narrator, games, events, clock, inbox.put, conditions)
         captions = Captions(sys.stderr if flags.events == STANDARD_OUTPUT else sys.stdout)
-        sequencer.readers += [autosave.show, remembering.show, captions.show]
-        sequencer.saving_fails = lambda: autosave.failing
+        sequencer.add_readers(autosave.show, captions.show)
         keyboard = stack.enter_context(closing(Keyboard(inbox.put)))
-        loop = troubles.loop = SessionLoop(dialogue, inbox, clock, sequencer, keyboard, speech, page)
+        loop = SessionLoop(dialogue, inbox, clock, sequencer, keyboard, speech, improvising, autosave, page)
+        screens = None
         if server and page:
             activities = Activities(sequencer, clock, partial(server.publish, "activity"))
             context = Context(games, lexicons, home, dialogue, known_voices, activities, loop.take_reply)
-            stored = ChosenDevices(home.folder, report)
+            stored = ChosenDevices(home.folder, troubles)
             sound = SoundScreen(context, speech.borrow, devices, stored, sounds=bool(narrator))
-            loop.screens = stack.enter_context(closing(Screens(context, sound, server.publish)))
-            sequencer.readers += [activities.show, activities.outside(page.show), loop.screens.show]
-        faults = list(dict.fromkeys(troubles.early))
-        if flags.open and not wishes.game:
-            loop.run(dialogue.begin_at_home(wishes, faults))
+            screens = stack.enter_context(closing(Screens(context, sound, server.publish)))
+            sequencer.add_readers(activities.show, activities.outside(page.show), screens.show)
+        faults = troubles.for_the_greeting()
+        if flags.open and not wanted.game:
+            loop.run(dialogue.begin_at_home(wanted, faults), screens)
         else:
-            loop.run(dialogue.begin(wishes, faults=faults, forever=flags.forever or bool(server)))
+            loop.run(dialogue.begin(wanted, faults=faults, forever=flags.forever or bool(server)), screens)
     # A model was missing, and nobody was there to type instead.
-    return 2 if _NO_DOWNLOAD in troubles.early and not loop.answered else 0
+    return 2 if _NO_DOWNLOAD in faults and not loop.answered else 0
 
 
 def _open_roster(
-    home: Home, wishes: PlayOptions, flagged: Mapping[str, Value], games: Games, lexicon: Lexicon
+    home: Home, wanted: PlayOptions, flagged: Mapping[str, Value], games: Games, lexicon: Lexicon
 ) -> Roster:
-    known, names = home.children(), people(wishes.players)
-    roster = Roster(all_settings(games), known, home.settings.load(), flagged)
+    known, names = home.writer.children(), people(wanted.players)
+    roster = Roster(all_settings(games), known, home.defaults, flagged)
     opening.check_room(known, names)
-    roster.store_flags(as_defaults=not names)
     roster.seat(names)
     for warning in (*home.settings.problems, *opening.hard_names(roster.present, lexicon)):
         _warn(warning)
     for name, way in zip(roster.names or [""], roster.ways, strict=True):
         if INPUT.name not in flagged and not way.speaks:
             who = f"{name} answers" if name else "Answering"
-            _warn(f"{who} by {way.method}, as last time. For the microphone, add --input voice.")
+            _warn(f"{who} by {way.method}. For the microphone, add --input voice.")
     return roster
 
 

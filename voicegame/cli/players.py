@@ -2,18 +2,20 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 from voicegame.cli import opening
-from voicegame.cli.children import opened_home, profile_for
+from voicegame.cli.children import child_named, opened_home, store_change
+from voicegame.dialogue.types.writes import StoreChild
 from voicegame.engine.players import group_key
 from voicegame.engine.profile import Profile
 from voicegame.engine.registry import Games
 from voicegame.engine.settings import INPUT, REMEMBER_VOICE, show_value
 from voicegame.errors import UserError
-from voicegame.language.lexicon import COMMON, Lexicon
+from voicegame.language.lexicon import COMMON
+from voicegame.language.names import name_key
 from voicegame.language.own_words import check_phrase, with_word
 from voicegame.storage.home import Home
 
@@ -23,26 +25,32 @@ def players(flags: Namespace, games: Games) -> None:
     changing = settings or flags.word or flags.pronounce is not None
     if changing and not flags.name:
         raise UserError("Name the child to change, as in: voicegame players Leo --input switch")
-    with opened_home(games, lexicons) as home:
-        shown = home.children()
+
+    def changed(profile: Profile) -> Profile:
+        profile = StoreChild(profile.name, settings).applied(profile)
+        if flags.pronounce is not None:
+            with _about("--pronounce"):
+                profile = replace(profile, pronounce=check_phrase(flags.pronounce))
+        for word, hers in flags.word:
+            with _about("--word"):
+                profile = replace(profile, words=with_word(profile.words, word, hers, lexicons))
+        return profile
+
+    with opened_home(games) as home:
+        shown = home.writer.children()
         if flags.name:
-            before, profile = profile_for(home, " ".join(flags.name), lexicons[COMMON])
-            profile = replace(profile, settings={**profile.settings, **settings})
-            if flags.pronounce is not None:
-                with _about("--pronounce"):
-                    profile = replace(profile, pronounce=check_phrase(flags.pronounce))
-            for word, hers in flags.word:
-                with _about("--word"):
-                    profile = replace(profile, words=with_word(profile.words, word, hers, lexicons))
-            if profile != before:
-                home.profiles.keep(before, profile)
-            if settings.get(REMEMBER_VOICE.name) is False:
-                home.profiles.drop_voice(profile.name)
-            shown = [profile]
+            child = child_named(home, " ".join(flags.name), lexicons[COMMON])
+            shown = [store_change(home, child, changed) if changing or child not in shown else child]
         if not shown:
             print("Nobody has played yet.")
-        for profile in sorted(shown, key=lambda profile: profile.key):
-            print(_summary(home, profile, lexicons))
+        under_way = {(key, head.game) for head in home.saves.heads() for key in group_key(head.players)}
+        for profile in sorted(shown, key=lambda profile: name_key(profile.name)):
+            titles = [
+                lexicons[game].said_as("title")[0]
+                for game in sorted(games)
+                if (profile.key, game) in under_way
+            ]
+            print(_summary(home, profile, titles))
         for advice in opening.hard_names(shown, lexicons[COMMON]):
             print(advice, file=sys.stderr)
 
@@ -55,19 +63,14 @@ def _about(flag: str) -> Iterator[None]:
         raise UserError(f"{flag}: {error}.") from None
 
 
-def _summary(home: Home, profile: Profile, lexicons: Mapping[str, Lexicon]) -> str:
-    results, settings = home.profiles.results(profile.name), dict(profile.settings)
-    method = settings.pop(INPUT.name, home.settings.load().get(INPUT.name, INPUT.default))
+def _summary(home: Home, profile: Profile, under_way: Sequence[str]) -> str:
+    results, settings = home.children.record(profile.name), dict(profile.settings)
+    method = settings.pop(INPUT.name, home.defaults.get(INPUT.name, INPUT.default))
     facts = [f"answers by {method}", f"{len(results)} {'game' if len(results) == 1 else 'games'} finished"]
     settings.pop(REMEMBER_VOICE.name, None)
-    facts += ["voice remembered"] * home.profiles.voice_path(profile.name).exists()
+    facts += ["voice remembered"] * bool(home.children.voice_stamp(profile.name))
     facts += [f"said as {profile.pronounce!r}"] * bool(profile.pronounce)
     facts += [f"{name} {show_value(value)}" for name, value in settings.items()]
     facts += [f"says {' or '.join(map(repr, hers))} for {word!r}" for word, hers in profile.words.items()]
-    under_way = {
-        game
-        for _, game, names in home.saves.listing()
-        if game in lexicons and profile.key in group_key(names)
-    }
-    facts += [f"{lexicons[game].said_as('title')[0]} under way" for game in sorted(under_way)]
+    facts += [f"{title} under way" for title in under_way]
     return f"{profile.name}: {', '.join(facts)}"

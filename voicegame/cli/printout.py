@@ -14,10 +14,10 @@ _OTHER_FORMATS = (".pdf", ".png", ".jpg", ".jpeg", ".svg", ".doc", ".docx", ".od
 
 def print_game(flags: Namespace, games: Games) -> None:
     lexicon = opening.lexicons(games)[flags.game]
-    wishes = opening.wishes(flags, games, lexicon)
+    wanted = opening.play_options(flags, games, lexicon)
     sheets = games[flags.game].printout
     assert sheets is not None
-    page = printable(lexicon.said_as("title")[0], sheets(wishes.options, lexicon))
+    page = printable(lexicon.said_as("title")[0], sheets(wanted.options, lexicon))
     path = Path(flags.out or f"{flags.game}.html")
     if path.suffix.lower() in _OTHER_FORMATS:
         raise UserError(

@@ -9,7 +9,7 @@ from contextlib import suppress
 from voicegame.asr.result import Utterance
 from voicegame.audio.capture import Onset
 from voicegame.dialogue.types.question import Line
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.registry import shipped_sounds
 from voicegame.runtime.trouble import Trouble
 from voicegame.session.activities.script import Listen, Play, Script
@@ -23,12 +23,12 @@ class Prompter:
 
     def __init__(
         self,
-        renderer: Renderer,
+        wording: Wording,
         narrator: Narrator | None,
         reports: Reports,
         on_trouble: Callable[[Trouble], None],
     ) -> None:
-        self._renderer, self._narrator = renderer, narrator
+        self._wording, self._narrator = wording, narrator
         self._reports, self._on_trouble = reports, on_trouble
 
     def run(self, script: Script[None]) -> None:
@@ -44,7 +44,7 @@ class Prompter:
                     self._say(step)
 
     def _say(self, told: Line) -> None:
-        said = self._renderer.worded(told)[0]
+        said = self._wording.worded(told)[0]
         print(said.text, flush=True)
         if self._narrator:
             finished = threading.Event()

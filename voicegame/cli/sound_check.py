@@ -14,7 +14,7 @@ from voicegame.cli import opening
 from voicegame.cli.findings import Findings
 from voicegame.cli.prompting import Prompter, Reports
 from voicegame.dialogue.types.roster import Roster
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.registry import shipped_sounds
 from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.runtime.trouble import Trouble
@@ -53,7 +53,7 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
             narrator.play(shipped_sounds("hello")["hello"], lambda: None)
         if flags.listen and recogniser and lexicons:
             lexicon, note = lexicons[COMMON], partial(_note_advice, findings)
-            prompter = Prompter(Renderer(lexicon, Roster({}), 0), narrator, reports, troubles.append)
+            prompter = Prompter(Wording.outside_play(lexicon, Roster({})), narrator, reports, troubles.append)
             prompter.run(listening_test(recogniser, lexicon, note, sounds=bool(narrator)))
     with findings.about("Sound", shareable=True):
         for trouble in troubles:

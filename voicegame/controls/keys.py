@@ -54,8 +54,11 @@ class Keyboard:
         self._partial_line = b""
         self._terminal = Terminal.open()
         # While this is set, every key is a press and nothing is typed.
-        self.presses_only = False
+        self._presses_only = False
         Supervisor("keyboard", self._give_up).start(self._read)
+
+    def expect(self, *, presses_only: bool) -> None:
+        self._presses_only = presses_only
 
     def taken(self) -> None:
         """Call this for each piped line that has been dealt with, so that one more may be read."""
@@ -95,7 +98,7 @@ class Keyboard:
         typed = ""
         for key in terminal.keystrokes():
             now, enter = time.monotonic(), key in ("\r", "\n")
-            if self.presses_only or (not typed and (enter or key == " ")):
+            if self._presses_only or (not typed and (enter or key == " ")):
                 typed = ""
                 self._report(Key(now, bare=True))
                 continue

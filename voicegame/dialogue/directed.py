@@ -1,18 +1,17 @@
-"""A session that a grown-up directs from the page. The child can still do everything by voice."""
+"""A sitting that a grown-up directs from the page. The child can still do everything by voice."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from voicegame.dialogue.flow.saved_games import SavedGames
-from voicegame.dialogue.manager import Dialogue, Reply
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.question import Talk, line
+from voicegame.dialogue.types.reply import Reply
 from voicegame.engine.match import SavedGame
-from voicegame.engine.players import group_key, people
+from voicegame.engine.players import people
 from voicegame.engine.settings import Setting, Value
-from voicegame.language.names import name_key
 
 Stage = Literal["home", "opening", "playing"]
 
@@ -23,58 +22,52 @@ class DirectedDialogue(Dialogue):
     @property
     def stage(self) -> Stage:
         """At home it rests, until the child wakes it or the grown-up starts a game."""
-        return "home" if self.farewell else "playing" if self.host else "opening"
+        return "home" if self.farewell else "playing" if self.driver else "opening"
 
     @property
-    def saved(self) -> SavedGames:
-        """With the game that is under way, as it stands."""
-        self._note_game()
-        return self._saved
+    def match_id(self) -> str:
+        """Empty outside a game."""
+        return self.driver.match.id if self.driver else ""
 
-    def has_named(self, name: str) -> bool:
-        """Whether she is playing, or would be seated again at the next start."""
-        return name_key(name) in group_key((*self._usual.players, *self._roster.names))
-
-    def begin_at_home(self, wishes: PlayOptions, faults: Sequence[str]) -> Reply:
-        self.renderer.tell([line("greeting"), *(line(f"trouble.{key}") for key in faults)])
-        self._usual = replace(wishes, new=False)
+    def begin_at_home(self, wanted: PlayOptions, faults: Sequence[str]) -> Reply:
+        self._teller.tell([line("greeting"), *(line(f"trouble.{key}") for key in faults)])
+        self._set_usual(wanted)
         return self._take_up(self._from_home())
 
-    def start(self, wishes: PlayOptions, settings: Mapping[Setting, Value]) -> Reply:
+    def start(self, wanted: PlayOptions, settings: Mapping[Setting, Value]) -> Reply:
         """A new game, with the whole of its time. It replaces these players' saved one."""
-        self._seat(wishes.players, settings)
-        self._bedtime.restart()
-        return self._take_up(self._session(replace(wishes, new=True), (), True))
+        self._seat(wanted.players, settings, afresh=True)
+        return self._take_up(self._sit(replace(wanted, new=True)))
 
-    def resume(self, record: SavedGame, settings: Mapping[Setting, Value], *, new_time: bool) -> Reply:
-        self._seat(record.players, settings)
-        if new_time:
-            self._bedtime.restart()
-        wishes = PlayOptions(record.game, record.players, bool(record.setup["table"]))
-        return self._take_up(self._session(wishes, (), True, record))
+    def resume(self, saved: SavedGame, settings: Mapping[Setting, Value], *, new_time: bool) -> Reply:
+        self._seat(saved.players, settings, afresh=new_time)
+        wanted = PlayOptions(saved.game, saved.players, bool(saved.setup["table"]))
+        return self._take_up(self._sit(wanted, saved=saved))
 
     def leave(self) -> Reply:
         self._say_farewell("goodbye")
         return self._take_up(self._from_home())
 
-    def go_home(self, *, unseat: bool = False) -> Reply:
-        """Without a word. With `unseat`, the next start asks who is playing."""
-        if unseat:
-            self._roster.seat(())
-            self._usual = replace(self._usual, players=())
+    def go_home(self) -> Reply:
+        """Without a word."""
         reply = self._take_up(self._from_home())
         return replace(reply, cues=[cue for cue in reply.cues if not isinstance(cue, Say | Sound)])
 
     def close(self) -> Reply:
         self._say_farewell("goodbye")
         self._waiting = None
-        return self._reply(self.renderer.take())
+        return self._reply()
 
-    def _seat(self, players: Sequence[str], settings: Mapping[Setting, Value]) -> None:
-        self._roster.seat(people(players))
+    def _seat(self, players: Sequence[str], settings: Mapping[Setting, Value], *, afresh: bool) -> None:
+        if afresh:
+            self.roster.seat(())
+            self._bedtime.restart()
+        self.roster.seat(people(players))
         for setting, value in settings.items():
-            self._roster.change(setting, value)
+            # The page sends what it shows, so a value that is in force was not chosen, and is not stored.
+            if self.roster.settings[setting] != value:
+                self.roster.change(setting, value, for_all=True)
 
     def _from_home(self) -> Talk[None]:
         yield from self._rest_after(self.farewell or "goodbye")
-        yield from self._session(self._usual, (), True)
+        yield from self._sit(self._usual)

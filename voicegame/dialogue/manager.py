@@ -1,59 +1,49 @@
-"""A whole session, from the greeting to the goodbye. An input goes in; cues and the next wait come out."""
+"""A whole sitting, from the greeting to the goodbye. One input goes in, and one reply comes out."""
 
 import itertools
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
-from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.flow.bedtime import Bedtime, TimeIsUp
-from voicegame.dialogue.flow.commands import Commands
-from voicegame.dialogue.flow.opening import Opening
-from voicegame.dialogue.flow.saved_games import SavedGames, SaveSource
-from voicegame.dialogue.flow.sequel import ask_sequel
-from voicegame.dialogue.story import treasure
-from voicegame.dialogue.turns.host import Host, PlayOptions
+from voicegame.dialogue.flow.opening import Chosen, Opening
+from voicegame.dialogue.flow.playing import play_match
+from voicegame.dialogue.flow.saved_games import SaveSource
+from voicegame.dialogue.flow.scope import Scopes
+from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.turns.prefetch import next_lines
 from voicegame.dialogue.turns.snapshot import Snapshot, take_snapshot
-from voicegame.dialogue.turns.tally import Tally
-from voicegame.dialogue.types.cues import Cue, Music, Say, StoreResult
+from voicegame.dialogue.types.cues import Say
 from voicegame.dialogue.types.inputs import Input
-from voicegame.dialogue.types.question import (
-    Corrected,
-    Detour,
-    Listing,
-    OtherGame,
-    OtherPlayers,
-    Question,
-    Stopped,
-    Talk,
-    Waiting,
-    follow,
-    line,
-)
+from voicegame.dialogue.types.interruptions import OtherGame, OtherPlayers, Stopped
+from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.dialogue.types.question import Listing, Question, Talk, Waiting, line
+from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.roster import Roster
 from voicegame.dialogue.understanding.free_text import Classify
-from voicegame.dialogue.wording.renderer import Renderer
-from voicegame.dialogue.wording.wordings import LoadHeard
+from voicegame.dialogue.wording.teller import Teller
+from voicegame.dialogue.wording.variety import LoadHeard, Variety
 from voicegame.engine.match import SavedGame, Setup
 from voicegame.engine.players import people
+from voicegame.engine.profile import Profile
 from voicegame.engine.registry import Games
 from voicegame.engine.settings import NARRATOR
-from voicegame.language.lexicon import COMMON, Lexicon
+from voicegame.language.lexicon import Lexicon
 
 
-@dataclass(frozen=True)
-class Reply:
-    """The cues that an input has brought, and what is waited for after them."""
+class _NoSaves:
+    def waiting(self, game: str | None, group: frozenset[str] | None) -> tuple[()]:
+        return ()
 
-    cues: Sequence[Cue]
-    # None once the session is over.
-    waiting: Waiting | None
+    def claim(self, id_: str) -> None:
+        return None
 
 
 class Dialogue:
-    """The dialogue manager. It is pure: the session loop gives it inputs and plays its cues."""
+    """The session loop gives it inputs, stores its writes and plays its cues.
+
+    `sitting` begins the id of each new match, so no other sitting in this home may have the same.
+    """
 
     def __init__(
         self,
@@ -64,199 +54,162 @@ class Dialogue:
         saves: SaveSource | None = None,
         classify: Classify = lambda text, lexicon: (),
         heard: LoadHeard | None = None,
+        sitting: str = "",
     ) -> None:
-        self._games, self._lexicons, self._roster = games, lexicons, roster
-        self.renderer = Renderer(lexicons[COMMON], roster, seed, heard)
-        self._asker, self._bedtime = Asker(self.renderer, classify), Bedtime(self.renderer)
-        self._saved = SavedGames(saves)
-        self._seeds = itertools.count(seed)
-        self._titles = {name: lexicons[name].said_as("title") for name in games}
+        self.roster, self._saves, self._sitting = roster, saves or _NoSaves(), sitting
+        self._variety = Variety(roster, seed, heard)
+        self._scopes = Scopes(games, lexicons, roster, self._variety, classify)
+        self._bedtime, self._seeds = Bedtime(roster), itertools.count(seed)
         self._waiting: Waiting | None = None
-        self._tally = Tally()
         # What she gets on waking it: the flags, and not what the page chose for one game.
-        self._usual = PlayOptions()
+        self._usual, self._forever = PlayOptions(), True
         # While it rests after one: "goodbye" or "goodnight".
         self.farewell = ""
-        self.host: Host[Any] | None = None
 
-    def begin(self, wishes: PlayOptions, *, faults: Sequence[str] = (), forever: bool = False) -> Reply:
+    @property
+    def driver(self) -> Driver | None:
+        """That of the match under way."""
+        return self._scopes.current.driver
+
+    @property
+    def suggested(self) -> str | None:
+        """The key of the option that a hint has just spoken for."""
+        return self._teller.memory.suggested
+
+    def begin(self, wanted: PlayOptions, *, faults: Sequence[str] = (), forever: bool = False) -> Reply:
         """With `forever`, a goodbye is only a rest."""
-        self._usual = replace(wishes, new=False)
-        return self._take_up(self._session(wishes, faults, forever))
+        self._set_usual(wanted)
+        self._forever = forever
+        return self._take_up(self._sit(wanted, faults))
 
     def answer(self, given: Input, seconds: float | None = 0.0, *, by_parent: bool = False) -> Reply:
         """`seconds` have passed since the greeting. With `by_parent`, the input came from the page."""
         if seconds is not None:
             self.pass_time(seconds)
         asked, self._waiting = self._waiting, None
+        if self.driver and asked:
+            self.driver.live.tally.answering(given, asked, by_parent=by_parent)
         with suppress(StopIteration):
             self._waiting = self._talk.send(given)
-        cues = self.renderer.take()
-        return self._reply(self._tally.answered(given, asked, cues, by_parent=by_parent) if asked else cues)
+        return self._reply()
+
+    def catch_up(self, stored: Sequence[Profile]) -> Reply | None:
+        """Takes the children as they are stored now. If the talk was with one who is gone, it starts over."""
+        seated, gone = self.roster.names, self.roster.catch_up(stored)
+        for name in gone:
+            self._variety.drop(name)
+        if set(gone) & set(self._usual.players):
+            self._usual = replace(self._usual, players=())
+        if not gone or self.farewell or (self.driver and seated == self.roster.names):
+            return None
+        return self._take_up(self._sit(self._usual))
 
     def pass_time(self, seconds: float) -> None:
         self._bedtime.advance(seconds, resting=bool(self._waiting and self._waiting.resting))
 
     def snapshot(self) -> Snapshot:
-        return take_snapshot(self.renderer, self.host)
+        return take_snapshot(self._teller, self.driver)
 
     def fault_line(self, key: str) -> Say:
         """For a fault that is announced in the middle of a reply."""
-        return self.renderer.worded(line(f"trouble.{key}"))[0]
+        return self._teller.wording.worded(line(f"trouble.{key}"))[0]
 
     def is_distress(self, text: str) -> bool:
-        return self._asker.understanding.is_distress(text)
+        return self._scopes.current.listener.is_distress(text)
 
     def next_lines(self, question: Question) -> list[Say]:
-        return next_lines(self.host, question) if self.host else []
+        return next_lines(self.driver, question) if self.driver else []
 
     def think_ahead(self) -> None:
-        if self.host:
-            self.host.think_ahead()
+        if self.driver:
+            self.driver.guide.think_ahead()
+
+    @property
+    def _teller(self) -> Teller:
+        return self._scopes.current.teller
+
+    def _set_usual(self, wanted: PlayOptions) -> None:
+        self._usual = replace(wanted, players=tuple(self.roster.spelled(wanted.players)), new=False)
 
     def _take_up(self, talk: Talk[None]) -> Reply:
         self._talk, self._waiting = talk, next(talk, None)
-        return self._reply(self.renderer.take())
+        return self._reply()
 
-    def _reply(self, cues: Sequence[Cue]) -> Reply:
-        self._tally.asked(self.host, self._waiting)
-        return Reply(cues, self._waiting)
+    def _reply(self) -> Reply:
+        if self.driver:
+            self.driver.live.store()
+        return self._teller.finish(self._waiting)
 
-    def _session(
-        self, wishes: PlayOptions, faults: Sequence[str], forever: bool, saved: SavedGame | None = None
+    def _sit(
+        self, wanted: PlayOptions, faults: Sequence[str] = (), saved: SavedGame | None = None
     ) -> Talk[None]:
         """A `saved` game is taken up without a question."""
-        renderer, roster = self.renderer, self._roster
+        teller, roster = self._scopes.common.teller, self.roster
         while True:
             self.farewell = ""
-            self._enter(COMMON)
-            roster.seat(people(wishes.players))
-            renderer.sound("hello")
-            renderer.tell(
+            self._scopes.enter_common()
+            roster.seat(people(wanted.players))
+            teller.sound("hello")
+            teller.tell(
                 [line("greeting.named", players=Listing(roster.names)) if roster.names else line("greeting")]
             )
-            renderer.tell(line(f"trouble.{key}") for key in faults)
+            teller.tell(line(f"trouble.{key}") for key in faults)
             farewell = "goodbye"
             try:
-                yield from self._games_in_a_row(wishes, saved)
+                yield from self._games_in_a_row(wanted, saved)
             except TimeIsUp:
                 farewell = "goodnight"
             except Stopped:
                 pass
             self._say_farewell(farewell)
-            if not forever:
+            if not self._forever:
                 return
-            faults, wishes, saved = (), self._usual, None
             yield from self._rest_after(farewell)
+            faults, wanted, saved = (), self._usual, None
 
     def _say_farewell(self, farewell: str) -> None:
-        self._roster.turn_to(None)
-        self.renderer.say(f"{farewell}.saved" if self.host and not self.host.match.winner else farewell)
+        self.roster.turn_to(None)
+        self._teller.say(f"{farewell}.saved" if self.driver and not self.driver.match.winner else farewell)
 
     def _rest_after(self, farewell: str) -> Talk[None]:
-        self.farewell = farewell
-        self._enter(COMMON)
+        self.farewell, listener = farewell, self._scopes.common.listener
+        self._scopes.enter_common()
         # The grown-up may be gone when the child wakes the game, and a silent one would strand her.
-        self._roster.change(NARRATOR, NARRATOR.default)
-        yield from self._asker.rest(
+        self.roster.change(NARRATOR, NARRATOR.default)
+        yield from listener.rest(
             "rest.goodbye", wake_line="rest.wake" if farewell == "goodbye" else "rest.tomorrow"
         )
         while self._bedtime.is_near and farewell == "goodnight":
-            yield from self._asker.rest("rest.bedtime", wake_line="rest.tomorrow")
+            yield from listener.rest("rest.bedtime", wake_line="rest.tomorrow")
         self._bedtime.restart()
+        self.roster.seat(())
 
-    def _games_in_a_row(self, wishes: PlayOptions, saved: SavedGame | None) -> Talk[None]:
-        opening, offer_first = self._opening(), True
+    def _games_in_a_row(self, wanted: PlayOptions, saved: SavedGame | None) -> Talk[None]:
+        scopes = self._scopes
+        opening, offer_first = Opening(scopes, self._saves, self._new_game), True
         while True:
             try:
-                record, resumed = (
-                    (saved, True) if saved else (yield from opening.run(wishes, offer_first=offer_first))
+                chosen = (
+                    Chosen(saved, True)
+                    if saved
+                    else (yield from opening.run(wanted, offer_first=offer_first))
                 )
-                wishes, saved = replace(wishes, new=False), None
-                opening.given_up.clear()
+                wanted, saved = replace(wanted, new=False), None
                 while True:
-                    setup = yield from self._play(record, resumed)
-                    record, resumed = (
-                        SavedGame(record.game, next(self._seeds), setup, slot=record.slot),
-                        False,
-                    )
+                    driver = scopes.enter_match(chosen.saved, chosen.replaces)
+                    driver.start(resumed=chosen.resumed)
+                    setup = yield from play_match(driver, self._bedtime, scopes.titles)
+                    chosen = Chosen(self._new_game(chosen.saved.game, setup))
             except OtherGame as other:
-                wishes = replace(wishes, game=other.game)
-                if other.abandon and self.host:
-                    opening.given_up.add(self.host.match.slot)
+                wanted = replace(wanted, game=other.game)
+                if other.abandon and self.driver:
+                    opening.decline(self.driver.match.id)
             except OtherPlayers:
-                self._roster.seat(())
-                wishes = replace(wishes, game=None if self.host else wishes.game, players=())
-                opening, offer_first = self._opening(), False
+                # `--new` was about the players who have just left.
+                wanted = replace(wanted, game=None if self.driver else wanted.game, players=(), new=False)
+                self.roster.seat(())
+                opening, offer_first = Opening(scopes, self._saves, self._new_game), False
 
-    def _opening(self) -> Opening:
-        return Opening(
-            self._asker, self._games, self._lexicons, self._saved, self._enter, self._seeds.__next__
-        )
-
-    def _note_game(self) -> None:
-        if self.host:
-            match = self.host.match
-            self._saved.note(match.slot, None if match.winner else match.record())
-
-    def _enter(self, name: str, record: SavedGame | None = None) -> None:
-        self._note_game()
-        self._roster.turn_to(None)
-        # Another lexicon cannot explain this one's sounds.
-        self.renderer.lexicon = self._lexicons[name]
-        if not record:
-            self.renderer.music(Music())
-        self.renderer.last_sound = self.renderer.last_cause = self.renderer.suggested = None
-        game = self._games.get(name)
-        self.host = game.host(game, self._asker, record) if game and record else None
-        self.renderer.table = bool(self.host and self.host.table)
-        self._asker.standing = Commands(self._asker, self.host, game, self._titles)
-
-    def _play(self, record: SavedGame, resumed: bool) -> Talk[Setup]:
-        """One game, and then the set-up of the one that she wants next."""
-        self._roster.seat(people(record.players))
-        self._enter(record.game, record)
-        host, renderer = self.host, self.renderer
-        assert host is not None
-        host.announce("start", game=host.game.name, players=list(host.players), **host.start_fields())
-        renderer.music(host.music())
-        if resumed:
-            renderer.tell([line("resumed"), *(host.describe() if host.table else host.where())])
-            host.teach_newcomer()
-        else:
-            host.welcome()
-        detour = None
-        ended = recorded = False
-        turns = host.turns
-        while True:
-            try:
-                if detour:
-                    then, detour = detour.then, None
-                    yield from follow(then)
-                if not host.match.winner:
-                    if host.turns > turns:
-                        self._bedtime.between_turns(round_is_over=host.turns % host.round_length == 0)
-                    ended, turns = False, host.turns
-                    yield from host.take_step()
-                    continue
-                if not ended:
-                    self._finish(host, record=not recorded)
-                    ended = recorded = True
-                if self._bedtime.is_near:
-                    raise TimeIsUp
-                return (yield from ask_sequel(host, self._titles))
-            except Detour as taken:
-                detour = taken
-            except Corrected as corrected:
-                host.correct(corrected.values)
-
-    def _finish(self, host: Host[Any], *, record: bool) -> None:
-        self._roster.turn_to(None)
-        if record:
-            names = (name for name in people(host.players) if not self._roster.is_guest(name))
-            self.renderer.cues += [StoreResult(name, host.game.name, host.has_won(name)) for name in names]
-        self.renderer.music(host.music())
-        host.finish()
-        if record:
-            treasure.award(self.renderer)
-        self.renderer.event("end", winner=host.match.winner)
+    def _new_game(self, game: str, setup: Setup) -> SavedGame:
+        seed = next(self._seeds)
+        return SavedGame(game, seed, setup, id=f"{self._sitting}-{seed}")

@@ -1,4 +1,4 @@
-"""What is counted in one game, for one child's record."""
+"""What is counted in one game for one child's record, and what the game's end adds to it."""
 
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass, fields
@@ -24,3 +24,13 @@ class Counts:
         """Counts are optional, so one that is missing or is no count is zero."""
         values = (data.get(field.name) for field in fields(cls))
         return cls(*(value if type(value) is int and value > 0 else 0 for value in values))
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """One child's. `won` is None where the game names no winning players."""
+
+    won: bool | None
+    counts: Counts = Counts()
+    # The sound that it has added to her chest, if she lacked one.
+    treasure: str = ""

@@ -4,18 +4,16 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from voicegame.engine.character import Character
 from voicegame.engine.editor import Editor
-from voicegame.engine.match import Setup
-from voicegame.engine.players import MOST_PLAYERS
+from voicegame.engine.match import Match, SavedGame, Setup
+from voicegame.engine.players import MOST_PLAYERS, check_players
 from voicegame.engine.rules import Rules
+from voicegame.engine.seating import Seating
 from voicegame.engine.settings import Setting
 from voicegame.language.lexicon import Lexicon
-
-# The host belongs to the dialogue, which is a layer above.
-HostType = TypeVar("HostType")
 
 
 @dataclass(frozen=True)
@@ -66,15 +64,26 @@ class Subcommand:
     run: Callable[[Namespace], None]
 
 
+def _plain_setup(options: Mapping[str, Any], players: Sequence[str]) -> Setup:
+    return {**options, "players": list(players)}
+
+
 @dataclass(frozen=True)
-class Game(Generic[HostType]):
+class Game:
     """`voicegame/games/NAME/game.py` holds one of these as `GAME`."""
 
     # Also the name of its folder in `lexicon/`.
     name: str
     # Raises ValueError, LookupError or TypeError for a set-up that is not this game's.
     rules: Callable[[Setup], Rules[Any]]
-    host: HostType
+    # Its subclasses of `Host` and `Guide`. They belong to the dialogue, which is a layer above.
+    host: type[Any]
+    guide: type[Any]
+    seating: type[Seating[Any]] = Seating
+    # A new game's set-up, from the values of its flags and the players in turn order.
+    setup: Callable[[Mapping[str, Any], Sequence[str]], Setup] = _plain_setup
+    # Raises as `rules` does, for what else a save holds.
+    check_save: Callable[[SavedGame], None] = lambda saved: None
     most_players: int = MOST_PLAYERS
     # Whether the computer can be a player.
     computer: bool = False
@@ -95,3 +104,11 @@ class Game(Generic[HostType]):
     checks: Mapping[str, Callable[[], str]] = field(default_factory=dict)
     # Games are offered in this order, and then by name.
     order: int = 100
+
+    def replay(self, saved: SavedGame) -> Match[Any]:
+        """Raises ValueError, LookupError or TypeError for a save that is not a game of this kind."""
+        check_players(saved.setup["players"])
+        if "table" not in saved.setup:
+            raise ValueError("not a set-up")
+        self.check_save(saved)
+        return Match(self.rules(saved.setup), saved)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from voicegame.engine.actions import Action
@@ -20,6 +20,9 @@ class Move:
     action: Action
     # A player's answer made it, so "go back" stops here.
     chosen: bool
+    # The child whose answer it was, and what it adds to her record.
+    by: str = ""
+    counts: Counts = field(default_factory=Counts)
 
 
 @dataclass(frozen=True)
@@ -32,32 +35,61 @@ class SavedGame:
     moves: tuple[Move, ...] = ()
     # What a turn's luck was where no seed decides it, by turn. It outlives "go back".
     kept: Mapping[str, Any] = field(default_factory=dict)
-    # Which save it is. Two records with one slot are the same game, or the later has replaced the earlier.
-    slot: str = ""
+    # Its save, its results and its treasure are all stored under this.
+    id: str = ""
     # The reason to set out, as NAME in the lexicon's lines `quest.NAME`.
     quest: str = ""
     # The turn at which somebody last came or went. Who played the earlier ones is not known.
     seated_at: int = 0
-    # For each child's record, by her name.
-    counts: Mapping[str, Counts] = field(default_factory=dict)
+    # By name, for the moves that format 2 stored, which carry no counts of their own.
+    earlier_counts: Mapping[str, Counts] = field(default_factory=dict)
 
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(self.setup["players"])
 
+    def renamed(self, names: Mapping[str, str]) -> "SavedGame":
+        """A set-up names its players only in lists, such as those of teams."""
+
+        def change(item: Any) -> Any:
+            if isinstance(item, list | tuple):
+                return list(map(change, item))
+            return names.get(item, item) if isinstance(item, str) else item
+
+        return replace(
+            self,
+            setup={key: change(v) if isinstance(v, list | tuple) else v for key, v in self.setup.items()},
+            moves=tuple(replace(move, by=change(move.by)) for move in self.moves),
+            earlier_counts={change(name): counts for name, counts in self.earlier_counts.items()},
+        )
+
 
 class Match(Generic[State]):
-    """A record, replayed through the rules."""
+    """A saved game, replayed through the rules."""
 
-    def __init__(self, rules: Rules[State], record: SavedGame) -> None:
+    def __init__(self, rules: Rules[State], saved: SavedGame) -> None:
         self.rules = rules
-        self.game, self.seed, self.setup, self.slot = record.game, record.seed, record.setup, record.slot
-        self.kept, self.quest, self.seated_at = dict(record.kept), record.quest, record.seated_at
-        self.counts = dict(record.counts)
+        self.game, self.seed, self.setup, self.id = saved.game, saved.seed, saved.setup, saved.id
+        self.kept, self.quest, self.seated_at = saved.kept, saved.quest, saved.seated_at
+        self._earlier_counts = saved.earlier_counts
         self.moves: list[Move] = []
         self._states = [rules.start]
-        for move in record.moves:
+        for move in saved.moves:
             self.play(move)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.setup["players"])
+
+    @property
+    def table(self) -> bool:
+        """Whether it is played with the real board."""
+        return bool(self.setup["table"])
+
+    @property
+    def turns(self) -> int:
+        """The number of finished turns."""
+        return self.rules.turns(self.state)
 
     @property
     def state(self) -> State:
@@ -80,28 +112,43 @@ class Match(Generic[State]):
         self._states.append(state)
         return happenings
 
-    def take_back(self) -> bool:
-        """Return to just before the last choice, if there is one."""
+    def take_back(self) -> Move | None:
+        """Returns to just before the last choice, if there is one, and gives that choice."""
         for last in reversed(range(len(self.moves))):
-            if self.moves[last].chosen:
+            if (move := self.moves[last]).chosen:
                 del self.moves[last:], self._states[last + 1 :]
-                return True
-        return False
+                return move
+        return None
 
     def luck(self, purpose: str) -> random.Random:
         """Tied to the turn, so going back never buys a fresh draw."""
-        return random.Random(f"{self.seed}:{purpose}:{self.rules.turns(self.state)}")
+        return random.Random(f"{self.seed}:{purpose}:{self.turns}")
 
     def draw(self, purpose: str, *aim: object) -> Action:
         """What luck does in this position."""
         return draw(self.rules.chances(self.state, *aim), self.luck(purpose))
 
-    def record(self) -> SavedGame:
-        moves, kept = tuple(self.moves), dict(self.kept)
-        story = self.quest, self.seated_at
-        return SavedGame(self.game, self.seed, self.setup, moves, kept, self.slot, *story, dict(self.counts))
+    def counts_of(self, name: str) -> Counts:
+        hers = (move.counts for move in self.moves if move.by == name)
+        return sum(hers, self._earlier_counts.get(name, Counts()))
+
+    def saved(self) -> SavedGame:
+        story = self.quest, self.seated_at, self._earlier_counts
+        return SavedGame(self.game, self.seed, self.setup, tuple(self.moves), self.kept, self.id, *story)
+
+    def keep_luck(self, luck: Any) -> None:
+        """For this turn."""
+        self.kept = {**self.kept, str(self.turns): luck}
+
+    def begin_quest(self, quest: str) -> None:
+        self.quest = quest
+
+    def change_setup(self, setup: Setup) -> None:
+        self.setup = setup
 
     def reseat(self, setup: Setup) -> None:
-        """The same game goes on with other players."""
-        self.setup, self.seated_at = setup, self.rules.turns(self.state)
-        self.counts = {name: counts for name, counts in self.counts.items() if name in setup["players"]}
+        """The same game goes on with other players. It keeps no name of one who has left."""
+        self.setup, self.seated_at = setup, self.turns
+        players = self.players
+        self._earlier_counts = {name: of for name, of in self._earlier_counts.items() if name in players}
+        self.moves = [move if move.by in players else Move(move.action, move.chosen) for move in self.moves]

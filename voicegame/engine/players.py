@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Container, Iterable, Sequence
 
-from voicegame.language.names import check_name, name_key, split_names
+from voicegame.language.names import check_name, split_names
 
 MOST_PLAYERS = 6
 # As a player's name, in `--players` and in a save.
@@ -19,7 +19,7 @@ def people(players: Iterable[str]) -> tuple[str, ...]:
 
 def group_key(players: Iterable[str]) -> frozenset[str]:
     """The same for the same people, in any order and with or without the computer."""
-    return frozenset(map(name_key, people(players)))
+    return frozenset(name.casefold() for name in people(players))
 
 
 def _rotated(names: Sequence[str], due: str, turns: int) -> list[str]:
@@ -53,7 +53,7 @@ def check_players(names: Sequence[object]) -> tuple[str, ...]:
 
 def check_child(name: str, joiners: Collection[str]) -> str:
     """One child's name, tidied. `joiners` are the words for "and". Raises ValueError."""
-    check_name(name := " ".join(name.split()))
+    name = check_name(" ".join(name.split()))
     if is_computer(name) or len(split_names(name, joiners)) != 1:
         raise ValueError(f"{name!r} is not one child's name")
     return name

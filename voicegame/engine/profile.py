@@ -1,10 +1,9 @@
 """What is known about one child."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voicegame.engine.settings import Value
-from voicegame.language.names import name_key
 
 MOST_CHILDREN = 40
 
@@ -27,4 +26,9 @@ class Profile:
 
     @property
     def key(self) -> str:
-        return name_key(self.name)
+        return self.name.casefold()
+
+    def with_treasure(self, won: str, lost: str = "") -> "Profile":
+        """Either may be empty."""
+        kept = (name for name in self.treasures if name != lost or name == won)
+        return replace(self, treasures=tuple(dict.fromkeys(filter(None, (*kept, won)))))

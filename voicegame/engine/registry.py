@@ -4,14 +4,13 @@ import importlib
 import pkgutil
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from voicegame.engine.character import Character
 from voicegame.engine.game import Game
 from voicegame.engine.settings import COMMON_SETTINGS, Setting
 from voicegame.runtime.folders import shipped
 
-Games = Mapping[str, Game[Any]]
+Games = Mapping[str, Game]
 
 _PACKAGE = "voicegame.games"
 # The sounds that a child collects. Profiles store these names.

@@ -20,7 +20,7 @@ class Rules(Generic[State]):
     # Gives the next state and what happened. Raises InvalidAction or IllegalAction.
     apply: Callable[[State, Action], tuple[State, Sequence[object]]]
     legal: Callable[[State], Sequence[Action]]
-    # Takes a state and, where a player steers her luck, her aim. Empty where luck has no part.
+    # Takes a state and, where a player aims her luck, her aim. Empty where luck has no part.
     chances: Callable[..., Chances]
     # The number of finished turns.
     turns: Callable[[State], int]

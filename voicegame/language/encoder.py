@@ -63,7 +63,7 @@ class SentenceEncoder:
         vectors = np.stack([self._example(text) for text in texts])
         np.save(content := io.BytesIO(), vectors)
         with suppress(OSError):
-            write_atomically(path, content.getvalue())
+            write_atomically(path, content.getvalue(), durable=False)
         return vectors
 
     def _vector(self, text: str) -> Vectors:

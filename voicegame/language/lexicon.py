@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from functools import cached_property
 from pathlib import Path
 
@@ -26,6 +27,25 @@ INCLUDE = "+"
 EVERYDAY = "everyday"
 # A meaning and a topic whose words say nothing to the game.
 _NO_VOCABULARY = ("chatter", EVERYDAY)
+
+
+class Role(Enum):
+    """What a line is for. Roles stand after its key, as in `stop.ask (question)`, and hold for its moods."""
+
+    # That of a line with no other.
+    STORY = "story"
+    QUESTION = "question"
+    # At a real table, it says where the pieces go. It is kept until the next move.
+    INSTRUCTION = "instruction"
+    # Never given to a grown-up to read: it keeps time, cannot wait, or is the machine speaking of itself.
+    CONTROL = "control"
+    # One option of a scan.
+    OPTION = "option"
+    # The page shows these apart from the story.
+    HINT = "hint"
+    NOTICE = "notice"
+    # For a grown-up to ask. The game itself never does.
+    CHAT = "chat"
 
 
 Table = Mapping[str, tuple[str, ...]]
@@ -54,6 +74,7 @@ class Lexicon:
     small_words: Table = field(default_factory=dict)
     # A word as written, in lower case, and how the voice should say it.
     pronounce: Mapping[str, str] = field(default_factory=dict)
+    roles: Mapping[str, frozenset[Role]] = field(default_factory=dict)
     _expanded: dict[object, tuple[str, ...]] = field(default_factory=dict, init=False, compare=False)
 
     def said_as(self, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:
@@ -90,6 +111,9 @@ class Lexicon:
         if key not in self.lines:
             raise self.lacks(f"the line {key!r}")
         return self.lines[key]
+
+    def roles_of(self, key: str) -> frozenset[Role]:
+        return self.roles.get(key.partition("@")[0], frozenset([Role.STORY]))
 
     def spoken(self, text: str, more: Mapping[str, str] | None = None) -> str:
         """The text for the voice. `more` adds pronunciations, which win over the family's."""
@@ -162,13 +186,18 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
     for table, part in ((phrases, "phrases"), (facts, "facts")):
         for key, entry in pairs(part):
             table[key.text()] = _phrases(key, entry, table)
+    roles = dict(base.roles)
     for key, entry in pairs("lines"):
-        lines[key.text()] = _wordings(key, entry, lines)
+        name, _, declared = key.text().removesuffix(")").partition(" (")
+        lines[name] = _wordings(name, key, entry, lines)
+        if declared:
+            roles[name] = _roles(key, declared)
     reserved = [entry.one_of(phrases) for entry in parts["reserved"].items()] if "reserved" in parts else []
     return replace(
         base,
         phrases=phrases,
         lines=lines,
+        roles=roles,
         names={**base.names, **{key.text(): name.text() for key, name in pairs("names")}},
         reserved=(*base.reserved, *reserved),
         facts=facts,
@@ -193,8 +222,15 @@ def _phrases(key: Entry, entry: Entry, earlier: Mapping[str, tuple[str, ...]]) -
     return tuple(item.text() for item in entry.items())
 
 
-def _wordings(key: Entry, entry: Entry, earlier: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
-    line, _, mood = key.text().partition("@")
+def _roles(key: Entry, declared: str) -> frozenset[Role]:
+    try:
+        return frozenset(Role(word.strip()) for word in declared.split(","))
+    except ValueError:
+        raise key.error(f"a line's roles are: {', '.join(role.value for role in Role)}.") from None
+
+
+def _wordings(name: str, key: Entry, entry: Entry, earlier: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    line, _, mood = name.partition("@")
     if mood and (mood not in MOODS or line not in earlier):
         raise key.error(f"write a mood below its plain line, as one of: {', '.join(MOODS)}.")
     if entry.is_empty and not mood:

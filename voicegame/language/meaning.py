@@ -46,10 +46,14 @@ class Classifier:
         counts = Counter(term for text in texts for term in _terms(text))
         self._rarity = {term: math.log(len(texts) / count) for term, count in counts.items()}
         self._unseen = math.log(2 * len(texts))
-        self._postings: dict[str, list[tuple[int, float]]] = {}
+        postings: dict[str, dict[int, float]] = {}
         for number, text in enumerate(texts):
             for term, weight in self._weights(text).items():
-                self._postings.setdefault(term, []).append((number, weight))
+                postings.setdefault(term, {})[number] = weight
+        self._postings = {
+            term: (np.array(list(found)), np.array(list(found.values()), np.float32))
+            for term, found in postings.items()
+        }
         self._count = len(texts)
         self._vectors = encoder.encode(texts) if encoder else None
         targets = np.array([[key == other for other in self._keys] for key, _ in pairs], np.float32)
@@ -77,8 +81,8 @@ class Classifier:
         for row, text in enumerate(texts):
             for term, weight in self._weights(text).items():
                 if postings := self._postings.get(term):
-                    columns, weights = zip(*postings, strict=True)
-                    likeness[row, list(columns)] += words_share * weight * np.array(weights, np.float32)
+                    columns, weights = postings
+                    likeness[row][columns] += words_share * weight * weights
         likeness *= _SHARPNESS
         # Zero for no likeness, so that a text unlike every example fits nothing.
         np.expm1(likeness, out=likeness)

@@ -3,7 +3,8 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -15,13 +16,15 @@ LONGEST_NAME = 40  # Characters.
 SEPARATORS = ",;\uff0c\uff1b\u3001\u060c\u061b&+"
 # Keycaps, skin tones, joiners and variation selectors belong to an emoji without being symbols.
 _EMOJI_PARTS = re.compile("[\u200d\u20e3\ufe00-\ufe0f\U0001f000-\U0001faff\U000e0020-\U000e007f]")
+# Keyboards and pasted text add these unseen, and a terminal would reorder the line around them.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # A spoken name has at most this many words. More is a sentence.
 _MOST_WORDS = 2
 
 
 def check_name(name: object) -> str:
-    """Raises ValueError, whose message says what is wrong with it."""
-    if not isinstance(name, str) or not name.strip():
+    """The name as it is shown. Raises ValueError, whose message says what is wrong with it."""
+    if not isinstance(name, str) or not (name := _DIRECTION_MARKS.sub("", name).strip()):
         raise ValueError("a name is empty")
     if len(name) > LONGEST_NAME:
         raise ValueError(f"a name may have {LONGEST_NAME} letters at most")
@@ -38,10 +41,25 @@ def unaccented(text: str) -> str:
     return "".join(anyascii(c) if unicodedata.name(c, "").startswith("LATIN") else c for c in text)
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """The same for every way to type one name: in any case, with or without accents, spaces and emoji."""
     letters = unaccented(unicodedata.normalize("NFKC", _without_emoji(name))).casefold()
     return "".join(c for c in letters if unicodedata.category(c)[0] in "LMN") or name.strip()
+
+
+def matched_names(given: Sequence[str], known: Iterable[str]) -> list[str]:
+    """Each name as a known child spells it, or else as it is. The closest spelling wins.
+
+    Names that are given together are different children, however alike they look.
+    """
+    free, found = list(known), dict[int, str]()
+    for key in (str.casefold, lambda name: unicodedata.normalize("NFC", name).casefold(), name_key):
+        for place, name in enumerate(given):
+            if place not in found and (same := [other for other in free if key(other) == key(name)]):
+                found[place] = min(same)
+                free.remove(found[place])
+    return [found.get(place, name) for place, name in enumerate(given)]
 
 
 def name_digest(name: str) -> str:

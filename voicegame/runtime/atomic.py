@@ -2,12 +2,13 @@
 
 import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from voicegame.runtime.locked import retry_if_locked
 
 
-def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> None:
+def write_atomically(path: Path, content: bytes, *, durable: bool = True) -> None:
     """`durable` also survives a power cut, which a cache can do without."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".part")
@@ -21,3 +22,11 @@ def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> No
         retry_if_locked(lambda: part.replace(path))
     finally:
         retry_if_locked(lambda: part.unlink(missing_ok=True))
+    if durable:
+        # The rename must reach the disk before whatever is written next. Windows cannot open a folder.
+        with suppress(OSError):
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)

@@ -23,7 +23,7 @@ def derived(name: str, make: Callable[[Path], None]) -> Path:
                 make(folder)
                 files = (path for path in folder.rglob("*") if path.is_file())
                 digests = {path.relative_to(folder).as_posix(): digest(path) for path in files}
-                write_atomically(listing, json.dumps(digests).encode())
+                write_atomically(listing, json.dumps(digests).encode(), durable=False)
     return folder
 
 

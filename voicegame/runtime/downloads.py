@@ -96,7 +96,7 @@ def has_digest(path: Path, sha256: str) -> bool:
     except OSError:
         return False
     with suppress(OSError):
-        write_atomically(stamp_file, stamp)
+        write_atomically(stamp_file, stamp, durable=False)
     return True
 
 

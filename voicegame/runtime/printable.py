@@ -2,8 +2,8 @@
 
 import re
 
-# Control characters, which begin a terminal's escape codes, the bidirectional overrides, and surrogates.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Control characters, which begin a terminal's escape codes, the bidirectional marks, and surrogates.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: object) -> str:

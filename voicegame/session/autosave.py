@@ -1,39 +1,34 @@
-"""Autosave: stores moves, settings and profiles as their cues are played."""
+"""Keeps the dialogue and the home folder in step: its writes go out, and others' changes come in."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from voicegame.dialogue.types.cues import Cue, Save, StoreHeard, StoreProfile, StoreResult, StoreSettings
+from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.types.cues import Cue, Told
+from voicegame.dialogue.types.reply import Reply
+from voicegame.dialogue.types.writes import Write
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.home import Home
 
 
 class Autosave:
-    """A failed write is reported once, and never stops play."""
-
-    def __init__(self, home: Home, report: Callable[[Trouble], None]) -> None:
-        self._home, self._report = home, report
+    def __init__(self, home: Home, dialogue: Dialogue) -> None:
+        self._writer, self._dialogue = home.writer, dialogue
         self._warned = False
-        # Whether the last attempt to save the game failed.
-        self.failing = False
+
+    def store(self, writes: Sequence[Write]) -> Trouble | None:
+        """Gives word of a failure, once in a sitting."""
+        if not (error := self._writer.write(writes)) or self._warned:
+            return None
+        self._warned = True
+        fix = "Free some space, or set VOICEGAME_HOME to a folder that can be written."
+        return Trouble(
+            "cannot-save", f"Saving has failed: {error.strerror}. It is tried again at each answer. {fix}"
+        )
 
     def show(self, cue: Cue) -> None:
-        home = self._home
-        try:
-            match cue:
-                case Save(slot, record):
-                    self.failing = True
-                    home.saves.keep(slot, record)
-                    self.failing = False
-                case StoreSettings(values):
-                    home.settings.keep(values)
-                case StoreProfile(before, profile):
-                    home.profiles.keep(before, profile)
-                case StoreHeard(name, heard):
-                    home.profiles.keep_heard(name, heard)
-                case StoreResult(name, game, won, counts):
-                    home.profiles.add_result(name, game, won, counts)
-        except OSError as error:
-            if not self._warned:
-                self._warned = True
-                fix = "Free some space, or set VOICEGAME_HOME to a folder that can be written."
-                self._report(Trouble("cannot-save", f"Nothing can be saved: {error.strerror}. {fix}"))
+        if isinstance(cue, Told):
+            self._writer.write([cue.write])
+
+    def catch_up(self) -> Reply | None:
+        """Gives a reply where the talk cannot go on, because its child has been forgotten."""
+        return self._dialogue.catch_up(self._writer.children())

@@ -9,8 +9,8 @@ from voicegame.asr.result import Utterance
 from voicegame.audio.capture import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
 from voicegame.controls.switch import Debouncer, RepeatFilter
-from voicegame.dialogue.manager import Dialogue, Reply
-from voicegame.dialogue.types.cues import Event
+from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.types.events import Started
 from voicegame.dialogue.types.inputs import (
     AskAgain,
     Fault,
@@ -23,10 +23,12 @@ from voicegame.dialogue.types.inputs import (
     Typed,
 )
 from voicegame.dialogue.types.question import Waiting
+from voicegame.dialogue.types.reply import Reply
 from voicegame.errors import UserError
 from voicegame.language.plain import plain
 from voicegame.runtime.trouble import Trouble
 from voicegame.session.activities.runner import READING_SECONDS
+from voicegame.session.autosave import Autosave
 from voicegame.session.clock import Clock
 from voicegame.session.hearing.listening import SpeechInput
 from voicegame.session.output.sequencer import CueFinished, Sequencer
@@ -46,7 +48,7 @@ _POLL_SECONDS = 0.25
 
 
 class SessionLoop:
-    """Turns what arrives into the dialogue's inputs, and gives its cues to the player."""
+    """Turns what arrives into the dialogue's inputs, and has each reply stored and played."""
 
     def __init__(
         self,
@@ -56,12 +58,13 @@ class SessionLoop:
         sequencer: Sequencer,
         keyboard: Keyboard,
         speech: SpeechInput,
-        page: Page | None,
+        improvising: Improvising,
+        autosave: Autosave,
+        page: Page | None = None,
     ) -> None:
         self._dialogue, self._inbox, self._clock, self._sequencer = dialogue, inbox, clock, sequencer
         self._keyboard, self._speech, self._page = keyboard, speech, page
-        self._improvising = Improvising(clock)
-        sequencer.hears_speech, sequencer.is_held = lambda: speech.busy, lambda: self._improvising.is_on
+        self._improvising, self._autosave = improvising, autosave
         self._debouncer, self._repeats = Debouncer(), RepeatFilter()
         self._waiting: Waiting | None = None
         # Inputs that are held back until the question has been asked.
@@ -70,12 +73,12 @@ class SessionLoop:
         self._began_at = self._greeted_at = clock.now()
         self._timing_silence = self._input_closed = False
         self.answered = False
-        sequencer.echo_path = speech.echo_path
         # With the page: its other screens, and whether an activity has cut into the open question.
-        self.screens: Screens | None = None
+        self._screens: Screens | None = None
         self._interrupted = False
 
-    def run(self, reply: Reply) -> None:
+    def run(self, reply: Reply, screens: Screens | None = None) -> None:
+        self._screens = screens
         self._begin(reply, answered=False)
         sequencer = self._sequencer
         while True:
@@ -86,7 +89,7 @@ class SessionLoop:
                     awaits_reader=sequencer.awaits_reader,
                     improvising=self._improvising.is_on,
                 )
-            if self.screens and self._attend(self.screens):
+            if self._screens and self._attend(self._screens):
                 self._wait(READING_SECONDS / 2)
             elif self._waiting and self._held and sequencer.asked:
                 self._release(self._held.popleft(), self._waiting)
@@ -103,7 +106,7 @@ class SessionLoop:
         self._begin(reply, answered=True)
         self._sequencer.advance()
 
-    def trouble(self, trouble: Trouble) -> None:
+    def _trouble(self, trouble: Trouble) -> None:
         if trouble.detail:
             print(trouble.detail, file=sys.stderr, flush=True)
         if self._sequencer.asked and self._waiting:
@@ -148,12 +151,13 @@ class SessionLoop:
         left = due - self._clock.now() if due else 0
         seconds = left if 0 < left < most else most
         arrival = self._clock.wait(self._inbox, max(0.0, min(seconds, self._repeats.due - self._clock.now())))
-        activities = self.screens.activities if self.screens else None
+        activities = self._screens.activities if self._screens else None
         match arrival:
-            case Request() if self.screens and self._waiting:
+            case Request() if self._screens and self._waiting:
                 self._dialogue.pass_time(self._clock.now() - self._greeted_at)
-                self.screens.handle(arrival)
-                if self.screens.activities.running and self._improvising.is_on:
+                self._catch_up()
+                self._screens.handle(arrival)
+                if self._screens.activities.running and self._improvising.is_on:
                     self._improvising.end()  # It would hold the activity's lines back.
             case Request():
                 arrival.reply(None, "The game is closing.")
@@ -168,7 +172,7 @@ class SessionLoop:
             case CueFinished():
                 self._sequencer.finished(arrival)
             case Trouble():
-                self.trouble(arrival)
+                self._trouble(arrival)
             case Closed():
                 self._input_closed = True
             case _ if self._waiting:
@@ -237,31 +241,43 @@ class SessionLoop:
         return Press(self._clock.now() - first_beat_at) if typed or given == Picked(option.key) else given
 
     def _give(self, given: Input, *, by_parent: bool = False) -> None:
-        if self.screens:
-            self.screens.activities.stop()
+        if self._screens:
+            self._screens.activities.stop()
+        if self._catch_up():
+            return
         chatter = isinstance(given, Heard) and given.judgement.verdict == "reject"
         answered = not chatter and not isinstance(given, Silence | Fault | NoMicrophone | AskAgain)
         self.answered |= answered
         seconds = self._clock.now() - self._greeted_at
         self._begin(self._dialogue.answer(given, seconds, by_parent=by_parent), answered=answered)
 
+    def _catch_up(self) -> bool:
+        """Whether another process has forgotten a child of this talk, which has then started over."""
+        if reply := self._autosave.catch_up():
+            self._begin(reply, answered=True)
+        return bool(reply)
+
     def _begin(self, reply: Reply, *, answered: bool) -> None:
+        self._sequencer.cut_short()
+        trouble = self._autosave.store(reply.writes)
         self._waiting, self._timing_silence, self._began_at = reply.waiting, False, self._clock.now()
         if answered:
             self._improvising.end()
         self._sequencer.begin(reply.cues, reply.waiting)
         self._interrupted = False
+        if trouble:
+            self._trouble(trouble)
         if reply.waiting:
             self._open_devices(reply.waiting)
         self._speech.expect(reply, self._clock.now())
         if self._page:
             self._page.begin(reply, self._dialogue.snapshot(), answered=answered)
-        if any(isinstance(cue, Event) and cue.name == "start" for cue in reply.cues):
+        if Started in reply.events:
             self._sequencer.advance()
             self._dialogue.think_ahead()
 
     def _open_devices(self, waiting: Waiting) -> None:
-        self._keyboard.presses_only = waiting.presses_only
+        self._keyboard.expect(presses_only=waiting.presses_only)
         try:
             self._speech.keep_open(waiting.microphone)
         except UserError as error:

@@ -3,18 +3,23 @@
 import json
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from voicegame.dialogue.flow.saved_games import without
+from voicegame.engine.match import SavedGame
+from voicegame.engine.players import people
 from voicegame.engine.registry import Games
 from voicegame.files.yamlfile import decode_text
-from voicegame.language.lexicon import Lexicon
+from voicegame.language.names import matched_names
 from voicegame.runtime import folders
+from voicegame.runtime.atomic import write_atomically
 from voicegame.storage.home import Home
-from voicegame.storage.versioned import MAX_BYTES
+
+# Stands for her in a file that may hold other children's games, and cannot be read to take her out.
+_NOBODY = "forgotten"
 
 
 @dataclass(frozen=True)
@@ -31,30 +36,51 @@ class Forgotten:
         return [f"{self.name} is forgotten.{shared}", *(f"{path} {fix}" for path in self.leftovers)]
 
 
-def forget_child(home: Home, typed: str, games: Games, lexicons: Mapping[str, Lexicon]) -> Forgotten | None:
-    """None if nothing is stored. Raises OSError, or UserError before anything has changed."""
-    profile = home.profiles.find(typed)
-    name = profile.name if profile else typed
-    files, saved = home.profiles.files_of(typed), home.saves.claim_all_of(typed)
-    if not files and not saved:
-        return None
-    remaining = {record.slot: without(games, lexicons, record, name) for record in saved}
-    for slot, record in remaining.items():
-        home.saves.amend(slot, record)
-    # Its files do not say which lines they hold, and some hold her name.
-    shutil.rmtree(folders.cache() / "speech", ignore_errors=True)
-    for path in files:
-        path.unlink(missing_ok=True)
-    shared = sum(record is not None for record in remaining.values())
-    return Forgotten(name, shared, tuple(_still_naming(home.folder, name)))
+def forget_child(home: Home, typed: str) -> Forgotten | None:
+    """None if nothing is stored. Raises OSError, or UserError before anything has changed.
 
-
-def _still_naming(home: Path, name: str) -> Iterator[Path]:
-    """The family's own words, and files that were set aside, which may hold other children's games."""
+    Her profile goes last, so that it can be repeated after a kill.
+    """
+    home.renaming.recover()
+    # One whose profile is lost may still be in a save.
+    in_saves = matched_names([typed], {name for head in home.saves.files() for name in head.players})[0]
+    name = profile.name if (profile := home.children.find(typed)) else in_saves
+    saved = home.saves.change_all_of(name, partial(_without, home.games, name))
+    home.writer.discard(child=name)
     ways = re.compile(rf"(?i)(?<!\w)(?:{re.escape(name)}|{re.escape(json.dumps(name)[1:-1])})(?!\w)")
-    # The first is `words.yaml`, under any name that an editor gave it.
-    for pattern in ("*[Ww][Oo][Rr][Dd]*", "**/*.damaged-*", "**/*.newer-*"):
-        for path in sorted(home.glob(pattern)):
-            with suppress(OSError), path.open("rb") as file:
-                if ways.search(decode_text(file.read(MAX_BYTES))):
-                    yield path
+    copies = list(_naming(_set_aside(home), ways))
+    for path, text in copies:
+        write_atomically(path, ways.sub(_NOBODY, text).encode(errors="replace"))
+    if profile or saved:
+        # Its files do not say which lines they hold, and some hold her name.
+        shutil.rmtree(folders.cache() / "speech", ignore_errors=True)
+    if not (home.children.remove(name) or saved or copies):
+        return None
+    shared = len({head.id for head in saved if len(people(head.players)) > 1})
+    words = (path for path, _ in _naming(home.folder.glob("*[Ww][Oo][Rr][Dd]*"), ways))
+    return Forgotten(name, shared, tuple(words))
+
+
+def _without(games: Games, name: str, saved: SavedGame) -> SavedGame | None:
+    """The game as it goes on without her. None if she was its only child."""
+    if len(people(saved.players)) == 1:
+        return None
+    game = games[saved.game]
+    match = game.replay(saved)
+    leaving = next(player for player in saved.players if player.casefold() == name.casefold())
+    match.reseat(game.seating(match).changed(None, leaving))
+    return match.saved()
+
+
+def _set_aside(home: Home) -> Iterator[Path]:
+    """The files that the game has set aside or left half written, and the copies that others have made."""
+    yield from (path for path in home.saves.folder.glob("*") if path.suffix not in (".json", ".lock"))
+    yield from home.children.folder.glob("*renaming*")
+    yield from (path for path in home.folder.glob("*settings*") if path != home.settings.path)
+
+
+def _naming(paths: Iterable[Path], ways: re.Pattern[str]) -> Iterator[tuple[Path, str]]:
+    for path in sorted(paths):
+        with suppress(FileNotFoundError):
+            if path.is_file() and ways.search(text := decode_text(path.read_bytes())):
+                yield path, text

@@ -1,40 +1,35 @@
 """The home folder as a whole, opened and brought up to today's format."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
-from voicegame.dialogue.flow.saved_games import can_resume
-from voicegame.engine.profile import Profile
 from voicegame.engine.registry import Games, all_settings
-from voicegame.language.lexicon import Lexicon
 from voicegame.runtime.trouble import Trouble
+from voicegame.storage.children import Children
 from voicegame.storage.migrations import migrate
-from voicegame.storage.profiles import Profiles
 from voicegame.storage.renaming import Renaming
 from voicegame.storage.saves import Saves
 from voicegame.storage.settings import SettingsFile
+from voicegame.storage.writer import Writer
 
 
 class Home:
-    """The settings, the profiles and the saves."""
+    """The settings, the children and the saves. `defaults` are the values of `settings.json` at the start."""
 
-    def __init__(
-        self, folder: Path, games: Games, lexicons: Mapping[str, Lexicon], report: Callable[[Trouble], None]
-    ) -> None:
-        self.folder, declared = folder, all_settings(games)
-        self.settings = SettingsFile(folder, declared, report)
-        self.profiles = Profiles(folder, declared, report)
-        self.saves = Saves(folder, partial(can_resume, games, lexicons), report)
-        self._unwritten = migrate(self.settings, self.profiles, self.saves)
-        self.renaming = Renaming(folder, self.profiles, self.saves, report)
+    def __init__(self, folder: Path, games: Games, report: Callable[[Trouble], None]) -> None:
+        # A file that stays unreadable is met again and again.
+        self.folder, self.games, declared, once = folder, games, all_settings(games), cache(report)
+        self.settings = SettingsFile(folder, declared, once)
+        self.defaults = self.settings.load()
+        self.children = Children(folder, declared, self.defaults, once)
+        self.saves = Saves(folder, games, self.children, once)
+        self.writer = Writer(self.settings, self.children, self.saves)
+        migrate(self.settings, self.saves, self.writer)
+        self.renaming = Renaming(self.children, self.saves, once)
         self.renaming.recover()
-
-    def children(self) -> list[Profile]:
-        """The child who played last comes first."""
-        stored = self.profiles.load()
-        keys = {profile.key for profile in stored}
-        return stored + [profile for profile in self._unwritten if profile.key not in keys]
+        self.saves.recover()
 
     def close(self) -> None:
+        self.writer.write(())
         self.saves.close()

@@ -1,35 +1,36 @@
-"""Bringing a home folder of format 1 up to format 2.
+"""Bringing a home folder of format 1 up to date. Format 2's files are read as they are.
 
-Format 1 kept the last players and the lessons in `settings.json`. They move to profiles. Its saves are
-read as they are. Each step can be repeated, and `settings.json` changes last, so a kill loses nothing.
+Format 1 kept the last players and the lessons in `settings.json`. They move to profiles. Each step can be
+repeated, and `settings.json` changes last, so a kill loses nothing.
 """
 
 from contextlib import suppress
 
+from voicegame.dialogue.types.writes import StoreChild, StoreNewChild
 from voicegame.engine.players import people
 from voicegame.engine.profile import Profile
-from voicegame.language.names import check_name
-from voicegame.storage.profiles import Profiles
+from voicegame.language.names import check_name, matched_names, name_key
 from voicegame.storage.saves import Saves
 from voicegame.storage.settings import OLD_FIELDS, SettingsFile
+from voicegame.storage.writer import Writer
 
 
-def migrate(settings: SettingsFile, profiles: Profiles, saves: Saves) -> list[Profile]:
-    """Gives the profiles that could not be written, which then serve for this session."""
+def migrate(settings: SettingsFile, saves: Saves, writer: Writer) -> None:
+    """Profiles that cannot be written wait in `writer`, and so serve for this sitting."""
     fields = settings.fields()
     if fields.keys().isdisjoint(OLD_FIELDS):
-        return []
+        return
     stored, taught = (_texts(fields.get(name)) for name in OLD_FIELDS)
-    wanted = [Profile(name) for _, _, players in saves.listing() for name in _names(people(players))]
+    for group in (*(people(head.players) for head in saves.heads()), _names(stored)):
+        for name in group:
+            known = [profile.name for profile in writer.children()]
+            if (name := matched_names(group, known)[group.index(name)]) not in known:
+                writer.write([StoreNewChild(Profile(name), name_key(name) in map(name_key, known))])
     # The lessons were given to somebody, but only the stored players are known to have heard them.
-    wanted += [Profile(name, taught=frozenset(taught)) for name in _names(stored)]
-    try:
-        for profile in wanted:
-            profiles.keep(None, profile)
-        settings.write({name: value for name, value in fields.items() if name not in OLD_FIELDS})
-    except OSError:
-        return list({profile.key: profile for profile in wanted}.values())
-    return []
+    names = matched_names(_names(stored), (profile.name for profile in writer.children()))
+    if not writer.write(StoreChild(name, taught=frozenset(taught)) for name in names):
+        with suppress(OSError):
+            settings.write({name: value for name, value in fields.items() if name not in OLD_FIELDS})
 
 
 def _texts(value: object) -> tuple[str, ...]:
@@ -41,4 +42,4 @@ def _names(texts: tuple[str, ...]) -> list[str]:
     for text in texts:
         with suppress(ValueError):
             names.append(check_name(text))
-    return names
+    return list(people(names))

@@ -6,15 +6,12 @@ that a kill has cut short.
 
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-from voicegame.dialogue.flow.saved_games import renamed
-from voicegame.engine.players import group_key
 from voicegame.errors import UserError
 from voicegame.language.names import check_name, name_key
 from voicegame.runtime.trouble import Trouble
-from voicegame.storage.profiles import Profiles
+from voicegame.storage.children import Children
 from voicegame.storage.saves import Saves
 from voicegame.storage.versioned import VersionedFile
 
@@ -22,18 +19,16 @@ from voicegame.storage.versioned import VersionedFile
 class Renaming:
     """The caller makes sure that no other child has the new name."""
 
-    def __init__(
-        self, home: Path, profiles: Profiles, saves: Saves, report: Callable[[Trouble], None]
-    ) -> None:
-        self._profiles, self._saves = profiles, saves
-        self._journal = VersionedFile(home / "players" / "renaming.json", "profile", _parse, report)
+    def __init__(self, children: Children, saves: Saves, report: Callable[[Trouble], None]) -> None:
+        self._children, self._saves = children, saves
+        self._journal = VersionedFile(children.folder / "renaming.json", "profile", _parse, report)
 
     def rename(self, old: str, new: str) -> None:
         """Raises OSError, or UserError before anything has changed."""
         self._finish()
-        for record in self._saves.claim_all_of(old):
+        for head in self._saves.all_of(old):
             # A guest has no profile, and yet may be in a save.
-            if name_key(new) in group_key(record.players) - {name_key(old)}:
+            if name_key(new) in (name_key(player) for player in head.players if player != old):
                 raise UserError(f"{old} shares a saved game with another {new}. Finish or drop it first.")
         self._journal.write({"old": old, "new": new})
         self._finish()
@@ -43,10 +38,10 @@ class Renaming:
             self._finish()
 
     def _finish(self) -> None:
-        if names := self._journal.read():
-            for record in self._saves.claim_all_of(names[0]):
-                self._saves.amend(record.slot, renamed(record, *names))
-            self._profiles.rename(*names)
+        if names := self._journal.read_to_change():
+            old, new = names
+            self._saves.change_all_of(old, lambda saved: saved.renamed({old: new}))
+            self._children.rename(old, new)
             self._journal.path.unlink(missing_ok=True)
 
 

@@ -1,180 +1,270 @@
-"""Saved games, one file each. A running game locks its files, so two at once never write to one."""
+"""Saved games, one file each. A process locks the file of the game that it plays, and no other."""
 
+import hashlib
 import itertools
 import os
-from collections.abc import Callable, Container, Iterator
-from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from filelock import BaseFileLock, FileLock, Timeout
-
-from voicegame.engine.counts import Counts
-from voicegame.engine.match import Move, SavedGame, Setup
+from voicegame.engine.match import SavedGame, Setup
 from voicegame.engine.players import group_key
+from voicegame.engine.registry import Games
 from voicegame.errors import UserError
-from voicegame.language.names import name_key
+from voicegame.language.names import check_name, matched_names
 from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
-from voicegame.storage.versioned import UNREADABLE, VersionedFile
+from voicegame.storage.children import Children
+from voicegame.storage.locks import Lock
+from voicegame.storage.save_format import Results, parse_save, save_json
+from voicegame.storage.versioned import DAMAGED, Stamp, VersionedFile, stamp_of
+
+# Another process may hold a lock for a moment, only to see whether it is free.
+_LOCK_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
 class SaveHead:
     """What a save says of itself, unchecked. One that cannot be read has no players."""
 
-    path: Path
-    slot: str
-    # In Unix seconds.
-    played_at: float
+    id: str
     game: str
     setup: Setup
     players: tuple[str, ...]
+    # Neither is set for a game that the disk has refused.
+    path: Path | None = None
+    # In Unix seconds.
+    played_at: float | None = None
+    # A stop came while its end was being stored, or taken back.
+    has_results: bool = False
 
 
 class Saves:
-    """A stored game's slot is its file's name. A new game gets the first name that no file has."""
+    """The games under way. Players are named as the store of children spells them."""
 
     def __init__(
-        self, home: Path, can_resume: Callable[[SavedGame], bool], report: Callable[[Trouble], None]
+        self, home: Path, games: Games, children: Children, report: Callable[[Trouble], None]
     ) -> None:
-        self._folder, self._can_resume, self._report = home / "saves", can_resume, report
-        self._files: dict[str, VersionedFile[SavedGame]] = {}
-        self._locks: dict[Path, BaseFileLock] = {}
+        self.folder, self._games, self._children, self._report = home / "saves", games, children, report
+        self._heads: dict[Path, tuple[Stamp, SaveHead]] = {}
+        # By id: the games that this process is playing, and those that it could not write. None has ended.
+        self._held: dict[str, tuple[Path, Lock]] = {}
+        self._unwritten: dict[str, SavedGame | None] = {}
 
-    def newest(
-        self, game: str | None, group: frozenset[str] | None, skip: Container[str] = ()
-    ) -> SavedGame | None:
-        """The newest that nobody else is playing. It stays locked until `close`."""
-        own = {file.path for slot, file in self._files.items() if slot != file.path.name}
-        for path, its_game, players in self.listing():
-            # A file that cannot be listed is read all the same, so that it is set aside and reported.
-            fits = not players or (game in (None, its_game) and group in (None, group_key(players)))
-            if fits and path.name not in skip and path not in own and (record := self.claim(path)):
-                return record
-        return None
+    def heads(self) -> list[SaveHead]:
+        """One for each game, the newest first. It replays nothing, and reads only files that have changed."""
+        found = {
+            id_: saved and SaveHead(id_, saved.game, saved.setup, saved.players)
+            for id_, saved in reversed(self._unwritten.items())
+        }
+        for head in self.files():
+            found.setdefault(head.id, head)
+        return [head for head in found.values() if head and head.players]
 
-    def listing(self) -> Iterator[tuple[Path, str, tuple[str, ...]]]:
-        """Each file with its game and players, newest first."""
-        return ((head.path, head.game, head.players) for head in self.heads())
-
-    def heads(self) -> Iterator[SaveHead]:
-        """Newest first. It replays nothing, so it is quick."""
-        stamped = []
+    def files(self) -> list[SaveHead]:
+        """With a sync tool's copies, and those that cannot be read."""
+        known, stamped = [profile.name for profile in self._children.all()], []
         with suppress(OSError):
-            for path in self._folder.glob("*.json"):
+            for path in self.folder.glob("*.json"):
                 with suppress(OSError):
-                    stamped.append((path.stat().st_mtime_ns, path))
-        for stamp, path in sorted(stamped, reverse=True):
-            try:
-                fields = self._file(path).fields()
-                game, setup = str(fields["game"]), fields["setup"]
-                players = tuple(map(str, setup["players"]))
-            except UNREADABLE:
-                game, setup, players = "", {}, ()
-            yield SaveHead(path, self._slot_of(path), stamp / 1e9, game, setup, players)
+                    stamped += [(stamp_of(path), path)] if path.is_file() else []
+        heads = [self._head(path, stamp) for stamp, path in sorted(stamped, reverse=True)]
+        spelled = cache(lambda players: tuple(matched_names(players, known)))
+        return [replace(head, players=spelled(head.players)) for head in heads]
 
-    def claim(self, path: Path) -> SavedGame | None:
-        """None if another game has it, or if it cannot be read."""
-        if not self._lock(path):
-            return None
-        slot = self._slot_of(path)
-        record = self._files.setdefault(slot, self._file(path)).read()
-        return record and replace(record, slot=slot)
+    def waiting(self, game: str | None, group: frozenset[str] | None) -> Iterator[SavedGame]:
+        """Those that no other process is playing. It locks none, and sets aside what is damaged."""
+        for head in (*(head for head in self.files() if not head.players), *self.heads()):
+            fits = not head.players or (
+                game in (None, head.game) and group in (None, group_key(head.players))
+            )
+            if fits and not self.is_taken(head) and (saved := self._read(head)):
+                yield saved
 
-    def claim_all_of(self, name: str) -> list[SavedGame]:
-        """Raises UserError if another game has one of them."""
-        records = []
-        for path, _, players in list(self.listing()):
-            if name_key(name) in group_key(players):
-                record = self.claim(path)
-                if record is None and path.exists():
-                    raise UserError(f"A running game has one of {name}'s saves open. Stop it, and try again.")
-                records += [record] if record else []
-        return records
+    def is_taken(self, head: SaveHead) -> bool:
+        """Whether another process is playing it."""
+        is_ours = any(path == head.path for path, _ in self._held.values())
+        return bool(head.path and not is_ours and _lock_of(head.path).is_taken())
 
-    def peek(self, path: Path) -> SavedGame | None:
-        """For looking at: it takes no lock, and sets nothing aside."""
-        with suppress(*UNREADABLE):
-            return self._parse(self._file(path).fields())
-        return None
+    def peek(self, id_: str) -> SavedGame | None:
+        return next((self._read(head) for head in self.heads() if head.id == id_), None)
 
-    def amend(self, slot: str, record: SavedGame | None) -> None:
-        """Like `keep`, for a claimed game that has not been played since. Raises OSError."""
-        path = self._files[slot].path
-        before = path.stat()
-        self.keep(slot, record)
-        with suppress(OSError):
-            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    def claim(self, id_: str) -> SavedGame | None:
+        """It stays locked until `release`. None if it is gone, or another process has it."""
+        saved = self.peek(id_) if id_ in self._unwritten or self._hold_stored(id_, id_) else None
+        if not saved:
+            self.release(id_)
+        return saved
 
-    def keep(self, slot: str, record: SavedGame | None) -> None:
-        """None drops the save of a game that has ended. Raises OSError."""
-        if record is None:
-            if slot in self._files:
-                retry_if_locked(lambda: self._files[slot].path.unlink(missing_ok=True))
-            return
-        if slot not in self._files:
-            self._files[slot] = self._free_file(record.game)
-        moves = [{"action": move.action, "chosen": move.chosen} for move in record.moves]
-        fields = {"game": record.game, "seed": record.seed, "setup": record.setup}
-        story = {"quest": record.quest, "seated_at": record.seated_at}
-        counts = {name: asdict(counts) for name, counts in record.counts.items()}
-        self._files[slot].write(fields | story | {"moves": moves, "kept": record.kept, "counts": counts})
+    def keep(self, saved: SavedGame, results: Results, *, is_over: bool = False, replaces: str = "") -> None:
+        """The save first, then the results, and the save of a finished game is deleted last.
+
+        So wherever a kill comes, the save has all that `recover` needs. Raises OSError.
+        """
+        self._unwritten.pop(saved.id, None)
+        self._unwritten[saved.id] = None if is_over else saved
+        if replaces in self._unwritten:
+            self._unwritten[replaces] = None
+        if not (
+            self._hold_stored(saved.id, saved.id) or (replaces and self._hold_stored(saved.id, replaces))
+        ):
+            self._hold_free(saved)
+        path = self._held[saved.id][0]
+        if results or not is_over:
+            self._file(path).write(save_json(saved, results))
+        self._settle(path, saved, results, is_over)
+        del self._unwritten[saved.id]
+
+    def drop(self, id_: str) -> None:
+        """One that has been claimed. Raises OSError."""
+        if id_ in self._held:
+            self._delete(self._held[id_][0], id_)
+        if id_ in self._unwritten:
+            self._unwritten[id_] = None
+        self.release(id_)
+
+    def release(self, id_: str) -> None:
+        if held := self._held.pop(id_, None):
+            held[1].release()
 
     def close(self) -> None:
-        for lock in self._locks.values():
-            lock.release()
-        self._locks.clear()
-        self._files.clear()
+        for id_ in list(self._held):
+            self.release(id_)
 
-    def _slot_of(self, path: Path) -> str:
-        return next((slot for slot, file in self._files.items() if file.path == path), path.name)
+    def recover(self) -> None:
+        """Finishes storing each end that a kill has cut short, and removes the locks that a kill has left."""
+        with suppress(OSError):
+            for path in self.folder.glob("*.lock"):
+                Lock(path).is_taken()
+        for head in self.files():
+            if head.has_results:
+                with suppress(OSError, UserError):
+                    self._amend(head, lambda saved: saved)
 
-    def _free_file(self, game: str) -> VersionedFile[SavedGame]:
-        used = {file.path for file in self._files.values()}
-        paths = (self._folder / (f"{game}-{n}.json" if n > 1 else f"{game}.json") for n in itertools.count(1))
-        # It is looked for again once locked, because another game may have made it and ended meanwhile.
-        return self._file(
-            next(p for p in paths if p not in used and not p.exists() and self._lock(p) and not p.exists())
-        )
+    def change_all_of(self, name: str, changed: Callable[[SavedGame], SavedGame | None]) -> list[SaveHead]:
+        """Gives those that were hers. None deletes one. Raises OSError, or UserError before any change."""
+        hers = self.all_of(name)
+        for head in hers:
+            self._amend(head, changed)
+        for id_, saved in self._unwritten.items():
+            if saved and name in saved.players:
+                self._unwritten[id_] = changed(saved)
+        return hers
 
-    def _lock(self, path: Path) -> bool:
-        if path in self._locks:
+    def all_of(self, name: str) -> list[SaveHead]:
+        """Raises UserError if another process is playing one, or OSError if any may be hers and is unread."""
+        for head in self.files():
+            if head.path and not head.players and not self.is_taken(head):
+                self._file(head.path).read_to_change()
+        hers = [head for head in self.files() if name.casefold() in group_key(head.players)]
+        if any(map(self.is_taken, hers)):
+            raise UserError(f"A running game has one of {name}'s saves open. Stop it, and try again.")
+        return hers
+
+    def _amend(self, head: SaveHead, changed: Callable[[SavedGame], SavedGame | None]) -> None:
+        """It does not count as played, so it keeps its time."""
+        assert head.path
+        with self._briefly_locked(head.path):
+            if found := (file := self._file(head.path)).read_to_change():
+                saved, results = found
+                is_over = bool(self._games[saved.game].replay(saved).winner)
+                self._settle(head.path, saved, results, is_over)
+                if not is_over and (after := changed(saved)):
+                    before = head.path.stat()
+                    file.write(save_json(after, {}))
+                    os.utime(head.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+                else:
+                    retry_if_locked(partial(head.path.unlink, True))
+
+    def _settle(self, path: Path, saved: SavedGame, results: Results, is_over: bool) -> None:
+        for name, result in results.items():
+            self._children.set_result(name, saved.id, saved.game, result)
+        if is_over:
+            self._delete(path, saved.id)
+
+    def _delete(self, path: Path, id_: str) -> None:
+        """With a sync tool's copies, which would bring the game back."""
+        copies = [
+            head.path for head in self.files() if head.id == id_ and head.path and not self.is_taken(head)
+        ]
+        for doomed in dict.fromkeys((*copies, path)):
+            retry_if_locked(partial(doomed.unlink, True))
+
+    def _read(self, head: SaveHead) -> SavedGame | None:
+        if not head.path:
+            return self._unwritten[head.id]
+        saved, results = self._file(head.path).read() or (None, {})
+        return None if saved and results and self._games[saved.game].replay(saved).winner else saved
+
+    def _head(self, path: Path, stamp: Stamp) -> SaveHead:
+        if path not in self._heads or self._heads[path][0] != stamp:
+            try:
+                fields = self._file(path).fields()
+                players = tuple(map(check_name, fields["setup"]["players"]))
+                found = _id_of(path, fields), str(fields["game"]), fields["setup"], players
+            except (OSError, *DAMAGED):
+                return SaveHead("", "", {}, (), path)
+            self._heads[path] = stamp, SaveHead(*found, path, stamp[0] / 1e9, "results" in fields)
+        return self._heads[path][1]
+
+    def _file(self, path: Path) -> VersionedFile[tuple[SavedGame, Results]]:
+        def parse(fields: dict[str, Any]) -> tuple[SavedGame, Results]:
+            saved, results = parse_save(fields, _id_of(path, fields))
+            if self._games[saved.game].replay(saved).winner and not results:
+                raise ValueError("not a game that can go on")
+            spelled = self._children.spelled([check_name(name) for name in saved.players])
+            return saved.renamed(dict(zip(saved.players, spelled, strict=True))), results
+
+        return VersionedFile(path, "save", parse, self._report)
+
+    def _hold_stored(self, id_: str, stored_id: str) -> bool:
+        """Locks, for the game `id_`, the file that has `stored_id`."""
+        if id_ in self._held:
             return True
-        lock = FileLock(path.with_suffix(".lock"), timeout=0)
-        try:
-            lock.acquire()
-            self._locks[path] = lock
-            for part in self._folder.glob(f".{path.name}.*.part"):
-                part.unlink()
-        except Timeout:
+        if stored_id in self._held:
+            self._held[id_] = self._held.pop(stored_id)
+            return True
+        path = next((head.path for head in self.files() if head.id == stored_id), None)
+        return bool(path and self._hold(id_, path, _LOCK_SECONDS))
+
+    def _hold_free(self, saved: SavedGame) -> None:
+        used = {path for path, _ in self._held.values()}
+        for number in itertools.count(1):
+            path = self.folder / (f"{saved.game}-{number}.json" if number > 1 else f"{saved.game}.json")
+            if path not in used and not os.path.lexists(path) and self._hold(saved.id, path, 0):
+                # Another game may have made it and stopped meanwhile.
+                if not os.path.lexists(path):
+                    return
+                self.release(saved.id)
+
+    def _hold(self, id_: str, path: Path, seconds: float) -> bool:
+        if not (lock := _lock_of(path)).acquire(seconds):
             return False
-        except (OSError, NotImplementedError):
-            pass  # A read-only home can still be resumed from.
+        self._held[id_] = path, lock
+        with suppress(OSError):
+            for part in self.folder.glob(f".{path.name}.*.part"):
+                part.unlink()
         return True
 
-    def _file(self, path: Path) -> VersionedFile[SavedGame]:
-        return VersionedFile(path, "save", self._parse, self._report)
+    @contextmanager
+    def _briefly_locked(self, path: Path) -> Iterator[None]:
+        lock = _lock_of(path)
+        if all(path != held for held, _ in self._held.values()) and not lock.acquire(_LOCK_SECONDS):
+            raise UserError(f"A running game has {path.name} open. Stop it, and try again.")
+        try:
+            yield
+        finally:
+            lock.release()
 
-    def _parse(self, fields: dict[str, Any]) -> SavedGame:
-        moves = tuple(Move(move["action"], move["chosen"]) for move in fields["moves"])
-        quest, seated_at = str(fields.get("quest", "")), int(fields.get("seated_at", 0))
-        counts = {name: Counts.from_json(dict(of)) for name, of in dict(fields.get("counts", {})).items()}
-        record = SavedGame(
-            fields["game"],
-            fields["seed"],
-            fields["setup"],
-            moves,
-            fields["kept"],
-            "",
-            quest,
-            seated_at,
-            counts,
-        )
-        typed = (
-            type(record.seed) is int and isinstance(record.kept, dict) and isinstance(fields["moves"], list)
-        )
-        if not (typed and all(type(move.chosen) is bool for move in moves) and self._can_resume(record)):
-            raise ValueError("not a game that can go on")
-        return record
+
+def _lock_of(path: Path) -> Lock:
+    return Lock(path.with_suffix(".lock"))
+
+
+def _id_of(path: Path, fields: dict[str, Any]) -> str:
+    """Formats 1 and 2 have none, and get one that stays the same until it is written with the next move."""
+    game = f"{path.name}{fields['seed']}{fields['moves']}"
+    return str(fields.get("id") or hashlib.sha256(game.encode(errors="replace")).hexdigest()[:16])

@@ -36,6 +36,10 @@ class SettingsFile:
         self._unread: list[str] = []
         self.problems: list[str] = []
 
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
     def fields(self) -> dict[str, Any]:
         return self._file.read() or {}
 

@@ -38,7 +38,7 @@ class SpeechCache:
         soundfile.write(flac, samples, rate, format="FLAC", subtype="PCM_16")
         content = flac.getvalue()
         with contextlib.suppress(OSError):
-            write_atomically(self._path(key), content)
+            write_atomically(self._path(key), content, durable=False)
             self._allowance -= len(content)
             if self._allowance < 0:
                 self._prune()

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from voicegame.audio.devices import NoDevice
 from voicegame.audio.effects import effect
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.playback import Loudspeaker, Tap
+from voicegame.audio.portaudio import NoDevice
 from voicegame.audio.recorder import Recorder
 from voicegame.audio.samples import MIX_RATE, Samples
 from voicegame.engine.character import Character

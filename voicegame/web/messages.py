@@ -1,15 +1,15 @@
 """What the parent's page can ask of the game, and reading it from the wire."""
 
 import json
-import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
+from voicegame.web import requests
 from voicegame.web.requests import Design, Named, Operation, Texts
 
-# These three steer a grown-up's reading, and never reach the dialogue.
+# These three direct a grown-up's reading, and never reach the dialogue.
 IMPROVISE, LISTEN, READ = "improvise", "listen", "line read"
 COMMANDS = ("go back", "pause", "lets play", "again", "hint", IMPROVISE, LISTEN, READ)
 MAX_BYTES = 8192
@@ -112,14 +112,38 @@ class Watch:
 
 @dataclass(frozen=True)
 class Numbered:
-    """An action, and the id that its reply will have."""
+    """An operation, and the id that its reply will have."""
 
     id: int
     operation: Operation
 
 
-# `AddChild` has the type "add child".
-OPERATIONS = {re.sub("(?<=.)(?=[A-Z])", " ", kind.__name__).lower(): kind for kind in get_args(Operation)}
+OPERATIONS: dict[str, type[Operation]] = {
+    "start": requests.Start,
+    "resume": requests.Resume,
+    "drop": requests.Drop,
+    "leave": requests.Leave,
+    "close": requests.Close,
+    "show child": requests.ShowChild,
+    "add child": requests.AddChild,
+    "rename child": requests.RenameChild,
+    "remove child": requests.RemoveChild,
+    "set child": requests.SetChild,
+    "pronounce": requests.Pronounce,
+    "add word": requests.AddWord,
+    "remove word": requests.RemoveWord,
+    "hear name": requests.HearName,
+    "teach": requests.Teach,
+    "list devices": requests.ListDevices,
+    "choose device": requests.ChooseDevice,
+    "check sound": requests.CheckSound,
+    "stop activity": requests.StopActivity,
+    "open board": requests.OpenBoard,
+    "review board": requests.ReviewBoard,
+    "rate board": requests.RateBoard,
+    "save board": requests.SaveBoard,
+    "remove board": requests.RemoveBoard,
+}
 
 
 def parse(text: str) -> Message | Watch | Numbered:
@@ -152,7 +176,7 @@ def check_named(values: object) -> Named:
 
 
 def _checked(value: Any, kind: Any) -> Any:
-    """A field of an action, by its annotation."""
+    """A field of an operation, by its annotation."""
     if kind is str:
         _check_texts(value)
     elif kind is bool:

@@ -19,7 +19,7 @@ def at(monkeys, parrots=None, flip=None, level=2, table=False, **settings):
 
 def test_the_game_and_the_level_are_chosen_by_voice():
     playing = Playing(taught=every_lesson()).say("Mia and Leo", "Leo", "the gator game", "meal time")
-    assert (playing.state.level, playing.state.turn, playing.host.player) == (2, "monkeys", "Leo")
+    assert (playing.state.level, playing.state.turn, playing.driver.live.player) == (2, "monkeys", "Leo")
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def test_each_side_sounds_different_and_from_its_own_place():
 
 def test_a_hint_can_be_said_back():
     playing = gator(2, taught=every_lesson())
-    while not playing.host.match.winner:
+    while not playing.match.winner:
         if playing.question == "risk":
             playing.say("yes")
             continue
@@ -181,7 +181,7 @@ def test_a_rematch_keeps_the_score_and_the_next_level_is_offered():
     playing, rng = gator(players=("Mia", "computer")), random.Random(1)
     assert playing.play_out(rng).options == ["yes", "next level", "mermaid island", "no"]
     playing.say("make it harder", "yes").play_out(rng).say("next level")
-    assert (sum(playing.host.score), playing.state.level) == (2, 2)
+    assert (sum(playing.match.setup["score"]), playing.state.level) == (2, 2)
     assert playing.saved.setup["strength"] == "clever"
 
 
@@ -199,20 +199,20 @@ def test_a_whole_game_at_a_real_table_with_a_double_flip_and_a_tie():
 
 def test_a_drifted_position_is_corrected():
     playing = gator(table=True)
-    form = {place.name: place.value for place in playing.host.corrections()}
+    form = {place.name: place.value for place in playing.driver.guide.corrections()}
     assert (
         playing.give(Correction(form | {"monkeys 0": "2", "monkeys 1": "2"})).lines[0]
         == "correction.shared-plank"
     )
     playing.give(Correction(form | {"parrots 2": "5", "turn": "parrots"}))
-    assert (playing.state.parrots, playing.host.player) == ((0, 0, 5), "Leo")
+    assert (playing.state.parrots, playing.driver.live.player) == ((0, 0, 5), "Leo")
 
 
 def test_a_game_can_be_asked_for_in_a_childs_words_and_she_can_ask_who_she_is():
     playing = Playing(taught=every_lesson()).say(
         "I want to play the crocodile", "Mia", "by myself", "the easy one"
     )
-    assert (playing.state.level, playing.host.players[1]) == (1, "computer")
+    assert (playing.state.level, playing.match.players[1]) == (1, "computer")
     assert playing.say("roll").lines[0] == "refused.no-aim"
     assert playing.say("who am I").lines[0] == "sides.ends"
     assert playing.say("what's the score").lines[0] == "score"

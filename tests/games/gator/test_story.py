@@ -121,7 +121,7 @@ def test_she_hears_that_her_plan_saved_a_mover_and_the_ending_recalls_it(straigh
     playing = at((0, 0, 5), flip=1).say("front monkey", "leafy three")
     (thanks,) = said(playing, "dodged")
     assert thanks.speaker == "monkeys" and "Mia" in thanks.text
-    assert ("dodge", "Mia") in [(moment.kind, moment.player) for moment in moments(playing.host.match)]
+    assert ("dodge", "Mia") in [(moment.kind, moment.player) for moment in moments(playing.match)]
     assert not said(at((0, 0, 5), flip=1).say("back monkey", "leafy three"), "dodged")
 
 
@@ -151,33 +151,33 @@ def test_the_tenth_game_still_has_new_lines_and_a_new_quest(level):
     games = list(days(partial(gator, level, ("Mia", "computer")), 10, seed=1))
     shares = new_shares(games, NAMES)
     assert shares[4] >= 0.4 and shares[9] >= 0.2
-    assert len({playing.host.match.quest for playing in games}) == 10
+    assert len({playing.match.quest for playing in games}) == 10
 
 
 def test_moments_survive_a_resume_follow_an_undo_and_are_never_the_computers(straight):
     playing = at((0, 0, 0), (0, 0, 3), level=1).say("three")
-    found = moments(playing.host.match)
+    found = moments(playing.match)
     assert (found[0].kind, found[0].player) == ("splash", "Mia")
-    assert moments(Playing(saved=playing.saved).say("yes").host.match) == found
-    assert not moments(playing.say("go back").host.match)
+    assert moments(Playing(saved=playing.saved).say("yes").match) == found
+    assert not moments(playing.say("go back").match)
     alone = gator(2, ("Mia", "computer")).play_out(Random(1))
-    assert {moment.player for moment in moments(alone.host.match)} == {"Mia"}
+    assert {moment.player for moment in moments(alone.match)} == {"Mia"}
 
 
 def test_a_turn_from_before_somebody_joined_is_nobodys(straight):
     playing = gator(1, ("Mia", "computer"), known=["Leo"]).say("three", "can Leo play", "yes")
-    found = moments(playing.host.match)
+    found = moments(playing.match)
     assert found and {(moment.player, moment.slots["side"].key) for moment in found} == {("", "side.monkeys")}
 
 
 def test_a_child_who_loses_is_comforted_and_hears_no_score():
     games = (gator(1, ("Mia", "computer"), strength="strong", seed=seed) for seed in range(9))
-    lost = next(game for game in games if game.play_out(Random(1)).host.match.winner == "parrots")
+    lost = next(game for game in games if game.play_out(Random(1)).match.winner == "parrots")
     assert {"lost", "comfort.monkeys", "recap.begin"} <= set(lost.lines) and "score" not in lost.lines
 
 
 def test_the_music_follows_the_race_and_ends_with_the_song():
-    tunes = [at(monkeys).host.music() for monkeys in ((0, 0, 0), (0, 1, 2), (0, 3, 8), (0, 7, 8))]
+    tunes = [at(monkeys).driver.host.music() for monkeys in ((0, 0, 0), (0, 1, 2), (0, 3, 8), (0, 7, 8))]
     assert [tune.bed for tune in tunes] == ["bed-bank", "bed-bridge", "bed-fruit", "bed-fruit"]
     assert tunes[1].tension == 0 < tunes[2].tension < tunes[3].tension == 1
     *during, last = [cue for cue in gator().play_out(Random(1)).cues if isinstance(cue, Music)]

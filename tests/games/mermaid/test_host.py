@@ -121,8 +121,8 @@ def test_a_hint_names_a_move_and_a_reason():
 def test_after_a_win_a_bigger_sea_is_offered():
     playing = at((20, 20, 19), 5, 1)
     assert playing.events("end") == [{"winner": "mermaids"}] and playing.saved is None
-    assert playing.say("bigger sea").host.board.island == 24
-    assert playing.host.players == ("Leo", "Mia")
+    assert playing.say("bigger sea").driver.host.board.island == 24
+    assert playing.match.players == ("Leo", "Mia")
 
 
 def test_a_whole_game_at_a_real_table():
@@ -136,12 +136,12 @@ def test_a_whole_game_at_a_real_table():
 
 def test_a_drifted_position_is_corrected_and_an_impossible_one_refused():
     playing = mermaids(table=True)
-    form = {place.name: place.value for place in playing.host.corrections()}
+    form = {place.name: place.value for place in playing.driver.guide.corrections()}
     assert playing.give(Correction(form | {"daisy": "4"})).lines[0] == "correction.mermaid-on-witch"
     assert playing.give(Correction({"daisy": "x"})).lines[0] == "correction.refused"
     playing.give(Correction(form | {"daisy": "10", "wands": "1", "turn": "1"}))
     assert (playing.state.mermaids, playing.state.wands_on_board) == ((0, 10, 0), (2, 14, 18))
-    assert playing.host.player == "Leo"
+    assert playing.driver.live.player == "Leo"
     assert playing.say("go back").state.mermaids == (0, 0, 0)
 
 

@@ -33,11 +33,11 @@ def test_a_boards_own_places_are_spoken_as_text_and_get_fitting_sounds():
     playing = mermaids(OWN).play_out(Random(1))
     names = ["The Taps"] * 3 + ["Duck Cave"] * 4 + ["<witch> {who}"] * 2 + ["Mermaid Island"]
     assert playing.events("start")[0]["places"] == names
-    assert playing.host.scene.sea.at(3).kind == "cave"
+    assert playing.driver.host.scene.sea.at(3).kind == "cave"
     placed = [cue for cue in said(playing) if "<witch> {who}" in cue.text]
     assert placed and {cue.speaker for cue in placed} == {"narrator"}
     assert not any(cue.key.startswith("sight.") for cue in said(playing))
-    assert resumed(mermaids(OWN)).host.board == OWN
+    assert resumed(mermaids(OWN)).driver.host.board == OWN
 
 
 @pytest.mark.parametrize("board", ["lagoon", "storm", OWN], ids=["lagoon", "storm", "own"])
@@ -63,9 +63,9 @@ def test_halfway_and_nearly_home_are_marked_once_each():
 
 
 def test_the_music_grows_tense_as_the_witch_nears():
-    tensions = [at((9, 0, 0), witch).host.music().tension for witch in (2, 6, 7, 8, 12, 19)]
+    tensions = [at((9, 0, 0), witch).driver.host.music().tension for witch in (2, 6, 7, 8, 12, 19)]
     assert tensions == pytest.approx([0, 1 / 3, 2 / 3, 1, 0, 1])
-    assert at((20, 20, 19), 5, 1).host.music() == Music(bed="bed-island", song="mermaid-song")
+    assert at((20, 20, 19), 5, 1).driver.host.music() == Music(bed="bed-island", song="mermaid-song")
 
 
 def test_a_rescue_is_told_as_a_rescue():
@@ -112,8 +112,8 @@ def test_her_own_mermaid_swims_where_several_share_a_space():
 def test_spin_for_me_stops_only_for_a_choice_until_she_takes_the_spinner_back():
     playing, rng = mermaids("lagoon", seed=3).say("spin for me"), Random(3)
     by_hand = mermaids("lagoon", seed=3)
-    while not playing.host.match.winner:
-        assert playing.question == "risk" or playing.host.player in playing.text
+    while not playing.match.winner:
+        assert playing.question == "risk" or playing.driver.live.player in playing.text
         assert playing.question in ("swim", "wand", "risk")
         while by_hand.question == "spin":
             by_hand.say("spin")
@@ -162,7 +162,7 @@ def test_the_tenth_game_still_has_new_lines_and_a_new_quest():
     games = list(days(partial(mermaids, "lagoon", ("Mia",)), 10, seed=1))
     shares = new_shares(games)
     assert shares[4] >= 0.4 and shares[9] >= 0.2
-    assert len({playing.host.match.quest for playing in games}) == 10
+    assert len({playing.match.quest for playing in games}) == 10
 
 
 def test_brief_narration_has_no_remarks_quest_or_recap():

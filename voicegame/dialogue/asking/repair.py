@@ -3,33 +3,28 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from voicegame.dialogue.types.question import NO, YES, Line, Option, Question, Slot, line
+from voicegame.dialogue.types.keys import DECLINED, NO, PAUSE, YES, YOU_CHOOSE
+from voicegame.dialogue.types.question import Line, Option, Question, Slot, line
 from voicegame.dialogue.understanding.outcomes import Doubt
-from voicegame.dialogue.wording.renderer import Renderer
-
-# A "no" to one of these questions, as against a "no" to the question that they repair.
-DECLINED = "declined"
-YOU_CHOOSE, PAUSE = "you choose", "pause"
+from voicegame.dialogue.wording.teller import Teller
 
 
-def check(renderer: Renderer, question: Question, doubt: Doubt) -> Question:
+def check(teller: Teller, question: Question, doubt: Doubt) -> Question:
     if doubt.ask_player:
-        asked = _yes_or_no(renderer, question, "yours", doubt.option, doubt.option.label)
+        asked = _yes_or_no(teller, question, "yours", doubt.option, doubt.option.label)
         return replace(asked, slots={**asked.slots, "player": doubt.ask_player})
-    if doubt.guessed and (own := f"{question.key}.guess.{doubt.option.key}") in renderer.lexicon.lines:
-        asked = _yes_or_no(renderer, question, "guess", doubt.option, doubt.option.label)
+    if doubt.guessed and (own := f"{question.key}.guess.{doubt.option.key}") in teller.lexicon.lines:
+        asked = _yes_or_no(teller, question, "guess", doubt.option, doubt.option.label)
         return replace(asked, key="guess.own", slots={"text": line(own)})
     if doubt.guessed and doubt.option.key != NO:
-        return _yes_or_no(renderer, question, "guess", doubt.option, doubt.option.label)
+        return _yes_or_no(teller, question, "guess", doubt.option, doubt.option.label)
     if doubt.option.key == NO:
         # "Did you say no?" has no clear answer.
         return replace(question, key="which", lead=())
     # Her own word where there were several ways to name it, since she may not know the others.
     own_word = len(question.options) > 1 and doubt.option.then is None and doubt.phrase
     usual = not own_word or doubt.phrase == doubt.option.phrases[0]
-    return _yes_or_no(
-        renderer, question, "check", doubt.option, doubt.option.label if usual else doubt.phrase
-    )
+    return _yes_or_no(teller, question, "check", doubt.option, doubt.option.label if usual else doubt.phrase)
 
 
 def between(question: Question, options: Sequence[Option]) -> Question:
@@ -43,18 +38,18 @@ def between(question: Question, options: Sequence[Option]) -> Question:
     )
 
 
-def escalation(renderer: Renderer, question: Question) -> Iterator[Question]:
+def escalation(teller: Teller, question: Question) -> Iterator[Question]:
     """Reword, list the options, try each in turn, offer a rest, and offer to choose."""
     yield replace(question, lead=[line("miss"), question.line("help")])
     yield replace(question, key="listed", lead=())
     if len(question.options) > 1 and not question.is_yes_or_no:
         lead: list[Line] = [line("each.intro")]
         for option in question.options:
-            yield replace(_yes_or_no(renderer, question, "each", option, option.label), lead=lead)
+            yield replace(_yes_or_no(teller, question, "each", option, option.label), lead=lead)
             lead = []
-    yield _yes_or_no(renderer, question, "take a rest", renderer.option(PAUSE, then=lambda: None), "")
-    offer = replace(renderer.option(YOU_CHOOSE), action=default(question).action)
-    yield _yes_or_no(renderer, question, "offer", offer, offer.label)
+    yield _yes_or_no(teller, question, "take a rest", teller.option(PAUSE, then=lambda: None), "")
+    offer = replace(teller.option(YOU_CHOOSE), action=default(question).action)
+    yield _yes_or_no(teller, question, "offer", offer, offer.label)
 
 
 def default(question: Question) -> Option:
@@ -63,9 +58,9 @@ def default(question: Question) -> Option:
     )
 
 
-def _yes_or_no(renderer: Renderer, question: Question, key: str, about: Option, label: str) -> Question:
+def _yes_or_no(teller: Teller, question: Question, key: str, about: Option, label: str) -> Question:
     """The first question's options stay live, and saying `about` once more counts as yes."""
-    yes, no = renderer.option(YES), renderer.option(NO)
+    yes, no = teller.option(YES), teller.option(NO)
     options = [
         replace(about, label=yes.label, phrases=(*yes.phrases, *about.phrases)),
         replace(no, key=DECLINED),

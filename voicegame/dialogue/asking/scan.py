@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from voicegame.dialogue.types.inputs import Press, Typed
+from voicegame.dialogue.types.keys import MAIN, MOVES, PLAYERS, QUESTIONS, SETTINGS
 from voicegame.dialogue.types.question import Option, Talk
 from voicegame.dialogue.understanding.grammar import Grammar
 from voicegame.dialogue.understanding.outcomes import Outcome, Signal
 
-# Options that are not offered are filed under one of these. MAIN also holds an entry for each of the others.
-MAIN, MOVES, QUESTIONS, SETTINGS, PLAYERS = "main", "moves", "questions", "settings", "players"
+# Each menu, by the key of the entry that opens it.
+_MENUS = {f"menu.{menu}": menu for menu in (MAIN, MOVES, QUESTIONS, SETTINGS, PLAYERS)}
 # With nothing to choose between, a slow press should not land in the menu.
 _LONE_OPTION_PACES = 3
 
@@ -18,8 +19,8 @@ def scan(grammar: Grammar) -> Talk[Outcome]:
     grammar.announce()
     options = grammar.question.options
     outcome = yield from _read(grammar, [*options, _menu_entry(grammar, MAIN)], lone=len(options) == 1)
-    while isinstance(outcome, Option) and outcome.key.startswith("menu."):
-        outcome = yield from _read(grammar, _menu(grammar, outcome.key.removeprefix("menu.")))
+    while isinstance(outcome, Option) and outcome.key in _MENUS:
+        outcome = yield from _read(grammar, _menu(grammar, _MENUS[outcome.key]))
         if outcome is Signal.SILENCE:
             return Signal.ASK_ANEW
     return outcome
@@ -41,14 +42,14 @@ def _menu(grammar: Grammar, menu: str) -> list[Option]:
 
 
 def _menu_entry(grammar: Grammar, menu: str) -> Option:
-    return Option(f"menu.{menu}", grammar.renderer.lexicon.wordings(f"menu.{menu}")[0], ())
+    return Option(f"menu.{menu}", grammar.teller.lexicon.wordings(f"menu.{menu}")[0], ())
 
 
 def _read(grammar: Grammar, items: Sequence[Option], *, lone: bool = False) -> Talk[Outcome]:
-    renderer = grammar.renderer
+    teller = grammar.teller
     pace = grammar.waiting.answering.scan_seconds
     for place, item in enumerate(items):
-        renderer.say("scan.item", label=item.label)
+        teller.say("scan.item", label=item.label)
         outcome: Outcome = Signal.CHATTER
         while outcome in (Signal.CHATTER, Signal.MUMBLE):
             given = yield grammar.for_a_press(pace * (_LONE_OPTION_PACES if lone and item is items[0] else 1))
@@ -56,8 +57,8 @@ def _read(grammar: Grammar, items: Sequence[Option], *, lone: bool = False) -> T
         if outcome is Signal.PRESS:
             if isinstance(given, Press) and given.after < 0:
                 item = items[max(place - 1, 0)]
-            renderer.sound("heard")
-            renderer.heard(item.label, "accept")
+            teller.sound("heard")
+            teller.heard(item.label, "accept")
             return item
         if outcome is not Signal.SILENCE:
             return outcome

@@ -7,13 +7,13 @@ from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.flow.spoken_names import UNNAMED, read_names
-from voicegame.dialogue.types.question import MISSED, NO, YES, Listing, Option, Question, Talk, line
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.types.keys import MAIN, MISSED, NO, NUMBER_KEYS, YES
+from voicegame.dialogue.types.question import Listing, Option, Question, Talk, line
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.players import MOST_PLAYERS
 from voicegame.language.choices import Judgement
 from voicegame.language.names import name_key
 
-NUMBER_KEYS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NOBODY = "nobody"
 # More names than this are too many to hold in mind, so no question lists them.
 FEW = 3
@@ -32,7 +32,7 @@ class Arrivals:
     """Seats children as they give their names. It can be left at any question, and taken up again."""
 
     def __init__(self, asker: Asker) -> None:
-        self._asker, self._renderer, self._roster = asker, asker.renderer, asker.renderer.roster
+        self._asker, self._teller, self._roster = asker, asker.teller, asker.teller.roster
         # Those who have been mentioned and are not seated yet.
         self._mentioned: list[str] = []
         # How many are playing, once somebody has said.
@@ -56,7 +56,7 @@ class Arrivals:
             elif not (yield from self._anyone_else()):
                 return
         if self._mentioned:
-            self._renderer.say("too many players")
+            self._teller.say("too many players")
 
     def one_more(self, name: str | None = None) -> Talk[bool]:
         """Whether somebody was seated. A misheard request can be ended with "nobody"."""
@@ -67,46 +67,40 @@ class Arrivals:
     def known_options(self) -> list[Option]:
         """The known children who are not seated, with the last to play first."""
         names = [profile.name for profile in self._roster.known if profile not in self._roster.present]
-        options = zip(names, name_phrases(self._renderer, names), strict=True)
-        said_as = self._renderer.lexicon.said_as
+        options = zip(names, name_phrases(self._teller, names), strict=True)
+        said_as = self._teller.lexicon.said_as
         return [
-            self._renderer.option(_NAMES + name, phrases=(*ways, *said_as("i am", name=ways[:1])))
+            self._teller.option(_NAMES + name, phrases=(*ways, *said_as("i am", name=ways[:1])))
             for name, ways in options
         ]
 
     def _grown_ups(self) -> list[Option]:
         """Here "Mummy" is a player, and no call for her."""
         return [
-            self._renderer.option(_NAMES + name, phrases=[name])
-            for name in self._renderer.lexicon.said_as("grown-ups")
+            self._teller.option(_NAMES + name, phrases=[name])
+            for name in self._teller.lexicon.said_as("grown-ups")
         ]
 
     def _ask_first(self) -> Talk[None]:
-        renderer, known = self._renderer, self.known_options()
-        said_as = renderer.lexicon.said_as
+        teller, known = self._teller, self.known_options()
+        said_as = teller.lexicon.said_as
         counts = [
-            renderer.option(
-                number, phrases=(*said_as(number), *said_as("players", number=said_as(number)[:1]))
-            )
+            teller.option(number, phrases=(*said_as(number), *said_as("players", number=said_as(number)[:1])))
             for number in NUMBER_KEYS[1:]
         ]
-        groups = [renderer.option(_NAMES + UNNAMED, phrases=said_as("me")), renderer.option("just me")]
+        groups = [teller.option(_NAMES + UNNAMED, phrases=said_as("me")), teller.option("just me")]
         groups += [
-            renderer.option(f"{_NAMES}{UNNAMED}{_BETWEEN}{name}", phrases=said_as("me and", name=(name,)))
+            teller.option(f"{_NAMES}{UNNAMED}{_BETWEEN}{name}", phrases=said_as("me and", name=(name,)))
             for name in said_as("grown-ups")
         ]
         key, slots = "who", {}
         if len(known) == 1:
             key, slots = "who.one", {"player": known[0].label}
-            known = [
-                renderer.option(known[0].key, phrases=(known[0].label, *known[0].phrases, *said_as(YES)))
-            ]
+            known = [teller.option(known[0].key, phrases=(known[0].label, *known[0].phrases, *said_as(YES)))]
         last = (
-            renderer.option(_NEW, phrases=(*said_as(_NEW), *said_as(NO)))
-            if known
-            else renderer.option(_ANIMAL)
+            teller.option(_NEW, phrases=(*said_as(_NEW), *said_as(NO))) if known else teller.option(_ANIMAL)
         )
-        extras = [*groups, *self._grown_ups(), *counts, renderer.option(_ANIMAL)]
+        extras = [*groups, *self._grown_ups(), *counts, teller.option(_ANIMAL)]
         answer = yield from self._asker.ask(
             Question(key, [*known, last], slots, extras=extras, read_text=self._read, most_misses=_MISSES)
         )
@@ -115,17 +109,17 @@ class Arrivals:
         elif answer in (*NUMBER_KEYS, "just me"):
             self._count = NUMBER_KEYS.index(answer) if answer in NUMBER_KEYS else 1
             if self._count > MOST_PLAYERS:
-                renderer.say("too many players")
+                teller.say("too many players")
             self._mentioned.append(UNNAMED)
         else:
             self.mention(UNNAMED if answer == _NEW else answer)
 
     def _anyone_else(self) -> Talk[bool]:
-        renderer = self._renderer
-        said_as = renderer.lexicon.said_as
+        teller = self._teller
+        said_as = teller.lexicon.said_as
         options = [
-            renderer.option(YES, phrases=(*said_as(YES), *said_as("me too"))),
-            renderer.option(
+            teller.option(YES, phrases=(*said_as(YES), *said_as("me too"))),
+            teller.option(
                 NO, phrases=(*said_as(NO), *said_as("just me"), *said_as("that's all"), *said_as(NOBODY))
             ),
         ]
@@ -144,7 +138,7 @@ class Arrivals:
 
     def _seat(self, name: str, asking: str = "name") -> Talk[None]:
         """Finds out one child's name, starting from what was heard."""
-        renderer, misses = self._renderer, 0
+        teller, misses = self._teller, 0
         while misses < _MISSES:
             if name == UNNAMED:
                 name = yield from self._ask_name(asking, _MISSES - misses)
@@ -158,10 +152,10 @@ class Arrivals:
                 name = known if (yield from self._agrees("name.known", known)) else name
             profile = self._roster.find(name)
             if profile in self._roster.present:
-                renderer.say("name.taken", player=name)
+                teller.say("name.taken", player=name)
             elif (
                 profile
-                or name in renderer.lexicon.said_as("grown-ups")
+                or name in teller.lexicon.said_as("grown-ups")
                 or (yield from self._agrees("name.check", name))
             ):
                 self._welcome(profile.name if profile else name)
@@ -170,13 +164,11 @@ class Arrivals:
         yield from self._pick_animal(missed=name != _ANIMAL)
 
     def _ask_name(self, key: str, most_misses: int) -> Talk[str]:
-        renderer, known = self._renderer, self.known_options()
-        if renderer.settings.answering.scans and not known and key != "join":
+        teller, known = self._teller, self.known_options()
+        if teller.settings.answering.scans and not known and key != "join":
             return _ANIMAL
-        nobody = renderer.option(
-            NOBODY, phrases=(*renderer.lexicon.said_as(NOBODY), *renderer.lexicon.said_as(NO))
-        )
-        options = [*known, renderer.option(_ANIMAL), *([nobody] if self._roster.names else [])]
+        nobody = teller.option(NOBODY, phrases=(*teller.lexicon.said_as(NOBODY), *teller.lexicon.said_as(NO)))
+        options = [*known, teller.option(_ANIMAL), *([nobody] if self._roster.names else [])]
         if key == "name" and self._roster.names:
             key = "name.next"
         answer = yield from self._asker.ask(
@@ -194,18 +186,18 @@ class Arrivals:
         return MISSED if name == UNNAMED else name
 
     def _agrees(self, key: str, name: str) -> Talk[bool]:
-        renderer = self._renderer
-        yes = renderer.option(YES, phrases=(*renderer.lexicon.said_as(YES), name))
-        question = Question(key, [yes, renderer.option(NO)], {"player": name}, for_anyone=True)
+        teller = self._teller
+        yes = teller.option(YES, phrases=(*teller.lexicon.said_as(YES), name))
+        question = Question(key, [yes, teller.option(NO)], {"player": name}, for_anyone=True)
         return (yield from self._asker.ask(question)) == YES
 
     def _pick_animal(self, *, missed: bool) -> Talk[None]:
-        renderer = self._renderer
-        free = [name for name in renderer.lexicon.wordings("animals") if not self._roster.find(name)]
+        teller = self._teller
+        free = [name for name in teller.lexicon.wordings("animals") if not self._roster.find(name)]
         if missed:
-            renderer.say("animal.why")
-        options = [renderer.option(name, phrases=[name]) for name in free[:FEW]]
-        extras = [renderer.option(NOBODY)] if self._roster.names else []
+            teller.say("animal.why")
+        options = [teller.option(name, phrases=[name]) for name in free[:FEW]]
+        extras = [teller.option(NOBODY)] if self._roster.names else []
         name = yield from self._asker.ask(Question("animal", options, extras=extras, for_anyone=True))
         if name == NOBODY:
             self._count = len(self._roster.names)
@@ -215,18 +207,18 @@ class Arrivals:
     def _welcome(self, name: str) -> None:
         roster, is_new = self._roster, not self._roster.find(name)
         roster.seat([*roster.names, name], by_herself=True)
-        self._renderer.say("hello.new" if is_new else "hello.known", players=name)
+        self._teller.say("hello.new" if is_new else "hello.known", players=name)
         if roster.is_guest(name):
-            self._renderer.say("guest")
+            self._teller.say("guest")
 
     def _read(self, text: str, judgement: Judgement) -> str | None:
         key = judgement.choice or ""
-        names = read_names(text, self._renderer.lexicon, self._roster)
+        names = read_names(text, self._teller.lexicon, self._roster)
         if not names or (judgement.verdict == "accept" and not key.startswith(_NAMES)):
             return None
         if len(names) == 1 and names[0] != UNNAMED and not self._roster.find(names[0]):
             # A known child's name may be spelled wrongly, and a new child's may sound like a known one.
-            absent = {p.key: p.name for p in self._roster.known if p not in self._roster.present}
+            absent = {name_key(p.name): p.name for p in self._roster.known if p not in self._roster.present}
             alike = [*get_close_matches(name_key(names[0]), absent, n=1, cutoff=_ALIKE)]
             if known := next(
                 filter(None, map(absent.get, [name_key(key.removeprefix(_NAMES)), *alike])), None
@@ -239,32 +231,30 @@ def next_birthday(asker: Asker, names: Sequence[str]) -> Talk[int]:
     """The index of the player who goes first."""
     if len(names) == 1:
         return 0
-    renderer = asker.renderer
-    unknown = renderer.option("dont know", menu="main")
-    me = renderer.option("me", then=partial(renderer.say, "birthday.me"))
+    teller = asker.teller
+    unknown = teller.option("dont know", menu=MAIN)
+    me = teller.option("me", then=partial(teller.say, "birthday.me"))
     key = "birthday" if len(names) <= FEW else "birthday.crowd"
-    answer = yield from asker.ask(Question(key, name_options(renderer, names), extras=[unknown, me]))
+    answer = yield from asker.ask(Question(key, name_options(teller, names), extras=[unknown, me]))
     if answer == unknown.key:
-        first = random.Random(f"{renderer.seed}:birthday").randrange(len(names))
-        renderer.say("birthday.picked", player=names[first])
+        first = random.Random(f"{teller.variety.seed}:birthday").randrange(len(names))
+        teller.say("birthday.picked", player=names[first])
         return first
-    renderer.say("birthday.first", player=names[int(answer)])
+    teller.say("birthday.first", player=names[int(answer)])
     return int(answer)
 
 
-def name_options(renderer: Renderer, names: Sequence[str]) -> list[Option]:
+def name_options(teller: Teller, names: Sequence[str]) -> list[Option]:
     """Keyed by their places."""
-    return [
-        renderer.option(str(place), phrases=ways) for place, ways in enumerate(name_phrases(renderer, names))
-    ]
+    return [teller.option(str(place), phrases=ways) for place, ways in enumerate(name_phrases(teller, names))]
 
 
-def name_phrases(renderer: Renderer, names: Sequence[str]) -> list[tuple[str, ...]]:
+def name_phrases(teller: Teller, names: Sequence[str]) -> list[tuple[str, ...]]:
     def ways(name: str) -> tuple[str, ...]:
         # "Mary" will do for Mary Jane, where it is nobody else's word.
         others = {name_key(word) for other in names if other != name for word in other.split()}
         words = [word for word in name.split() if name_key(word) not in others and len(word) > 2]
-        return (name, renderer.spoken(name), *words)
+        return (name, teller.spoken(name), *words)
 
     return [ways(name) for name in names]
 

@@ -1,12 +1,15 @@
 """The time limit: a warning, and then a stop at the end of a round."""
 
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.turns.driver import Driver
+from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.settings import MINUTES
 
 # The time is nearly up for this share of the limit, and at most for this many seconds.
 _NEARLY_SHARE, _NEARLY_SECONDS = 0.25, 180.0
 # A box that is always on starts its time afresh after a rest of this many seconds.
 _LONG_REST = 3600.0
+# Past the limit, a round may take this many more turns and "go back"s than it has turns.
+_SPARE_TURNS = 4
 
 
 class TimeIsUp(Exception):
@@ -16,14 +19,14 @@ class TimeIsUp(Exception):
 class Bedtime:
     """Time is passed in, as seconds since the greeting, so that the dialogue reads no clock."""
 
-    def __init__(self, renderer: Renderer) -> None:
-        self._renderer = renderer
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
         self._began = self._now = self._last_awake = 0.0
-        self._warned = False
+        self._warned, self._overtime = False, 0
 
     @property
     def is_near(self) -> bool:
-        limit = 60 * self._renderer.settings[MINUTES]
+        limit = 60 * self._roster.settings[MINUTES]
         return bool(limit) and self._now - self._began >= limit - min(_NEARLY_SHARE * limit, _NEARLY_SECONDS)
 
     def advance(self, now: float, *, resting: bool) -> None:
@@ -34,14 +37,18 @@ class Bedtime:
             self.restart()
 
     def restart(self) -> None:
-        self._began, self._warned = self._now, False
+        self._began, self._warned, self._overtime = self._now, False, 0
 
-    def between_turns(self, *, round_is_over: bool) -> None:
-        """Raises TimeIsUp, but never before a turn has been played since the warning."""
+    def between_turns(self, driver: Driver, *, taken_back: bool) -> None:
+        """After a turn, or after "go back". Raises TimeIsUp, but never at once after the warning."""
+        round_length = driver.seating.round_length
         if not self.is_near:
-            self._warned = False
+            self._warned, self._overtime = False, 0
         elif not self._warned:
             self._warned = True
-            self._renderer.say("bedtime.warning")
-        elif round_is_over and self._now - self._began >= 60 * self._renderer.settings[MINUTES]:
-            raise TimeIsUp
+            driver.teller.say("bedtime.warning")
+        elif self._now - self._began >= 60 * self._roster.settings[MINUTES]:
+            self._overtime += 1
+            round_is_over = driver.match.turns % round_length == 0 and not taken_back
+            if round_is_over or self._overtime > round_length + _SPARE_TURNS:
+                raise TimeIsUp

@@ -2,87 +2,79 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
-from voicegame.dialogue.asking.scan import PLAYERS
 from voicegame.dialogue.flow.arrivals import FEW, NOBODY, Arrivals, name_options
-from voicegame.dialogue.turns.host import Host
-from voicegame.dialogue.types.question import NO, Detour, GoBack, Option, Question, Stopped, Talk
+from voicegame.dialogue.turns.driver import Driver
+from voicegame.dialogue.types.interruptions import Detour, GoBack, Stopped
+from voicegame.dialogue.types.keys import NO, PLAYERS
+from voicegame.dialogue.types.question import Option, Question, Talk
 from voicegame.engine.players import people
 
 # Each name that is listened for all through a game makes a mishearing likelier.
 _MOST_NAMED = 6
 
 
-def requests(host: Host[Any]) -> Iterator[Option]:
-    renderer = host.renderer
-    said_as = renderer.lexicon.said_as
+def requests(driver: Driver) -> Iterator[Option]:
+    teller = driver.teller
+    said_as = teller.lexicon.said_as
 
     def request(key: str, then: Callable[[], Talk[None]], name: str | None = None) -> Option:
         def leave_question() -> None:
-            raise Detour(partial(_cancellable, host, then))
+            raise Detour(partial(_cancellable, driver, then))
 
         if name is None:
-            return renderer.option(key, then=leave_question, menu=PLAYERS)
-        phrases = said_as(f"{key} by name", name=(name, renderer.spoken(name)))
-        return renderer.option(f"{key} {name}", phrases=phrases, then=leave_question)
+            return teller.option(key, then=leave_question, menu=PLAYERS)
+        phrases = said_as(f"{key} by name", name=(name, teller.spoken(name)))
+        return teller.option(f"{key} {name}", phrases=phrases, then=leave_question)
 
-    yield request("join", partial(_join, host, None))
-    yield request("leave", partial(_leave, host, None))
-    absent = [profile for profile in renderer.roster.known if profile not in renderer.roster.present]
+    yield request("join", partial(_join, driver, None))
+    yield request("leave", partial(_leave, driver, None))
+    absent = [profile for profile in teller.roster.known if profile not in teller.roster.present]
     for profile in absent[:_MOST_NAMED]:
-        yield request("join", partial(_join, host, profile.name), profile.name)
-    for name in people(host.players):
-        yield request("leave", partial(_leave, host, name), name)
+        yield request("join", partial(_join, driver, profile.name), profile.name)
+    for name in people(driver.match.players):
+        yield request("leave", partial(_leave, driver, name), name)
 
 
-def _cancellable(host: Host[Any], then: Callable[[], Talk[None]]) -> Talk[None]:
+def _cancellable(driver: Driver, then: Callable[[], Talk[None]]) -> Talk[None]:
     try:
         yield from then()
     except GoBack:
-        host.renderer.roster.seat(people(host.players))
-        host.renderer.say("cancelled")
+        driver.teller.roster.seat(people(driver.match.players))
+        driver.teller.say("cancelled")
 
 
-def _join(host: Host[Any], name: str | None) -> Talk[None]:
-    renderer, roster = host.renderer, host.renderer.roster
-    if len(host.players) >= host.game.most_players:
-        renderer.say("join.full")
+def _join(driver: Driver, name: str | None) -> Talk[None]:
+    teller, roster = driver.teller, driver.teller.roster
+    if len(driver.match.players) >= driver.game.most_players:
+        teller.say("join.full")
         return
     roster.turn_to(None)
-    if name and not (yield from host.asker.confirm("joining", player=name)):
+    if name and not (yield from driver.asker.confirm("joining", player=name)):
         return
-    if (yield from Arrivals(host.asker).one_more(name)):
-        _reseat(host, joining=roster.names[-1])
-        host.teach_newcomer()
+    if (yield from Arrivals(driver.asker).one_more(name)):
+        driver.reseat(joining=roster.names[-1])
+        driver.host.teach_newcomer()
 
 
-def _leave(host: Host[Any], name: str | None) -> Talk[None]:
-    renderer, names = host.renderer, people(host.players)
-    renderer.roster.turn_to(None)
+def _leave(driver: Driver, name: str | None) -> Talk[None]:
+    teller, names = driver.teller, people(driver.match.players)
+    teller.roster.turn_to(None)
     if len(names) == 1:
-        if (yield from host.asker.confirm_stop()):
+        if (yield from driver.asker.confirm_stop()):
             raise Stopped
         return
     if name is None:
-        said_as = renderer.lexicon.said_as
-        nobody = renderer.option(NOBODY, phrases=(*said_as(NOBODY), *said_as(NO)))
-        me = renderer.option("me", then=partial(renderer.say, "birthday.me"))
+        said_as = teller.lexicon.said_as
+        nobody = teller.option(NOBODY, phrases=(*said_as(NOBODY), *said_as(NO)))
+        me = teller.option("me", then=partial(teller.say, "birthday.me"))
         key = "leaver" if len(names) <= FEW else "leaver.crowd"
-        options = [*name_options(renderer, names), nobody]
-        answer = yield from host.asker.ask(Question(key, options, extras=[me], default=NOBODY))
+        options = [*name_options(teller, names), nobody]
+        answer = yield from driver.asker.ask(Question(key, options, extras=[me], default=NOBODY))
         if answer == NOBODY:
             return
         name = names[int(answer)]
-    elif not (yield from host.asker.confirm("leaving", player=name)):
+    elif not (yield from driver.asker.confirm("leaving", player=name)):
         return
-    renderer.say("left", player=name)
-    _reseat(host, leaving=name)
-
-
-def _reseat(host: Host[Any], *, joining: str | None = None, leaving: str | None = None) -> None:
-    host.reseat(joining=joining, leaving=leaving)
-    host.renderer.roster.seat(people(host.players))
-    host.save()
-    host.renderer.event("players", players=list(host.players))
-    host.tell_seating()
+    teller.say("left", player=name)
+    driver.reseat(leaving=name)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from voicegame.dialogue.types.question import Listing, Slot, line
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.teller import Teller
 
 _MOST_MOMENTS = 3
 
@@ -21,18 +21,18 @@ class Moment:
     slots: Mapping[str, Slot] = field(default_factory=dict)
 
 
-def recap(renderer: Renderer, moments: Sequence[Moment], children: Sequence[str]) -> None:
+def recap(teller: Teller, moments: Sequence[Moment], children: Sequence[str]) -> None:
     """`moments` are in the order in which they happened. Those without one get the line `recap.part`."""
-    if renderer.is_brief or not children:
+    if teller.is_brief or not children:
         return
     told = _best(moments, children)
-    renderer.say("recap.begin", players=Listing(children), count=len(children))
+    teller.say("recap.begin", players=Listing(children), count=len(children))
     for moment in told:
         alone = tuple(children) == (moment.player,)
         player: Slot = line("recap.you") if alone else moment.player or line("recap.we")
-        renderer.say(f"recap.{moment.kind}", player=player, **moment.slots)
+        teller.say(f"recap.{moment.kind}", player=player, **moment.slots)
     if others := [name for name in children if name not in {moment.player for moment in told}]:
-        renderer.say("recap.part", players=Listing(others))
+        teller.say("recap.part", players=Listing(others))
 
 
 def _best(moments: Sequence[Moment], children: Iterable[str]) -> list[Moment]:

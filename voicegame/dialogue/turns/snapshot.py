@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from voicegame.dialogue.turns.host import Host
+from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.question import Slot, line
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.settings import COMMON_SETTINGS, NARRATOR, PARTS, Setting
 from voicegame.language.lexicon import NARRATOR_KEY
 
@@ -43,46 +42,45 @@ class Snapshot:
     parents_parts: tuple[str, ...] = ()
 
 
-def take_snapshot(renderer: Renderer, host: Host[Any] | None) -> Snapshot:
+def take_snapshot(teller: Teller, driver: Driver | None) -> Snapshot:
     def text(said: Slot) -> str:
-        return renderer.text(said, vary=False)
+        return teller.text(said, vary=False)
 
     settings = []
-    for setting in (*COMMON_SETTINGS, *(host.game.settings if host else ())):
+    for setting in (*COMMON_SETTINGS, *(driver.game.settings if driver else ())):
         if setting not in (NARRATOR, PARTS):
-            now = renderer.settings.shown(setting)
-            values = {value: text(_label(renderer, setting, value)) for value in (*setting.values, now)}
+            now = teller.settings.shown(setting)
+            values = {value: text(_label(teller, setting, value)) for value in (*setting.values, now)}
             settings.append(FormField(setting.name, text(line(f"setting.{setting.name}")), now, values))
     snapshot = Snapshot(tuple(settings))
-    if not host:
+    if not driver:
         return snapshot
-    draw, over = host.game.picture, host.match.winner is not None
-    speakers = [NARRATOR_KEY, *(character.key for character in host.game.characters)]
+    game, match, live, guide = driver.game, driver.match, driver.live, driver.guide
+    draw, over = game.picture, match.winner is not None
+    speakers = [NARRATOR_KEY, *(character.key for character in game.characters)]
     return replace(
         snapshot,
-        title=renderer.lexicon.said_as("title")[0],
-        picture=draw(host.match.setup, host.state, renderer.lexicon) if draw else "",
-        position=tuple(map(text, host.describe())),
-        players=tuple(text(host.called(index)) for index in range(len(host.players))),
-        turn="" if over else text(host.player),
-        chance=host.chance(),
+        title=teller.lexicon.said_as("title")[0],
+        picture=draw(match.setup, match.state, teller.lexicon) if draw else "",
+        position=tuple(map(text, guide.describe())),
+        players=tuple(text(live.called(index)) for index in range(len(match.players))),
+        turn="" if over else text(live.player),
+        chance=guide.chance(),
         corrections=tuple(
-            FormField(
-                place.name, text(place.label), place.value, {k: text(v) for k, v in place.values.items()}
-            )
-            for place in (host.corrections() if host.table else ())
+            FormField(of.name, text(of.label), of.value, {k: text(v) for k, v in of.values.items()})
+            for of in (guide.corrections() if match.table else ())
         ),
         over=over,
-        status=" ".join(map(text, host.pending())),
-        instructions=tuple(said.text for said in renderer.instructions),
+        status=" ".join(map(text, guide.pending())),
+        instructions=tuple(said.text for said in teller.memory.instructions),
         parts={key: text(line(f"speaker.{key}")) for key in speakers},
-        parents_parts=tuple(filter(renderer.settings.parent_reads, speakers)),
+        parents_parts=tuple(filter(teller.settings.parent_reads, speakers)),
     )
 
 
-def _label(renderer: Renderer, setting: Setting, value: str) -> Slot:
+def _label(teller: Teller, setting: Setting, value: str) -> Slot:
     """The line for this very value, for any value of the setting, or for this word. Else the bare value."""
     percent = f"{float(value):.0%}" if setting.stops else ""
     keys = (f"value.{setting.name}.{value}", f"value.{setting.name}", f"value.{value}")
-    key = next((key for key in keys if key in renderer.lexicon.lines), None)
+    key = next((key for key in keys if key in teller.lexicon.lines), None)
     return line(key, value=value, percent=percent) if key else value

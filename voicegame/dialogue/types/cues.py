@@ -1,15 +1,11 @@
 """What the dialogue gives out, to be played in order. Each cue holds all that its readers need."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from voicegame.engine.counts import Counts
-from voicegame.engine.heard import HeardLines
-from voicegame.engine.match import SavedGame
-from voicegame.engine.profile import Profile
-from voicegame.engine.settings import Settings, Value
-from voicegame.language.lexicon import NARRATOR_KEY
+from voicegame.dialogue.types.events import Event
+from voicegame.dialogue.types.writes import Write
+from voicegame.engine.settings import Settings
+from voicegame.language.lexicon import NARRATOR_KEY, Role
 
 
 @dataclass(frozen=True)
@@ -20,6 +16,7 @@ class Say:
     text: str
     # The text with the family's pronunciations.
     spoken: str
+    roles: frozenset[Role] = frozenset([Role.STORY])
     # Set where a grown-up reads the line aloud and the game does not: the words that tell her so.
     read_prompt: str = ""
     # Said in its place once a save has failed, where this line promises to keep the game.
@@ -41,12 +38,11 @@ class Say:
 
     @property
     def is_chat(self) -> bool:
-        """Whether it is a question for a grown-up to ask, which the game itself never does."""
-        return self.key == "chat"
+        return Role.CHAT in self.roles
 
     @property
     def is_scan(self) -> bool:
-        return self.key == "scan.item"
+        return Role.OPTION in self.roles
 
 
 @dataclass(frozen=True)
@@ -77,31 +73,6 @@ class Music:
 
 
 @dataclass(frozen=True)
-class Event:
-    """One line of the public event stream."""
-
-    name: str
-    fields: Mapping[str, Any]
-    caption: str = ""
-
-    @property
-    def announces_position(self) -> bool:
-        return "state" in self.fields
-
-    @property
-    def is_ask(self) -> bool:
-        return self.name == "ask"
-
-
-@dataclass(frozen=True)
-class Save:
-    """The game in this slot, as it is to be stored. None once it is over."""
-
-    slot: str
-    record: SavedGame | None
-
-
-@dataclass(frozen=True)
 class Adjusted:
     """The settings in force from here on."""
 
@@ -109,36 +80,10 @@ class Adjusted:
 
 
 @dataclass(frozen=True)
-class StoreProfile:
-    """A child is playing, or has changed. `before` is None for a new one."""
+class Told:
+    """She has heard what came before this cue, so that can now be stored."""
 
-    before: Profile | None
-    profile: Profile
-
-
-@dataclass(frozen=True)
-class StoreHeard:
-    """The wordings that one child has heard by now."""
-
-    name: str
-    heard: HeardLines
+    write: Write
 
 
-@dataclass(frozen=True)
-class StoreSettings:
-    """Values for `settings.json`: the machine's own, and every child's defaults."""
-
-    values: Mapping[str, Value]
-
-
-@dataclass(frozen=True)
-class StoreResult:
-    """A finished game, for one child's record. `won` is None where the game names no winning players."""
-
-    name: str
-    game: str
-    won: bool | None
-    counts: Counts = field(default_factory=Counts)
-
-
-Cue = Say | Sound | Music | Event | Save | Adjusted | StoreProfile | StoreHeard | StoreSettings | StoreResult
+Cue = Say | Sound | Music | Event | Adjusted | Told

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
 from voicegame.dialogue.types.inputs import Input
+from voicegame.dialogue.types.keys import NO
 from voicegame.engine.actions import Action
 from voicegame.engine.answering import Answering
 from voicegame.language.choices import Choice, Judgement
@@ -13,10 +14,6 @@ Result = TypeVar("Result")
 # A stretch of conversation: it yields whenever it waits, and is sent what came.
 Talk: TypeAlias = Generator["Waiting", Input, Result]
 Slot: TypeAlias = "str | int | Line | Listing"
-
-YES, NO = "yes", "no"
-DISTRESS, HELP = "distress", "help"
-MISSED = "\0missed"
 
 
 @dataclass(frozen=True)
@@ -54,6 +51,8 @@ class Option:
     menu: str | None = None
     # The lexicon's facts that are true of it, besides those named after its key.
     facts: tuple[str, ...] = ()
+    # A need or a call for help, which counts from any voice.
+    urgent: bool = False
 
 
 @dataclass(frozen=True)
@@ -120,53 +119,12 @@ class Waiting:
 
     @property
     def urgent(self) -> frozenset[str]:
-        """The keys of needs and distress, which count from any voice."""
-        return frozenset(key for key in self.live if key == DISTRESS or key.startswith("need."))
+        return frozenset(key for key, option in self.live.items() if option.urgent)
 
     @property
     def presses_only(self) -> bool:
         """Whether every key is a press, so that nothing can be typed."""
         return self.answering.keys_are_presses or (self.any_sound and not self.answering.scans)
-
-
-class Detour(Exception):
-    """Leaves the question for something that may change the position. Play goes on from wherever it ends."""
-
-    def __init__(self, then: Callable[[], Talk[None] | None]) -> None:
-        self.then = then
-
-
-class GoBack(Detour):
-    """Takes back the last choice. A question that only confirms or serves a request is cancelled instead."""
-
-
-class Rest(Exception):
-    """Pauses the game with the line `why`, and then the line that says how to wake it."""
-
-    def __init__(self, why: str, wake: str = "rest.wake") -> None:
-        self.why, self.wake = why, wake
-
-
-class Stopped(Exception):
-    """The players want to stop."""
-
-
-class OtherGame(Exception):
-    """The players want this game, or to pick one. With `abandon`, the one under way may be replaced."""
-
-    def __init__(self, game: str | None, *, abandon: bool = False) -> None:
-        self.game, self.abandon = game, abandon
-
-
-class OtherPlayers(Exception):
-    """Other children want to play."""
-
-
-class Corrected(Exception):
-    """Leaves the question because a parent has corrected the position."""
-
-    def __init__(self, values: Mapping[str, str]) -> None:
-        self.values = values
 
 
 def follow(then: Callable[[], Talk[None] | None]) -> Talk[None]:

@@ -1,22 +1,23 @@
 """Who is playing and whose turn it is, and so which settings, words and lessons apply."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 
-from voicegame.dialogue.types.cues import Cue, StoreProfile, StoreSettings
+from voicegame.dialogue.types.writes import StoreChild, StoreNewChild, StoreSettings, Write
 from voicegame.engine.answering import KEYS, Answering
 from voicegame.engine.profile import MOST_CHILDREN, Profile
 from voicegame.engine.settings import INPUT, NARRATION, REMEMBER_VOICE, Setting, Settings, Value
-from voicegame.language.names import name_key
+from voicegame.language.names import matched_names
 
 Values = Mapping[str, Value]
 
 
 class Roster:
-    """The one owner of the settings. A value comes from the flags, else her profile, else `settings.json`.
+    """The sitting's view of the stored children. Each lasting change that it makes also becomes a write.
 
-    `known` has the child who played last first. Whatever should be stored collects in `changes`.
+    A child's value is the one for this game, else the flag's, else her profile's, else that of
+    `settings.json`. `known` has the child who played last first.
     """
 
     def __init__(
@@ -26,27 +27,37 @@ class Roster:
         defaults: Values | None = None,
         flags: Values | None = None,
     ) -> None:
-        self._declared = declared
+        self._declared, self._defaults = declared, dict(defaults or {})
+        # The settings that decide which question a game asks.
+        self.deciding = [setting for setting in declared.values() if setting.changes_question]
         self._profiles = {profile.key: profile for profile in known}
-        self._defaults = dict(defaults or {})
-        # What holds for everybody in this session: the flags, and changes made before anybody was seated.
-        self._session = dict(flags or {})
-        # What holds for one child in this session. It begins as `_session`.
-        self._own: dict[str, Values] = {}
-        # Children past the limit, who play without a stored profile.
+        # The flags, and the settings that are never stored.
+        self._sitting = dict(flags or {})
+        # Each child and setting for which a later change has won over the flag.
+        self._overruled: frozenset[tuple[str, str]] = frozenset()
+        # By child: what holds only while she stays seated.
+        self._for_now: Mapping[str, Values] = {}
+        # The changes made before anybody was seated. They go to whoever is seated next.
+        self._unseated: Values = {}
+        # Those who have been seated in this sitting, and those past the limit, about whom nothing is stored.
+        self._arrived: frozenset[str] = frozenset()
         self._guests: frozenset[str] = frozenset()
         self._present: tuple[str, ...] = ()
         self._current: str | None = None
         self._settings: Settings | None = None
-        # The way of answering to return to, if the one just asked for finds no microphone.
-        self._method_before: Value | None = None
+        # Itself as it was, to return to if the way of answering just asked for finds no microphone.
+        self._before_input: Roster | None = None
         self._has_microphone = True
-        self.changes: list[Cue] = []
+        self._writes: list[Write] = []
 
     def copy(self) -> "Roster":
         twin = copy(self)
-        twin._profiles, twin._own, twin.changes = dict(self._profiles), dict(self._own), []
+        twin._profiles, twin._writes, twin._before_input = dict(self._profiles), [], None
         return twin
+
+    def take_writes(self) -> list[Write]:
+        writes, self._writes = self._writes, []
+        return writes
 
     @property
     def known(self) -> list[Profile]:
@@ -72,9 +83,8 @@ class Roster:
     @property
     def settings(self) -> Settings:
         if self._settings is None:
-            self._settings = Settings(
-                {name: self._in_force(setting) for name, setting in self._declared.items()}
-            )
+            values = {name: self._wanted(setting) for name, setting in self._declared.items()}
+            self._settings = Settings(values | {INPUT.name: self._usable(self._wanted(INPUT))})
         return self._settings
 
     @property
@@ -83,101 +93,110 @@ class Roster:
         methods = [self._usable(self._value(key, INPUT)) for key in self._present]
         return [Answering(str(method)) for method in methods] or [self.settings.answering]
 
+    def spelled(self, names: Sequence[str]) -> list[str]:
+        """As the known children among them are stored."""
+        return matched_names(names, (profile.name for profile in self.known))
+
     def find(self, name: str) -> Profile | None:
-        return self._profiles.get(name_key(name))
+        return self._profiles.get(self.spelled([name])[0].casefold())
 
     def is_guest(self, name: str) -> bool:
-        return name_key(name) in self._guests
-
-    def remembers_voice(self, name: str) -> bool:
-        key = name_key(name)
-        return key in self._profiles and key not in self._guests and bool(self._value(key, REMEMBER_VOICE))
+        return name.casefold() in self._guests
 
     def settings_of(self, name: str) -> Settings:
-        """Her own, whether or not she is playing."""
-        own = {n: self._value(name_key(name), s) for n, s in self._declared.items() if s.kept_by == "child"}
-        return Settings({**self.settings.values, **own})
+        """Her own with the flags, whether or not she is playing."""
+        hers = (setting for setting in self._declared.values() if setting.kept_by == "child")
+        return Settings({**self.settings.values, **{s.name: self._own(name.casefold(), s) for s in hers}})
 
-    def put(self, profile: Profile, chosen: Values | None = None) -> None:
-        """Takes a profile that a grown-up has stored. The settings that she has `chosen` win over flags."""
-        key = profile.key
-        self._profiles[key], self._settings = profile, None
-        self._guests -= {key}
-        if chosen:
-            self._own[key] = {**self._own.get(key, self._session), **chosen}
-            self._has_microphone |= INPUT.name in chosen
+    def catch_up(self, stored: Sequence[Profile]) -> list[str]:
+        """Takes the profiles as they are stored now. Gives the names that are gone, and unseats them."""
+        fresh = {profile.key: profile for profile in stored}
+        self._guests -= fresh.keys()
+        gone = [p for key, p in self._profiles.items() if key not in fresh and key not in self._guests]
+        for profile in gone:
+            del self._profiles[profile.key]
+            self._arrived -= {profile.key}
+        for key, profile in fresh.items():
+            if old := self._profiles.get(key):
+                for name in self._declared:
+                    if old.settings.get(name) != profile.settings.get(name):
+                        self.prefer_stored(profile.name, name)
+            # A lesson is stored only once it has been heard.
+            self._profiles[key] = replace(profile, taught=profile.taught | (old or profile).taught)
+        self._present = tuple(key for key in self._present if key in self._profiles)
+        self.turn_to(self._current)
+        return [profile.name for profile in gone]
 
-    def remove(self, name: str, successor: Profile | None = None) -> None:
-        """She must not be seated. `successor` is her profile under a new name."""
-        self._profiles.pop(name_key(name), None)
-        self._guests -= {name_key(name)}
-        own, self._settings = self._own.pop(name_key(name), None), None
-        if successor:
-            self.put(successor, own)
+    def prefer_stored(self, name: str, setting: str) -> None:
+        """Her stored value has been chosen, and so wins over a flag."""
+        key, self._settings = name.casefold(), None
+        self._overruled |= {(key, setting)}
+        rest = {other: value for other, value in self._for_now.get(key, {}).items() if other != setting}
+        self._for_now = {**self._for_now, key: rest}
+        self._has_microphone |= setting == INPUT.name
 
-    def seat(self, names: Iterable[str], *, by_herself: bool = False) -> None:
+    def seat(self, names: Sequence[str], *, by_herself: bool = False) -> None:
         """These are playing now, in this order. A new name gets a profile.
 
-        A child who gave her name `by_herself` keeps the way of answering with which she did it.
+        A new child who gave her name `by_herself` keeps the way of answering with which she did it.
         """
-        named = {name_key(name): name for name in names}
-        own = {INPUT.name: self._wanted(INPUT)} if by_herself else {}
-        arriving = [key for key in named if key not in self._own]
-        before = {key: self._profiles.get(key) for key in arriving}
-        for key in arriving:
-            self._own[key] = dict(self._session)
+        named = {name.casefold(): name for name in self.spelled(names)}
+        own = {INPUT.name: self._wanted(INPUT)} if by_herself and INPUT.name not in self._sitting else {}
+        # The one flag that lasts.
+        lasting = {n: value for n, value in self._sitting.items() if n == REMEMBER_VOICE.name}
+        for key, name in named.items():
             if key not in self._profiles:
-                if len(self._profiles) >= MOST_CHILDREN:
-                    self._guests |= {key}
-                self._profiles[key] = Profile(named[key], settings=own)
-        self._present, self._method_before = tuple(named), None
+                self._add(Profile(name, settings=own))
+            if key not in self._arrived:
+                self._arrived |= {key}
+                self._writes += self._apply(StoreChild(name, lasting))
+        self._present, self._before_input = tuple(named), None
+        self._for_now = {key: values for key, values in self._for_now.items() if key in named}
         self.turn_to(None)
-        # A flag is remembered, unless it would erase a difference between the children.
-        kept = {
-            name: value
-            for name, value in self._session.items()
-            if self._declared[name].kept_by == "child" and (self._agree(name) or name == REMEMBER_VOICE.name)
-        }
-        for key in arriving:
-            profile = self._profiles[key]
-            self._store(before[key], replace(profile, settings={**profile.settings, **kept}))
+        if named:
+            changes, self._unseated = self._unseated, {}
+            for name, value in changes.items():
+                # In a group, it is not known who asked.
+                hers = [p for p in self.present if len(named) == 1 or name not in p.settings]
+                self._set(self._declared[name], value, hers, self.present)
 
     def turn_to(self, name: str | None) -> None:
-        key = name_key(name) if name else None
+        key = name.casefold() if name else None
         self._current, self._settings = key if key in self._present else None, None
 
-    def store_flags(self, *, as_defaults: bool) -> None:
-        """The machine's flags are remembered. With no players named, so are the rest, for every child."""
-        kinds = ("machine", "child") if as_defaults else ("machine",)
-        self._store_defaults({n: v for n, v in self._session.items() if self._declared[n].kept_by in kinds})
-
     def change(self, setting: Setting, value: Value, *, for_all: bool = False) -> None:
-        """For the child whose turn it is. With `for_all`, for everybody unless their values differ."""
+        """For the child whose turn it is. With `for_all`, for everybody unless their values differ.
+
+        A shared setting changes for all, but only its asker's own value is replaced.
+        """
         if setting is INPUT:
-            self._method_before = (
-                self.settings[INPUT] if not self.settings.answering.needs_microphone else None
-            )
+            self._before_input = None if self.settings.answering.needs_microphone else self.copy()
             self._has_microphone = True
-        if setting.kept_by != "child" or not self._present:
-            self._session[setting.name] = value
-            if setting.kept_by == "machine":
-                self._store_defaults({setting.name: value})
+        if setting.kept_by == "nobody":
+            self._sitting = {**self._sitting, setting.name: value}
+        elif setting.kept_by == "machine":
+            self._sitting = {name: flag for name, flag in self._sitting.items() if name != setting.name}
+            self._defaults = {**self._defaults, setting.name: value}
+            self._writes.append(StoreSettings({setting.name: value}))
+        elif not self._present:
+            self._unseated = {**self._unseated, setting.name: value}
+        elif setting.shared and len(self._present) > 1:
+            self._set(setting, value, [self.current] if self.current and not for_all else [], self.present)
         else:
-            values = [self._value(key, setting) for key in self._present]
-            # A shared setting may be able to change only if it changes for all.
-            outvoted = setting.shared and setting.combine([value, *values]) != value
-            for profile in (
-                self.present if outvoted or (for_all and len(set(values)) == 1) else self.addressed
-            ):
-                self._own[profile.key] = {**self._own[profile.key], setting.name: value}
-                self._store(profile, replace(profile, settings={**profile.settings, setting.name: value}))
+            agree = len({self._value(key, setting) for key in self._present}) == 1
+            self._set(setting, value, self.present if for_all and agree else self.addressed)
         self._settings = None
 
     def lose_microphone(self) -> None:
-        """Undoes a change that asked for it. Otherwise keys stand in, for this session only."""
-        if self._method_before:
-            self.change(INPUT, self._method_before)
-        self._has_microphone, self._method_before, self._settings = False, None, None
+        """Undoes a change that asked for it. Otherwise keys stand in, for this sitting only."""
+        if before := self._before_input:
+            for profile in before.present:
+                if profile.key in self._profiles:
+                    own = {INPUT.name: profile.settings.get(INPUT.name)}
+                    self._writes += self._apply(StoreChild(profile.name, own))
+            self._overruled, self._for_now = before._overruled, before._for_now
+            self._unseated = before._unseated
+        self._has_microphone, self._before_input, self._settings = False, None, None
 
     def lacks(self, lesson: str) -> bool:
         """Whether anybody present has yet to be given it."""
@@ -186,24 +205,46 @@ class Roster:
     def wants_lesson(self, lesson: str) -> bool:
         return any(lesson not in p.taught and self._value(p.key, NARRATION) == "full" for p in self.present)
 
-    def mark_taught(self, lesson: str, *, by_method: bool = False) -> None:
-        """With `by_method`, only for those who answer in the way that is in force."""
+    def mark_taught(self, lesson: str, *, by_method: bool = False) -> list[Write]:
+        """Gives what to store once it is heard. `by_method`: only those who answer in the way in force."""
         method = self.settings.answering.method
-        for profile, way in zip(self.present, self.ways, strict=False):
-            if lesson not in profile.taught and (way.method == method or not by_method):
-                self._store(profile, replace(profile, taught=profile.taught | {lesson}))
+        return [
+            write
+            for profile, way in zip(self.present, self.ways, strict=False)
+            if lesson not in profile.taught and (way.method == method or not by_method)
+            for write in self._apply(StoreChild(profile.name, taught=frozenset([lesson])))
+        ]
 
     def forget_lessons(self) -> None:
         for profile in self.addressed:
-            self._store(profile, replace(profile, taught=frozenset()))
+            self._writes += self._apply(StoreChild(profile.name, forgets_lessons=True))
 
-    def award(self, treasure: str) -> None:
-        for profile in self.present:
-            if treasure not in profile.treasures:
-                self._store(profile, replace(profile, treasures=(*profile.treasures, treasure)))
+    def follow_result(self, name: str, *, won: str = "", lost: str = "") -> None:
+        """A treasure is stored with its game's result, so this makes no write."""
+        if profile := self._profiles.get(name.casefold()):
+            self._profiles[profile.key] = profile.with_treasure(won, lost)
 
-    def _in_force(self, setting: Setting) -> Value:
-        return self._usable(self._wanted(setting)) if setting is INPUT else self._wanted(setting)
+    def _add(self, profile: Profile) -> None:
+        if len(self._profiles) >= MOST_CHILDREN:
+            self._guests |= {profile.key}
+        else:
+            self._writes.append(StoreNewChild(profile, bool(self.find(profile.name))))
+        self._profiles[profile.key] = profile
+
+    def _set(
+        self, setting: Setting, value: Value, lasting: Collection[Profile], for_now: Iterable[Profile] = ()
+    ) -> None:
+        for profile in for_now:
+            hers = {**self._for_now.get(profile.key, {}), setting.name: value}
+            self._for_now, self._settings = {**self._for_now, profile.key: hers}, None
+        for profile in lasting:
+            self.prefer_stored(profile.name, setting.name)
+            self._writes += self._apply(StoreChild(profile.name, {setting.name: value}))
+
+    def _apply(self, change: StoreChild) -> list[Write]:
+        key, self._settings = change.name.casefold(), None
+        self._profiles[key] = change.applied(self._profiles[key])
+        return [] if key in self._guests else [change]
 
     def _wanted(self, setting: Setting) -> Value:
         if setting.kept_by == "child" and self._present:
@@ -214,26 +255,16 @@ class Roster:
         # Until somebody is seated, any known child may be the one who is answering.
         if setting.kept_by == "child" and self._profiles and not setting.shared:
             default = setting.combine([p.settings.get(setting.name, default) for p in self.known])
-        return self._session.get(setting.name, default)
+        return self._unseated.get(setting.name, self._sitting.get(setting.name, default))
 
     def _value(self, key: str, setting: Setting) -> Value:
-        return {**self._defaults, **self._profiles[key].settings, **self._own.get(key, {})}.get(
-            setting.name, setting.default
-        )
+        return self._for_now.get(key, {}).get(setting.name, self._own(key, setting))
+
+    def _own(self, key: str, setting: Setting) -> Value:
+        name = setting.name
+        if name in self._sitting and (key, name) not in self._overruled:
+            return self._sitting[name]
+        return self._profiles[key].settings.get(name, self._defaults.get(name, setting.default))
 
     def _usable(self, method: Value) -> Value:
         return KEYS if not self._has_microphone and Answering(str(method)).needs_microphone else method
-
-    def _agree(self, name: str) -> bool:
-        default = self._defaults.get(name, self._declared[name].default)
-        return len({profile.settings.get(name, default) for profile in self.present}) <= 1
-
-    def _store(self, before: Profile | None, profile: Profile) -> None:
-        self._profiles[profile.key], self._settings = profile, None
-        if profile.key not in self._guests:
-            self.changes.append(StoreProfile(before, profile))
-
-    def _store_defaults(self, values: Values) -> None:
-        if changed := {name: value for name, value in values.items() if self._defaults.get(name) != value}:
-            self._defaults = self._defaults | changed
-            self.changes.append(StoreSettings(changed))

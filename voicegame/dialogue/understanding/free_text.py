@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from voicegame.dialogue.asking.repair import DECLINED
-from voicegame.dialogue.types.question import DISTRESS, HELP, Option, Question, Waiting
+from voicegame.dialogue.types.keys import DECLINED, DISTRESS, GO_BACK, HELP, YOU_CHOOSE
+from voicegame.dialogue.types.question import Option, Question, Waiting
 from voicegame.dialogue.understanding.option_facts import facts_of
 from voicegame.dialogue.understanding.outcomes import Between, Doubt, Outcome, Signal
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.language.choices import Judgement
 from voicegame.language.facts import Fact, FactMatch, read_facts
 from voicegame.language.lexicon import EVERYDAY, Lexicon
@@ -18,7 +18,7 @@ from voicegame.language.sentence import ASK_WHAT, ASK_WHERE, ASK_WHY, Sentence
 
 CHATTER, ANSWER = "chatter", "answer"
 # The commands that can change the position without asking first.
-_MOVES = ("go back", "you choose")
+_MOVES = (GO_BACK, YOU_CHOOSE)
 # The fit that a meaning needs: to be acted on; to outweigh a fact; and for distress, which errs towards help.
 _ENOUGH, _CLEAR, _ALARMING = 0.35, 0.45, 0.3
 # The fit that is enough where the text cannot be chatter, and the fit that outweighs a name or a form.
@@ -34,7 +34,7 @@ _MOST_FOREIGN = 2
 
 Classify = Callable[[str, Lexicon], Sequence[Meaning]]
 # The aside for a meaning and the topic that was named, if there is one now.
-Replies = Callable[[str, str | None], Option | None]
+ReplyTo = Callable[[str, str | None], Option | None]
 
 
 @dataclass(frozen=True)
@@ -50,16 +50,15 @@ class Understood:
 class Understanding:
     """`classify` gives a text's meanings, the best first."""
 
-    def __init__(self, renderer: Renderer, classify: Classify) -> None:
-        self._renderer, self._classify = renderer, classify
-        self.replies: Replies = lambda meaning, topic: None
+    def __init__(self, teller: Teller, classify: Classify, reply_to: ReplyTo) -> None:
+        self._teller, self._classify, self._reply_to = teller, classify, reply_to
 
     def __call__(
         self, text: str, question: Question, waiting: Waiting, *, spoken: bool, guess: str
     ) -> Understood | None:
         """None for what is not understood. `guess` is a phrase that the closed grammar would check."""
-        lexicon, live = self._renderer.lexicon, waiting.live
-        sentence = Sentence(text, lexicon, self._renderer.roster.names)
+        lexicon, live = self._teller.lexicon, waiting.live
+        sentence = Sentence(text, lexicon, self._teller.roster.names)
         closed = match_text(text, waiting.choices, lexicon.rules)
         text, words, topic = sentence.text, sentence.words, sentence.topic
         # A transcript often gains a small word, and "a three" is another phrase than "three".
@@ -82,20 +81,20 @@ class Understanding:
             return self._aside(HELP, None, live, clear=False)
         if (by_form := sentence.asks) and not _outweighs(best, by_form[1]):
             return self._aside(*by_form, live, clear=True)
-        facts = list(facts_of(self._renderer, question, live)) if _may_pick(sentence, best) else []
+        facts = list(facts_of(self._teller, question, live)) if _may_pick(sentence, best) else []
         offered = [option.key for option in question.options]
-        reading = read_facts(text, facts, offered, lexicon) if facts else None
-        if reading and reading.exact:
+        found = read_facts(text, facts, offered, lexicon) if facts else None
+        if found and found.exact:
             # "Don't get her" may be said to the witch as well as to the game.
-            two_ways = reading.negated and question.is_yes_or_no
-            return self._picked(reading, question, live, sure=not (spoken or two_ways or sentence.is_remark))
+            two_ways = found.negated and question.is_yes_or_no
+            return self._picked(found, question, live, sure=not (spoken or two_ways or sentence.is_remark))
         if _is_alarming(best) or sentence.has_alarm:
             return self._aside(DISTRESS, None, live, clear=best.fit >= _CERTAIN or sentence.has_alarm)
-        is_named = reading and reading.specific and reading.keys and not reading.negated
+        is_named = found and found.specific and found.keys and not found.negated
         if best.key == ANSWER and (wish := _wish(meanings, facts, _CERTAIN if is_named else _WISHED)):
             return self._picked(wish, question, live, sure=False)
-        if reading and _is_worth_a_guess(reading, best, words, of_the_game=topic in lexicon.own_topics):
-            return self._picked(reading, question, live, sure=False)
+        if found and _is_worth_a_guess(found, best, words, of_the_game=topic in lexicon.own_topics):
+            return self._picked(found, question, live, sure=False)
         return self._unpicked(sentence, best, live, spoken=spoken, unsure=bool(guess))
 
     def _unpicked(
@@ -118,7 +117,7 @@ class Understanding:
 
     def doubts(self, text: str, judgement: Judgement, waiting: Waiting, *, spoken: bool) -> bool:
         """Whether the closed grammar's sure answer may not be what the whole text means."""
-        lexicon = self._renderer.lexicon
+        lexicon = self._teller.lexicon
         sentence, phrase = Sentence(text, lexicon), Sentence(judgement.text, lexicon)
         differs = match_text(text, waiting.choices, lexicon.rules, typed=False).choice != judgement.choice
         # The "one" of "the one that's not Daisy" is no number.
@@ -130,7 +129,7 @@ class Understanding:
         return (misheard or is_remark) and judgement.choice not in waiting.checking
 
     def is_distress(self, text: str) -> bool:
-        lexicon = self._renderer.lexicon
+        lexicon = self._teller.lexicon
         sentence = Sentence(text, lexicon)
         return bool(sentence.words) and (
             sentence.has_alarm or any(map(_is_alarming, self._classify(sentence.text, lexicon)[:1]))
@@ -140,12 +139,12 @@ class Understanding:
         self, sentence: Sentence, question: Question, live: Mapping[str, Option]
     ) -> bool:
         """Before a game there are no topics for its words, and help says what each option is."""
-        if self._renderer.lexicon.own_topics or question.is_yes_or_no or not sentence.is_question:
+        if self._teller.lexicon.own_topics or question.is_yes_or_no or not sentence.is_question:
             return False
         offered = [option.key for option in question.options]
-        facts = [fact for fact in facts_of(self._renderer, question, live) if fact.keys <= set(offered)]
-        reading = read_facts(sentence.text, facts, offered, self._renderer.lexicon)
-        return bool(reading and reading.specific)
+        facts = [fact for fact in facts_of(self._teller, question, live) if fact.keys <= set(offered)]
+        found = read_facts(sentence.text, facts, offered, self._teller.lexicon)
+        return bool(found and found.specific)
 
     def _best_meaning(
         self, meanings: Sequence[Meaning], topic: str | None, live: Mapping[str, Option], but: str | None
@@ -157,7 +156,7 @@ class Understanding:
 
     def _option(self, meaning: str, topic: str | None, live: Mapping[str, Option]) -> Option | None:
         option = live.get(meaning) or (live.get(HELP) if meaning == "hint" else None)
-        return option if option and option.then else self.replies(meaning, topic)
+        return option if option and option.then else self._reply_to(meaning, topic)
 
     def _aside(
         self, meaning: str, topic: str | None, live: Mapping[str, Option], *, clear: bool
@@ -170,22 +169,22 @@ class Understanding:
         )
 
     def _picked(
-        self, reading: FactMatch, question: Question, live: Mapping[str, Option], *, sure: bool
+        self, found: FactMatch, question: Question, live: Mapping[str, Option], *, sure: bool
     ) -> Understood:
-        options = tuple(live[key] for key in reading.keys)
+        options = tuple(live[key] for key in found.keys)
         if not options:
-            return Understood(Option("facts.none", "", (), then=partial(self._renderer.say, "facts.none")))
+            return Understood(Option("facts.none", "", (), then=partial(self._teller.say, "facts.none")))
         if len(options) > 1:
             return Understood(Between(options) if len(options) < len(question.options) else Signal.MISS)
         option, phrase = options[0], options[0].phrases[0]
-        # A guess never moves a piece. Before a game, and about stopping, an exact reading can do no harm.
-        outside_a_turn = question.for_anyone or not self._renderer.roster.current
+        # A guess never moves a piece. Before a game, and about stopping, an exact match can do no harm.
+        outside_a_turn = question.for_anyone or not self._teller.roster.current
         harmless = (
             (not option.facts and option.key not in _MOVES)
             if option.then
             else outside_a_turn or option.key == DECLINED
         )
-        if reading.exact and (sure or harmless):
+        if found.exact and (sure or harmless):
             return Understood(option, phrase, clear=True)
         return Understood(Doubt(option, phrase, guessed=True), phrase)
 
@@ -224,16 +223,14 @@ def _is_chatter(best: Meaning) -> bool:
     return best.key == CHATTER and best.fit >= _ENOUGH
 
 
-def _is_worth_a_guess(reading: FactMatch, best: Meaning, words: int, *, of_the_game: bool) -> bool:
+def _is_worth_a_guess(found: FactMatch, best: Meaning, words: int, *, of_the_game: bool) -> bool:
     """Nearly any sentence holds a "her" or a "not", so a long one must also be like an answer."""
-    enough, spare = _LITTLE if reading.specific else _ENOUGH, _MOST_FOREIGN - reading.foreign
+    enough, spare = _LITTLE if found.specific else _ENOUGH, _MOST_FOREIGN - found.foreign
     like_an_answer = best.key == ANSWER and best.fit >= enough and spare + of_the_game >= 0
-    short = words <= _SENTENCE and best.fit < _CLEAR and reading.foreign <= (not _is_chatter(best))
+    short = words <= _SENTENCE and best.fit < _CLEAR and found.foreign <= (not _is_chatter(best))
     on_topic = of_the_game and spare >= 0 and best.fit < _CLEAR and not _is_chatter(best)
-    all_about_it = not reading.foreign and best.fit < (_CERTAIN if best.key == CHATTER else _CLEAR)
-    return bool(reading.keys) and (
-        like_an_answer or short or (reading.specific and (on_topic or all_about_it))
-    )
+    all_about_it = not found.foreign and best.fit < (_CERTAIN if best.key == CHATTER else _CLEAR)
+    return bool(found.keys) and (like_an_answer or short or (found.specific and (on_topic or all_about_it)))
 
 
 def _outweighs(meaning: Meaning, topic: str | None) -> bool:

@@ -17,12 +17,14 @@ from voicegame.dialogue.types.inputs import (
     Silence,
     Typed,
 )
-from voicegame.dialogue.types.question import DISTRESS, Corrected, Option, Question, Waiting, line
+from voicegame.dialogue.types.interruptions import Corrected
+from voicegame.dialogue.types.keys import DISTRESS
+from voicegame.dialogue.types.question import Option, Question, Waiting, line
 from voicegame.dialogue.understanding.free_text import Understanding, Understood
 from voicegame.dialogue.understanding.outcomes import Between, Doubt, Outcome, Signal
-from voicegame.dialogue.wording import spoken_settings
-from voicegame.dialogue.wording.renderer import Renderer
-from voicegame.engine.settings import NARRATOR, PARTS, Setting
+from voicegame.dialogue.wording.spoken_settings import change_setting
+from voicegame.dialogue.wording.teller import Teller
+from voicegame.engine.settings import INPUT, NARRATOR, PARTS, Setting
 from voicegame.language.choices import Choice, Judgement, Verdict
 from voicegame.language.matching import match_text
 from voicegame.language.plain import plain
@@ -35,21 +37,21 @@ class Grammar:
 
     def __init__(
         self,
-        renderer: Renderer,
+        teller: Teller,
         question: Question,
         standing: Iterable[Option],
         checking: Iterable[str] = (),
         understand: Understanding | None = None,
     ) -> None:
-        self.renderer = renderer
+        self.teller = teller
         self.question = question
         self._understand = understand
         self.live: dict[str, Option] = {}
         choices = []
         claimed: set[str] = set()
-        roster = renderer.roster
+        roster = teller.roster
         words = [pair for profile in roster.addressed for pair in profile.words.items()]
-        lexicon = renderer.lexicon
+        lexicon = teller.lexicon
         words += [(plain(lexicon.said_as(key)[0]), (phrase,)) for key, phrase in lexicon.family_words]
         options = (*question.options, *question.extras, *standing)
         # Her own word for something, or her family's, wins over any other meaning that it has.
@@ -71,7 +73,7 @@ class Grammar:
             if phrases:
                 asked_for = rank < len(question.options) + len(question.extras) and option.then is None
                 choices.append(Choice(option.key, phrases, expected=asked_for))
-        settings = renderer.settings
+        settings = teller.settings
         self.waiting = Waiting(
             question,
             self.live,
@@ -82,13 +84,13 @@ class Grammar:
             players=roster.names,
             microphone=any(way.needs_microphone for way in roster.ways),
             checking=frozenset(checking),
-            vocabulary=renderer.lexicon.vocabulary if understand else (),
+            vocabulary=teller.lexicon.vocabulary if understand else (),
         )
 
     def announce(self) -> None:
         options = [_shown(option) for option in self.question.options]
         caption = line("caption.answers", options=", ".join(option["say"] for option in options))
-        self.renderer.event("ask", "" if self.waiting.answering.scans else caption, options=options)
+        self.teller.asked(options, "" if self.waiting.answering.scans else caption)
 
     def for_a_press(self, seconds: float | None) -> Waiting:
         any_sound = self.waiting.answering.sounds_are_presses
@@ -101,9 +103,9 @@ class Grammar:
             case Typed(text):
                 return self._typed(text)
             case NoMicrophone():
-                self.renderer.roster.lose_microphone()
-                self.renderer.say("trouble.no-mic")
-                self.renderer.say(f"set.input.{self.renderer.settings.answering.method}")
+                self.teller.roster.lose_microphone()
+                self.teller.refuse(INPUT.name, "trouble.no-mic")
+                self.teller.say(f"set.input.{self.teller.settings.answering.method}")
                 return Signal.ASK_ANEW
             case Picked(key) if key in self.live:
                 return self._judged(Judgement("accept", key, self.live[key].label), Signal.MISS)
@@ -114,25 +116,25 @@ class Grammar:
             case AskAgain(in_full):
                 return Signal.REPEAT if in_full else Signal.ASK_ANEW
             case Adjust(None):
-                self.renderer.say("set.limit")
+                self.teller.say("set.limit")
                 return Signal.ASK_ANEW
             case Adjust(Setting() as setting, value):
-                spoken_settings.change(self.renderer, setting, value, for_all=True)
+                change_setting(self.teller, setting, value, for_all=True)
                 # Whoever takes over the story starts from the lines that are due.
                 return Signal.REPEAT if setting in (NARRATOR, PARTS) else Signal.ASK_ANEW
             case Fault(key):
-                self.renderer.say(f"trouble.{key}")
+                self.teller.say(f"trouble.{key}")
                 return Signal.REPEAT_QUESTION
             case Correction(values):
                 raise Corrected(values)
         return Signal.CHATTER
 
     def _typed(self, text: str) -> Outcome:
-        judgement = match_text(text, self.waiting.choices, self.renderer.lexicon.rules)
+        judgement = match_text(text, self.waiting.choices, self.teller.lexicon.rules)
         judgement, text = judgement.when_checking(self.waiting.checking), text[:LONGEST_TYPED]
         judgement = self._reconsidered(judgement, text, spoken=False)
         if judgement.verdict != "accept" and (found := self._free_text(text, judgement, spoken=False)):
-            self.renderer.heard(text, _verdict(found.outcome))
+            self.teller.heard(text, _verdict(found.outcome))
             return found.outcome
         return self._judged(judgement, Signal.MISS, text)
 
@@ -143,7 +145,7 @@ class Grammar:
         found = self._free_text(heard.transcript, judgement, spoken=True) if heard.transcript else None
         if not found and option:
             # "Two" is easily said by the way, and this mermaid was not on offer.
-            by_number = judgement.text in self.renderer.lexicon.rules.numbers and option.action
+            by_number = judgement.text in self.teller.lexicon.rules.numbers and option.action
             sure = judgement.verdict == "accept" and not (by_number and option not in self.question.options)
             found = Understood(
                 option if sure else Doubt(option, judgement.text, heard.ask_player), judgement.text
@@ -158,8 +160,11 @@ class Grammar:
             found = Understood(Signal.CHATTER)
         found = found or Understood(rejected)
         if not isinstance(found.outcome, Signal):
-            self.renderer.sound("heard")
-        self.renderer.heard(found.phrase, _verdict(found.outcome), heard.said_by)
+            self.teller.sound("heard")
+        self.teller.heard(found.phrase, verdict := _verdict(found.outcome), heard.said_by)
+        # Long speech that was rejected was not meant as an answer, and at rest nothing is asked.
+        if self._understand and (verdict == "confirm" or (verdict == "reject" and heard.short)):
+            self.teller.memory.missed()
         return found.outcome
 
     def _reconsidered(self, judgement: Judgement, text: str, *, spoken: bool) -> Judgement:
@@ -167,7 +172,11 @@ class Grammar:
         if not (self._understand and judgement.choice and judgement.choice in self.live):
             return judgement
         # The words of a mere need may be part of a call for help, as in "Mummy won't wake up".
-        if judgement.choice.startswith("need.") and self._understand.is_distress(text):
+        if (
+            self.live[judgement.choice].urgent
+            and judgement.choice != DISTRESS
+            and self._understand.is_distress(text)
+        ):
             return Judgement("accept", DISTRESS, self.live[DISTRESS].phrases[0])
         if self._understand.doubts(text, judgement, self.waiting, spoken=spoken):
             return replace(judgement, verdict="confirm")
@@ -188,7 +197,7 @@ class Grammar:
         return found
 
     def _judged(self, judgement: Judgement, rejected: Signal, typed: str | None = None) -> Outcome:
-        self.renderer.heard(judgement.text if typed is None else typed, judgement.verdict)
+        self.teller.heard(judgement.text if typed is None else typed, judgement.verdict)
         if judgement.choice not in self.live:
             return rejected
         option = self.live[judgement.choice]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from voicegame.dialogue.types.question import NO, YES, Option, Question
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.types.keys import NO, YES
+from voicegame.dialogue.types.question import Option, Question
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.language.facts import AGREE, NUMBER, OTHER, REFUSE, THAT, Fact
 
 
-def facts_of(renderer: Renderer, question: Question, live: Mapping[str, Option]) -> Iterator[Fact]:
-    lexicon, options = renderer.lexicon, question.options
+def facts_of(teller: Teller, question: Question, live: Mapping[str, Option]) -> Iterator[Fact]:
+    lexicon, options = teller.lexicon, question.options
     numbers = set(lexicon.rules.numbers)
     answers = [
         option
@@ -23,7 +24,7 @@ def facts_of(renderer: Renderer, question: Question, live: Mapping[str, Option])
         for name in (*option.facts, option.key, f"{question.key}.{option.key}"):
             true_of.setdefault(name, set()).add(option.key)
     yes, no = (_answering(options, lexicon.said_as(word)[0]) for word in (YES, NO))
-    focus = {renderer.suggested or question.focus} & {option.key for option in answers}
+    focus = {teller.memory.suggested or question.focus} & {option.key for option in answers}
     true_of |= {
         AGREE: yes or set(filter(None, focus)),
         REFUSE: no,

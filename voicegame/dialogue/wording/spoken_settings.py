@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.settings import EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, NARRATION, VOICE_VOLUME, Setting
 
 _VOLUMES = (VOICE_VOLUME, EFFECTS_VOLUME, MUSIC_VOLUME)
@@ -18,31 +18,31 @@ def steps(settings: Sequence[Setting]) -> Iterator[tuple[str, tuple[Setting, ...
             yield key, (setting,), up
 
 
-def step(renderer: Renderer, key: str, moved: Sequence[Setting], up: bool) -> None:
-    before = renderer.settings
+def step(teller: Teller, key: str, moved: Sequence[Setting], up: bool) -> None:
+    before = teller.settings
     if moved == (MUSIC_VOLUME,) and not before[MUSIC]:
-        change(renderer, MUSIC, "on" if up else "off")
+        change_setting(teller, MUSIC, "on" if up else "off")
         return
     for setting in moved:
-        renderer.roster.change(setting, before.stepped(setting, up))
-    changed = renderer.settings != before
+        teller.roster.change(setting, before.stepped(setting, up))
+    changed = teller.settings != before
     if moved == (EFFECTS_VOLUME,):
-        renderer.sound("hello")
-    renderer.say(f"set.{key}" if changed else "set.limit")
+        teller.sound("hello")
+    teller.say(f"set.{key}" if changed else "set.limit")
 
 
-def change(renderer: Renderer, setting: Setting, value: str, *, for_all: bool = False) -> None:
+def change_setting(teller: Teller, setting: Setting, value: str, *, for_all: bool = False) -> None:
     try:
-        renderer.roster.change(setting, setting.parse(value), for_all=for_all)
+        teller.roster.change(setting, setting.parse(value), for_all=for_all)
     except ValueError:
-        renderer.say("set.limit")
+        teller.say("set.limit")
     else:
-        own = f"set.{setting.name}.{renderer.settings.shown(setting)}"
-        renderer.say(own if own in renderer.lexicon.lines else "set.done")
+        own = f"set.{setting.name}.{teller.settings.shown(setting)}"
+        teller.say(own if own in teller.lexicon.lines else "set.done")
 
 
-def forget_lessons(renderer: Renderer) -> None:
-    renderer.roster.change(NARRATION, "full")
-    renderer.roster.forget_lessons()
-    renderer.wordings.forget_counts()
-    renderer.say("set.lessons")
+def forget_lessons(teller: Teller) -> None:
+    teller.roster.change(NARRATION, "full")
+    teller.roster.forget_lessons()
+    teller.variety.forget_counts()
+    teller.say("set.lessons")

@@ -7,17 +7,18 @@ from voicegame.engine.match import Setup
 from voicegame.engine.rules import Rules
 from voicegame.games.gator import aim, rules
 from voicegame.games.gator.ai.opponent import STRENGTHS
+from voicegame.games.gator.guide import GatorGuide
 from voicegame.games.gator.host import GatorHost
 from voicegame.games.gator.settings import AIM, TICK
+from voicegame.games.gator.setup import check_save, new_setup
 from voicegame.games.gator.story.audio import CHARACTERS, SOUNDS
+from voicegame.games.gator.teams import TeamSeating
 from voicegame.games.gator.view import offers
 from voicegame.games.gator.view.picture import picture
 from voicegame.games.gator.view.printout import printout
 
 
 def _rules(setup: Setup) -> Rules[rules.State]:
-    if type(setup["level"]) is not int or setup["first"] not in rules.SIDES:
-        raise ValueError("not a game of Greedy Gator")
     return Rules(
         start=rules.start(setup["level"], setup["first"]),
         apply=rules.apply,
@@ -33,6 +34,10 @@ GAME = Game(
     name="greedy-gator",
     rules=_rules,
     host=GatorHost,
+    guide=GatorGuide,
+    seating=TeamSeating,
+    setup=new_setup,
+    check_save=check_save,
     computer=True,
     flags=[
         Flag("level", "Greedy Gator's level", int, tuple(map(str, rules.LEVELS)), offers=offers.levels),

@@ -4,10 +4,55 @@ from collections.abc import Sequence
 
 from voicegame.engine.match import Setup
 from voicegame.engine.players import COMPUTER, is_computer, people, reseated
+from voicegame.engine.seating import Seating
 from voicegame.games.gator.rules import SIDES, State
 
 # The monkeys' players, and the parrots'.
 Teams = list[list[str]]
+# In the set-up: the turn at which a side last passed between the computer and a child.
+_CHANGED_HANDS = "changed_hands"
+
+
+class TeamSeating(Seating[State]):
+    @property
+    def sides(self) -> Teams:
+        return read(self.match.setup)
+
+    @property
+    def turn(self) -> int:
+        return self.match.players.index(roller(self.sides, self.match.state))
+
+    @property
+    def round_length(self) -> int:
+        return len(SIDES) * max(map(len, self.sides))
+
+    @property
+    def winner(self) -> int:
+        return SIDES.index(self.match.winner)
+
+    @property
+    def score(self) -> list[int]:
+        """The games that each side has won, with this one once it is over."""
+        setup = self.match.setup
+        counts = self.match.winner and setup.get(_CHANGED_HANDS) != self.match.turns
+        return [games + bool(counts and side == self.winner) for side, games in enumerate(setup["score"])]
+
+    def carried_over(self) -> Setup:
+        """The set-up for the next game."""
+        return {key: v for key, v in self.match.setup.items() if key != _CHANGED_HANDS} | {
+            "score": self.score
+        }
+
+    def changed(self, joining: str | None, leaving: str | None) -> Setup:
+        before = self.sides
+        after = changed(before, self.match.state, joining, leaving)
+        # Nobody inherits the wins of the side that she takes over.
+        is_taken_over = any(set(old).isdisjoint(new) for old, new in zip(before, after, strict=True))
+        afresh = {"score": [0, 0], _CHANGED_HANDS: self.match.turns} if is_taken_over else {}
+        return {**self.match.setup, **written(after), **afresh}
+
+    def has_won(self, name: str) -> bool:
+        return name in self.sides[self.winner]
 
 
 def formed(players: Sequence[str]) -> Teams:

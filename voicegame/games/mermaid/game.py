@@ -10,7 +10,9 @@ from voicegame.engine.match import Setup
 from voicegame.engine.rules import Rules
 from voicegame.games.mermaid import commands, editor, rules
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
-from voicegame.games.mermaid.host import MermaidHost
+from voicegame.games.mermaid.guide import MermaidGuide
+from voicegame.games.mermaid.host import MermaidHost, new_setup
+from voicegame.games.mermaid.questions.choosing import SharedChoices
 from voicegame.games.mermaid.settings import AUTO_SPIN, OWN_MERMAID
 from voicegame.games.mermaid.story.audio import CHARACTERS, SOUNDS
 from voicegame.games.mermaid.story.places import Sea
@@ -47,6 +49,9 @@ GAME = Game(
     name="mermaid-island",
     rules=_rules,
     host=MermaidHost,
+    guide=MermaidGuide,
+    seating=SharedChoices,
+    setup=new_setup,
     flags=[
         Flag(
             "board",

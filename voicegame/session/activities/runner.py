@@ -9,7 +9,7 @@ from typing import Any
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.result import Utterance
 from voicegame.dialogue.types.cues import Adjusted, Cue, Sound
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.wording import Wording
 from voicegame.session.activities.script import Listen, Play, Script
 from voicegame.session.clock import Clock
 from voicegame.session.output.sequencer import Sequencer
@@ -26,7 +26,7 @@ class Activity:
 
     kind: str
     script: Script[None]
-    renderer: Renderer
+    wording: Wording
     # It ends when the page that began it is gone, so that a child is never left with a game that is deaf.
     is_wanted: Callable[[], bool]
     recogniser: LiveRecogniser | None = None
@@ -35,7 +35,7 @@ class Activity:
 
 
 class Activities:
-    """One activity at a time, on the session's player. It must be one of the player's readers."""
+    """One activity at a time, on the session's sequencer. It must be one of the sequencer's readers."""
 
     def __init__(
         self, sequencer: Sequencer, clock: Clock, publish: Callable[[Mapping[str, Any]], None]
@@ -67,7 +67,7 @@ class Activities:
         self._play(())
         self._current, self._line = activity, ""
         self._peaks.clear()
-        self._play([Adjusted(activity.renderer.settings)])
+        self._play([Adjusted(activity.wording.roster.settings)])
         self._step(activity, None)
 
     def advance(self) -> None:
@@ -111,7 +111,7 @@ class Activities:
         elif isinstance(step, Play):
             self._play([Sound(step.sound)])
         else:
-            said = activity.renderer.worded(step)
+            said = activity.wording.worded(step)
             self._line = " ".join(passage.text for passage in said)
             self._play(said)
         self._report(activity)

@@ -28,13 +28,13 @@ class _Answer:
 class KnownVoices:
     """What is known of each player, for as long as the program runs.
 
-    `load` gives what was stored about a player, and is called once for each. `on_change` gets every new
-    value, and decides whether to store it.
+    `load` gives what is stored about a player, or None if there is no news of her. `on_change` gets every
+    new value, and decides whether to store it.
     """
 
     def __init__(
         self,
-        load: Callable[[str], Learned] = lambda name: Learned(),
+        load: Callable[[str], Learned | None] = lambda name: None,
         on_change: Callable[[str, Learned], None] = lambda name, learned: None,
     ) -> None:
         self._load, self._on_change = load, on_change
@@ -69,6 +69,7 @@ class KnownVoices:
 
     def put(self, name: str, learned: Learned) -> None:
         """From a lesson, or after remembering was turned on. `on_change` gets it even if it is not new."""
+        self._load(name)
         self._known[name] = learned
         self._on_change(name, learned)
 
@@ -78,8 +79,7 @@ class KnownVoices:
         return self._known.pop(name, None)
 
     def _learned(self, name: str) -> Learned:
-        if name not in self._known:
-            self._known[name] = self._load(name)
+        self._known[name] = self._load(name) or self._known.get(name, Learned())
         return self._known[name]
 
     def _change(self, name: str, learned: Learned) -> None:

@@ -1,5 +1,6 @@
 """Opens the microphone when it is needed, says what to listen for, and gathers the turn policy's evidence."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -8,10 +9,11 @@ from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.asr.voices.voiceprint import Voiceprint
 from voicegame.audio.echo.path import EchoPath
-from voicegame.dialogue.manager import Reply
-from voicegame.dialogue.types.cues import Event, Say
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.events import Moved, TakenBack
 from voicegame.dialogue.types.inputs import Fault, Heard
 from voicegame.dialogue.types.question import Waiting
+from voicegame.dialogue.types.reply import Reply
 from voicegame.language.rules import LanguageRules
 from voicegame.session.hearing.known_voices import KnownVoices, for_players
 from voicegame.session.hearing.reader import ReaderFollower
@@ -46,6 +48,8 @@ class SpeechInput:
         self._picked = False
         self._warned_of_noise = False
         self._reader = Voiceprint()
+        # When the last rest ended. What she began to say before that was no answer.
+        self._is_resting, self._woken_at = False, -math.inf
         self.reading = ReaderFollower(rules)
 
     @property
@@ -73,16 +77,18 @@ class SpeechInput:
         return self._recogniser
 
     def expect(self, reply: Reply, now: float) -> None:
-        waiting = reply.waiting
+        waiting, was_resting = reply.waiting, self._is_resting
+        self._is_resting = bool(waiting and waiting.resting)
+        if was_resting and not self._is_resting:
+            self._woken_at = now
         script = [cue.text for cue in reply.cues if isinstance(cue, Say) and cue.by_parent]
         if script or not (waiting and waiting.parent_narrates):
             self.reading.begin(script, now)
-        events = {cue.name for cue in reply.cues if isinstance(cue, Event)}
-        if "undo" in events:
+        if TakenBack in reply.events:
             self._known_voices.undo()
-        elif "move" in events and self._picked:
+        elif Moved in reply.events and self._picked:
             self._known_voices.chose_a_move()
-        if "move" in events:
+        if Moved in reply.events:
             self._doubt, self._redirects, self._failures = None, 0, 0
         self._picked = False
         if self._recogniser:
@@ -96,7 +102,7 @@ class SpeechInput:
         is_reading = self._is_reading(utterance)
         situation = replace(
             situation_for(self._request, waiting),
-            announced_at=sequencer.announced_at,
+            announced_at=max(sequencer.announced_at, self._woken_at),
             asked=sequencer.asked,
             asked_at=sequencer.asked_at,
             previous=self._previous,

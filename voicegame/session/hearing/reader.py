@@ -9,8 +9,8 @@ from difflib import SequenceMatcher, get_close_matches
 from voicegame.language.choices import Choice, Judgement
 from voicegame.language.matching import match_text
 from voicegame.language.rules import LanguageRules
+from voicegame.session.output.sequencer import WORDS_A_SECOND
 
-WORDS_A_SECOND = 2.0
 # Words that the recogniser may drop between two that it hears.
 _SKIP = 1
 # An utterance of this many words is a sentence, and no answer.

@@ -14,7 +14,7 @@ _TENSION = "-tension"
 
 
 class Accompaniment:
-    """Steers the narrator's background by the cues that the player has still to play."""
+    """Sets the narrator's background by the cues that the sequencer has still to play."""
 
     def __init__(self, narrator: Narrator, sounds: Mapping[str, Path]) -> None:
         self._narrator, self._background, self._sounds = narrator, narrator.background, sounds

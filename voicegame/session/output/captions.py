@@ -4,7 +4,8 @@ import sys
 from typing import TextIO
 
 from voicegame.controls.console import enable_styles
-from voicegame.dialogue.types.cues import Cue, Event, Say, Sound
+from voicegame.dialogue.types.cues import Cue, Say, Sound
+from voicegame.dialogue.types.events import Asked, Event
 from voicegame.errors import OutputLost
 
 _BOLD, _DIM = "1", "2"
@@ -27,7 +28,7 @@ class Captions:
             case Sound(caption=caption) if caption:
                 self._print(f"[{caption}]", _DIM)
             # After chatter the same question is open again, and its answers are not listed twice.
-            case Event(caption=caption) if caption and not (cue.is_ask and caption == self._last):
+            case Event(caption=caption) if caption and not (isinstance(cue, Asked) and caption == self._last):
                 self._print(caption, _DIM)
 
     def _print(self, text: str, style: str = "") -> None:

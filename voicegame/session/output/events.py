@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TextIO
 
-from voicegame.dialogue.types.cues import Cue, Event, Say, Sound
+from voicegame.dialogue.types.cues import Cue, Say, Sound
+from voicegame.dialogue.types.events import Event
 from voicegame.errors import UserError
 
 STANDARD_OUTPUT = "-"
@@ -29,13 +30,13 @@ class Events:
     def show(self, cue: Cue) -> None:
         match cue:
             case Say():
-                self.write("say", text=cue.text, speaker=cue.speaker)
+                self._write("say", text=cue.text, speaker=cue.speaker)
             case Sound():
-                self.write("sound", name=cue.name)
+                self._write("sound", name=cue.name)
             case Event():
-                self.write(cue.name, **cue.fields)
+                self._write(cue.name, **cue.fields)
 
-    def write(self, event: str, **fields: Any) -> None:
+    def _write(self, event: str, **fields: Any) -> None:
         if not self._file:
             return
         try:

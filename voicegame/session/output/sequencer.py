@@ -1,4 +1,4 @@
-"""The cue player: plays cues in order, waits for each line and effect, and shows each cue to its readers."""
+"""Plays cues in order, waits for each line and effect, and shows each cue to its readers."""
 
 import math
 from collections import deque
@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from voicegame.audio.echo.path import EchoPath
-from voicegame.dialogue.types.cues import Adjusted, Cue, Event, Music, Say, Sound
+from voicegame.dialogue.types.cues import Adjusted, Cue, Music, Say, Sound
+from voicegame.dialogue.types.events import Asked, Ended, PositionEvent
 from voicegame.dialogue.types.question import Waiting
 from voicegame.engine.character import Character
 from voicegame.engine.registry import Games, all_characters, all_sounds
@@ -23,11 +24,12 @@ from voicegame.engine.settings import (
     Settings,
 )
 from voicegame.session.clock import Clock
-from voicegame.session.hearing.reader import WORDS_A_SECOND
 from voicegame.session.output.accompaniment import Accompaniment
 from voicegame.session.output.events import Events
 from voicegame.tts.narrator import NARRATOR, Narrator
 
+# A grown-up's pace in reading aloud.
+WORDS_A_SECOND = 2.0
 # After the ending's last line, the song is heard alone for so many seconds. She may talk over it.
 _SONG_ALONE = 5.0
 # Seconds that a grown-up gets to find her line, and by which her talking may put off the game's next one.
@@ -41,6 +43,17 @@ class CueFinished:
     number: int
 
 
+@dataclass(frozen=True)
+class Conditions:
+    """What the sequencer asks of the rest of the session while it plays."""
+
+    saving_fails: Callable[[], bool] = lambda: False
+    echo_path: Callable[[], EchoPath] = EchoPath
+    # Whether somebody in the room is speaking, and whether a grown-up has asked the game to wait.
+    hears_speech: Callable[[], bool] = lambda: False
+    is_held: Callable[[], bool] = lambda: False
+
+
 class Sequencer:
     """With no narrator, only a sound that keeps a beat takes time."""
 
@@ -51,18 +64,14 @@ class Sequencer:
         events: Events,
         clock: Clock,
         report: Callable[[CueFinished], None],
+        conditions: Conditions | None = None,
     ) -> None:
         self._narrator, self._sounds, self._events = narrator, all_sounds(games), events
         self._characters = all_characters(games)
         self._accompaniment = Accompaniment(narrator, self._sounds) if narrator else None
         self._clock, self._report = clock, report
-        # Each gets every cue, even one that is cut short.
-        self.readers: list[Callable[[Cue], None]] = []
-        self.saving_fails: Callable[[], bool] = lambda: False
-        self.echo_path: Callable[[], EchoPath] = EchoPath
-        # Whether somebody in the room is speaking, and whether a grown-up has asked the game to wait.
-        self.hears_speech: Callable[[], bool] = lambda: False
-        self.is_held: Callable[[], bool] = lambda: False
+        self._conditions = conditions or Conditions()
+        self._readers: list[Callable[[Cue], None]] = []
         self._settings = Settings()
         self._pending: deque[Cue] = deque()
         self._latest: Cue | None = None
@@ -81,7 +90,7 @@ class Sequencer:
     @property
     def announced_at(self) -> float:
         """When the latest position was announced. Infinite while that is still to come."""
-        to_come = any(isinstance(cue, Event) and cue.announces_position for cue in self._pending)
+        to_come = any(isinstance(cue, PositionEvent) for cue in self._pending)
         return math.inf if to_come else self._announced_at
 
     @property
@@ -90,27 +99,34 @@ class Sequencer:
 
     @property
     def asked(self) -> bool:
-        return not any(map(_is_ask, self._pending))
+        return not any(isinstance(cue, Asked) for cue in self._pending)
 
     @property
     def awaits_reader(self) -> bool:
         """Whether a grown-up is reading a part, and the game has more to say after it."""
         return self.beat_ends_at is not None and isinstance(self._latest, Say)
 
+    def add_readers(self, *readers: Callable[[Cue], None]) -> None:
+        """Each gets every cue, even one that is cut short."""
+        self._readers += readers
+
     def line_read(self) -> None:
         if self.awaits_reader:
             self.beat_ends_at = None
 
-    def begin(self, cues: Sequence[Cue], waiting: Waiting | None) -> None:
-        """Cuts short whatever is still playing. Its moves are saved and announced all the same."""
+    def cut_short(self) -> None:
+        """The moves of whatever is still playing are announced all the same."""
         if not self.idle:
             self._finished, self.beat_ends_at = self._started, None
             if self._narrator:
                 self._narrator.interrupt()
             while self._pending:
                 cue = self._next()
-                if not _is_ask(cue):
+                if not isinstance(cue, Asked):
                     self._show(cue, skipped=isinstance(cue, Say | Sound))
+
+    def begin(self, cues: Sequence[Cue], waiting: Waiting | None) -> None:
+        self.cut_short()
         self._pending.extend(cues)
         self.first_beat_at, self._words_to_read = None, 0
         if self._accompaniment:
@@ -128,7 +144,9 @@ class Sequencer:
     def advance(self) -> None:
         """Go on until something takes time."""
         if self.beat_ends_at is not None and (late := self._clock.now() - self.beat_ends_at) >= 0:
-            reads_on = self.is_held() or (self.hears_speech() and late < _READERS_GRACE)
+            reads_on = self._conditions.is_held() or (
+                self._conditions.hears_speech() and late < _READERS_GRACE
+            )
             self.beat_ends_at = self.beat_ends_at if self.awaits_reader and reads_on else None
         while self._pending and not self._is_playing:
             cue = self._latest = self._next()
@@ -136,7 +154,7 @@ class Sequencer:
             self._show(cue)
         if self._accompaniment:
             playing = self._latest if self._is_playing else None
-            self._accompaniment.follow(playing, self._pending, self.echo_path)
+            self._accompaniment.follow(playing, self._pending, self._conditions.echo_path)
 
     def prefetch(self, lines: Callable[[], Sequence[Say]]) -> None:
         if self._narrator:
@@ -148,9 +166,7 @@ class Sequencer:
     def _tune(self, settings: Settings) -> None:
         self._settings = settings
         if self._narrator:
-            background = self._narrator.background
-            background.volume = settings[MUSIC_VOLUME] if settings[MUSIC] else 0.0
-            background.calm = settings[CALM]
+            self._narrator.background.tune(settings[MUSIC_VOLUME] if settings[MUSIC] else 0.0, settings[CALM])
             self._narrator.tune(
                 speed=settings[SPEED],
                 voice_volume=settings[VOICE_VOLUME],
@@ -165,7 +181,11 @@ class Sequencer:
 
     def _next(self) -> Cue:
         cue = self._pending.popleft()
-        return cue.if_unsaved if isinstance(cue, Say) and cue.if_unsaved and self.saving_fails() else cue
+        return (
+            cue.if_unsaved
+            if isinstance(cue, Say) and cue.if_unsaved and self._conditions.saving_fails()
+            else cue
+        )
 
     def _start(self, cue: Cue) -> None:
         narrator = self._narrator
@@ -173,7 +193,7 @@ class Sequencer:
             narrator.say(cue.spoken, self._when_finished(), self._speaker(cue))
         elif isinstance(cue, Say) and narrator:
             self._leave_time_for(cue)
-        elif isinstance(cue, Event) and cue.name == "end" and narrator:
+        elif isinstance(cue, Ended) and narrator:
             seconds = min(narrator.background.song_seconds_left, _SONG_ALONE)
             if seconds and self._settings[NARRATION] == "full" and not self._settings.parent_narrates:
                 narrator.pause(seconds, self._when_finished())
@@ -205,11 +225,11 @@ class Sequencer:
             self._tune(cue.settings)
         elif isinstance(cue, Music) and self._accompaniment:
             self._accompaniment.play(cue)
-        elif isinstance(cue, Event) and cue.announces_position:
+        elif isinstance(cue, PositionEvent):
             self._announced_at = self._clock.now()
-        elif _is_ask(cue):
+        elif isinstance(cue, Asked):
             self.asked_at = self._clock.now()
-        for reader in self.readers:
+        for reader in self._readers:
             reader(cue)
         if not skipped:
             self._events.show(cue)
@@ -218,7 +238,3 @@ class Sequencer:
         lines = [cue for cue in self._pending if isinstance(cue, Say) and not cue.by_parent]
         if self._narrator and lines:
             self._narrator.prepare([(said.spoken, self._speaker(said)) for said in lines], urgent=True)
-
-
-def _is_ask(cue: Cue) -> bool:
-    return isinstance(cue, Event) and cue.is_ask

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from voicegame.dialogue.asking.scan import SETTINGS
-from voicegame.dialogue.manager import Reply
 from voicegame.dialogue.turns.snapshot import FormField, Snapshot
-from voicegame.dialogue.types.cues import Cue, Event, Say
+from voicegame.dialogue.types.cues import Cue, Say
+from voicegame.dialogue.types.events import Judged, PositionEvent
 from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, Typed
+from voicegame.dialogue.types.keys import SETTINGS
 from voicegame.dialogue.types.question import Option, Waiting
-from voicegame.engine.settings import INPUT, Setting
-from voicegame.language.lexicon import NARRATOR_KEY
+from voicegame.dialogue.types.reply import Reply
+from voicegame.engine.settings import Setting
+from voicegame.language.lexicon import NARRATOR_KEY, Role
 from voicegame.session.parent.narrating import with_line
 from voicegame.web import messages
 from voicegame.web.view import Button, Field, View
@@ -28,9 +29,8 @@ class Page:
         self._stale = True
         # Whether the story tells of a new position.
         self._is_news = False
-        # The correction's field that the rules have just refused, and what is wrong with each field.
-        self._refused: str | None = None
-        self._problems: dict[str, str] = {}
+        # What is wrong with each field.
+        self._problems: Mapping[str, str] = {}
 
     def begin(self, reply: Reply, snapshot: Snapshot, *, answered: bool) -> None:
         """A question keeps its id through chatter and nudges, so that a tap on its way still counts."""
@@ -39,32 +39,25 @@ class Page:
             self._question += 1
         if any(isinstance(cue, Say) and not cue.is_scan for cue in reply.cues):
             self._view = replace(self._view, story=(), script=(), notice="", telling=self._view.telling + 1)
-            self._is_news = any(isinstance(cue, Event) and cue.announces_position for cue in reply.cues)
-        if answered:
-            self._problems = {}
+            self._is_news = reply.is_news
+        if answered or reply.problems:
+            self._problems = reply.problems
         self._snapshot, self._stale = snapshot, True
 
     def show(self, cue: Cue) -> None:
         view = self._view
         match cue:
             case Say() if not cue.is_scan:
-                hint = cue.text if cue.key.startswith("hint.") else view.hint
-                is_notice = cue.key.startswith("trouble.") or self._refused is not None
-                if field := INPUT.name if cue.key == "trouble.no-mic" else self._refused:
-                    self._problems, self._stale = {field: cue.text}, True
-                self._refused = None
                 self._view = replace(
                     view,
                     story=(*view.story, cue.text),
                     script=with_line(view.script, cue, self._snapshot.parts.get(NARRATOR_KEY, "")),
-                    hint=hint,
-                    notice=cue.text if is_notice else view.notice,
+                    hint=cue.text if Role.HINT in cue.roles else view.hint,
+                    notice=cue.text if Role.NOTICE in cue.roles else view.notice,
                 )
-            case Event("refused", fields):
-                self._refused = fields["field"] or ""
-            case Event("heard", fields):
-                self._view = replace(view, heard=fields["text"], verdict=fields["verdict"])
-            case Event("move" | "undo" | "start"):
+            case Judged(text, verdict):
+                self._view = replace(view, heard=text, verdict=verdict)
+            case PositionEvent():
                 self._view = replace(view, hint="")
 
     def refresh(self, *, announced: bool, awaits_reader: bool = False, improvising: bool = False) -> None:

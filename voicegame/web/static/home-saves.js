@@ -30,7 +30,7 @@ export function drawSaves({ saves: all, games }, picked, resume) {
   redraw($("saves"), saves, () =>
     saves.map((save) => {
       const which = `${save.title} with ${playersOf(save)}`;
-      const src = address("picture.svg", { save: save.key, at: save.played_at ?? save.moves });
+      const src = address("picture.svg", { save: save.key, at: save.played_at ?? Date.now() });
       const onward = save.current ? () => go("play") : () => resume(save);
       return make(
         "li",

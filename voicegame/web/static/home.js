@@ -15,7 +15,7 @@ const STATUS = {
 
 let home = null;
 let asked = ""; // The last line that the game said.
-// What the grown-up has picked. Until she picks a time limit, it follows the children's own.
+// What the grown-up has picked. Until she picks a time limit for these children, it follows the children's own.
 const picked = { players: null, game: "", options: {}, minutes: null };
 
 const game = () => home.games.find(({ name }) => name === picked.game) ?? home.games[0];
@@ -95,9 +95,16 @@ function gameChoice(of) {
   return { key: of.name, label: of.title, note: capital(of.intro.replace(`In ${of.title}, `, "")), src, figure: () => (of.has_picture ? make("img", { src, alt: "" }) : "") };
 }
 
-async function resume({ key }) {
-  const fields = { save: key, narrator: $("reader").value, minutes: picked.minutes ?? "" };
-  if (await attempt("saves-fault", "resume", fields)) go("play");
+async function resume({ key, players: theirs }) {
+  const children = theirs.filter(child);
+  const isPicked = children.length === people().length && children.every((name) => people().includes(name));
+  const fields = { save: key, narrator: $("reader").value, minutes: (isPicked && picked.minutes) || "" };
+  if (await attempt("saves-fault", "resume", fields)) toGame();
+}
+
+function toGame() {
+  picked.minutes = null;
+  go("play");
 }
 
 async function start(replaces = "") {
@@ -116,7 +123,7 @@ async function start(replaces = "") {
     replaces,
   });
   const saved = done?.result;
-  if (!saved) return done && go("play");
+  if (!saved) return done && toGame();
   const answer = await ask(
     "There is a saved game",
     `${about(saved)}, with ${playersOf(saved)}. A new game would replace it.`,
@@ -142,6 +149,7 @@ onScreen(({ name }) => name === "home" && draw());
 
 $("new-game").addEventListener("change", ({ target: { name, value, checked } }) => {
   if (name === "who") picked.players = [...players().filter((other) => other !== value), ...(checked ? [value] : [])];
+  if (name === "who" && value !== COMPUTER) picked.minutes = null;
   if (name === "games") picked.game = value;
   if (name.startsWith("flag-")) picked.options[game().name] = { ...picked.options[game().name], [name.slice(5)]: value };
   if (name) write($("who-fault"), "");
@@ -156,6 +164,7 @@ onSubmit("quick-child", async () => {
   if (!added) return;
   $("quick-name").value = "";
   picked.players = [...new Set([...players(), added.result.name])];
+  picked.minutes = null;
   draw();
 });
 

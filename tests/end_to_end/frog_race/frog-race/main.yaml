@@ -6,7 +6,7 @@ phrases:
 
 lines:
   welcome: "Two frogs are racing to the pond!"
-  frog.ask: "{player} rolls a {count}. Who hops: {options}?"
+  frog.ask (question): "{player} rolls a {count}. Who hops: {options}?"
   frog.help: "Pick a frog."
   where: "Green is on {green}, and red is on {red}."
   won: "The {winner} frog wins!"

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from voicegame.dialogue.turns.guide import Guide
 from voicegame.dialogue.turns.host import Host
 from voicegame.dialogue.types.question import Question, line
 from voicegame.engine.drawing import circle, svg
@@ -49,16 +50,20 @@ def rules(setup):
 
 class FrogHost(Host[State]):
     def step(self):
-        if not self.state.rolled:
-            self.play(self.match.draw("roll"))
-        options = [self.renderer.option(hop["hop"], action=hop) for hop in self.match.rules.legal(self.state)]
-        slots = {"player": self.player, "count": self.state.rolled}
-        self.play({"hop": (yield from self.asker.ask(Question("frog", options, slots)))}, chosen=True)
-        if self.renderer.settings[CROAK]:
-            self.renderer.sound("croak")
+        if not self.match.state.rolled:
+            self.live.play(self.match.draw("roll"))
+        options = [
+            self.teller.option(hop["hop"], action=hop) for hop in self.match.rules.legal(self.match.state)
+        ]
+        slots = {"player": self.live.player, "count": self.match.state.rolled}
+        self.live.play({"hop": (yield from self.asker.ask(Question("frog", options, slots)))}, chosen=True)
+        if self.teller.settings[CROAK]:
+            self.teller.sound("croak")
 
+
+class FrogGuide(Guide[State]):
     def where(self):
-        return [line("where", green=self.state.frogs[0], red=self.state.frogs[1])]
+        return [line("where", green=self.match.state.frogs[0], red=self.match.state.frogs[1])]
 
 
 def picture(setup, state, lexicon):
@@ -70,6 +75,7 @@ GAME = Game(
     name="frog-race",
     rules=rules,
     host=FrogHost,
+    guide=FrogGuide,
     most_players=3,
     flags=[Flag("pond", "hops to the pond", int, ("4", "9"))],
     settings=[CROAK],

@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.asking.scan import MOVES
 from voicegame.dialogue.asking.timed_input import timed_answer
-from voicegame.dialogue.flow.arrivals import NUMBER_KEYS
 from voicegame.dialogue.types.cues import Sound
+from voicegame.dialogue.types.keys import MOVES, NUMBER_KEYS
 from voicegame.dialogue.types.question import Line, Option, Question, Slot, Talk, line
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.games.gator import aim
 from voicegame.games.gator.history import Turn
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, State, movers_on, other, plank_of
@@ -29,25 +28,25 @@ def ask(
     asker: Asker, state: State, roller: Slot, last: Turn | None, *, may_time: bool
 ) -> Talk[int | list[int]]:
     """The plank that she aims at or, where she timed it, the planks that flip."""
-    renderer = asker.renderer
+    teller = asker.teller
     sighted = _worth_a_splash(state)
-    lead = _sighting(renderer, state, sighted, last) if sighted else []
+    lead = _sighting(teller, state, sighted, last) if sighted else []
     advice = _about(state, "prey.help", sighted) if sighted else line("prey.none")
     slots = {"player": roller, "prey": advice}
     numbers = {number: aim.aim_at_number(state, number) for number in ON_PLANKS}
     while True:
-        targets = list(_targets(renderer, state, numbers))
+        targets = list(_targets(teller, state, numbers))
         planks = {option.key: plank for option, plank in targets}
         # The simplest of the options that aim at the sighted plank.
         prey = next((key for key, plank in planks.items() if plank == sighted), None)
         splashes = ("aim.splash", f"aim.{other(state.turn)}")
         aims = [replace(option, facts=splashes) if option.key == prey else option for option, _ in targets]
-        timing = may_time and renderer.settings[AIM] == "timing" and renderer.settings.answering.allows_timing
-        renderer.teach_answering(state.turns if state.turns >= _HELP_TURN else 0)
+        timing = may_time and teller.settings[AIM] == "timing" and teller.settings.answering.allows_timing
+        teller.teach_answering(state.turns if state.turns >= _HELP_TURN else 0)
         if timing:
-            renderer.teach("gator.timing")
-        options = [renderer.option(_READY)] if timing else aims[: len(ON_PLANKS)]
-        extras = [*(option for option in aims if option not in options), *_refusals(renderer, state)]
+            teller.teach("gator.timing")
+        options = [teller.option(_READY)] if timing else aims[: len(ON_PLANKS)]
+        extras = [*(option for option in aims if option not in options), *_refusals(teller, state)]
         question = Question("timing" if timing else "aim", options, slots, lead, extras)
         key = yield from asker.ask(replace(question, focus=prey if lead else None))
         if key != _READY:
@@ -57,71 +56,71 @@ def ask(
             lead, twin = [], ACROSS - planks[key]
             if not movers_on(state, state.turn, twin):
                 numbers[NUMBERS[twin]] = twin
-                renderer.say("spared", number=NUMBERS[twin], plank=names.plank_name(twin))
+                teller.say("spared", number=NUMBERS[twin], plank=names.plank_name(twin))
             else:
-                renderer.say("spared.neither", number=NUMBERS[twin], mover=names.mover(state.turn))
+                teller.say("spared.neither", number=NUMBERS[twin], mover=names.mover(state.turn))
             continue
         if any(at in NUMBERS for at in state.movers(state.turn)):
-            renderer.say("beware.timing", side=names.side(state.turn))
+            teller.say("beware.timing", side=names.side(state.turn))
         if (
-            beat := (yield from timed_answer(asker, _ticks(renderer, state), renderer.settings[TICK]))
+            beat := (yield from timed_answer(asker, _ticks(teller, state), teller.settings[TICK]))
         ) is not None:
             return aim.timed_roll(beat + 1 if state.turn == "monkeys" else ACROSS - 1 - beat)
-        renderer.say("timing.over")
+        teller.say("timing.over")
         may_time = False
 
 
-def plank_option(renderer: Renderer, plank: int) -> Option:
+def plank_option(teller: Teller, plank: int) -> Option:
     """A plank by its name."""
-    said_as, side = renderer.lexicon.said_as, names.starter(plank)
+    said_as, side = teller.lexicon.said_as, names.starter(plank)
     phrases = said_as(f"plank of the {side}", number=said_as(NUMBER_KEYS[NUMBERS[plank]])[:1])
-    action = {"flip": [plank]} if renderer.table else None
-    return renderer.option(f"plank {plank}", phrases=phrases, action=action)
+    action = {"flip": [plank]} if teller.table else None
+    return teller.option(f"plank {plank}", phrases=phrases, action=action)
 
 
-def impossible_planks(renderer: Renderer) -> list[Option]:
+def impossible_planks(teller: Teller) -> list[Option]:
     return [
-        renderer.option("too many", then=partial(renderer.say, "refused.number")),
-        renderer.option("safe plank", then=partial(renderer.say, "refused.safe-plank")),
+        teller.option("too many", then=partial(teller.say, "refused.number")),
+        teller.option("safe plank", then=partial(teller.say, "refused.safe-plank")),
     ]
 
 
-def _targets(renderer: Renderer, state: State, numbers: dict[int, int]) -> Iterator[tuple[Option, int]]:
+def _targets(teller: Teller, state: State, numbers: dict[int, int]) -> Iterator[tuple[Option, int]]:
     """Each way to aim, and its plank. `numbers` has the plank of each bare number."""
-    said_as = renderer.lexicon.said_as
+    said_as = teller.lexicon.said_as
     for number in ON_PLANKS:
         key = NUMBER_KEYS[number]
         phrases = said_as(key) + said_as("aim at", number=said_as(key)[:1])
-        yield renderer.option(key, phrases=phrases, menu=MOVES), numbers[number]
+        yield teller.option(key, phrases=phrases, menu=MOVES), numbers[number]
     if (leader := aim.leading_target(state)) is not None:
-        yield renderer.option(f"get the {other(state.turn)}", menu=MOVES), leader
+        yield teller.option(f"get the {other(state.turn)}", menu=MOVES), leader
     for plank in NUMBERS:
-        yield replace(plank_option(renderer, plank), menu=MOVES), plank
+        yield replace(plank_option(teller, plank), menu=MOVES), plank
     for end, plank_at in (("near", aim.near_plank), ("far", aim.far_plank)):
         for number in ON_PLANKS:
             phrases = said_as(end, number=said_as(NUMBER_KEYS[number])[:1])
-            yield renderer.option(f"{end} {number}", phrases=phrases), plank_at(state.turn, number)
+            yield teller.option(f"{end} {number}", phrases=phrases), plank_at(state.turn, number)
 
 
-def _refusals(renderer: Renderer, state: State) -> list[Option]:
+def _refusals(teller: Teller, state: State) -> list[Option]:
     """A key that is a real target comes earlier in the question, and so wins."""
     rival = other(state.turn)
     return [
-        renderer.option(
-            f"get the {rival}", then=partial(renderer.say, "refused.no-target", rival=names.mover(rival))
+        teller.option(
+            f"get the {rival}", then=partial(teller.say, "refused.no-target", rival=names.mover(rival))
         ),
-        renderer.option(
+        teller.option(
             f"get the {state.turn}",
-            then=partial(renderer.say, "refused.own", side=names.side(state.turn)),
+            then=partial(teller.say, "refused.own", side=names.side(state.turn)),
         ),
-        renderer.option("roll anyway", then=partial(renderer.say, "refused.no-aim")),
+        teller.option("roll anyway", then=partial(teller.say, "refused.no-aim")),
         *(
-            renderer.option(
-                f"half of the {side}", then=partial(renderer.say, "refused.half", end=names.end(side))
+            teller.option(
+                f"half of the {side}", then=partial(teller.say, "refused.half", end=names.end(side))
             )
             for side in SIDES
         ),
-        *impossible_planks(renderer),
+        *impossible_planks(teller),
     ]
 
 
@@ -139,15 +138,15 @@ def _is_urgent(state: State, plank: int) -> bool:
     return moments.is_about_to_win(state, rival, plank_of(rival, plank))
 
 
-def _sighting(renderer: Renderer, state: State, plank: int, last: Turn | None) -> list[Line]:
+def _sighting(teller: Teller, state: State, plank: int, last: Turn | None) -> list[Line]:
     """Points out the opponent on this plank, and gives the lines that "okay" may take up.
 
     Those follow from the position alone, so that the same answers make the same game for any child.
     """
     is_shared, is_urgent = movers_on(state, state.turn, plank), _is_urgent(state, plank)
     if is_shared and not is_urgent:
-        if not renderer.is_brief:
-            renderer.tell([_about(state, "prey.shared", plank)])
+        if not teller.is_brief:
+            teller.tell([_about(state, "prey.shared", plank)])
         return []
     if aim.aim_at_number(state, NUMBERS[plank]) != plank:
         return [_about(state, "prey.by name", plank)]
@@ -156,8 +155,8 @@ def _sighting(renderer: Renderer, state: State, plank: int, last: Turn | None) -
     if not (last and last.has_reached(plank)):
         return [_about(state, "prey", plank)]
     # She has just heard that mover land there. Only a beginner is told what that means.
-    if not (renderer.is_brief or renderer.wordings.is_familiar("prey")):
-        renderer.tell([_about(state, "prey", plank)])
+    if not (teller.is_brief or teller.is_familiar("prey")):
+        teller.tell([_about(state, "prey", plank)])
     return []
 
 
@@ -172,19 +171,19 @@ def _accepts_risk(asker: Asker, state: State, plank: int) -> Talk[bool]:
             yield from asker.confirm("risk", also="roll anyway", mover=mover, plank=names.plank_name(plank))
         )
     if risk.on_neighbours:
-        asker.renderer.embellish("beware", mover=mover)
+        asker.teller.embellish("beware", mover=mover)
     return True
 
 
-def _ticks(renderer: Renderer, state: State) -> list[Sound]:
+def _ticks(teller: Teller, state: State) -> list[Sound]:
     """From the roller's own start to the far bank."""
     planks = [plank_of(state.turn, position) for position in range(1, ACROSS)]
     return [
-        Sound("tick-safe", renderer.text(line("tick.safe")), narration.pan(plank))
+        Sound("tick-safe", teller.text(line("tick.safe")), narration.pan(plank))
         if plank == SAFE
         else Sound(
             "tick",
-            renderer.text(line("tick", plank=names.plank_name(plank))),
+            teller.text(line("tick", plank=names.plank_name(plank))),
             narration.pan(plank),
             _TICK_PITCHES[NUMBERS[plank]],
         )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.flow.arrivals import NUMBER_KEYS
+from voicegame.dialogue.types.keys import NUMBER_KEYS
 from voicegame.dialogue.types.question import Option, Question, Slot, Talk
 from voicegame.games.gator.questions.aiming import ON_PLANKS, impossible_planks, plank_option
 from voicegame.games.gator.rules import NUMBERS, State
@@ -14,8 +14,8 @@ _MISSED, _TWO_PLANKS = "missed", "two planks"
 
 def ask(asker: Asker, state: State, player: Slot) -> Talk[list[int]]:
     """The planks that flipped, with the one that counts first where they tie."""
-    renderer = asker.renderer
-    others = [renderer.option(_MISSED, action={"flip": []}), renderer.option(_TWO_PLANKS)]
+    teller = asker.teller
+    others = [teller.option(_MISSED, action={"flip": []}), teller.option(_TWO_PLANKS)]
     answer = yield from _plank(asker, "report", list(NUMBERS), others, player=player)
     if answer != _TWO_PLANKS:
         return [answer] if isinstance(answer, int) else []
@@ -30,17 +30,17 @@ def ask(asker: Asker, state: State, player: Slot) -> Talk[list[int]]:
 
 def _plank(asker: Asker, key: str, planks: list[int], others: list[Option], **slots: Slot) -> Talk[int | str]:
     """One of `planks`, or the key of one of `others`."""
-    renderer = asker.renderer
-    options = {plank: plank_option(renderer, plank) for plank in planks}
+    teller = asker.teller
+    options = {plank: plank_option(teller, plank) for plank in planks}
     if not others:
         # It is one part of a report, and no move by itself.
         options = {plank: replace(option, action=None) for plank, option in options.items()}
     numbers = {NUMBER_KEYS[n]: [plank for plank in planks if NUMBERS[plank] == n] for n in ON_PLANKS}
-    taken = partial(renderer.say, "refused.same-plank")
+    taken = partial(teller.say, "refused.same-plank")
     extras = [
-        *(renderer.option(number) for number, alike in numbers.items() if alike),
-        *(replace(plank_option(renderer, plank), then=taken) for plank in NUMBERS if plank not in planks),
-        *impossible_planks(renderer),
+        *(teller.option(number) for number, alike in numbers.items() if alike),
+        *(replace(plank_option(teller, plank), then=taken) for plank in NUMBERS if plank not in planks),
+        *impossible_planks(teller),
     ]
     answer = yield from asker.ask(Question(key, [*options.values(), *others], slots, extras=extras))
     if answer not in numbers:
@@ -48,9 +48,9 @@ def _plank(asker: Asker, key: str, planks: list[int], others: list[Option], **sl
     alike = numbers[answer]
     if len(alike) == 1:
         return alike[0]
-    said_as = renderer.lexicon.said_as
+    said_as = teller.lexicon.said_as
     ends = [
-        renderer.option(
+        teller.option(
             str(plank),
             phrases=(options[plank].label, *options[plank].phrases, *said_as(f"end of the {side}")),
         )

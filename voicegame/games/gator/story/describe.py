@@ -1,7 +1,7 @@
 """Describing the bridge: as a story, in numbers, and as a sound for each plank."""
 
 from voicegame.dialogue.types.question import Line, Listing, line
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.games.gator.rules import (
     ACROSS,
     NUMBERS,
@@ -74,11 +74,11 @@ def team(state: State, side: Side) -> list[Line]:
     return [line("team", side=names.side(side), spots=Listing(spots))]
 
 
-def sound_map(renderer: Renderer, state: State) -> None:
-    renderer.say("map")
-    renderer.teach("gator.map")
+def sound_map(teller: Teller, state: State) -> None:
+    teller.say("map")
+    teller.teach("gator.map")
     for plank in range(ACROSS + 1):
-        renderer.sound("safe" if plank == SAFE else "step", pan=narration.pan(plank))
+        teller.sound("safe" if plank == SAFE else "step", pan=narration.pan(plank))
         for side in SIDES:
             for _ in movers_on(state, side, plank):
-                narration.sound_at(renderer, names.CALLS[side], side, plank_of(side, plank))
+                narration.sound_at(teller, names.CALLS[side], side, plank_of(side, plank))

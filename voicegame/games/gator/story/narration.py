@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicegame.dialogue.types.question import Slot, line
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.games.gator import rules
 from voicegame.games.gator.history import free_hops, of_kind
 from voicegame.games.gator.rules import ACROSS, SAFE, START, Side, State, plank_of
@@ -21,9 +21,9 @@ def pan(plank: int) -> float:
     return 0.9 * (plank - SAFE) / SAFE
 
 
-def sound_at(renderer: Renderer, name: str, of: Side, position: int) -> None:
+def sound_at(teller: Teller, name: str, of: Side, position: int) -> None:
     """The pitch rises towards this side's home."""
-    renderer.sound(name, pan=pan(plank_of(of, position)), pitch=0.85 + 0.45 * position / ACROSS)
+    teller.sound(name, pan=pan(plank_of(of, position)), pitch=0.85 + 0.45 * position / ACROSS)
 
 
 @dataclass(frozen=True)
@@ -37,115 +37,113 @@ class Roller:
     round: int
 
 
-def tell_roll(renderer: Renderer, roller: Roller, target: int | None, happenings: Sequence[object]) -> None:
+def tell_roll(teller: Teller, roller: Roller, target: int | None, happenings: Sequence[object]) -> None:
     """`target` is None where the roll was timed, or was made at a real table.
 
     To keep a turn short, a roll gets one remark: the gator's, or that of the mover who falls in.
     """
     flipped = next(iter(of_kind(rules.Flipped, happenings)), None)
-    if not renderer.table:
-        renderer.sound("roll", pan=pan(target or (flipped.plank if flipped else SAFE)))
+    if not teller.table:
+        teller.sound("roll", pan=pan(target or (flipped.plank if flipped else SAFE)))
     if not flipped:
-        renderer.sound("miss", pan=pan(target or SAFE))
-        renderer.say("missed.computer" if roller.is_computer else "missed", excuse=line("excuse"))
-        renderer.teach("gator.miss")
+        teller.sound("miss", pan=pan(target or SAFE))
+        teller.say("missed.computer" if roller.is_computer else "missed", excuse=line("excuse"))
+        teller.teach("gator.miss")
         return
     splashes = of_kind(rules.Splashed, happenings)
-    key = _flip_key(renderer, roller, target, flipped, {splash.side for splash in splashes})
-    renderer.sound("chomp", pan=pan(flipped.plank))
+    key = _flip_key(teller, roller, target, flipped, {splash.side for splash in splashes})
+    teller.sound("chomp", pan=pan(flipped.plank))
     slots = {"plank": plank_name(flipped.plank), "player": roller.name, **names.team_slots(roller.side)}
-    renderer.say(key, **slots)
+    teller.say(key, **slots)
     if key == "flipped.wobble":
-        renderer.teach("gator.wobble")
+        teller.teach("gator.wobble")
     # The computer's turn is heard on top of hers, so it has a remark only every other round.
     cries = key == "flipped.plain" or (key == "flipped.computer" and bool(roller.round % 2))
-    _tell_splashes(renderer, splashes, cries=cries)
-    if renderer.table:
-        renderer.teach("gator.lay flat")
+    _tell_splashes(teller, splashes, cries=cries)
+    if teller.table:
+        teller.teach("gator.lay flat")
 
 
 def _flip_key(
-    renderer: Renderer, roller: Roller, target: int | None, flipped: rules.Flipped, splashed: set[Side]
+    teller: Teller, roller: Roller, target: int | None, flipped: rules.Flipped, splashed: set[Side]
 ) -> str:
-    if roller.is_computer and not renderer.table:
+    if roller.is_computer and not teller.table:
         return "flipped.computer"
     if flipped.other:
         return "flipped.two"
     if target not in (None, flipped.plank):
         return "flipped.wobble"
-    if renderer.table:
+    if teller.table:
         return "flipped.plain"
     # Her good aim is praised every other round.
     if splashed == {rules.other(roller.side)} and not roller.round % 2:
         return "flipped.hit"
-    return "flipped.plain" if splashed or renderer.is_brief else "flipped"
+    return "flipped.plain" if splashed or teller.is_brief else "flipped"
 
 
-def _tell_splashes(renderer: Renderer, splashes: Sequence[rules.Splashed], *, cries: bool) -> None:
+def _tell_splashes(teller: Teller, splashes: Sequence[rules.Splashed], *, cries: bool) -> None:
     if not splashes:
         return
     fallen, plank = splashes[0].side, splashes[0].plank
     for splash in splashes:
-        renderer.sound("splash", pan=pan(plank))
-        sound_at(renderer, CALLS[splash.side], splash.side, START)
+        teller.sound("splash", pan=pan(plank))
+        sound_at(teller, CALLS[splash.side], splash.side, START)
     if len(splashes) > 1:
-        renderer.say("splashed.both", plank=plank_name(plank))
+        teller.say("splashed.both", plank=plank_name(plank))
     else:
-        key = "splashed.cry" if cries and not renderer.is_brief else "splashed"
+        key = "splashed.cry" if cries and not teller.is_brief else "splashed"
         slots = {"plank": plank_name(plank), "cry": line(f"cry.{fallen}"), **names.team_slots(fallen)}
-        renderer.say(key, speaker=fallen, **slots)
+        teller.say(key, speaker=fallen, **slots)
 
 
-def sound_hop(renderer: Renderer, happenings: Sequence[object]) -> None:
+def sound_hop(teller: Teller, happenings: Sequence[object]) -> None:
     """One hop and its leap. At a real table it is also told, since a hand must make it."""
     (hop,), leaps = of_kind(rules.Hopped, happenings), of_kind(rules.Leapt, happenings)
     end = leaps[0].end if leaps else hop.end
-    sound_at(renderer, CALLS[hop.side], hop.side, hop.end)
+    sound_at(teller, CALLS[hop.side], hop.side, hop.end)
     if leaps:
-        sound_at(renderer, "leap", hop.side, end)
+        sound_at(teller, "leap", hop.side, end)
     if end in (SAFE, ACROSS):
-        sound_at(renderer, "safe" if end == SAFE else "fruit", hop.side, end)
-    if renderer.table:
+        sound_at(teller, "safe" if end == SAFE else "fruit", hop.side, end)
+    if teller.table:
         start, taken, goal = (names.spot(hop.side, position) for position in (hop.start, hop.end, end))
         key = "move.leap" if leaps else "move"
-        renderer.say(key, mover=names.mover(hop.side), start=start, taken=taken, end=goal)
+        teller.say(key, mover=names.mover(hop.side), start=start, taken=taken, end=goal)
         if leaps:
-            renderer.teach("gator.table leap")
+            teller.teach("gator.table leap")
 
 
 def tell_dash(
-    renderer: Renderer, roller: Roller, happenings: Sequence[object], after: State, *, chosen: bool
+    teller: Teller, roller: Roller, happenings: Sequence[object], after: State, *, chosen: bool
 ) -> None:
     """Where each mover who hopped has ended, and what that has won."""
     side = roller.side
     ends = [after.movers(side)[mover] for mover in {hop.mover for hop in of_kind(rules.Hopped, happenings)}]
     on_planks, free = [end for end in ends if end < ACROSS], free_hops(happenings)
     slots = {"player": roller.name, **names.team_slots(side)}
-    if on_planks and not renderer.table:
+    if on_planks and not teller.table:
         who = line("who.yours" if chosen else "who", count=len(on_planks), **slots)
         key = "hopped.many" if len(on_planks) >= _MANY_PLANKS else "leapt" if free else f"hopped.{side}"
-        renderer.say(
-            "hopped" if renderer.is_brief else key, who=who, planks=names.plank_list(side, on_planks)
-        )
-    if free and not renderer.table and not rules.winner(after):
-        renderer.teach("gator.leap", **slots)
+        teller.say("hopped" if teller.is_brief else key, who=who, planks=names.plank_list(side, on_planks))
+    if free and not teller.table and not rules.winner(after):
+        teller.teach("gator.leap", **slots)
     if ACROSS in ends:
-        _tell_arrival(renderer, roller, ends.count(ACROSS), after)
-    elif SAFE in ends and renderer.teach("gator.safe"):
+        _tell_arrival(teller, roller, ends.count(ACROSS), after)
+    elif SAFE in ends and teller.teach("gator.safe"):
         return
     elif chosen and SAFE in ends:
-        renderer.embellish(f"safe.{side}", **slots)
+        teller.embellish(f"safe.{side}", **slots)
     elif chosen and free >= _BIG_LEAP:
-        renderer.embellish("leapt.far", count=free, **slots)
+        teller.embellish("leapt.far", count=free, **slots)
 
 
-def _tell_arrival(renderer: Renderer, roller: Roller, arrivals: int, after: State) -> None:
+def _tell_arrival(teller: Teller, roller: Roller, arrivals: int, after: State) -> None:
     slots = {"player": roller.name, **names.team_slots(roller.side)}
     needed = rules.TO_WIN[after.level] - after.movers(roller.side).count(ACROSS)
     who = line("who.arrived", count=arrivals, **slots)
     if needed > 0:
-        renderer.say("delivered", who=who, needed=needed, **slots)
+        teller.say("delivered", who=who, needed=needed, **slots)
         if not roller.is_computer:
-            renderer.embellish(f"cheer.{roller.side}", **slots)
+            teller.embellish(f"cheer.{roller.side}", **slots)
     else:
-        renderer.say("delivered.last", who=who, **slots)
+        teller.say("delivered.last", who=who, **slots)

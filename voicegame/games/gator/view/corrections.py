@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from voicegame.dialogue.turns.host import Place
+from voicegame.dialogue.turns.guide import CorrectionField
 from voicegame.dialogue.types.question import line
 from voicegame.engine.actions import Action
 from voicegame.games.gator.rules import ACROSS, MOVERS, SIDES, State
 from voicegame.games.gator.story import names
 
 
-def fields(state: State) -> list[Place]:
+def fields(state: State) -> list[CorrectionField]:
     places = [
-        Place(
+        CorrectionField(
             f"{side} {mover}",
             line("form.mover", mover=names.mover(side), number=str(mover + 1)),
             str(at),
@@ -20,7 +20,10 @@ def fields(state: State) -> list[Place]:
         for side in SIDES
         for mover, at in enumerate(state.movers(side))
     ]
-    return [*places, Place("turn", line("form.turn"), state.turn, {side: names.side(side) for side in SIDES})]
+    return [
+        *places,
+        CorrectionField("turn", line("form.turn"), state.turn, {side: names.side(side) for side in SIDES}),
+    ]
 
 
 def placing(state: State, values: Mapping[str, str]) -> Action:

@@ -50,7 +50,7 @@ class SolutionCache:
 
     def store(self, table: Table) -> bool:
         try:
-            write_atomically(self._path(zlib.crc32(table.data)), table.tobytes())
+            write_atomically(self._path(zlib.crc32(table.data)), table.tobytes(), durable=False)
         except OSError:
             return False
         with suppress(OSError):

@@ -1,12 +1,30 @@
 """Sharing the real choices. Many spins hold none, so in a group luck alone would leave some children out."""
 
 from voicegame.engine.match import Match
+from voicegame.engine.seating import Seating
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.questions import swims, wands
 from voicegame.games.mermaid.rules import State
 
 # With fewer players than this, whoever spins also chooses, as the printed rules say.
 _GROUP = 3
+
+
+class SharedChoices(Seating[State]):
+    def __init__(self, match: Match[State]) -> None:
+        super().__init__(match)
+        self._board = Board.from_json(match.setup["board"])
+
+    @property
+    def turn(self) -> int:
+        """The spinner until she has spun, and then whoever makes the choice."""
+        match = self.match
+        if match.state.spun is None or not has_choice(self._board, match.state):
+            return super().turn
+        return chooser(match, len(match.players))
+
+    def has_won(self, name: str) -> bool:
+        return self.match.winner == "mermaids"
 
 
 def has_choice(board: Board, state: State) -> bool:

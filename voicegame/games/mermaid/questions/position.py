@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from voicegame.dialogue.asking.scan import QUESTIONS
+from voicegame.dialogue.types.keys import QUESTIONS
 from voicegame.dialogue.types.question import Line, Option, line
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
@@ -35,13 +35,13 @@ def how_far(scene: Scene, state: State, topic: str | None) -> Sequence[Line]:
 
 def options(scene: Scene, state: State) -> Iterator[Option]:
     """Those that the closed grammar listens for."""
-    renderer = scene.renderer
+    teller = scene.teller
 
     def answer(key: str, *lines: Line, phrases: Sequence[str] | None = None) -> Option:
-        return renderer.option(key, phrases=phrases, then=partial(renderer.tell, lines), menu=QUESTIONS)
+        return teller.option(key, phrases=phrases, then=partial(teller.tell, lines), menu=QUESTIONS)
 
     for index, (key, name) in enumerate(zip(MERMAIDS, scene.names, strict=True)):
-        phrases = renderer.lexicon.said_as("where is", who=(name,))
+        phrases = teller.lexicon.said_as("where is", who=(name,))
         yield answer(f"where is {key}", *describe.mermaid(scene, state, index), phrases=phrases)
     yield answer("where is the witch", describe.witch(scene, state))
     yield answer("where is the island", describe.island(scene.board))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.asking.scan import MOVES
+from voicegame.dialogue.types.keys import MOVES
 from voicegame.dialogue.types.question import Line, Question, Talk, line
 from voicegame.engine.actions import Action
 from voicegame.games.mermaid import rules
@@ -30,7 +30,7 @@ def moves(board: Board, state: State) -> list[Action]:
 
 def swimmer(scene: Scene, state: State, move: Action) -> Action:
     """The same move, made by the player's own mermaid if she shares that space."""
-    own = scene.renderer.settings[OWN_MERMAID]
+    own = scene.teller.settings[OWN_MERMAID]
     if (
         "swim" in move
         and own in MERMAIDS
@@ -46,24 +46,24 @@ def is_risky(board: Board, state: State, action: Action) -> bool:
 
 def choose(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
     """None if she thought better of swimming onto the witch."""
-    renderer, board, names = asker.renderer, scene.board, scene.names
+    teller, board, names = asker.teller, scene.board, scene.names
     offered = [swimmer(scene, state, move) for move in moves(board, state)]
     options = [
-        renderer.option(MERMAIDS[move["swim"]], action=move, facts=_facts(board, state, move))
+        teller.option(MERMAIDS[move["swim"]], action=move, facts=_facts(board, state, move))
         for move in offered
     ]
     extras = [
-        renderer.option(key, then=partial(renderer.say, "refused.already-home", who=names[mermaid]))
+        teller.option(key, then=partial(teller.say, "refused.already-home", who=names[mermaid]))
         if state.mermaids[mermaid] == board.island
-        else renderer.option(key, action={"swim": mermaid}, menu=MOVES)
+        else teller.option(key, action={"swim": mermaid}, menu=MOVES)
         for mermaid, key in enumerate(MERMAIDS)
         if {"swim": mermaid} not in offered
     ]
     # Asking anew says what was spun.
-    extras.append(renderer.option("what was spun", then=lambda: None))
-    renderer.teach("mermaid.choose")
+    extras.append(teller.option("what was spun", then=lambda: None))
+    teller.teach("mermaid.choose")
     if handover:
-        renderer.teach("mermaid.share")
+        teller.teach("mermaid.share")
     lead = _lead(scene, state, offered)
     # A warning speaks for nobody.
     focus = None if lead[-1].key == "could.bump" else MERMAIDS[names.index(str(lead[-1].slots["who"]))]

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.asking.scan import MAIN, MOVES
-from voicegame.dialogue.flow.arrivals import NUMBER_KEYS
-from voicegame.dialogue.types.question import NO, YES, Detour, Line, Listing, Option, Question, Talk, line
+from voicegame.dialogue.types.interruptions import Detour
+from voicegame.dialogue.types.keys import MAIN, MOVES, NO, NUMBER_KEYS, YES
+from voicegame.dialogue.types.question import Line, Listing, Option, Question, Talk, line
 from voicegame.engine.actions import Action
 from voicegame.errors import IllegalAction
 from voicegame.games.mermaid import rules
@@ -32,7 +32,7 @@ def offer(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) ->
     count = needed(board, state)
     if not count:
         return None
-    renderer = asker.renderer
+    teller = asker.teller
     use, keep = {"wands": count}, swims.swimmer(scene, state, swims.moves(board, state)[0])
     if state.spun != WITCH:
         danger = line("could.bump", who=names[keep["swim"]])
@@ -40,12 +40,12 @@ def offer(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) ->
         danger = line("danger.island")
     else:
         danger = line("danger.caught", who=_who(names, state, state.witch + 1))
-    said_as = renderer.lexicon.said_as
+    said_as = teller.lexicon.said_as
     options = [
-        renderer.option(YES, phrases=(*said_as(YES), *_ways(asker, count), *said_as("use it")), action=use),
-        renderer.option(NO, phrases=(*said_as(NO), *said_as("keep it")), action=keep),
+        teller.option(YES, phrases=(*said_as(YES), *_ways(asker, count), *said_as("use it")), action=use),
+        teller.option(NO, phrases=(*said_as(NO), *said_as("keep it")), action=keep),
     ]
-    renderer.teach("mermaid.together")
+    teller.teach("mermaid.together")
     slots = {"count": count, "held": state.wands}
     lead = [danger, *_warnings(names, state, count), *handover]
     return use if (yield from asker.ask(Question("wand", options, slots, lead))) == YES else keep
@@ -56,31 +56,31 @@ def requests(asker: Asker, scene: Scene, state: State, act: Act) -> Iterator[Opt
         def leave_question() -> None:
             raise Detour(partial(_use, asker, scene, state, count, act))
 
-        return asker.renderer.option(key, phrases=phrases, then=leave_question, menu=menu, facts=[key])
+        return asker.teller.option(key, phrases=phrases, then=leave_question, menu=menu, facts=[key])
 
     usable = rules.usable_wands(state)
     yield request("use a wand", 1, _ways(asker, 1), MAIN if usable else None)
     for count in range(2, min(max(_ALWAYS_NAMED, state.wands) + 1, len(NUMBER_KEYS))):
         yield request(f"use {count} wands", count, _ways(asker, count), MOVES if count <= usable else None)
-    yield request("use all wands", max(state.wands, 1), asker.renderer.lexicon.said_as("use all wands"), None)
-    yield asker.renderer.option("keep it", then=partial(asker.renderer.say, "kept"))
+    yield request("use all wands", max(state.wands, 1), asker.teller.lexicon.said_as("use all wands"), None)
+    yield asker.teller.option("keep it", then=partial(asker.teller.say, "kept"))
 
 
 def _use(asker: Asker, scene: Scene, state: State, count: int, act: Act) -> Talk[None]:
-    renderer, action = asker.renderer, {"wands": count}
+    teller, action = asker.teller, {"wands": count}
     try:
         rules.apply(scene.board, state, action)
     except IllegalAction as refusal:
-        renderer.say(f"refused.{refusal.reason}", wands=line("wands", count=state.wands))
+        teller.say(f"refused.{refusal.reason}", wands=line("wands", count=state.wands))
         return
     warnings = _warnings(scene.names, state, count)
-    renderer.tell(warnings)
+    teller.tell(warnings)
     if not warnings or (yield from asker.confirm("anyway", also="use it", action=action)):
         act(action, chosen=True)
 
 
 def _ways(asker: Asker, count: int) -> tuple[str, ...]:
-    said_as = asker.renderer.lexicon.said_as
+    said_as = asker.teller.lexicon.said_as
     if count == 1 or count >= len(NUMBER_KEYS):
         return said_as("use a wand" if count == 1 else "use all wands")
     return said_as("use wands", number=said_as(NUMBER_KEYS[count])[:1])

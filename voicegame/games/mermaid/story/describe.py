@@ -107,7 +107,7 @@ def mermaid(scene: Scene, state: State, index: int) -> list[Line]:
     if at == START:
         return [line("at.start", who=who, place=scene.place(at))]
     lines = [line("at.sea", who=who, space=str(at), place=scene.place(at), left=board.island - at)]
-    if 0 < at - state.witch <= _CLOSE and not scene.renderer.table:
+    if 0 < at - state.witch <= _CLOSE and not scene.teller.table:
         lines.append(line("at.chased", spaces=_spaces(at - state.witch)))
     return lines
 
@@ -119,14 +119,14 @@ def witch(scene: Scene, state: State) -> Line:
 
 def lying_wands(scene: Scene, state: State) -> list[Line]:
     """A real table needs them all. By ear, those behind the last mermaid are of no use."""
-    spaces = [str(at) for at in state.wands_on_board if scene.renderer.table or at > min(state.mermaids)]
+    spaces = [str(at) for at in state.wands_on_board if scene.teller.table or at > min(state.mermaids)]
     return [line("lying", count=len(spaces), spaces=Listing(spaces))] if spaces else []
 
 
 def sound_map(scene: Scene, state: State) -> None:
-    renderer, board = scene.renderer, scene.board
-    renderer.say("map")
-    renderer.teach("mermaid.map")
+    teller, board = scene.teller, scene.board
+    teller.say("map")
+    teller.teach("mermaid.map")
     for space in range(board.island + 1):
         marks = ["mermaid"] * state.mermaids.count(space)
         there = {

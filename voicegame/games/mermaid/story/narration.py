@@ -5,7 +5,6 @@ Every move names the mover and her place. A character's remark follows, unless a
 
 from collections.abc import Sequence
 
-from voicegame.dialogue.types.cues import Say
 from voicegame.dialogue.types.question import Listing, Slot, line
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH
@@ -28,7 +27,7 @@ class Narration:
     """Tells what one action did. `credit` is what the players' choice achieved with it."""
 
     def __init__(self, scene: Scene, before: State, after: State, credit: Deed | None, player: Slot) -> None:
-        self.scene, self.renderer, self.board = scene, scene.renderer, scene.board
+        self.scene, self.teller, self.board = scene, scene.teller, scene.board
         self.before, self.after, self.credit, self.player = before, after, credit, player
 
     def tell(self, happenings: Sequence[object], *, forced: bool) -> None:
@@ -43,19 +42,19 @@ class Narration:
                 self._witch_step(start, end, results)
 
     def _spun(self, spin: Slot) -> None:
-        renderer = self.renderer
-        if not renderer.table:
-            renderer.sound("spinner")
+        teller = self.teller
+        if not teller.table:
+            teller.sound("spinner")
         if spin == WITCH:
             self.scene.signature(WITCH)
-            renderer.say("spun.witch")
-            renderer.teach("mermaid.witch")
-            renderer.teach("mermaid.meet witch")
+            teller.say("spun.witch")
+            teller.teach("mermaid.witch")
+            teller.teach("mermaid.meet witch")
         else:
-            renderer.say("spun", number=spin)
+            teller.say("spun", number=spin)
 
     def _swim(self, mermaid: int, start: int, end: int, results: Sequence[object], forced: bool) -> None:
-        scene, renderer, key = self.scene, self.renderer, MERMAIDS[mermaid]
+        scene, teller, key = self.scene, self.teller, MERMAIDS[mermaid]
         at = self.after.mermaids[mermaid]
         slots: dict[str, Slot] = {
             "who": scene.names[mermaid],
@@ -63,16 +62,16 @@ class Narration:
             "space": str(at),
             "counting": line("counting", strokes=Listing(range(1, end - start + 1), "count")),
         }
-        if not renderer.is_brief:
+        if not teller.is_brief:
             scene.signature(key)
-            renderer.teach(f"mermaid.meet {key}")
+            teller.teach(f"mermaid.meet {key}")
         for space in range(start + 1, end + 1):
             scene.sound_at("stroke", space)
         if at == end < self.board.island and scene.sea.at(start) != scene.sea.at(end):
             scene.place_sound(end)
-        if renderer.table:
+        if teller.table:
             spaces = line("spaces", count=end - start)
-            renderer.say("swam", who=slots["who"], spaces=spaces, space=str(end), place=scene.place(end))
+            teller.say("swam", who=slots["who"], spaces=spaces, space=str(end), place=scene.place(end))
         remark = None
         for result in results:
             remark = self._swim_result(result, slots) or remark
@@ -80,7 +79,7 @@ class Narration:
         if not results:
             remark = self._plain_swim(start, end, slots)
             if forced:
-                renderer.last_cause = line("why.forced")
+                teller.because(line("why.forced"))
         credited = self._give_credit()
         is_plain = remark in (None, "arrived") and not credited
         if (
@@ -89,67 +88,65 @@ class Narration:
         ):
             self._remark(mermaid, remark)
         if at == self.board.island and (left := sum(space < at for space in self.after.mermaids)):
-            renderer.say("to go", count=left)
+            teller.say("to go", count=left)
 
     def _remark(self, mermaid: int, kind: str | None) -> None:
-        renderer, key, place = (
-            self.renderer,
+        teller, key, place = (
+            self.teller,
             MERMAIDS[mermaid],
             self.scene.sea.at(self.after.mermaids[mermaid]),
         )
         if kind == _TAUGHT or (self.credit and self.credit.kind not in ("bridge", "home")):
             return
         if kind == "passed":
-            renderer.embellish("witch.passed")
+            teller.embellish("witch.passed")
         elif kind == "arrived" and not place.is_own and not self._has_company(mermaid):
-            renderer.embellish(f"sight.{place.kind}", speaker=key)
+            teller.embellish(f"sight.{place.kind}", speaker=key)
         elif kind not in (None, "arrived"):
-            renderer.embellish(f"{key}.{kind}")
+            teller.embellish(f"{key}.{kind}")
         elif self._has_room(_SHORT_SWIM):
-            renderer.embellish(f"{key}.swims")
+            teller.embellish(f"{key}.swims")
 
     def _has_room(self, words: int) -> bool:
         """An ordinary move gets a remark only after few words. A grown-up who reads sets her own pace."""
-        if self.renderer.settings.parent_narrates:
+        if self.teller.settings.parent_narrates:
             return True
-        return sum(len(cue.text.split()) for cue in self.renderer.cues if isinstance(cue, Say)) <= words
+        return self.teller.words_told <= words
 
     def _plain_swim(self, start: int, end: int, slots: dict[str, Slot]) -> str | None:
         """Gives the kind of remark that fits."""
-        renderer, sea = self.renderer, self.scene.sea
+        teller, sea = self.teller, self.scene.sea
         arrived, passed = sea.at(start) != sea.at(end), start < self.after.witch < end
-        if not renderer.table:
-            renderer.say("passed" if passed else "swam.arrived" if arrived else "swam.stayed", **slots)
-            if renderer.teach("mermaid.stroke"):
+        if not teller.table:
+            teller.say("passed" if passed else "swam.arrived" if arrived else "swam.stayed", **slots)
+            if teller.teach("mermaid.stroke"):
                 return _TAUGHT
         return "passed" if passed else "arrived" if arrived else None
 
     def _swim_result(self, result: object, slots: dict[str, Slot]) -> str | None:
         """Tells one thing that a swim led to, and gives the kind of remark that fits."""
-        scene, renderer = self.scene, self.renderer
+        scene, teller = self.scene, self.teller
         match result:
             case rules.Crossed(_, _, end):
                 scene.sound_at("bridge", end)
-                harp = renderer.last_sound
-                scene.place_sound(end)
                 # "What was that?" is about the harp.
-                renderer.last_sound = harp
-                renderer.say("crossed", **slots)
-                return _TAUGHT if renderer.teach("mermaid.bridge") else "bridge"
+                scene.place_sound(end, in_passing=True)
+                teller.say("crossed", **slots)
+                return _TAUGHT if teller.teach("mermaid.bridge") else "bridge"
             case rules.BridgeBlocked():
-                renderer.say("blocked", **slots)
+                teller.say("blocked", **slots)
                 return "waits"
             case rules.FoundWand(_, space):
                 scene.sound_at("wand-found", space)
-                renderer.say("found", **slots)
-                return _TAUGHT if renderer.teach("mermaid.wand") else "wand"
+                teller.say("found", **slots)
+                return _TAUGHT if teller.teach("mermaid.wand") else "wand"
             case rules.SentBack():
                 scene.sound_at("back-to-start", START)
-                renderer.say("bumped", **slots)
-                return _TAUGHT if renderer.teach("mermaid.back") else "back"
+                teller.say("bumped", **slots)
+                return _TAUGHT if teller.teach("mermaid.back") else "back"
             case rules.Home():
                 scene.sound_at("home", self.board.island)
-                renderer.say("home", **slots)
+                teller.say("home", **slots)
                 return "home"
         return None
 
@@ -166,8 +163,8 @@ class Narration:
         else:
             return False
         self.scene.sound_at("halfway", end)
-        key += "" if in_her_words and not self.renderer.is_brief else ".short"
-        self.renderer.say(key, speaker=speaker, spaces=line("spaces", count=island - end))
+        key += "" if in_her_words and not self.teller.is_brief else ".short"
+        self.teller.say(key, speaker=speaker, spaces=line("spaces", count=island - end))
         return True
 
     def _has_company(self, mermaid: int) -> bool:
@@ -179,60 +176,60 @@ class Narration:
         self.scene.sound_at("wand", end)
         count, place = start - end, self.scene.place(end)
         slots = {"spaces": line("spaces", count=count), "wands": line("wands", count=count)}
-        self.renderer.say("pushed", place=place, space=str(end), **slots)
+        self.teller.say("pushed", place=place, space=str(end), **slots)
         if not self._witch_results(results):
-            self.renderer.embellish("witch.pushed")
+            self.teller.embellish("witch.pushed")
 
     def _witch_step(self, start: int, end: int, results: Sequence[object]) -> None:
-        scene, renderer, left = self.scene, self.renderer, self.board.island - end
+        scene, teller, left = self.scene, self.teller, self.board.island - end
         place, arrived = scene.place(end), scene.sea.at(start) != scene.sea.at(end)
         ahead = [mermaid for mermaid, at in enumerate(self.after.mermaids) if at == end + 1 and left > 1]
         scene.sound_at("witch-step", end)
         if arrived and left:
             scene.place_sound(end)
         remark = "witch.steps"
-        if renderer.table:
-            renderer.say("crept", space=str(end), place=place)
+        if teller.table:
+            teller.say("crept", space=str(end), place=place)
         elif not left:
-            renderer.say("crept.island", place=place)
+            teller.say("crept.island", place=place)
         elif self.credit:
-            renderer.say(f"crept.{self.credit.kind}", who=scene.who(self.credit.mermaids), place=place)
+            teller.say(f"crept.{self.credit.kind}", who=scene.who(self.credit.mermaids), place=place)
         elif ahead:
-            renderer.say("crept.close", who=scene.who(ahead), place=place)
+            teller.say("crept.close", who=scene.who(ahead), place=place)
             remark = "witch.close"
         elif left <= _COUNTDOWN:
-            renderer.say("crept.late", count=left, place=place)
+            teller.say("crept.late", count=left, place=place)
             remark = "witch.late"
         elif self.after.turns % _WITCH_RESTS:
-            renderer.say("crept.now" if arrived else "crept.still", place=place)
+            teller.say("crept.now" if arrived else "crept.still", place=place)
         else:
-            renderer.say("crept.arrived" if arrived else "crept.stayed", place=place)
+            teller.say("crept.arrived" if arrived else "crept.stayed", place=place)
             remark = ""
         is_plain = not (self._witch_results(results) | self._give_credit())
         if is_plain and left and remark and (left == 1 or self._has_room(_SHORT_STEP)):
-            renderer.embellish(remark)
+            teller.embellish(remark)
 
     def _witch_results(self, results: Sequence[object]) -> bool:
-        scene, renderer = self.scene, self.renderer
+        scene, teller = self.scene, self.teller
         for result in results:
             if isinstance(result, rules.SentBack):
                 scene.sound_at("back-to-start", START)
-                renderer.say("caught", who=scene.who(result.mermaids), place=scene.place(START))
-                if not renderer.teach("mermaid.back"):
-                    renderer.embellish(f"{MERMAIDS[result.mermaids[0]]}.back")
+                teller.say("caught", who=scene.who(result.mermaids), place=scene.place(START))
+                if not teller.teach("mermaid.back"):
+                    teller.embellish(f"{MERMAIDS[result.mermaids[0]]}.back")
             else:
-                renderer.say("stolen")
-                renderer.embellish("witch.stolen")
+                teller.say("stolen")
+                teller.embellish("witch.stolen")
         return bool(results)
 
     def _give_credit(self) -> bool:
         """A rescue is always told. Lesser credit gives way in brief narration."""
-        deed, renderer = self.credit, self.renderer
-        if not deed or (renderer.is_brief and deed.kind not in ("saved", "held")):
+        deed, teller = self.credit, self.teller
+        if not deed or (teller.is_brief and deed.kind not in ("saved", "held")):
             return False
-        renderer.say(f"credit.{deed.kind}", who=self.scene.who(deed.mermaids), player=self.player)
+        teller.say(f"credit.{deed.kind}", who=self.scene.who(deed.mermaids), player=self.player)
         if deed.kind == "saved":
-            renderer.embellish(f"{MERMAIDS[deed.mermaids[0]]}.saved")
+            teller.embellish(f"{MERMAIDS[deed.mermaids[0]]}.saved")
         elif deed.kind == "held":
-            renderer.embellish("witch.held")
+            teller.embellish("witch.held")
         return True

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from voicegame.dialogue.types.question import Listing
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.teller import Teller
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story.audio import CHARACTERS
@@ -18,12 +18,12 @@ def mermaid_names(lexicon: Lexicon) -> list[str]:
 
 
 class Scene:
-    """A board with its places and its mermaids' names, and the renderer that tells of them."""
+    """A board with its places and its mermaids' names, and the teller that tells of them."""
 
-    def __init__(self, renderer: Renderer, board: Board) -> None:
-        self.renderer, self.board = renderer, board
-        self.sea = Sea(board, renderer.lexicon)
-        self.names = mermaid_names(renderer.lexicon)
+    def __init__(self, teller: Teller, board: Board) -> None:
+        self.teller, self.board = teller, board
+        self.sea = Sea(board, teller.lexicon)
+        self.names = mermaid_names(teller.lexicon)
 
     def place(self, space: int) -> str:
         return self.sea.at(space).name
@@ -34,11 +34,12 @@ class Scene:
     def sound_at(self, name: str, space: int) -> None:
         """Start is on the left and low; the island is on the right and high."""
         way = space / self.board.island
-        self.renderer.sound(name, pan=1.6 * way - 0.8, pitch=0.85 + 0.45 * way)
+        self.teller.sound(name, pan=1.6 * way - 0.8, pitch=0.85 + 0.45 * way)
 
-    def place_sound(self, space: int) -> None:
+    def place_sound(self, space: int, *, in_passing: bool = False) -> None:
         """It keeps its own pitch, so that she knows it on any board."""
-        self.renderer.sound(f"place-{self.sea.at(space).kind}", pan=1.6 * space / self.board.island - 0.8)
+        pan = 1.6 * space / self.board.island - 0.8
+        self.teller.sound(f"place-{self.sea.at(space).kind}", pan=pan, in_passing=in_passing)
 
     def signature(self, character: str) -> None:
-        self.renderer.sound(character, pan=_PANS[character])
+        self.teller.sound(character, pan=_PANS[character])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from voicegame.dialogue.turns.host import Place
+from voicegame.dialogue.turns.guide import CorrectionField
 from voicegame.dialogue.types.question import Slot, line
 from voicegame.engine.actions import Action
 from voicegame.games.mermaid.board import Board
@@ -10,24 +10,24 @@ from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.settings import MERMAIDS
 
 
-def places(board: Board, state: State, names: Sequence[str], players: Sequence[str]) -> list[Place]:
+def places(board: Board, state: State, names: Sequence[str], players: Sequence[str]) -> list[CorrectionField]:
     spaces: dict[str, Slot] = {str(space): str(space) for space in range(board.island + 1)}
     spaces |= {str(START): line("form.start"), str(board.island): line("form.island")}
     lying: dict[str, Slot] = {"yes": line("form.lying"), "no": line("form.taken")}
     return [
         *(
-            Place(key, name, str(at), spaces)
+            CorrectionField(key, name, str(at), spaces)
             for key, name, at in zip(MERMAIDS, names, state.mermaids, strict=True)
         ),
-        Place("witch", line("form.witch"), str(state.witch), dict(list(spaces.items())[1:])),
-        Place(
+        CorrectionField("witch", line("form.witch"), str(state.witch), dict(list(spaces.items())[1:])),
+        CorrectionField(
             "wands",
             line("form.held"),
             str(state.wands),
             {str(n): str(n) for n in range(len(board.wands) + 1)},
         ),
         *(
-            Place(
+            CorrectionField(
                 f"wand {at}",
                 line("form.wand", space=str(at)),
                 "yes" if at in state.wands_on_board else "no",
@@ -35,7 +35,7 @@ def places(board: Board, state: State, names: Sequence[str], players: Sequence[s
             )
             for at in board.wands
         ),
-        Place(
+        CorrectionField(
             "turn",
             line("form.turn"),
             str(state.turns % len(players)),

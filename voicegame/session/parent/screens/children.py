@@ -6,8 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from voicegame.asr.learned import Learned
-from voicegame.dialogue.flow import saved_games
-from voicegame.dialogue.types.roster import Values
+from voicegame.dialogue.types.writes import StoreChild
 from voicegame.engine.players import check_child
 from voicegame.engine.profile import MOST_CHILDREN, Profile
 from voicegame.engine.registry import all_settings
@@ -25,10 +24,10 @@ Result = TypeVar("Result")
 
 
 class ChildrenScreen:
-    """Each change is stored first, and only then made in the session."""
+    """Each change is made in the store of children, and the sitting then catches up with it."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self._roster, self._profiles = context, context.roster, context.home.profiles
+        self._context, self._roster, self._children = context, context.roster, context.home.children
         self._settings = {n: s for n, s in all_settings(context.games).items() if s.kept_by == "child"}
 
     def handle(self, operation: requests.ChildOperation) -> Any:
@@ -50,16 +49,15 @@ class ChildrenScreen:
             case requests.SetChild(_, name, text):
                 return self._set(child, name, text)
             case requests.Pronounce(_, text):
-                return self._keep(child, replace(child, pronounce=own_words.check_phrase(text)))
+                return self._change(child, partial(replace, pronounce=own_words.check_phrase(text)))
             case requests.AddWord(_, word, hers):
                 if not hers.strip():
                     raise UserError("Write how your child says it.")
-                words = own_words.with_word(child.words, word, hers, self._context.lexicons)
-                return self._keep(child, replace(child, words=words))
+                add = partial(own_words.with_word, given=word, hers=hers, lexicons=self._context.lexicons)
+                return self._change(child, lambda stored: replace(stored, words=add(stored.words)))
             case requests.RemoveWord(_, word, hers):
-                return self._keep(
-                    child, replace(child, words=own_words.without_word(child.words, word, hers))
-                )
+                remove = partial(own_words.without_word, word=word, hers=hers)
+                return self._change(child, lambda stored: replace(stored, words=remove(stored.words)))
         return child
 
     def _details(self, child: Profile) -> dict[str, Any]:
@@ -74,12 +72,12 @@ class ChildrenScreen:
             },
             "words": [[word, hers] for word, phrases in child.words.items() for hers in phrases],
             "lesson_words": context.lexicons[COMMON].wordings("learn.words"),
-            "record": record.summary(self._profiles.results(child.name), context.title),
+            "record": record.summary(self._children.record(child.name), context.title),
         }
 
     def _free_name(self, typed: str, child: Profile | None = None) -> str:
         wanted = Profile(check_child(typed, self._context.lexicons[COMMON].said_as("and")[:1]))
-        other = self._roster.find(wanted.name) or self._profiles.find(wanted.name)
+        other = self._roster.find(wanted.name)
         if other and not (child and child.key == wanted.key) and (child or not self._roster.is_guest(typed)):
             raise UserError(
                 f"There is a child called {other.name} already. Add an initial to tell them apart."
@@ -90,72 +88,62 @@ class ChildrenScreen:
         child = Profile(self._free_name(typed))
         if sum(not self._roster.is_guest(known.name) for known in self._roster.known) >= MOST_CHILDREN:
             raise UserError(f"There is room for {MOST_CHILDREN} children. Remove one first.")
-        return self._keep(None, child)
+        self._children.add(child)
+        return self._caught_up(child.name)
 
     def _set(self, child: Profile, name: str, text: str) -> Profile:
         if name not in self._settings:
             raise UserError("A child has no such setting.")
-        chosen = {name: parsed(self._settings[name], text)}
-        child = self._keep(child, replace(child, settings={**child.settings, **chosen}), chosen)
-        known_voices = self._context.known_voices
-        if chosen.get(REMEMBER_VOICE.name) is False:
-            self._profiles.drop_voice(child.name)
-        elif (
-            name == REMEMBER_VOICE.name
-            and (learned := known_voices.of([child.name])[child.name]) != Learned()
-        ):
-            known_voices.put(child.name, learned)
-        return child
+        value = parsed(self._settings[name], text)
+        self._children.change(child.name, StoreChild(child.name, {name: value}).applied)
+        self._roster.prefer_stored(child.name, name)
+        voices = self._context.known_voices
+        if name == REMEMBER_VOICE.name and (learned := voices.of([child.name])[child.name]) != Learned():
+            voices.put(child.name, learned)
+        return self._caught_up(child.name)
 
-    def _keep(self, before: Profile | None, child: Profile, chosen: Values | None = None) -> Profile:
+    def _change(self, child: Profile, changed: Callable[[Profile], Profile]) -> Profile:
+        self._children.change(child.name, changed)
+        return self._caught_up(child.name)
+
+    def _caught_up(self, name: str) -> Profile:
         context = self._context
-        self._profiles.keep(before, child)
-        self._roster.put(child, chosen)
+        context.catch_up()
         if context.dialogue.stage == "opening":
             # Its questions hold the children as they were.
             context.take_reply(context.dialogue.go_home())
-        elif child in self._roster.present or context.dialogue.stage == "home":
+        elif name in self._roster.names or context.dialogue.stage == "home":
             context.ask_again()
-        return child
+        return context.child(name)
 
     def _rename(self, child: Profile, name: str) -> Profile:
-        context, successor = self._context, replace(child, name=name)
+        context = self._context
 
         def rename() -> None:
+            learned = context.known_voices.of([child.name])[child.name]
             context.home.renaming.rename(child.name, name)
-            context.dialogue.saved.change(lambda saved: saved_games.renamed(saved, child.name, name))
-            self._roster.remove(child.name, successor)
-            context.dialogue.renderer.wordings.drop(child.name)
-            if (learned := context.known_voices.drop(child.name)) and learned != Learned():
+            if learned != Learned():
                 context.known_voices.put(name, learned)
 
         if name != child.name:
             self._out_of_play(child, rename)
-        return self._context.child(name)
+        return context.child(name)
 
     def _remove(self, child: Profile) -> list[str]:
-        context = self._context
-        without = partial(saved_games.without, context.games, context.lexicons, name=child.name)
-
-        def remove() -> list[str]:
-            forgotten = forget_child(context.home, child.name, context.games, context.lexicons)
-            context.dialogue.saved.change(without)
-            self._roster.remove(child.name)
-            context.dialogue.renderer.wordings.drop(child.name)
-            context.known_voices.drop(child.name)
-            return forgotten.report() if forgotten else []
-
-        return self._out_of_play(child, remove)
+        forgotten = self._out_of_play(child, partial(forget_child, self._context.home, child.name))
+        return forgotten.report() if forgotten else []
 
     def _out_of_play(self, child: Profile, change: Callable[[], Result]) -> Result:
         """A game of hers is put away for the change, and then goes on if anything is left of it."""
         context, dialogue = self._context, self._context.dialogue
-        host, narrator = dialogue.host, self._roster.settings[NARRATOR]
-        if host and not dialogue.has_named(child.name):
-            return change()
-        context.take_reply(dialogue.go_home(unseat=True))
+        match_id, narrator = dialogue.match_id, self._roster.settings[NARRATOR]
+        if is_put_away := not match_id or child.name in self._roster.names:
+            context.take_reply(dialogue.go_home())
         try:
-            return change()
+            result = change()
+            context.known_voices.drop(child.name)
+            return result
         finally:
-            if host and (saved := dialogue.saved.played.get(host.match.slot)):
+            context.catch_up()
+            if is_put_away and match_id and (saved := context.home.saves.claim(match_id)):
                 context.take_reply(dialogue.resume(saved, {NARRATOR: narrator}, new_time=False))

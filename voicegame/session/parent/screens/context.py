@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from voicegame.dialogue.directed import DirectedDialogue
-from voicegame.dialogue.manager import Reply
 from voicegame.dialogue.types.inputs import AskAgain
+from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.game import Game
 from voicegame.engine.profile import Profile
@@ -28,25 +28,30 @@ class Context:
     dialogue: DirectedDialogue
     known_voices: KnownVoices
     activities: Activities
-    # Plays a reply in place of whatever is playing. What that had yet to store is stored first.
+    # Stores a reply, and plays it in place of whatever is playing.
     take_reply: Callable[[Reply], None]
 
     @property
     def roster(self) -> Roster:
-        return self.dialogue.renderer.roster
+        return self.dialogue.roster
 
     def child(self, name: str) -> Profile:
         if not (profile := self.roster.find(name)) or self.roster.is_guest(name):
             raise UserError(f"There is no child called {name} any more.")
         return profile
 
-    def game(self, name: str) -> Game[object]:
+    def game(self, name: str) -> Game:
         if name not in self.games:
             raise UserError("There is no such game.")
         return self.games[name]
 
     def title(self, game: str) -> str:
         return self.lexicons[game].said_as("title")[0] if game in self.games else game
+
+    def catch_up(self) -> None:
+        """After a change to the stored children."""
+        if reply := self.dialogue.catch_up(self.home.writer.children()):
+            self.take_reply(reply)
 
     def ask_again(self) -> None:
         """After a change that the open question must take in. At home nothing is said."""

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from voicegame.dialogue.types.cues import Cue, Event, StoreProfile, StoreResult
+from voicegame.dialogue.types.cues import Cue
+from voicegame.dialogue.types.events import Ended, Reseated, Started, TakenBack
 from voicegame.errors import UserError
 from voicegame.runtime import log
 from voicegame.session.parent.screens import boards
@@ -28,24 +29,26 @@ _LOOKING = (
 
 
 class Screens:
-    """It must be one of the player's readers."""
+    """It must be one of the sequencer's readers."""
 
     def __init__(self, context: Context, sound: SoundScreen, publish: Callable[[str, Any], None]) -> None:
         self._context, self._sound, self._publish = context, sound, publish
         self._home, self._children, self._ratings = HomeScreen(context), ChildrenScreen(context), Ratings()
         # It goes up with each change, so that a page knows when to ask for a child's details again.
-        self._revision, self._published = 0, (-1, "")
+        self._revision, self._published = 0, -1
+        self._seen: object = None
         # Likewise for the boards' pictures.
         self._boards_changed = 0
         self.activities = context.activities
 
     def show(self, cue: Cue) -> None:
-        is_news = isinstance(cue, Event) and cue.name in ("start", "end", "players")
-        self._revision += is_news or isinstance(cue, StoreProfile | StoreResult)
+        self._revision += isinstance(cue, Started | Ended | Reseated | TakenBack)
 
     def refresh(self) -> None:
-        if (now := (self._revision, self._context.dialogue.stage)) != self._published:
-            self._published = now
+        if (now := (self._context.roster.known, self._context.dialogue.stage)) != self._seen:
+            self._seen, self._revision = now, self._revision + 1
+        if self._revision != self._published:
+            self._published = self._revision
             marks = {"revision": self._revision, "boards_changed": self._boards_changed}
             self._publish("home", self._home.content() | marks)
 

@@ -1,6 +1,5 @@
 """What the page fetches by HTTP: the record as CSV, a board's picture, and its sheets to print."""
 
-from voicegame.dialogue.flow.saved_games import new_record, silent_host
 from voicegame.engine.drawing import printable
 from voicegame.errors import UserError
 from voicegame.session.parent.screens import record
@@ -14,7 +13,7 @@ def document(context: Context, home: HomeScreen, fetch: Fetch) -> str:
     if fetch.name == "record.csv":
         everybody = sorted(context.roster.known, key=lambda child: child.key)
         children = [context.child(query["child"])] if "child" in query else everybody
-        results = {child.name: context.home.profiles.results(child.name) for child in children}
+        results = {child.name: context.home.children.record(child.name) for child in children}
         return record.as_csv(results, context.title)
     # The page adds this so that the browser fetches a picture anew.
     query.pop("at", None)
@@ -24,7 +23,6 @@ def document(context: Context, home: HomeScreen, fetch: Fetch) -> str:
     if fetch.name == "print" and game.printout:
         return printable(context.title(game.name), game.printout(options, lexicon))
     if fetch.name == "picture.svg" and game.picture:
-        shown = saved or new_record(context.games, context.lexicons, game.name, options)
-        host = silent_host(context.games, context.lexicons, shown)
-        return game.picture(host.match.setup, host.state, lexicon)
+        setup = saved.setup if saved else game.setup(options, ("A", "B")[: game.most_players])
+        return game.picture(setup, game.replay(saved).state if saved else game.rules(setup).start, lexicon)
     raise UserError("This game has no such picture.")

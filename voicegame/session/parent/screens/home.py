@@ -1,26 +1,27 @@
 """The home screen: what can be started, the saved games, and starting, resuming or dropping one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from voicegame.dialogue.turns.host import PlayOptions
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.engine.game import Flag, Game, Offer
 from voicegame.engine.match import SavedGame, Setup
-from voicegame.engine.players import check_players, is_computer, people
+from voicegame.engine.players import check_players, group_key, is_computer, people
 from voicegame.engine.settings import INPUT, MINUTES, NARRATOR, PARTS, Setting, Value
 from voicegame.errors import UserError
 from voicegame.language.lexicon import SLOT, SPEAKER, Lexicon
 from voicegame.session.parent.screens.context import Context, parsed, refusal
+from voicegame.storage.saves import SaveHead
 from voicegame.web import requests
 
 _GONE = "That game is not saved any more."
 
 
 class HomeScreen:
-    """A saved game's key is its slot, which is only ever compared, and so cannot name a file."""
+    """A saved game's key is its id, which is only ever compared, and so cannot name a file."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self._dialogue = context, context.dialogue
+        self._context, self._dialogue, self._saves = context, context.dialogue, context.home.saves
 
     def content(self) -> dict[str, Any]:
         context, roster = self._context, self._context.roster
@@ -35,7 +36,7 @@ class HomeScreen:
             "children": children,
             "seated": roster.names,
             "games": [self._game(game) for game in context.games.values()],
-            "saves": list(self._saves()),
+            "saves": [self._save(head) for head in self._saves.heads() if head.game in context.games],
             "minutes": MINUTES.values,
         }
 
@@ -45,7 +46,7 @@ class HomeScreen:
             case requests.Start():
                 return self._start(operation)
             case requests.Resume(key, narrator, minutes):
-                settings = _reading(narrator) | ({MINUTES: parsed(MINUTES, minutes)} if minutes else {})
+                settings = _settings(narrator, minutes)
                 context.take_reply(dialogue.resume(self._claim(key), settings, new_time=True))
             case requests.Drop(key):
                 self._drop(key)
@@ -56,11 +57,9 @@ class HomeScreen:
         return None
 
     def peek(self, key: str) -> SavedGame:
-        saves = self._context.home.saves
-        stored = (saves.peek(head.path) for head in saves.heads() if head.slot == key)
-        if not (record := self._dialogue.saved.played.get(key) or next(stored, None)):
+        if not (saved := self._saves.peek(key)):
             raise UserError(_GONE)
-        return record
+        return saved
 
     def _start(self, start: requests.Start) -> dict[str, Any] | None:
         """Gives the saved game that is in the way, if the grown-up has yet to be asked about it."""
@@ -73,57 +72,43 @@ class HomeScreen:
             raise UserError("Choose who is playing.")
         if len(players) > game.most_players:
             raise UserError(f"{context.title(game.name)} is for up to {game.most_players} players.")
-        wishes = PlayOptions(game.name, players, start.table, options=chosen_options(game, start.options))
-        settings = {**_reading(start.narrator), MINUTES: parsed(MINUTES, start.minutes)}
-        old = self._dialogue.saved.newest(game.name, people(players))
-        if old and old.slot != start.replaces:
-            return self._save(old.slot, old.game, old.setup, None)
-        context.take_reply(self._dialogue.start(wishes, settings))
+        wanted = PlayOptions(game.name, players, start.table, options=chosen_options(game, start.options))
+        settings = _settings(start.narrator, start.minutes)
+        old = next(self._saves.waiting(game.name, group_key(players)), None)
+        if old and old.id != start.replaces:
+            return self._save(SaveHead(old.id, old.game, old.setup, old.players))
+        context.take_reply(self._dialogue.start(wanted, settings))
         return None
 
     def _claim(self, key: str) -> SavedGame:
-        played, saves = self._dialogue.saved.played, self._context.home.saves
-        if record := played.get(key):
-            return record
-        path = next((head.path for head in saves.heads() if head.slot == key and key not in played), None)
-        if path and (record := saves.claim(path)):
-            return record
-        raise UserError("Another running game has that one open." if path and path.exists() else _GONE)
+        if saved := self._saves.claim(key):
+            return saved
+        raise UserError("Another running game has that one open." if self._saves.peek(key) else _GONE)
 
     def _drop(self, key: str) -> None:
-        context, dialogue = self._context, self._dialogue
-        self._claim(key)
         # The open question may be in this game, or be the offer to go on with it.
-        if not dialogue.host or dialogue.host.match.slot == key:
-            context.take_reply(dialogue.go_home())
-        context.home.saves.keep(key, None)
-        dialogue.saved.note(key, None)
+        if self._dialogue.match_id in ("", key) and self._saves.peek(key):
+            self._context.take_reply(self._dialogue.go_home())
+        self._claim(key)
+        self._context.home.writer.discard(game=key)
+        self._saves.drop(key)
 
-    def _saves(self) -> Iterator[dict[str, Any]]:
-        """The newest first. This session's own are listed even while the disk refuses them."""
-        played = self._dialogue.saved.played
-        heads = {head.slot: head for head in self._context.home.saves.heads()}
-        for slot, record in reversed(list(played.items())):
-            if record:
-                yield self._save(slot, record.game, record.setup, None) | {"moves": len(record.moves)}
-        for slot, head in heads.items():
-            if slot not in played and head.players and head.game in self._context.games:
-                yield self._save(slot, head.game, head.setup, head.played_at)
-
-    def _save(self, slot: str, game: str, setup: Setup, played_at: float | None) -> dict[str, Any]:
-        flags, host = self._context.games[game].flags, self._dialogue.host
+    def _save(self, head: SaveHead) -> dict[str, Any]:
+        flags = self._context.games[head.game].flags
         return {
-            "key": slot,
-            "game": game,
-            "title": self._context.title(game),
-            "players": list(map(str, setup["players"])),
-            "about": [label for flag in flags if not flag.for_computer and (label := _label(flag, setup))],
-            "table": bool(setup.get("table")),
-            "played_at": played_at,
-            "current": bool(host and host.match.slot == slot),
+            "key": head.id,
+            "game": head.game,
+            "title": self._context.title(head.game),
+            "players": list(head.players),
+            "about": [
+                label for flag in flags if not flag.for_computer and (label := _label(flag, head.setup))
+            ],
+            "table": bool(head.setup.get("table")),
+            "played_at": head.played_at,
+            "current": self._dialogue.match_id == head.id,
         }
 
-    def _game(self, game: Game[Any]) -> dict[str, Any]:
+    def _game(self, game: Game) -> dict[str, Any]:
         lexicon = self._context.lexicons[game.name]
         flags = [
             {"name": flag.name, "for_computer": flag.for_computer, "offers": list(map(_offer, offers))}
@@ -143,7 +128,7 @@ class HomeScreen:
         }
 
 
-def chosen_options(game: Game[Any], keys: Mapping[str, str]) -> dict[str, Any]:
+def chosen_options(game: Game, keys: Mapping[str, str]) -> dict[str, Any]:
     """The values of the flags, by the keys of their offers."""
     flags = {flag.name: flag for flag in game.flags}
     options = {}
@@ -155,9 +140,10 @@ def chosen_options(game: Game[Any], keys: Mapping[str, str]) -> dict[str, Any]:
     return options
 
 
-def _reading(narrator: str) -> dict[Setting, Value]:
-    """The parts that she took in another game do not carry over."""
-    return {NARRATOR: parsed(NARRATOR, narrator), PARTS: PARTS.default}
+def _settings(narrator: str, minutes: str) -> dict[Setting, Value]:
+    """The parts that a grown-up took in another game do not carry over."""
+    limit = {MINUTES: parsed(MINUTES, minutes)} if minutes else {}
+    return {NARRATOR: parsed(NARRATOR, narrator), PARTS: PARTS.default, **limit}
 
 
 def _offer(offer: Offer) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from dataclasses import asdict, astuple
 from typing import Any
 
 from voicegame.engine.counts import Counts
-from voicegame.storage.profiles import Result
+from voicegame.storage.records import FinishedGame
 
 _CHARTED_GAMES = 10
 _COLUMNS = (
@@ -28,29 +28,33 @@ _NOT_TEXT = re.compile(
 )
 
 
-def summary(results: Sequence[Result], title: Callable[[str], str]) -> dict[str, Any]:
+def summary(results: Sequence[FinishedGame], title: Callable[[str], str]) -> dict[str, Any]:
     return {
         "games": [[title(game), count] for game, count in Counter(r.game for r in results).most_common()],
-        "won": sum(result.won is True for result in results),
+        "won": sum(finished.result.won is True for finished in results),
         "since": results[0].day if results else None,
-        **asdict(sum((result.counts for result in results), Counts())),
+        **asdict(sum((finished.result.counts for finished in results), Counts())),
         "latest": [
-            {"day": result.day, "game": title(result.game), **asdict(result.counts)}
-            for result in results[-_CHARTED_GAMES:]
+            {"day": finished.day, "game": title(finished.game), **asdict(finished.result.counts)}
+            for finished in results[-_CHARTED_GAMES:]
         ],
     }
 
 
-def as_csv(records: Mapping[str, Sequence[Result]], title: Callable[[str], str]) -> str:
+def as_csv(records: Mapping[str, Sequence[FinishedGame]], title: Callable[[str], str]) -> str:
     """It begins with a byte order mark, without which Excel garbles accents."""
     text = io.StringIO()
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     rows.writerow(_COLUMNS)
     for name, results in records.items():
-        for result in results:
-            won = {True: "yes", False: "no", None: ""}[result.won]
-            counts = astuple(result.counts) if result.counts != Counts() else [""] * len(astuple(Counts()))
-            rows.writerow([_as_text(name), result.day, _as_text(title(result.game)), won, *counts])
+        for finished in results:
+            won = {True: "yes", False: "no", None: ""}[finished.result.won]
+            counts = (
+                astuple(finished.result.counts)
+                if finished.result.counts != Counts()
+                else [""] * len(astuple(Counts()))
+            )
+            rows.writerow([_as_text(name), finished.day, _as_text(title(finished.game)), won, *counts])
     return f"\ufeff{text.getvalue()}"
 
 

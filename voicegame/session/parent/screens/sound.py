@@ -11,7 +11,7 @@ from voicegame.audio.devices import device_names, move_streams
 from voicegame.audio.portaudio import NAMES
 from voicegame.dialogue.types.question import line
 from voicegame.dialogue.types.roster import Roster
-from voicegame.dialogue.wording.renderer import Renderer
+from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.profile import Profile
 from voicegame.engine.registry import all_settings
 from voicegame.errors import UserError
@@ -88,11 +88,11 @@ class SoundScreen:
             raise UserError("The game was started without a loudspeaker. Plug one in, and start it again.")
         if isinstance(operation, requests.CheckSound):
             return Activity(
-                "speaker", _steps(Play("hello"), line("trial.speaker")), self._renderer(), by.is_open
+                "speaker", _steps(Play("hello"), line("trial.speaker")), self._wording(), by.is_open
             )
         child = replace(self._context.child(operation.name), pronounce=check_phrase(operation.text))
         return Activity(
-            "name", _steps(line("trial.name", player=child.name)), self._renderer(child), by.is_open
+            "name", _steps(line("trial.name", player=child.name)), self._wording(child), by.is_open
         )
 
     def _enrolment(self, teach: requests.Teach, by: Sender) -> Activity:
@@ -100,9 +100,9 @@ class SoundScreen:
         words = list(dict.fromkeys(word_to_learn(word, self._lexicon) for word in teach.words))
         if not 1 <= len(words) <= _MOST_WORDS:
             raise UserError(f"Choose from 1 to {_MOST_WORDS} words to teach.")
-        renderer, recogniser = self._renderer(child), self._microphone()
+        wording, recogniser = self._wording(child), self._microphone()
         enrolment = Enrolment(
-            words, known_voices.of([child.name])[child.name], renderer.settings.answering.end_of_speech
+            words, known_voices.of([child.name])[child.name], wording.roster.settings.answering.end_of_speech
         )
 
         def script() -> Script[None]:
@@ -120,7 +120,7 @@ class SoundScreen:
                 "taught": [[w, enrolment.taught.count(w)] for w in words],
             }
 
-        return Activity("lesson", script(), renderer, by.is_open, recogniser, progress)
+        return Activity("lesson", script(), wording, by.is_open, recogniser, progress)
 
     def _meter(self, by: Sender) -> Activity:
         recogniser = self._microphone()
@@ -132,7 +132,7 @@ class SoundScreen:
         def progress(peaks: "deque[float]") -> dict[str, Any]:
             return {"findings": [_finding("", meter_advice(peaks))] if len(peaks) >= READINGS // 2 else []}
 
-        return Activity("meter", script(), self._renderer(), by.is_open, recogniser, progress)
+        return Activity("meter", script(), self._wording(), by.is_open, recogniser, progress)
 
     def _words(self, by: Sender) -> Activity:
         recogniser, found = self._microphone(), list[Mapping[str, str]]()
@@ -140,15 +140,15 @@ class SoundScreen:
             recogniser, self._lexicon, lambda *noted: found.append(_finding(*noted)), sounds=self._sounds
         )
         return Activity(
-            "words", script, self._renderer(), by.is_open, recogniser, lambda _: {"findings": [*found]}
+            "words", script, self._wording(), by.is_open, recogniser, lambda _: {"findings": [*found]}
         )
 
-    def _renderer(self, child: Profile | None = None) -> Renderer:
+    def _wording(self, child: Profile | None = None) -> Wording:
         """In her own speed and pronunciation, and apart from the game's, so that nothing is stored."""
         roster = self._context.roster
         settings = roster.settings_of(child.name) if child else roster.settings
         own = Roster(all_settings(self._context.games), [child] if child else [], flags=settings.values)
-        return Renderer(self._lexicon, own, 0)
+        return Wording.outside_play(self._lexicon, own)
 
 
 def _steps(*steps: Step) -> Script[None]:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from voicegame.dialogue.types.cues import StoreHeard
 from voicegame.dialogue.types.roster import Roster
+from voicegame.dialogue.types.writes import StoreHeard
 from voicegame.engine.heard import HeardLines
 
 # After hearing a line this often, she gets its `@familiar` form.
@@ -19,18 +19,17 @@ _ROOM = ""
 LoadHeard = Callable[[str], HeardLines]
 
 
-class Wordings:
+class Variety:
     """Tracks what each child on the roster has heard. `load` gives what is stored for a name."""
 
     def __init__(self, roster: Roster, seed: int, load: LoadHeard | None = None) -> None:
-        self._roster, self._seed, self._load = roster, seed, load
+        self._roster, self.seed, self._load = roster, seed, load
         self._heard = {_ROOM: HeardLines()}
         self._changed: set[str] = set()
 
-    def copy(self, roster: Roster) -> "Wordings":
-        twin = Wordings(roster, self._seed, self._load)
-        twin._heard = dict(self._heard)
-        return twin
+    def take_over(self, other: "Variety") -> None:
+        """For a trial run, which must pick what `other` is about to."""
+        self._heard, self._load = dict(other._heard), other._load
 
     def pick(self, key: str, wordings: Sequence[str]) -> str:
         """One that nobody present has heard, or else the one that was heard longest ago."""
@@ -41,7 +40,7 @@ class Wordings:
 
         def freshness(wording: str) -> tuple[list[float], bytes]:
             digest = _digest(wording)
-            shuffled = hashlib.blake2s(f"{self._seed}:{digest}".encode()).digest()
+            shuffled = hashlib.blake2s(f"{self.seed}:{digest}".encode()).digest()
             return sorted(age.get(digest, math.inf) for age in ages), shuffled
 
         picked = max(wordings, key=freshness)

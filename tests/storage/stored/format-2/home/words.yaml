@@ -1,0 +1,4 @@
+names:
+  Bubbles: Pearl
+words:
+  two: [doo]

@@ -1,0 +1,107 @@
+"""Results and treasures follow from the match, whenever the game is stopped or its end is taken back."""
+
+import itertools
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from lab.playing import GATOR, gator
+from tests.support.homes import Killed, Sitting, opened
+from voicegame.dialogue.types.inputs import Correction
+from voicegame.dialogue.types.play_options import PlayOptions
+
+TWO = PlayOptions(GATOR, ("Mia", "Leo"))
+
+
+def until_the_end(sitting):
+    return None if sitting.match.winner else sitting.any_option()
+
+
+def held(folder):
+    """Each child's wins and number of treasures, and the number of saves."""
+    with opened(folder) as home:
+        children = {
+            child.name: ([game.result.won for game in home.children.record(child.name)], len(child.treasures))
+            for child in home.children.all()
+        }
+        return children, len(list(home.saves.waiting(None, None)))
+
+
+def ended(winner):
+    return {"Mia": ([winner == "monkeys"], 1), "Leo": ([winner == "parrots"], 1)}, 0
+
+
+UNDER_WAY = {"Mia": ([], 0), "Leo": ([], 0)}, 1
+
+
+def test_a_stop_at_the_first_cue_after_the_last_answer_loses_nothing(home):
+    sitting = Sitting(home, TWO)
+
+    def stop(cue):
+        if sitting.match.winner:
+            raise Killed
+
+    sitting.sequencer.add_readers(stop)
+    with pytest.raises(Killed):
+        sitting.play(until_the_end)
+    assert "won" not in sitting.lines and held(home) == ended(sitting.match.winner)
+
+
+def test_a_lesson_is_stored_only_once_it_has_been_heard(home):
+    def taught(seconds):
+        sitting = Sitting(home, replace(TWO, new=True)).run(seconds)
+        with opened(home) as later:
+            return "lesson.gator.goal" in sitting.lines, "gator.goal" in later.children.find("Mia").taught
+
+    assert [taught(4), taught(60)] == [(True, False), (True, True)]
+
+
+def test_going_back_from_the_end_takes_back_the_result_and_the_treasure(home):
+    answers = iter(["go back", None])
+    Sitting(home, TWO).play(lambda s: next(answers) if s.times("end") else s.any_option())
+    assert held(home) == UNDER_WAY
+    sitting = Sitting(home, TWO).play(lambda s: until_the_end(s) if s.match else "yes")
+    assert held(home) == ended(sitting.match.winner)
+
+
+def test_a_correction_at_the_table_changes_the_winner_or_takes_the_end_back(home):
+    playing = gator(table=True)
+    form = {field.name: field.value for field in playing.driver.guide.corrections()}
+    for side, expected in (("monkeys", ended("monkeys")), ("parrots", ended("parrots")), ("", UNDER_WAY)):
+        playing.give(Correction(form | ({f"{side} 0": "8", f"{side} 1": "8"} if side else {})))
+        with opened(home) as stored:
+            assert not stored.writer.write(playing.writes)
+        playing.writes.clear()
+        assert held(home) == expected
+
+
+@pytest.mark.parametrize("last", ["the end", "go back"])
+def test_a_kill_at_any_write_leaves_the_game_as_it_was_or_as_it_is_now(tmp_path, monkeypatch, last):
+    playing, seen = gator().play_out(random.Random(1)), []
+    states = [UNDER_WAY, ended(playing.match.winner)]
+    writes = playing.reply.writes if last == "the end" else playing.say("go back").reply.writes
+    for step in itertools.count():
+        left = itertools.count(step, -1)
+
+        def dying(real, left=left):
+            def call(*arguments, **more):
+                if next(left) <= 0:
+                    raise Killed
+                return real(*arguments, **more)
+
+            return call
+
+        with opened(folder := tmp_path / str(step)) as home:
+            home.writer.write(write for write in playing.writes if all(write is not due for due in writes))
+            with monkeypatch.context() as planted:
+                for change in ("replace", "unlink"):
+                    planted.setattr(Path, change, dying(getattr(Path, change)))
+                try:
+                    home.writer.write(writes)
+                    break
+                except Killed:
+                    pass
+        seen.append(states.index(held(folder)))
+    assert seen == sorted(seen, reverse=last == "go back") and set(seen) == {0, 1} and step > 10

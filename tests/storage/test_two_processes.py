@@ -1,0 +1,93 @@
+"""A running game, and another process that changes or forgets its children."""
+
+import shutil
+
+import pytest
+
+from lab.playing import GATOR, MERMAID, every_lesson
+from lab.program import TYPED, Program, run
+from tests.support.homes import Sitting, files_naming, opened
+from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.language.names import name_digest
+from voicegame.runtime import folders
+from voicegame.storage.forgetting import forget_child
+
+pytestmark = pytest.mark.usefixtures("own_cache")
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    """Forgetting empties the speech cache, which other tests are using."""
+    monkeypatch.setattr(folders, "cache", lambda: tmp_path / "cache")
+
+
+def test_a_process_that_only_offers_her_save_does_not_lock_it():
+    with Program(MERMAID, "--players", "Mia", *TYPED) as first:
+        first.type("spin")
+        first.finish()
+    with Program(*TYPED) as offering, Program(MERMAID, "--players", "Mia", *TYPED) as hers:
+        offering.wait_for("ask")
+        hers.type("yes")
+        assert hers.wait_for("start")["state"] == first.named("move")[-1]["state"]
+        offering.type("yes")
+        assert offering.wait_for("start", "ask")["event"] == "ask"
+        assert any("picked that game up" in event["text"] for event in offering.named("say"))
+
+
+def test_a_game_that_was_left_for_another_can_be_taken_up_elsewhere(home):
+    answers, free = iter(["spin", "Greedy Gator", None]), []
+
+    def answer(sitting):
+        with opened(home) as other:
+            free.append([saved.game for saved in other.saves.waiting(None, None)])
+        return next(answers)
+
+    Sitting(home, PlayOptions(MERMAID, ("Mia",))).play(answer)
+    assert free == [[], [], [MERMAID]]
+
+
+@pytest.mark.parametrize("flags", [{}, {"minutes": 600.0}], ids=str)
+def test_a_limit_that_is_set_during_a_game_ends_it(home, flags):
+    def answer(sitting):
+        if len(sitting.times("ask")) == 2:
+            assert run("players", "Mia", "--minutes", 0.5).returncode == 0
+        return sitting.any_option()
+
+    sitting = Sitting(home, PlayOptions(MERMAID, ("Mia",)), flags=flags).play(answer)
+    assert sitting.lines[-1] == "goodnight.saved"
+
+
+@pytest.mark.parametrize("then", ["yes", "go back", "slower", "no"])
+def test_a_child_who_is_forgotten_while_a_game_runs_does_not_return(home, then):
+    answers = iter([then, "Leo", "no", "Mermaid Island", "lagoon", "spin", None])
+
+    def answer(sitting):
+        if not sitting.times("end"):
+            return sitting.any_option()
+        with opened(home) as other:
+            forget_child(other, "Zelda")
+        return next(answers)
+
+    options = PlayOptions(GATOR, ("Zelda", "Leo"))
+    sitting = Sitting(home, options, known=["Zelda", "Leo"], taught=every_lesson()).play(answer)
+    assert sitting.match.players == ("Leo",) and not files_naming(home, "Zelda")
+    assert not list(home.glob(f"players/{name_digest('Zelda')}*"))
+
+
+def test_forgetting_reaches_set_aside_files_and_copies_and_keeps_what_is_anothers(home):
+    for players in (("Zelda",), ("Zelda", "Leo")):
+        answers = iter(["one", None])
+        Sitting(home, PlayOptions(GATOR, players)).play(lambda sitting, answers=answers: next(answers))
+    (home / "settings.json.damaged-1").write_text('{"version": 1, "players": ["Zelda", "Leo"')
+    for path in files_naming(home, "Zelda"):
+        for name in (
+            f"{path.name}.newer-1",
+            path.name.replace(".", " (conflicted copy).", 1),
+            f"Copy of {path.name}",
+        ):
+            shutil.copy(path, path.with_name(name))
+        path.with_name(f"{path.name}.damaged-2").write_bytes(path.read_bytes()[:-9])
+    leos = set(files_naming(home, "Leo"))
+    with opened(home) as stored:
+        assert forget_child(stored, "zelda").report() == ["Zelda is forgotten. Shared games that go on: 1."]
+    assert not files_naming(home, "Zelda") and set(files_naming(home, "Leo")) == leos

@@ -1,0 +1,60 @@
+"""A home folder as a later start finds it, and a sitting with speech that takes time."""
+
+import random
+from contextlib import closing, contextmanager
+
+from lab.playing import GAMES
+from tests.support.session import Session
+from voicegame.controls.keys import Entered
+from voicegame.dialogue.types.events import Asked
+from voicegame.storage.home import Home
+
+
+class Killed(BaseException):
+    """Stands for the end of the process. Nothing in the game catches it."""
+
+
+@contextmanager
+def opened(folder, troubles=None):
+    with closing(Home(folder, GAMES, (troubles if troubles is not None else []).append)) as home:
+        yield home
+
+
+def files_naming(folder, name):
+    return [path for path in folder.rglob("*") if path.is_file() and name.encode() in path.read_bytes()]
+
+
+class Sitting(Session):
+    """After each question has been spoken, `answer(sitting)` gives what to type, or None to stop."""
+
+    def __init__(self, folder, options, **more):
+        super().__init__(options, folder=folder, **more)
+        self.rng = random.Random(more.get("seed", 1))
+
+    @property
+    def match(self):
+        return self.dialogue.driver and self.dialogue.driver.match
+
+    @property
+    def waiting(self):
+        return self.loop._waiting
+
+    def any_option(self):
+        return self.rng.choice(self.waiting.question.options).label
+
+    def play(self, answer):
+        def reader(cue):
+            if isinstance(cue, Asked):
+                self.clock.at(self.clock.time + 1, give)
+
+        def give():
+            given = answer(self)
+            if given is None:
+                self.clock.limit = 0
+            else:
+                self.inbox.put(
+                    Entered(given, self.clock.time, piped=False) if isinstance(given, str) else given
+                )
+
+        self.sequencer.add_readers(reader)
+        return self.run(10**6)

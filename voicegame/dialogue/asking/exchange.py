@@ -1,0 +1,186 @@
+"""Turn-taking: repeats one question through misses, doubts, asides and silence until it is answered."""
+
+from dataclasses import replace
+
+from voicegame.dialogue.asking import repair
+from voicegame.dialogue.asking.listener import Listener
+from voicegame.dialogue.asking.ordinals import with_ordinals
+from voicegame.dialogue.asking.scan import scan
+from voicegame.dialogue.types.cues import Cue
+from voicegame.dialogue.types.interruptions import Detour, GoBack, Rest
+from voicegame.dialogue.types.keys import AGAIN, DECLINED, GO_BACK, HELP, MISSED, PAUSE, WHERE, YOU_CHOOSE
+from voicegame.dialogue.types.question import Line, Option, Question, Talk, follow, line
+from voicegame.dialogue.understanding.outcomes import Between, Doubt, Outcome, Signal
+from voicegame.engine.answering import NUDGES
+from voicegame.engine.settings import Value
+
+# Seconds that she gets to repeat something that may have been an answer.
+AFTER_A_MUMBLE = 5.0
+_CHECKS_IN_A_ROW = 2
+
+
+class Exchange:
+    """`question` is what the game needs to know. `posed` is what is being asked to find that out."""
+
+    def __init__(self, listener: Listener, question: Question) -> None:
+        self.listener, self.teller, self.question = listener, listener.teller, question
+        self.told: list[Cue] = []
+        self.doubted: str | None = None
+        self.misses = 0
+        self.asked_under = self._deciding_settings()
+        self._start_over()
+
+    def run(self) -> Talk[str]:
+        outcome: Outcome | None = Signal.ASK_ANEW
+        while True:
+            if isinstance(outcome, Option) and outcome.key == YOU_CHOOSE:
+                outcome = repair.default(self.question)
+                self.teller.memory.helped()
+                self.teller.say("chosen", label=outcome.label, count=len(self.question.options))
+            if isinstance(outcome, Option) and outcome.then is None and outcome.key != DECLINED:
+                self.teller.memory.answered()
+                return outcome.key
+            if outcome is Signal.MISS or (isinstance(outcome, Option) and outcome.key == DECLINED):
+                self.misses += 1
+                if self.misses == self.question.most_misses:
+                    return MISSED
+            outcome = yield from self._respond(outcome)
+            if outcome is None:
+                outcome = yield from self._listen()
+
+    def _respond(self, outcome: Outcome | None) -> Talk[Outcome | None]:
+        """Say what is due. Gives None to listen next, or something that has come meanwhile."""
+        key = outcome.key if isinstance(outcome, Option) else None
+        if key == GO_BACK and self.doubted not in (None, GO_BACK):
+            self._pose(self.question, line("cancelled"))
+            return None
+        if outcome is Signal.REPEAT or key == AGAIN:
+            self._leave_if_outdated()
+            self.posed, self.doubted = self.last_posed, None
+            self.teller.add(*self.told)
+            return None
+        if outcome is Signal.REPEAT_QUESTION:
+            self.posed, self.doubted = self.last_posed, None
+            self.teller.tell(self._lines(self.posed))
+            return None
+        if isinstance(outcome, Doubt):
+            return self._check(outcome)
+        if isinstance(outcome, Between):
+            self._pose(with_ordinals(self.teller, repair.between(self.question, outcome.options)))
+        elif outcome is Signal.SILENCE:
+            self.nudges += 1
+            if self.nudges == NUDGES + 1:
+                return (yield from self._rest("rest.silence"))
+            told = self.told
+            self._pose(self.question, line(f"nudge.{self.nudges}"))
+            # "Again" is about what she missed, not about the nudge.
+            self.told = told
+        elif outcome is Signal.MISS or key == DECLINED:
+            if repaired := next(self.escalation, None):
+                self._pose(repaired)
+            elif key is None and self.teller.settings.answering.speaks:
+                return (yield from self._rest("rest.stuck"))
+            else:
+                self._start_over()
+                self._pose(self.question)
+        elif key == PAUSE:
+            return (yield from self._rest("rest.pause", paused=True))
+        else:
+            if isinstance(outcome, Option) and outcome.then:
+                try:
+                    yield from follow(outcome.then)
+                except Rest as rest:
+                    return (yield from self._rest(rest.why, rest.wake, paused=True))
+                except GoBack:
+                    if key == GO_BACK:
+                        raise
+                    self.teller.say("cancelled")
+            self._start_over()
+            self._pose(self.question, *([self.question.line("help"), line("help")] if key == HELP else []))
+        return None
+
+    def _check(self, doubt: Doubt) -> Outcome | None:
+        self.checks += 1
+        if self.checks > _CHECKS_IN_A_ROW:
+            return Signal.MISS
+        self.posed, self.doubted = repair.check(self.teller, self.question, doubt), doubt.option.key
+        self.teller.tell([self.posed.line("ask")])
+        return None
+
+    def _rest(self, why: str, wake_line: str = "rest.wake", *, paused: bool = False) -> Talk[Outcome]:
+        self._start_over()
+        woken_by = yield from self.listener.rest(why, self.question, wake_line, paused=paused)
+        if woken_by:
+            return woken_by
+        self.teller.sound("hello")
+        self.teller.say("awake")
+        # She may have been away for a while. Before a game, this is in no menu.
+        recap = self.listener.grammar(self.question).live.get(WHERE)
+        if recap and recap.menu and recap.then:
+            yield from follow(recap.then)
+        return Signal.ASK_ANEW
+
+    def _start_over(self) -> None:
+        self.escalation = repair.escalation(self.teller, self.question)
+        self.nudges = self.checks = 0
+        self.doubted = None
+
+    def _pose(self, question: Question, *first: Line) -> None:
+        self._leave_if_outdated()
+        self.posed = self.last_posed = question
+        self.doubted, self.checks = None, 0
+        teller = self.teller
+        reply, memory, is_news = teller.reply, teller.memory, teller.reply.is_news
+        if is_news and teller.table:
+            memory.instructed(reply.told)
+        # It was asked before, or the position has been resumed or taken back.
+        is_anew = bool(self.told) or (is_news and not reply.has_moved)
+        reminds = is_anew and question is self.question and not question.for_anyone
+        teller.tell([*first, *(self.listener.asides.reminder() if reminds else ()), *self._lines(question)])
+        self.told = [*(() if is_news else memory.instructions), *reply.told]
+
+    def _deciding_settings(self) -> list[Value]:
+        return [self.teller.settings[setting] for setting in self.teller.roster.deciding]
+
+    def _leave_if_outdated(self) -> None:
+        """A setting has changed which question the game asks, whether by voice, on the page or elsewhere."""
+        if self.listener.asides.in_game and self._deciding_settings() != self.asked_under:
+            raise Detour(lambda: None)
+
+    def _lines(self, question: Question) -> list[Line]:
+        # After a hint, the lead would speak for another option than the one that "okay" now means.
+        lead = (
+            ()
+            if self.teller.memory.suggested and question is self.question and question.focus
+            else question.lead
+        )
+        return [*lead, question.line("ask")]
+
+    def _listen(self) -> Talk[Outcome]:
+        # A wrongly taken "no" to a check costs nothing, so it is not checked in its turn.
+        grammar = self.listener.grammar(self.posed, [DECLINED, *filter(None, [self.doubted])])
+        answering = grammar.waiting.answering
+        if answering.scans:
+            return (yield from scan(grammar))
+        self.teller.sound("listen")
+        # Once she has been misheard, a press is her way out.
+        others_press = any(way.keys_are_presses for way in self.teller.roster.ways) and not self.misses
+        ignores_presses = others_press and bool(grammar.waiting.player)
+        waiting = replace(
+            grammar.waiting, seconds=answering.silence_seconds(self.nudges), ignores_presses=ignores_presses
+        )
+        mumbled = False
+        while True:
+            grammar.announce()
+            outcome = grammar.outcome((yield waiting))
+            if outcome is Signal.PRESS:
+                return self.posed.options[0] if len(self.posed.options) == 1 else (yield from scan(grammar))
+            if mumbled and outcome in (Signal.MUMBLE, Signal.SILENCE):
+                return Signal.MISS
+            if outcome is Signal.MUMBLE:
+                mumbled = True
+                waiting = replace(waiting, seconds=waiting.seconds and AFTER_A_MUMBLE, same_clock=False)
+            elif outcome is Signal.CHATTER:
+                waiting = replace(waiting, same_clock=True)
+            else:
+                return outcome

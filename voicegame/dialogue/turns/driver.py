@@ -1,0 +1,83 @@
+"""The driver that walks any game's turns through its hooks."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.turns.guide import Guide
+from voicegame.dialogue.turns.host import Host
+from voicegame.dialogue.turns.live_match import LiveMatch
+from voicegame.dialogue.types.events import Refused, Reseated, Started
+from voicegame.dialogue.types.question import line
+from voicegame.engine.game import Game
+from voicegame.engine.match import SavedGame
+from voicegame.engine.players import is_computer, people
+from voicegame.errors import IllegalAction, InvalidAction
+
+
+class Driver:
+    def __init__(self, game: Game, asker: Asker, saved: SavedGame, replaces: str = "") -> None:
+        self.game, self.asker, self.teller = game, asker, asker.teller
+        self.live: LiveMatch[Any] = LiveMatch(game, asker.teller, saved, replaces)
+        self.match, self.seating = self.live.match, self.live.seating
+        self.host: Host[Any] = game.host(self.live, asker)
+        self.guide: Guide[Any] = game.guide(self.live, asker.teller)
+
+    def start(self, *, resumed: bool) -> None:
+        match, host, guide = self.match, self.host, self.guide
+        self.teller.add(Started(match.shown(), match.game, list(match.players), more=host.start_fields()))
+        self.teller.music(host.music())
+        if resumed:
+            self.teller.tell([line("resumed"), *(guide.describe() if match.table else guide.where())])
+            host.teach_newcomer()
+        else:
+            host.welcome()
+
+    def begin_step(self) -> None:
+        """A step is in the settings of its player. The computer's is told in those of the child before it."""
+        if not is_computer(name := self.match.players[self.seating.turn]):
+            self.teller.roster.turn_to(name)
+        self.teller.music(self.host.music())
+
+    def reseat(self, *, joining: str | None = None, leaving: str | None = None) -> None:
+        self.match.reseat(self.seating.changed(joining, leaving))
+        self.teller.roster.seat(people(self.match.players))
+        self.teller.add(Reseated(list(self.match.players)))
+        self.host.tell_seating()
+
+    def go_back(self) -> None:
+        if not self.live.take_back():
+            self.teller.say("undo.nothing")
+            return
+        self.teller.sound("undo")
+        self.teller.say("undo")
+        if self.match.table:
+            self.teller.tell(self.guide.describe())
+
+    def correct(self, values: Mapping[str, str]) -> None:
+        teller, guide = self.teller, self.guide
+        if reason := self._refusal(values):
+            teller.add(Refused(field := self._field_at_fault(values, reason), reason))
+            key = f"correction.{reason}"
+            teller.refuse(field, key if key in teller.lexicon.lines else "correction.refused")
+            return
+        self.live.play(guide.placing(values), chosen=True, corrects=True)
+        teller.say("correction.done")
+        if not self.match.winner:
+            teller.tell([*guide.where(), *guide.pending()])
+
+    def _refusal(self, values: Mapping[str, str]) -> str | None:
+        """The rules' reason against this correction, if they have one."""
+        try:
+            self.match.rules.apply(self.match.state, self.guide.placing(values))
+        except IllegalAction as refusal:
+            return refusal.reason
+        except (InvalidAction, LookupError, ValueError):
+            return "invalid"
+        return None
+
+    def _field_at_fault(self, values: Mapping[str, str], reason: str) -> str | None:
+        """The changed field without which the reason would not hold, or else the first that was changed."""
+        changed = [field for field in self.guide.corrections() if values.get(field.name) != field.value]
+        guilty = [field for field in changed if self._refusal({**values, field.name: field.value}) != reason]
+        return next((field.name for field in (*guilty, *changed)), None)

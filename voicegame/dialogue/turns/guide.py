@@ -1,0 +1,76 @@
+"""A game's hooks for answering a child's questions about the position, and a grown-up's."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from voicegame.dialogue.turns.live_match import LiveMatch
+from voicegame.dialogue.types.events import Hinted
+from voicegame.dialogue.types.question import Line, Slot, line
+from voicegame.dialogue.wording.teller import Teller
+from voicegame.engine.actions import Action
+from voicegame.engine.rules import State
+from voicegame.errors import InvalidAction
+
+
+@dataclass(frozen=True)
+class CorrectionField:
+    """One thing that a parent can correct: where a piece stands, or whose turn it is."""
+
+    name: str
+    label: Slot
+    value: str
+    values: Mapping[str, Slot]
+
+
+class Guide(ABC, Generic[State]):
+    """It never changes the match. Only `where` must be written."""
+
+    def __init__(self, live: LiveMatch[State], teller: Teller) -> None:
+        self.live, self.match, self.teller = live, live.match, teller
+
+    @abstractmethod
+    def where(self) -> Sequence[Line]:
+        """The position in two short sentences."""
+
+    def describe(self) -> Sequence[Line]:
+        """The whole board."""
+        return self.where()
+
+    def pending(self) -> Sequence[Line]:
+        """The luck that has been drawn and is still to be played, or the result of a game that is over."""
+        key = f"result.{self.match.winner}"
+        return [line(key)] if key in self.teller.lexicon.lines else []
+
+    def where_is(self, topic: str | None) -> Sequence[Line]:
+        """The place of what one of the lexicon's topics names."""
+        return self.where()
+
+    def how_far(self, topic: str | None) -> Sequence[Line]:
+        return self.where()
+
+    def standing(self) -> Sequence[Line]:
+        """Who is winning."""
+        return self.where()
+
+    def sound_map(self) -> None:
+        self.teller.tell(self.describe())
+
+    def hint(self) -> None:
+        self.teller.add(Hinted(None, "none"))
+        self.teller.say("hint.none")
+
+    def chance(self) -> float | None:
+        """The players' chance to win, where it is known."""
+        return None
+
+    def think_ahead(self) -> None:
+        """Begin any slow work while the welcome is spoken. Prefetch never calls this."""
+
+    def corrections(self) -> Sequence[CorrectionField]:
+        return ()
+
+    def placing(self, values: Mapping[str, str]) -> Action:
+        """The action that sets the position to the values of `corrections`."""
+        raise InvalidAction("this game takes no corrections")

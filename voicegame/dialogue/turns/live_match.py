@@ -1,0 +1,86 @@
+"""A match that is being played: each change to it is counted, stored and announced."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic
+
+from voicegame.dialogue.turns.tally import Tally
+from voicegame.dialogue.types.events import Event, Moved, TakenBack
+from voicegame.dialogue.types.question import Slot, line
+from voicegame.dialogue.types.writes import StoreGame
+from voicegame.dialogue.wording.teller import Teller
+from voicegame.engine.actions import Action
+from voicegame.engine.counts import GameResult
+from voicegame.engine.game import Game
+from voicegame.engine.match import Match, Move, SavedGame
+from voicegame.engine.players import is_computer
+from voicegame.engine.rules import State
+from voicegame.engine.seating import Seating
+
+
+class LiveMatch(Generic[State]):
+    """Raises ValueError, LookupError or TypeError for a save that is not a game of this kind.
+
+    `replaces` is the id of the saved game whose place it takes.
+    """
+
+    def __init__(self, game: Game, teller: Teller, saved: SavedGame, replaces: str = "") -> None:
+        self.game, self._teller, self._replaces = game, teller, replaces
+        self.match: Match[State] = game.replay(saved)
+        self.seating: Seating[State] = game.seating(self.match)
+        self.tally = Tally(self.match, teller.memory)
+        # Those of its latest end, by name. An end that has been taken back leaves None for each.
+        self._results: Mapping[str, GameResult | None] = {}
+        # Goes up with each change of position.
+        self.changes = 0
+        self._stored: StoreGame | None = None
+
+    def called(self, index: int) -> Slot:
+        name = self.match.players[index]
+        return line("the computer") if is_computer(name) else name
+
+    @property
+    def player(self) -> Slot:
+        """Whose turn it is."""
+        return self.called(self.seating.turn)
+
+    def play(self, action: Action, *, chosen: bool = False, corrects: bool = False) -> Sequence[object]:
+        """`chosen`: an answer made it. `corrects`: the answer was a grown-up's correction."""
+        move = self.tally.counted(action) if chosen and not corrects else Move(action, chosen)
+        happenings = self.match.play(move)
+        if chosen:
+            self._teller.memory.caused(None)
+        self._announce(Moved(self.match.shown(), action))
+        return happenings
+
+    def take_back(self) -> bool:
+        if move := self.match.take_back():
+            self._announce(TakenBack(self.match.shown()))
+            self.tally.taken_back(move)
+        return bool(move)
+
+    def end(self, treasure: str) -> None:
+        """Gives each child her result, and `treasure` if she lacks it."""
+        roster, results = self._teller.roster, dict(self._results)
+        for child in roster.present:
+            earned = "" if treasure in child.treasures else treasure
+            roster.follow_result(child.name, won=earned)
+            won, counts = self.seating.has_won(child.name), self.match.counts_of(child.name)
+            results[child.name] = GameResult(won, counts, earned)
+        self._results = results
+
+    def store(self) -> None:
+        """At the end of each reply, so that all of the reply's changes reach the disk together."""
+        results = {name: of for name, of in self._results.items() if not self._teller.roster.is_guest(name)}
+        write = StoreGame(self.match.saved(), bool(self.match.winner), results, self._replaces)
+        if write != self._stored:
+            self._stored = write
+            self._teller.write(write)
+
+    def _announce(self, event: Event) -> None:
+        for name, result in self._results.items():
+            self._teller.roster.follow_result(name, lost=result.treasure if result else "")
+        self._results = dict.fromkeys(self._results)
+        self.changes += 1
+        self.tally.position_changed()
+        self._teller.memory.position_changed()
+        self._teller.add(event)

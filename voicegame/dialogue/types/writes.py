@@ -1,0 +1,74 @@
+"""What the dialogue asks to have stored. Each says only what changed, so that others' changes survive."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from voicegame.engine.counts import GameResult
+from voicegame.engine.heard import HeardLines
+from voicegame.engine.match import SavedGame
+from voicegame.engine.profile import Profile
+from voicegame.engine.settings import Value
+
+
+@dataclass(frozen=True)
+class StoreGame:
+    """A game as it stands, with all that follows from it."""
+
+    saved: SavedGame
+    is_over: bool = False
+    # By name. None takes a result back, with its treasure.
+    results: Mapping[str, GameResult | None] = field(default_factory=dict)
+    # The id of a saved game whose place it takes.
+    replaces: str = ""
+
+
+@dataclass(frozen=True)
+class LeaveGame:
+    """Another process may now take this game up."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class StoreNewChild:
+    """The only write that makes a profile, so that no other brings a forgotten child back."""
+
+    profile: Profile
+    # A known child has a name that looks like hers.
+    has_lookalike: bool = False
+
+
+@dataclass(frozen=True)
+class StoreChild:
+    """With no change at all, it notes that she is playing."""
+
+    name: str
+    # None removes her own value.
+    settings: Mapping[str, Value | None] = field(default_factory=dict)
+    taught: frozenset[str] = frozenset()
+    forgets_lessons: bool = False
+
+    def applied(self, profile: Profile) -> Profile:
+        settings = {
+            n: value for n, value in {**profile.settings, **self.settings}.items() if value is not None
+        }
+        taught = self.taught if self.forgets_lessons else profile.taught | self.taught
+        return replace(profile, settings=settings, taught=taught)
+
+
+@dataclass(frozen=True)
+class StoreHeard:
+    """The wordings that one child has heard by now."""
+
+    name: str
+    heard: HeardLines
+
+
+@dataclass(frozen=True)
+class StoreSettings:
+    """The machine's own, for `settings.json`."""
+
+    values: Mapping[str, Value]
+
+
+Write = StoreGame | LeaveGame | StoreNewChild | StoreChild | StoreHeard | StoreSettings

@@ -1,0 +1,42 @@
+"""What has lately been said in one game, so that she can refer to it."""
+
+from collections.abc import Iterable
+
+from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.question import Line
+from voicegame.language.lexicon import NARRATOR_KEY, Role
+
+
+class Memory:
+    def __init__(self) -> None:
+        # The answers to "what was that?" and "why?".
+        self.last_sound: Sound | None = None
+        self.last_cause: Line | None = None
+        # The key of the option that a hint has just suggested.
+        self.suggested: str | None = None
+        # At a real table: the lines about the last move that say where the pieces go.
+        self.instructions: tuple[Say, ...] = ()
+        # Since the position last changed: whether the game has helped her, or has missed an answer.
+        self.has_helped = self.has_missed = False
+
+    def sounded(self, sound: Sound) -> None:
+        self.last_sound = sound
+
+    def caused(self, cause: Line | None) -> None:
+        self.last_cause = cause
+
+    def instructed(self, told: Iterable[Say | Sound]) -> None:
+        lines = (cue for cue in told if isinstance(cue, Say) and cue.speaker == NARRATOR_KEY)
+        self.instructions = tuple(said for said in lines if Role.INSTRUCTION in said.roles)
+
+    def helped(self, suggested: str | None = None) -> None:
+        self.has_helped, self.suggested = True, suggested
+
+    def missed(self) -> None:
+        self.has_missed = True
+
+    def answered(self) -> None:
+        self.suggested = None
+
+    def position_changed(self) -> None:
+        self.suggested, self.has_helped, self.has_missed = None, False, False

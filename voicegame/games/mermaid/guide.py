@@ -1,0 +1,76 @@
+"""Mermaid Island's answers to questions about the position."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from voicegame.dialogue.turns.guide import CorrectionField, Guide
+from voicegame.dialogue.turns.live_match import LiveMatch
+from voicegame.dialogue.types.events import Hinted
+from voicegame.dialogue.types.keys import YES
+from voicegame.dialogue.types.question import Line, line
+from voicegame.dialogue.wording.teller import Teller
+from voicegame.engine.actions import Action
+from voicegame.games.mermaid.ai.advice import Adviser
+from voicegame.games.mermaid.board import WITCH, Board
+from voicegame.games.mermaid.questions import position, swims
+from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.settings import MERMAIDS
+from voicegame.games.mermaid.story import describe
+from voicegame.games.mermaid.story.scene import Scene
+from voicegame.games.mermaid.view import form
+
+
+@lru_cache(maxsize=1)
+def _adviser(board: Board) -> Adviser:
+    return Adviser(board)
+
+
+class MermaidGuide(Guide[State]):
+    def __init__(self, live: LiveMatch[State], teller: Teller) -> None:
+        super().__init__(live, teller)
+        self.board = Board.from_json(self.match.setup["board"])
+        self.scene = Scene(teller, self.board)
+
+    def where(self) -> Sequence[Line]:
+        return describe.where(self.scene, self.match.state)
+
+    def describe(self) -> Sequence[Line]:
+        return describe.describe(self.scene, self.match.state)
+
+    def pending(self) -> Sequence[Line]:
+        spun = self.match.state.spun
+        if spun is None:
+            return super().pending()
+        return [line("spun already.witch") if spun == WITCH else line("spun already", number=spun)]
+
+    def where_is(self, topic: str | None) -> Sequence[Line]:
+        return position.where_is(self.scene, self.match.state, topic)
+
+    def how_far(self, topic: str | None) -> Sequence[Line]:
+        return position.how_far(self.scene, self.match.state, topic)
+
+    def standing(self) -> Sequence[Line]:
+        return [line("standing"), *self.where()]
+
+    def sound_map(self) -> None:
+        describe.sound_map(self.scene, self.match.state)
+
+    def hint(self) -> None:
+        advice = _adviser(self.board).advise(self.match.state)
+        action = swims.swimmer(self.scene, self.match.state, advice.action or {})
+        suggested = MERMAIDS[action["swim"]] if "swim" in action else YES if "wands" in action else None
+        self.teller.hint(Hinted(action or None, advice.reason), suggested)
+        who = self.scene.names[action["swim"]] if "swim" in action else ""
+        self.teller.say(f"hint.{advice.reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
+
+    def corrections(self) -> Sequence[CorrectionField]:
+        return form.places(self.board, self.match.state, self.scene.names, self.match.players)
+
+    def placing(self, values: Mapping[str, str]) -> Action:
+        return form.action(self.board, self.match.state, len(self.match.players), values)
+
+    def chance(self) -> float | None:
+        return _adviser(self.board).chance(self.match.state)
+
+    def think_ahead(self) -> None:
+        _adviser(self.board).start()

@@ -1,0 +1,45 @@
+"""A saved game as JSON."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from voicegame.engine.counts import Counts, GameResult
+from voicegame.engine.match import Move, SavedGame
+from voicegame.storage.records import parse_result, result_json
+
+Results = Mapping[str, GameResult | None]
+
+
+def save_json(saved: SavedGame, results: Results) -> dict[str, Any]:
+    """`results` are those that the children's records may not have yet."""
+    fields = {"game": saved.game, "id": saved.id, "seed": saved.seed, "setup": saved.setup}
+    story = {"quest": saved.quest, "seated_at": saved.seated_at}
+    moves = [
+        {"action": move.action, "chosen": move.chosen}
+        | ({"by": move.by, **vars(move.counts)} if move.by else {})
+        for move in saved.moves
+    ]
+    counts = {name: asdict(counts) for name, counts in saved.earlier_counts.items()}
+    due = {"results": {name: of and result_json(of) for name, of in results.items()}} if results else {}
+    return fields | story | {"moves": moves, "kept": saved.kept, "counts": counts} | due
+
+
+def parse_save(fields: dict[str, Any], id_: str) -> tuple[SavedGame, Results]:
+    """Raises ValueError, LookupError or TypeError. The moves are not checked against the rules."""
+    moves = tuple(
+        Move(move["action"], move["chosen"], str(move.get("by", "")), Counts.from_json(move))
+        for move in map(dict, fields["moves"])
+    )
+    typed = (
+        type(fields["seed"]) is int and isinstance(fields["kept"], dict) and isinstance(fields["moves"], list)
+    )
+    if not (typed and all(type(move.chosen) is bool for move in moves)):
+        raise ValueError("not a saved game")
+    story = str(fields.get("quest", "")), int(fields.get("seated_at", 0))
+    counts = {name: Counts.from_json(dict(of)) for name, of in dict(fields.get("counts", {})).items()}
+    saved = SavedGame(
+        fields["game"], fields["seed"], fields["setup"], moves, fields["kept"], id_, *story, counts
+    )
+    due = dict(fields.get("results", {}))
+    return saved, {name: None if of is None else parse_result(dict(of)) for name, of in due.items()}
