@@ -3,6 +3,23 @@
 # A family's phrase wins over any of ours but the first of these. Never add to this list.
 reserved: [yes, no, one, two, three, lets play, again, help, where are we, go back, pause, stop]
 
+# These are heard only inside longer phrases.
+fragments: [and, before a name, after a name, no name]
+
+# Meanings that a release had. Words that were stored for one go to its successor, or get a warning.
+retired:
+  a friend: two players
+  both of us: two players
+  three players: three players
+  the computer: just me
+  someone else: someone new
+  near one:
+  near two:
+  near three:
+  far one:
+  far two:
+  far three:
+
 phrases:
   yes: [yes, yeah, yep, yup, okay, sure, uh huh, yes please, of course, do it, that's right]
   no: [no, nope, nah, no thanks, no thank you, no way, uh uh, not now]
@@ -23,6 +40,9 @@ phrases:
 
   # Who plays
   players: ["{number} players", "{number} of us", "{number} people"]
+  # These two only give a family's words a name to stand under.
+  two players: [two players]
+  three players: [three players]
   hello: [hello, hi, hiya, hello there, hey, ready, +yes]
   just me: [just me, only me, by myself, on my own, it's just me, nobody else]
   that's all: [that's all, that's everyone, that's everybody, that's it, no one else]
@@ -54,9 +74,6 @@ phrases:
   play again: [play again, again, again please, one more, one more time, another game, let's play, same again, rematch]
   now: [now, go]
   not ready: [not yet, I'm not ready, +no]
-
-  # A released words.yaml may name these, which are no longer listened for.
-  retired: [a friend, the computer, three players, both of us, someone else]
 
   # Commands
   lets play: [let's play, wake up, I'm back, keep playing]

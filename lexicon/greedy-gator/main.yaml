@@ -1,5 +1,7 @@
 # Greedy Gator: its phrases, questions and plain lines. The format is in docs/architecture.md.
 
+fragments: [monkey, parrot, rank.front, rank.second, rank.middle, rank.third, rank.fourth, rank.back, rank.across]
+
 phrases:
   title: [Greedy Gator, gator, alligator, crocodile, the gator game, the gator one]
   monkey: [monkey]

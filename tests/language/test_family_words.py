@@ -4,14 +4,16 @@ import random
 
 import pytest
 
-from lab.playing import GATOR, MERMAID, lexicons, mermaids, resumed
+from lab.playing import GATOR, MERMAID, Playing, gator, lexicons, mermaids, resumed
 from lab.program import ROOT, TYPED, run
 from voicegame.dialogue.types.cues import Say
+from voicegame.engine.profile import Profile
 from voicegame.errors import UserError
 from voicegame.files.yamlfile import read_yaml
 from voicegame.language.family import add_family_words
 from voicegame.language.lexicon import load_lexicons
 from voicegame.runtime.folders import shipped
+from voicegame.storage.repairs import read_repaired
 
 CLEAN = """\
 names:
@@ -34,7 +36,7 @@ def warnings():
 def load(tmp_path, warnings):
     def load(content, name="words.yaml"):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return add_family_words(lexicons(), tmp_path / "words.yaml", warnings.append)
+        return add_family_words(lexicons(), tmp_path / "words.yaml", warnings.append, read_repaired)
 
     return load
 
@@ -240,6 +242,50 @@ def test_escape_codes_stay_text(load):
 def test_a_mistake_gets_the_file_the_line_and_the_fix(load, clean, typed, line, fix):
     with pytest.raises(UserError, match=f"words.yaml, line {line}: .*{fix}"):
         load(CLEAN.replace(clean, typed))
+
+
+@pytest.mark.parametrize(
+    ("retired", "successor"),
+    [
+        ("a friend", "two players"),
+        ("both of us", "two players"),
+        ("three players", "three players"),
+        ("The computer", "just me"),
+        ("someone else", "someone new"),
+    ],
+)
+def test_words_for_a_retired_meaning_go_to_its_successor(load, warnings, retired, successor):
+    def after(answer, words):
+        playing = Playing(known=[Profile("Zak")], words=words).say(answer)
+        return [playing.question, *(playing.say(name, "yes").question for name in ("Mia", "Leo"))]
+
+    words = load(f"words:\n  {retired}: [boggle]")
+    assert after("boggle", words) == after(successor, lexicons()) != after("boggle", lexicons())
+    assert not warnings
+
+
+def test_a_childs_word_for_a_retired_meaning_goes_to_its_successor():
+    mia = Profile("Mia", words={"the computer": ("boggle",), "near one": ("zoom",)})
+    playing = Playing(known=[mia]).say("Mia")
+    assert playing.question == "anyone else"
+    assert playing.say("boggle").events("heard")[-1]["verdict"] == "accept"
+    assert playing.question != "anyone else"
+
+
+def test_words_for_a_retired_meaning_never_refuse_the_file(load, warnings):
+    words = load("words:\n  a friend: [stop, whizz]\n  near one: [zoom]\n  spin: [whizz]")
+    assert words[MERMAID].family_words == (("spin", "whizz"),) and len(warnings) == 3
+    assert "line 3: no game listens for 'near one' any more" in warnings[0]
+
+
+def test_a_word_for_a_part_of_a_phrase_is_heard_in_that_phrase(load):
+    words = load("words:\n  monkey: [bobo]")
+    place = {"place": {"monkeys": [0, 1, 4], "parrots": [0, 0, 0], "turn": "monkeys"}}
+    moves = [
+        resumed(gator(2), place, {"flip": [6]}, words=words).say(f"front {mover}, one").moves
+        for mover in ("bobo", "monkey")
+    ]
+    assert moves[0] == moves[1] != []
 
 
 def test_every_meaning_that_a_released_file_could_name_still_loads(load):

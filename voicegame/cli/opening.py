@@ -18,6 +18,7 @@ from voicegame.language.lexicon import NARRATOR_KEY, Lexicon, load_lexicons
 from voicegame.language.names import matched_names, needs_pronunciation, speakable, split_names
 from voicegame.language.rules import LanguageRules, read_rules
 from voicegame.runtime import folders
+from voicegame.storage.repairs import read_repaired
 
 
 def language_rules() -> LanguageRules:
@@ -30,7 +31,7 @@ def _warn(text: str) -> None:
 
 def lexicons(games: Games, warn: family.Warn = _warn) -> dict[str, Lexicon]:
     shipped = load_lexicons(folders.shipped("lexicon"), list(games))
-    return family.add_family_words(shipped, folders.home() / family.FILE, warn)
+    return family.add_family_words(shipped, folders.home() / family.FILE, warn, read_repaired)
 
 
 def play_options(flags: Namespace, games: Games, lexicon: Lexicon) -> PlayOptions:

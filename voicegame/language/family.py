@@ -1,12 +1,14 @@
 """The family's own file: a child's way of saying something, new names, and how names sound."""
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from voicegame.errors import UserError
+from voicegame.files.entry import GUESSED, Entry
 from voicegame.files.filenames import find_file
-from voicegame.files.yamlfile import Entry, read_yaml
 from voicegame.language.lexicon import COMMON, INCLUDE, Lexicon
 from voicegame.language.names import check_name
 from voicegame.language.plain import plain
@@ -22,14 +24,16 @@ _EXAMPLES = {
     "pronounce": "an indented line like `Siobhan: shiv awn`",
 }
 _PARTS = tuple(_EXAMPLES)
-# The meanings that a released file may name, and that nothing listens for now.
-_RETIRED = "retired"
+# What may stand between two phrases as well as inside one.
+_DOUBTFUL = re.compile(r"(?i)[,&+:]|\sor\s|\s-+\s|[\u2013\u2014]|\w\.\s")
 
 Lexicons = dict[str, Lexicon]
 Warn = Callable[[str], None]
+# Takes the file, its keys, and a check that any rewritten form of it must pass.
+Read = Callable[[Path, Collection[str], Callable[[Entry], object]], Entry]
 
 
-def add_family_words(lexicons: Lexicons, path: Path, warn: Warn) -> Lexicons:
+def add_family_words(lexicons: Lexicons, path: Path, warn: Warn, read: Read) -> Lexicons:
     """`warn` hears of each file, name and phrase that is left out or may be misread."""
     found = find_file(path)
     for warning in found.warnings:
@@ -37,7 +41,8 @@ def add_family_words(lexicons: Lexicons, path: Path, warn: Warn) -> Lexicons:
     if not found.path:
         return lexicons
     try:
-        return _added(lexicons, found.path, warn)
+        whole = read(found.path, _PARTS, lambda clean: _added(lexicons, clean, lambda _: None))
+        return _added(lexicons, whole, warn)
     except UserError as error:
         if found.path == path:
             raise
@@ -46,8 +51,8 @@ def add_family_words(lexicons: Lexicons, path: Path, warn: Warn) -> Lexicons:
         return lexicons
 
 
-def _added(lexicons: Lexicons, path: Path, warn: Warn) -> Lexicons:
-    parts = read_yaml(path, _PARTS).fields(_PARTS)
+def _added(lexicons: Lexicons, whole: Entry, warn: Warn) -> Lexicons:
+    parts = whole.fields(_PARTS)
     pairs = {part: entry.pairs(_EXAMPLES[part]) for part, entry in parts.items()}
     known = {name.casefold(): key for lexicon in lexicons.values() for key, name in lexicon.names.items()}
     renames = {known[old.one_of(known)]: new for old, new in pairs.get("names", [])}
@@ -59,7 +64,9 @@ def _added(lexicons: Lexicons, path: Path, warn: Warn) -> Lexicons:
         renamed = _renamed(lexicons, kept)
         meanings |= _meanings(renamed)
     phrases = [
-        pair for word, entry in pairs.get("words", []) for pair in _phrases(word, entry, meanings, renamed)
+        pair
+        for word, entry in pairs.get("words", [])
+        for pair in _phrases(word, entry, meanings, renamed, warn)
     ]
     lexicons = _with_phrases(renamed, phrases, warn)
     pronounce = {word.text().lower(): _short(sound) for word, sound in pairs.get("pronounce", [])}
@@ -68,13 +75,12 @@ def _added(lexicons: Lexicons, path: Path, warn: Warn) -> Lexicons:
 
 def _meanings(lexicons: Lexicons) -> dict[str, str]:
     """Each meaning under its usual phrase, which is how a parent knows it."""
-    usual = {
+    return {
         plain(phrase): key
         for lexicon in reversed(lexicons.values())
         for key in reversed(list(lexicon.phrases))
         for phrase in lexicon.said_as(key)[:1]
     }
-    return dict.fromkeys(lexicons[COMMON].said_as(_RETIRED), _RETIRED) | usual
 
 
 def _renamed(lexicons: Lexicons, renames: Mapping[str, Entry]) -> Lexicons:
@@ -98,26 +104,35 @@ def _harmless_names(renamed: Lexicons, renames: Mapping[str, Entry], warn: Warn)
     return kept
 
 
+class _Phrase(NamedTuple):
+    key: str
+    entry: Entry
+    # A release loaded the file without judging this phrase, so a fault in it cannot refuse the file now.
+    may_be_skipped: bool
+
+
 def _phrases(
-    word: Entry, entry: Entry, meanings: Mapping[str, str], lexicons: Lexicons
-) -> list[tuple[str, Entry]]:
-    """Each after its meaning's key."""
-    key = meanings.get(lexicons[COMMON].rules.spelled_out(word.text())) or meanings[word.one_of(meanings)]
+    word: Entry, entry: Entry, meanings: Mapping[str, str], lexicons: Lexicons, warn: Warn
+) -> list[_Phrase]:
+    retired, usual = lexicons[COMMON].retired, lexicons[COMMON].rules.spelled_out(word.text())
+    if retired.get(usual) == "":
+        warn(str(word.error(f"no game listens for {word.text()!r} any more, so it is skipped. Remove it.")))
+        return []
+    key = meanings.get(retired.get(usual, usual)) or meanings[word.one_of(meanings)]
     if entry.is_empty:
         raise word.error(f"{word.text()!r} has no phrase. Add one, as in `spin: [pin]`.")
-    return [(key, phrase) for phrase in entry.listed()]
+    return [_Phrase(key, item, usual in retired or item.node.tag == GUESSED) for item in entry.listed()]
 
 
-def _with_phrases(lexicons: Lexicons, phrases: list[tuple[str, Entry]], warn: Warn) -> Lexicons:
-    """An inferred phrase comes last and is never an error, because the first release loaded its file."""
-    protected = Protected(lexicons)
-    for count, (key, entry) in enumerate(sorted(phrases, key=lambda pair: pair[1].inferred), 1):
+def _with_phrases(lexicons: Lexicons, phrases: list[_Phrase], warn: Warn) -> Lexicons:
+    protected, ordered = Protected(lexicons), sorted(phrases, key=lambda phrase: phrase.may_be_skipped)
+    for count, (key, entry, may_be_skipped) in enumerate(ordered, 1):
         try:
             if count > MOST_PHRASES:
                 raise entry.error(f"the limit is {MOST_PHRASES} added phrases. Remove some.")
             lexicons = _with_phrase(lexicons, protected, key, entry, warn)
         except UserError as error:
-            if not entry.inferred:
+            if not may_be_skipped:
                 raise
             warn(f"{error} {'The rest are' if count > MOST_PHRASES else 'This one is'} skipped.")
             if count > MOST_PHRASES:
@@ -127,11 +142,7 @@ def _with_phrases(lexicons: Lexicons, phrases: list[tuple[str, Entry]], warn: Wa
 
 def _with_phrase(lexicons: Lexicons, protected: Protected, key: str, entry: Entry, warn: Warn) -> Lexicons:
     phrase, spelled_out = plain(_short(entry)), lexicons[COMMON].rules.spelled_out
-    games = {
-        game: lexicon
-        for game, lexicon in lexicons.items()
-        if key in lexicon.phrases and key != _RETIRED and lexicon.said_as(key)
-    }
+    games = {game: known for game, known in lexicons.items() if key in known.phrases and known.said_as(key)}
     for lexicon in games.values():
         _refuse_rival(lexicon, key, entry)
     # One that it already has needs no adding, and would be taken from a second meaning that shares it.
@@ -143,14 +154,24 @@ def _with_phrase(lexicons: Lexicons, protected: Protected, key: str, entry: Entr
         )
     }
     skipped = _clashes(games, protected, key, entry, warn)
-    if entry.may_be_several and not skipped:
+    if _may_be_several(entry) and not skipped:
         fix = "If it is several, write them like [a, b]. If it is one, put it in double quotes."
         warn(str(entry.error(f"{entry.text()!r} is taken as one phrase. {fix}")))
     return lexicons | {
-        game: replace(lexicon, family_words=tuple(sorted((*lexicon.family_words, (key, phrase)))))
-        for game, lexicon in games.items()
-        if game not in skipped
+        game: _taught(lexicon, key, phrase) for game, lexicon in games.items() if game not in skipped
     }
+
+
+def _taught(lexicon: Lexicon, key: str, phrase: str) -> Lexicon:
+    if key in lexicon.fragments:
+        lexicon = replace(lexicon, phrases={**lexicon.phrases, key: (*lexicon.phrases[key], phrase)})
+    return replace(lexicon, family_words=tuple(sorted((*lexicon.family_words, (key, phrase)))))
+
+
+def _may_be_several(entry: Entry) -> bool:
+    """Whether this may be a list with something else in place of its commas. Quotes say no."""
+    is_folded = entry.node.end_mark.line > entry.node.start_mark.line
+    return entry.is_plain and (is_folded or bool(_DOUBTFUL.search(entry.text())))
 
 
 def _clashes(games: Lexicons, protected: Protected, key: str, entry: Entry, warn: Warn) -> list[str]:

@@ -9,13 +9,15 @@ from functools import cached_property
 from pathlib import Path
 
 from voicegame.errors import UserError
-from voicegame.files.yamlfile import Entry, read_yaml
+from voicegame.files.entry import Entry
+from voicegame.files.yamlfile import read_yaml
 from voicegame.language.names import speakable, unaccented
 from voicegame.language.plain import plain
 from voicegame.language.rules import LanguageRules, read_rules
 
 COMMON = "common"
 _PARTS = ("names", "reserved", "phrases", "meanings", "facts", "topics", "small words", "lines")
+_PARTS_FOR_FAMILIES = ("fragments", "retired")
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
 MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "read", "familiar", "unsaved")
@@ -63,6 +65,10 @@ class Lexicon:
     names: Mapping[str, str]
     # The meanings whose usual phrase a family cannot give to another. Released files rely on no more.
     reserved: tuple[str, ...] = ()
+    # The meanings that are heard only inside longer phrases. A family's way to say one goes there too.
+    fragments: tuple[str, ...] = ()
+    # The usual phrase of a meaning that a release had, and that of its successor, or "" for none.
+    retired: Mapping[str, str] = field(default_factory=dict)
     # The family's own phrases, each after its meaning's key.
     family_words: tuple[tuple[str, str], ...] = ()
     # For free text. `lexicon/common/free-text.yaml` explains each.
@@ -168,7 +174,7 @@ def _read_all(folder: Path, name: str, base: Lexicon) -> Lexicon:
 
 
 def _read(path: Path, base: Lexicon) -> Lexicon:
-    parts = read_yaml(path).fields(_PARTS, required=("lines",))
+    parts = read_yaml(path).fields((*_PARTS, *_PARTS_FOR_FAMILIES), required=("lines",))
 
     def pairs(part: str) -> list[tuple[Entry, Entry]]:
         return parts[part].pairs() if part in parts else []
@@ -193,6 +199,8 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
         if declared:
             roles[name] = _roles(key, declared)
     reserved = [entry.one_of(phrases) for entry in parts["reserved"].items()] if "reserved" in parts else []
+    fragments = [item.one_of(phrases) for item in parts["fragments"].items()] if "fragments" in parts else []
+    retired = {old.text(): "" if new.is_empty else new.text() for old, new in pairs("retired")}
     return replace(
         base,
         phrases=phrases,
@@ -200,6 +208,8 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
         roles=roles,
         names={**base.names, **{key.text(): name.text() for key, name in pairs("names")}},
         reserved=(*base.reserved, *reserved),
+        fragments=(*base.fragments, *fragments),
+        retired={**base.retired, **retired},
         facts=facts,
         meanings=extended("meanings", base.meanings),
         topics=extended("topics", base.topics),

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
-from voicegame.files.yamlfile import Entry, read_yaml
+from voicegame.files.entry import Entry
+from voicegame.files.yamlfile import read_yaml
 from voicegame.language.plain import plain
 
 FILE = "hearing.yaml"

@@ -12,7 +12,7 @@ from pathlib import Path
 from voicegame.engine.match import SavedGame
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games
-from voicegame.files.yamlfile import decode_text
+from voicegame.files.text import decode_text
 from voicegame.language.names import matched_names
 from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically

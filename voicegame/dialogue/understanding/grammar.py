@@ -52,6 +52,7 @@ class Grammar:
         roster = teller.roster
         words = [pair for profile in roster.addressed for pair in profile.words.items()]
         lexicon = teller.lexicon
+        words = [(lexicon.retired.get(usual, usual), hers) for usual, hers in words]
         words += [(plain(lexicon.said_as(key)[0]), (phrase,)) for key, phrase in lexicon.family_words]
         options = (*question.options, *question.extras, *standing)
         # Her own word for something, or her family's, wins over any other meaning that it has.

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any, Final, Literal
 
 from voicegame.errors import UserError
+from voicegame.files.entry import Entry
 from voicegame.files.filenames import Found, bare_name, find_file
-from voicegame.files.yamlfile import Entry, read_yaml
 from voicegame.language.names import name_key
 from voicegame.runtime.printable import printable
+from voicegame.storage.repairs import read_repaired
 
 Spin = int | Literal["witch"]
 
@@ -28,6 +29,10 @@ MAX_PLACE_NAME = 30
 _KEYS = ("name", "island", "witch", "bridges", "wands", "spinner", "places")
 _PLACES_EXAMPLE = "[Sandy Bay, Dragon Rock] or {0: Sandy Bay, 5: Dragon Rock}"
 _PLACES_FIX = "give a place's first space, then a colon, a space and its name, as in 5: Dragon Rock."
+
+
+class NoSuchBoard(UserError):
+    """Neither a board nor a file has this name."""
 
 
 class BoardFault(ValueError):
@@ -187,11 +192,18 @@ def load_board(name_or_path: str, warn: Callable[[str], None] = lambda _: None) 
     close = difflib.get_close_matches(name[:80], BOARDS, n=1)
     fix = [f"Did you mean {close[0]!r}?"] if close else found.warnings[:1]
     usual = f"Use {', '.join(BOARDS)}, or the path of a board file."
-    raise UserError(" ".join([f"There is no board or file named '{printable(name_or_path)}'.", *fix, usual]))
+    raise NoSuchBoard(
+        " ".join([f"There is no board or file named '{printable(name_or_path)}'.", *fix, usual])
+    )
 
 
-def read_board(path: Path) -> Board:
-    fields = read_yaml(path, _KEYS, text_keys=("name",)).fields(_KEYS, required=("island", "witch"))
+def read_board(path: Path, *, migrate: bool = False) -> Board:
+    """`migrate` is for the home folder. A file from anywhere else is never changed."""
+    return _board(read_repaired(path, _KEYS, _board if migrate else None))
+
+
+def _board(whole: Entry) -> Board:
+    fields = whole.fields(_KEYS, required=("island", "witch"))
     given = {key: entry for key, entry in fields.items() if not entry.is_empty}
     bridges = _read_bridges(given["bridges"]) if "bridges" in given else {}
     lists = {key: given[key].listed() if key in given else [] for key in ("wands", "spinner")}
@@ -200,7 +212,7 @@ def read_board(path: Path) -> Board:
     lists |= {"bridges": list(bridges.values()), "places": list(places.values())}
     try:
         return Board(
-            name=given["name"].text() if "name" in given else bare_name(path)[:MAX_NAME],
+            name=given["name"].text() if "name" in given else bare_name(whole.path)[:MAX_NAME],
             island=island,
             witch=fields["witch"].number(),
             bridges={near: far.number() for near, far in bridges.items()},
