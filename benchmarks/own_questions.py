@@ -73,7 +73,7 @@ def questions():
     yield (
         "Aim",
         _reached(gator(2).say("three", "leapfrog"), "aim"),
-        ("one", "two", "three", "near three", "far two", "get the monkey"),
+        ("one", "two", "three", "sandy three", "leafy two", "get the monkey"),
     )
     split = _reached(gator(2).say("three"), "split")
     yield (

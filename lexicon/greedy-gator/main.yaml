@@ -15,8 +15,6 @@ phrases:
 
   # Aiming
   aim at: ["aim at {number}", "plank {number}"]
-  near: ["near {number}", "close {number}"]
-  far: ["far {number}", "far away {number}"]
   plank of the monkeys:
     ["sandy {number}", "the monkeys' {number}", "monkeys {number}", "monkey {number}", "sandy plank {number}",
      "sandy number {number}"]
@@ -67,7 +65,7 @@ phrases:
   rule.gator: [what does the gator do, what's a splash, where is the gator]
   rule.safe: [what's the safe plank, where is it safe]
   rule.leap: [what's leapfrog, what is leapfrog, what's a leap]
-  rule.numbers: [what are the numbers, what's near and far, what's sandy and leafy]
+  rule.numbers: [what are the numbers, what's sandy and leafy]
 
 meanings:
   feeling.scared: [I don't like the gator, the crocodile is scary, the gator is going to eat my monkey, I'm afraid of the gator]
@@ -147,7 +145,6 @@ topics:
   run home: [run home, home, bank, far bank]
   plan: [plan, plans, share, share the hops]
   mover: [mover, movers, leader, front, back]
-  near: [near, far]
   ends: [sandy, leafy, sandy end, leafy end, ends]
   risk: [risk, risks, risky, safest]
   free hop: [free hop, free hops]
@@ -181,7 +178,6 @@ lines:
   about.run home: "Home is the far bank, the land on the other side of the river. Run home takes one of your team all the way there."
   about.plan: "A plan is a way to use your hops. You can give them all to one of your team, or share them."
   about.mover: "A mover is a monkey or a parrot. The front one is the leader, and the back one is last."
-  about.near: "Near planks are by your start, and far planks are by your home."
   about.ends: "The monkeys' end of the bridge has sand on its three planks. The parrots' end has leaves on its three. So they're called sandy and leafy."
   about.risk: "Risky means that the gator could splash one of your team there. The safest plan has the least to lose."
   about.free hop: "When you land on a friend, you leap on to the next free plank. That hop is free!"
@@ -436,7 +432,7 @@ lines:
   rule.gator: "The gator lives under the bridge, and flips a plank. Anyone on it falls in with a splash, and swims back to the start. Nobody gets eaten!"
   rule.safe: "The plank in the middle never flips. Nobody can be splashed there."
   rule.leap: "Teammates can't share a plank. If you land on one, you leap ahead to the next free plank."
-  rule.numbers: "From the monkeys' start, the planks go sandy one, two, three, safe, then leafy three, two, one. The parrots cross the other way. You can also call your own end near, and the other end far."
+  rule.numbers: "From the monkeys' start, the planks go sandy one, two, three, safe, then leafy three, two, one. The parrots cross the other way."
 
   # Learning by playing
   lesson.gator.goal: "Get {count} across the plank bridge {prize}!"

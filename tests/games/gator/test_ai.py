@@ -81,11 +81,6 @@ def test_a_timed_roll_is_generous():
     assert {moment: aim.timed_roll(moment) for moment in moments} == moments
 
 
-def test_near_and_far_count_from_the_rollers_start():
-    assert [aim.near_plank(side, 3) for side in rules.SIDES] == [3, 5]
-    assert [aim.far_plank(side, 1) for side in rules.SIDES] == [7, 1]
-
-
 def test_a_number_aims_where_it_costs_the_opponent_more_and_the_roller_less():
     assert aim.aim_at_number(at(parrots=(3, 0, 0)), 3) == 5
     assert aim.aim_at_number(at(parrots=(3, 5, 0)), 3) == 3

@@ -25,9 +25,8 @@ def test_the_game_and_the_level_are_chosen_by_voice():
 @pytest.mark.parametrize(
     ("said", "plank"),
     [
-        ("near three", 3),
-        ("far three", 5),
-        ("far one", 7),
+        ("leafy three", 5),
+        ("leafy one", 7),
         ("sandy three", 3),
         ("leafy number two", 6),
         ("the parrots' two", 6),
@@ -49,10 +48,10 @@ def test_a_number_that_she_has_refused_turns_to_its_other_plank(monkeypatch):
 
 
 def test_she_is_told_before_a_roll_that_could_splash_her_own_mover():
-    playing = at((0, 0, 2)).say("near two")
+    playing = at((0, 0, 2)).say("sandy two")
     assert (playing.question, playing.moves) == ("risk", [])
     assert playing.say("no").question == "aim"
-    assert playing.say("near three").lines[0] == "beware"
+    assert playing.say("sandy three").lines[0] == "beware"
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from voicegame.files.yamlfile import read_yaml
 from voicegame.games.gator.rules import (
     ACROSS,
     NUMBERS,
-    Side,
     State,
     counting,
     movers_on,
@@ -79,21 +78,13 @@ def timed_roll(position: float) -> list[int]:
     return [nearest] if abs(nearest - position) <= REACH else []
 
 
-def near_plank(side: Side, number: int) -> int:
-    return plank_of(side, number)
-
-
-def far_plank(side: Side, number: int) -> int:
-    return plank_of(side, ACROSS - number)
-
-
 def aim_at_number(state: State, number: int) -> int:
     """Of the two planks with this number, the one that costs the opponent more and the roller less."""
 
     def merit(target: int) -> tuple[int, float]:
         return gain(state, target), sum(p * gain(state, plank) for plank, p in chances(target).items())
 
-    return max(near_plank(state.turn, number), far_plank(state.turn, number), key=merit)
+    return max(plank_of(state.turn, number), plank_of(state.turn, ACROSS - number), key=merit)
 
 
 def gain(state: State, plank: int) -> int:

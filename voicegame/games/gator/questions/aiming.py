@@ -96,10 +96,6 @@ def _targets(teller: Teller, state: State, numbers: dict[int, int]) -> Iterator[
         yield teller.option(f"get the {other(state.turn)}", menu=MOVES), leader
     for plank in NUMBERS:
         yield replace(plank_option(teller, plank), menu=MOVES), plank
-    for end, plank_at in (("near", aim.near_plank), ("far", aim.far_plank)):
-        for number in ON_PLANKS:
-            phrases = said_as(end, number=said_as(NUMBER_KEYS[number])[:1])
-            yield teller.option(f"{end} {number}", phrases=phrases), plank_at(state.turn, number)
 
 
 def _refusals(teller: Teller, state: State) -> list[Option]:
