@@ -123,3 +123,15 @@ def test_a_copy_replaces_or_deletes_nothing_without_asking(browser, viewport, ho
         answer_dialog(page, "Delete it")
         expect(button(page, "Delete Ours")).to_have_count(0)
         assert islands() == []
+
+
+@at_both_sizes
+def test_a_board_file_with_a_mistake_is_named(browser, viewport, home):
+    (home / "boards").mkdir(parents=True)
+    (home / "boards" / "sea.yml").write_text("island: 9\nwitch: 12")
+    (home / "boards" / "box.yml").write_text("name: Classic\nisland: 9\nwitch: 1")
+    with served(browser, viewport, "--open", *TYPED) as (_, page):
+        visit(page, "Boards")
+        expect(page.locator("#board-games")).to_contain_text("sea.yml, line 2: the witch starts")
+        expect(button(page, "Edit Classic 2")).to_be_visible()
+        assert_usable(page)

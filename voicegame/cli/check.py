@@ -77,6 +77,9 @@ def _check_parts(findings: Findings, flags: Namespace, games: Games) -> None:
         for heading, run in game.checks.items():
             with findings.about(heading):
                 findings.fine(run())
+        with findings.about("Your files"):
+            for warning in game.warnings():
+                findings.warning(warning)
     with findings.about("Sounds", shareable=True):
         sounds = all_sounds(games)
         for path in sounds.values():

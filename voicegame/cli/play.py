@@ -77,6 +77,8 @@ def play(flags: Namespace, games: Games) -> int:
     lexicons = opening.lexicons(games)
     wanted = opening.play_options(flags, games, lexicons[COMMON])
     flagged = opening.flagged(flags, games)
+    for game in games.values():
+        _warn("\n".join(game.warnings()))
     inbox, clock = Inbox(), Clock()
     troubles = _Troubles(inbox)
 

@@ -102,6 +102,8 @@ class Game:
     editor: Editor | None = None
     # For `check`, by heading. Each says what it found, or raises UserError.
     checks: Mapping[str, Callable[[], str]] = field(default_factory=dict)
+    # What is wrong with the family's files for this game. For the start of play, `check` and the page.
+    warnings: Callable[[], Sequence[str]] = tuple
     # Games are offered in this order, and then by name.
     order: int = 100
 

@@ -1,8 +1,9 @@
-"""The boards that the page's editor saves."""
+"""The boards that the page's editor saves, and those that a family puts beside them."""
 
 import pytest
 
 from lab.playing import MERMAID, lexicons
+from lab.program import TYPED, run
 from voicegame.errors import UserError
 from voicegame.games.mermaid import own_boards
 from voicegame.games.mermaid.board import Board, load_board
@@ -50,6 +51,53 @@ def test_a_board_is_replaced_only_when_that_was_meant():
     assert EDITOR.save(longer, "Ours") and [board.island for board in own().values()] == [30]
     EDITOR.remove("ours")
     assert own() == {}
+
+
+@pytest.fixture
+def put(home):
+    def put(name, text="island: 9\nwitch: 1"):
+        (home / "boards").mkdir(parents=True, exist_ok=True)
+        (home / "boards" / name).write_text(text)
+
+    return put
+
+
+@pytest.mark.parametrize("name", ["sea.yml", "sea.YAML", "sea.yaml.txt", "sea.txt", "sea"])
+def test_a_board_saved_under_any_name_is_listed_and_played(put, name):
+    put(name)
+    assert own() == {"sea": Board("sea", 9, 1)} == {"sea": open_board("Sea")}
+    assert not own_boards.board_warnings()
+
+
+def test_a_board_with_a_name_that_is_taken_gets_a_number(put):
+    for file, name, island in (("a.yml", "Ours", 5), ("b.yaml", "ours", 6), ("c.yaml", "Ours 2", 7)):
+        put(file, f"name: {name}\nisland: {island}\nwitch: 1")
+    put("box.yaml", "name: Classic\nisland: 8\nwitch: 1")
+    islands = {name: board.island for name, board in own().items()}
+    assert islands == {"Classic 2": 8, "ours": 6, "Ours 2": 7, "Ours 3": 5}
+    assert [open_board(name).island for name in ("classic", "classic 2", "box", "a.yml")] == [20, 8, 8, 5]
+    first, second = own_boards.board_warnings()
+    assert "box.yaml is listed as 'Classic 2'" in first and "a.yml is listed as 'Ours 3'" in second
+    assert EDITOR.save(CLASSIC | {"name": "Classic 2"}, "Classic 2")
+    assert own()["Classic 2"].island == 20 and len(own()) == 4
+
+
+def test_a_board_with_a_mistake_is_named_wherever_it_is_missed(put):
+    put("sea.yml", "name: Our sea\nisland: 9\nwitch: 12")
+    cause = "sea.yml, line 3: the witch starts between Start and the island"
+    for name in ("sea", "Our sea"):
+        with pytest.raises(UserError, match=cause):
+            open_board(name)
+    played = run(MERMAID, "--players", "Mia", *TYPED)
+    assert cause in played.stderr and played.returncode == 0
+    assert cause in run("check", "--voice", "none").stdout
+
+
+def test_a_document_is_named_and_spare_files_are_not(put):
+    for name in (".DS_Store", "._sea.yaml", "desktop.ini", "sea.yaml.bak", "sea.yaml~", "sea.rtf"):
+        put(name, r"{\rtf1}")
+    (warning,) = own_boards.board_warnings()
+    assert "sea.rtf is a word processor's document" in warning
 
 
 def test_a_file_that_was_broken_by_hand_is_left_alone(home):

@@ -4,23 +4,37 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from math import ceil, floor
+from pathlib import Path
 
 from voicegame.engine.game import Subcommand
+from voicegame.errors import UserError
+from voicegame.files.filenames import find_file
 from voicegame.games.mermaid.ai.odds import Odds, Simulation, odds
-from voicegame.games.mermaid.board import Board, load_board
-from voicegame.games.mermaid.own_boards import find_own
+from voicegame.games.mermaid.board import BOARDS, Board, NoSuchBoard, load_board, read_board
+from voicegame.games.mermaid.own_boards import board_warnings, find_own, find_own_file, own_boards
+from voicegame.language.names import name_key
 
-BOARD_HELP = "lagoon, classic, storm, the name of a board made on the page, or a board file"
+BOARD_HELP = "lagoon, classic, storm, the name of one of your own boards, or a board file"
 # A chance whose interval spans at most this many percentage points is given as one number.
 _NARROW = 6
 
 
 def open_board(name_or_path: str) -> Board:
-    """A file wins over one of the family's boards that has the same name."""
-    if (own := find_own(name_or_path)) and not os.path.isfile(name_or_path):  # noqa: PTH113 (never raises)
+    """A file wins over one of the family's boards, which goes by its own name or else by its file's."""
+    warn = partial(print, "voicegame:", file=sys.stderr)
+    if name_key(name_or_path) in BOARDS or os.path.isfile(name_or_path):  # noqa: PTH113 (never raises)
+        return load_board(name_or_path, warn)
+    if own := find_own(name_or_path):
         return own[1]
-    return load_board(name_or_path, lambda warning: print(f"voicegame: {warning}", file=sys.stderr))
+    if not find_file(Path(name_or_path)).path and (path := find_own_file(name_or_path)):
+        return own_boards().get(path) or read_board(path)
+    try:
+        return load_board(name_or_path, warn)
+    except NoSuchBoard as error:
+        # The name may stand in a file that could not be read.
+        raise UserError("\n".join([str(error), *board_warnings()])) from None
 
 
 def report(board: Board) -> str:

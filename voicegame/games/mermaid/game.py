@@ -13,6 +13,7 @@ from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.guide import MermaidGuide
 from voicegame.games.mermaid.host import MermaidHost, new_setup
 from voicegame.games.mermaid.questions.choosing import SharedChoices
+from voicegame.games.mermaid.own_boards import board_warnings
 from voicegame.games.mermaid.settings import AUTO_SPIN, OWN_MERMAID
 from voicegame.games.mermaid.story.audio import CHARACTERS, SOUNDS
 from voicegame.games.mermaid.story.places import Sea
@@ -71,6 +72,7 @@ GAME = Game(
     picture=_picture,
     printout=_printout,
     editor=editor.EDITOR,
-    checks={"Boards": lambda: ", ".join(load_board(name).name for name in BOARDS)},
+    checks={"Boards": lambda: ", ".join(offer.label for offer in editor.offers())},
+    warnings=board_warnings,
     order=1,
 )

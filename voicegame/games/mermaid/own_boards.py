@@ -1,34 +1,42 @@
-"""The family's own boards, in the home folder's `boards/`. A file's stem is a digest of the board's name."""
+"""The family's own boards, in the home folder's `boards/`. The editor names a file by a digest."""
 
+import itertools
 import json
+import os
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from voicegame.errors import UserError
-from voicegame.games.mermaid.board import BOARDS, Board, read_board
+from voicegame.files.filenames import SPARE, find_file
+from voicegame.games.mermaid.board import BOARDS, MAX_NAME, Board, read_board
 from voicegame.language.names import name_digest, name_key
 from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically
+from voicegame.runtime.printable import printable
 
 MOST_BOARDS = 100
 
 
 def own_boards() -> dict[Path, Board]:
-    """In the order of their names. A file that is no board is left out, and so is a second of one name."""
-    found: dict[str, tuple[Path, Board]] = {}
-    with suppress(OSError):
-        for path in sorted(_folder().glob("*.yaml")):
-            with suppress(OSError, UserError):
-                stamp = path.stat()
-                board = _read(path, stamp.st_mtime_ns, stamp.st_ino)
-                found.setdefault(name_key(board.name), (path, board))
-    return dict(found[key] for key in sorted(found) if key not in BOARDS)
+    """In the order of their names."""
+    return _survey()[0]
+
+
+def board_warnings() -> list[str]:
+    """One for each file that is left out, or is listed under another name."""
+    return _survey()[1]
 
 
 def find_own(name: str) -> tuple[Path, Board] | None:
     return next((own for own in own_boards().items() if name_key(own[1].name) == name_key(name)), None)
+
+
+def find_own_file(name: str) -> Path | None:
+    """By the file's name, whether or not it holds a board."""
+    return find_file(_folder() / name).path if name.strip(". ") and name == Path(name).name else None
 
 
 def save_own(board: Board, replaces: str) -> bool:
@@ -61,6 +69,47 @@ def _folder() -> Path:
     return folders.home() / "boards"
 
 
+def _survey() -> tuple[dict[Path, Board], list[str]]:
+    boards, warnings = _read_all()
+    taken, listed = {*BOARDS, *(name_key(board.name) for board in boards.values())}, set(BOARDS)
+    for path, board in boards.items():
+        if name_key(board.name) in listed:
+            names = (f"{board.name[: MAX_NAME - 5]} {number}" for number in itertools.count(2))
+            name = next(name for name in names if name_key(name) not in taken)
+            taken.add(name_key(name))
+            boards[path] = replace(board, name=name)
+            why = f"another board is called {board.name!r}. Give it a `name:` of its own"
+            warnings.append(printable(f"{path} is listed as {name!r}, because {why}."))
+        listed.add(name_key(board.name))
+    return dict(sorted(boards.items(), key=lambda own: name_key(own[1].name))), warnings
+
+
+def _read_all() -> tuple[dict[Path, Board], list[str]]:
+    """Any file may be a board. Those that end in `.yaml` come first, and so keep a name that two have."""
+    try:
+        paths = sorted(_folder().iterdir(), key=lambda path: (path.suffix != ".yaml", path))
+    except FileNotFoundError:
+        return {}, []
+    except OSError as error:
+        fix = f"cannot be read: {error.strerror}. Check its rights."
+        return {}, [printable(f"{_folder()} {fix}")] * os.path.exists(_folder())  # noqa: PTH110 (never raises)
+    boards, warnings = {}, []
+    for path in (path for path in paths if path.suffix == ".yaml" or not SPARE.search(path.name)):
+        try:
+            boards[path] = _read(path, *_stamp(path))
+        except UserError as error:
+            if not SPARE.search(path.name):
+                warnings.append(f"{error} Until then, that board is left out.")
+    return boards, warnings
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    with suppress(OSError):  # Reading it says why.
+        status = path.stat()
+        return status.st_mtime_ns, status.st_ino, status.st_size
+    return ()
+
+
 def _free_path(name: str) -> Path:
     """A file that was edited by hand may have this stem and another name, or a mistake."""
     stem = name_digest(name)
@@ -71,7 +120,7 @@ def _free_path(name: str) -> Path:
 
 @lru_cache(maxsize=2 * MOST_BOARDS)
 def _read(path: Path, *stamp: int) -> Board:
-    return read_board(path)
+    return read_board(path, migrate=True)
 
 
 def _written(board: Board) -> str:

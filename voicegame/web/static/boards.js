@@ -21,7 +21,11 @@ function draw() {
   $("draft").hidden = !isUnsaved();
   const games = home.games.filter((game) => game.editor || game.has_printout);
   redraw($("board-games"), [games, home.boards_changed], () =>
-    games.flatMap((game) => [make("h2", {}, game.title), make("ul", { className: "shelf" }, ...shelf(game))]),
+    games.flatMap((game) => [
+      make("h2", {}, game.title),
+      ...game.warnings.map((warning) => make("p", { className: "alarm" }, warning)),
+      make("ul", { className: "shelf" }, ...shelf(game)),
+    ]),
   );
 }
 

@@ -125,6 +125,7 @@ class HomeScreen:
             "has_picture": bool(game.picture),
             "has_printout": bool(game.printout),
             "editor": game.editor and game.editor.flag,
+            "warnings": list(game.warnings()),
         }
 
 
