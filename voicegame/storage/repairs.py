@@ -24,12 +24,12 @@ from voicegame.runtime.atomic import write_atomically
 _SIGN = "[-*+\u2010-\u2015\u2212\u2022\u2023\u25aa\u25cf\u25e6\xb7\uf0b7]"
 _BULLET = rf"(?:{_SIGN}+|[0-9]{{1,3}}[.)](?=\s))"
 _SEPARATOR = r"[;/\\|\u2022\u3001\u060c\uff0c\uff0f\uff1b]"
-_QUOTED_OR_COMMENT = r""""(?:[^"\\]|\\.)*"|(?<![^\s\[{,])'(?:[^']|'')*'|(?:^|\s)#.*"""
+_QUOTED_OR_COMMENT = r"""(?<!\\)"(?:[^"\\]|\\.)*"|(?<![^\s\[{,])'(?:[^']|'')*'|(?:^|\s)#.*"""
 _NO_TITLE = r"( *(#.*)?\n)*(---\n( *(#.*)?\n)*)?"
 # The keys above a list, each followed by a line end.
 _LIST = re.compile(r"(words\n.*|wands|spinner|places)\n")
 
-_STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
+_STRING = r"""(?:(?<!\\)"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 # A bare value may have a decimal comma.
 _PAIR = rf"""({_STRING}|\b[\w-]{{1,40}})\s*[:=]\s*({_STRING}|\[[^\[\]]*\]|\d+,\d+|[^\s,;{{}}"']+)"""
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\uff0c\uff1a\u2013", '"""\'\',:-')
