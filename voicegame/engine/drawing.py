@@ -65,7 +65,7 @@ def path(outline: str, **style: str | float) -> str:
     return tag("path", d=outline, **style)
 
 
-def line(outline: str, colour: str, width: float, **style: str | float) -> str:
+def stroke(outline: str, colour: str, width: float, **style: str | float) -> str:
     return path(outline, fill="none", stroke=colour, stroke_width=width, **style)
 
 
@@ -121,7 +121,7 @@ def strip(heading: str, sheets: int, *inside: str) -> list[str]:
         window = f"0 {index * height} {SHEET_WIDTH} {height}"
         part = tag("svg", *inside, y=SHEET_TOP, width=SHEET_WIDTH, height=height, viewBox=window)
         seams = [SHEET_TOP] * (index > 0) + [SHEET_HEIGHT - 0.2] * (index < sheets - 1)
-        marks = [line(f"M0 {y}H{SHEET_WIDTH}", "#000", 0.3, stroke_dasharray="2 2") for y in seams]
+        marks = [stroke(f"M0 {y}H{SHEET_WIDTH}", "#000", 0.3, stroke_dasharray="2 2") for y in seams]
         if index:
             advice = f"Cut along the top dashes, and tape this sheet to the dashes of sheet {index}."
         else:

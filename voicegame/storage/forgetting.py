@@ -47,8 +47,11 @@ def forget_child(home: Home, typed: str) -> Forgotten | None:
     name = profile.name if (profile := home.children.find(typed)) else in_saves
     saved = home.saves.change_all_of(name, partial(_without, home.games, name))
     home.writer.discard(child=name)
-    ways = re.compile(rf"(?i)(?<!\w)(?:{re.escape(name)}|{re.escape(json.dumps(name)[1:-1])})(?!\w)")
-    copies = list(_naming(_set_aside(home), ways))
+    spelled = f"(?:{re.escape(name)}|{re.escape(json.dumps(name)[1:-1])})"
+    ways = re.compile(rf"(?i)(?<!\w){spelled}(?!\w)")
+    # A mistyped name may be any word of a file, so one that is not known counts only in a list of players.
+    listed = ways if profile or saved else re.compile(rf'(?i)"players": *\[[^]]*"{spelled}"')
+    copies = list(_naming(_set_aside(home), listed))
     for path, text in copies:
         write_atomically(path, ways.sub(_NOBODY, text).encode(errors="replace"))
     if profile or saved:

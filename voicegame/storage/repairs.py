@@ -37,7 +37,7 @@ _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\uff0c\uff1a\u2013", 
 
 def keep_original(path: Path, raw: bytes) -> None:
     """Named by its content, so that a repeated step makes no second copy. Raises OSError."""
-    write_atomically(path.with_name(f"{path.name}.original-{zlib.crc32(raw):08x}"), raw, durable=True)
+    write_atomically(path.with_name(f"{path.name}.original-{zlib.crc32(raw):08x}"), raw)
 
 
 def read_repaired(
@@ -51,7 +51,7 @@ def read_repaired(
             clean = text.replace(f"{GUESSED} ", "")
             accept(parse_yaml(path, tidied(path, content := clean.encode())))
             keep_original(path, raw)
-            write_atomically(path.resolve(), content, durable=True)
+            write_atomically(path.resolve(), content)
     return parse_yaml(path, text)
 
 

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from voicegame.engine.rules import Chances
 from voicegame.files.yamlfile import read_yaml
+from voicegame.game_api import Chances
 from voicegame.games.gator.rules import (
     ACROSS,
     NUMBERS,

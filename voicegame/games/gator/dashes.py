@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from voicegame.engine.actions import Action
+from voicegame.game_api import Action
 from voicegame.games.gator.rules import ACROSS, Movers, State, apply, has_won, legal
 
 

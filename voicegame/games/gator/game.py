@@ -2,9 +2,7 @@
 
 from operator import attrgetter
 
-from voicegame.engine.game import Flag, Game
-from voicegame.engine.match import Setup
-from voicegame.engine.rules import Rules
+from voicegame.game_api import Flag, Game, Rules, Setup
 from voicegame.games.gator import aim, rules
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.guide import GatorGuide

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from voicegame.dialogue.turns.guide import CorrectionField, Guide
-from voicegame.dialogue.types.question import Line, line
-from voicegame.engine.actions import Action
+from voicegame.game_api import Action, CorrectionField, Guide, Line, line
 from voicegame.games.gator.ai.values import position_values
 from voicegame.games.gator.questions import hints
 from voicegame.games.gator.rules import SIDES, State

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from voicegame.engine.match import Match, Move
+from voicegame.game_api import Match, Move
 from voicegame.games.gator import rules
 from voicegame.games.gator.rules import Happening, Side, State
 

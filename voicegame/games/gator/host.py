@@ -4,16 +4,27 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.story.quests import begin_quest
-from voicegame.dialogue.turns.host import Host
-from voicegame.dialogue.turns.live_match import LiveMatch
-from voicegame.dialogue.types.cues import Music
-from voicegame.dialogue.types.keys import QUESTIONS, SETTINGS, YES
-from voicegame.dialogue.types.question import Line, Listing, Option, Question, Slot, Talk, line
-from voicegame.engine.actions import Action
-from voicegame.engine.match import Setup
-from voicegame.engine.players import is_computer
+from voicegame.game_api import (
+    QUESTIONS,
+    SETTINGS,
+    YES,
+    Action,
+    Asker,
+    Host,
+    Lexicon,
+    Line,
+    Listing,
+    LiveMatch,
+    Music,
+    Option,
+    Question,
+    Setup,
+    Slot,
+    Talk,
+    begin_quest,
+    is_computer,
+    line,
+)
 from voicegame.games.gator import history, rules, teams
 from voicegame.games.gator.ai import opponent
 from voicegame.games.gator.ai.opponent import STRENGTHS
@@ -22,7 +33,6 @@ from voicegame.games.gator.questions import aiming, reporting, splitting
 from voicegame.games.gator.rules import LEVELS, SIDES, State
 from voicegame.games.gator.setup import WOBBLED
 from voicegame.games.gator.story import describe, ending, moments, music, names, narration
-from voicegame.language.lexicon import Lexicon
 
 # A first game must start quickly, so its quest is only a word in the lesson on the goal.
 _FIRST_QUEST = "picnic"

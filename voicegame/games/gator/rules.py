@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Any, Literal
 
-from voicegame.engine.actions import Action, whole, wholes
-from voicegame.errors import IllegalAction, InvalidAction
+from voicegame.game_api import Action, IllegalAction, InvalidAction, whole, wholes
 
 Side = Literal["monkeys", "parrots"]
 Movers = tuple[int, ...]

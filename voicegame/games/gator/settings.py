@@ -1,6 +1,6 @@
 """Greedy Gator's own settings."""
 
-from voicegame.engine.settings import Setting
+from voicegame.game_api import Setting
 
 AIM = Setting("aim", "words", "how the gator is aimed", words=("words", "timing"), changes_question=True)
 TICK = Setting(

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from voicegame.engine.actions import wholes
-from voicegame.engine.match import SavedGame, Setup
+from voicegame.game_api import SavedGame, Setup, wholes
 from voicegame.games.gator import rules, teams
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.rules import LEVELS, SIDES

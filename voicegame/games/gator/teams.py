@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicegame.engine.match import Setup
-from voicegame.engine.players import COMPUTER, is_computer, people, reseated
-from voicegame.engine.seating import Seating
+from voicegame.game_api import COMPUTER, Seating, Setup, is_computer, people, reseated
 from voicegame.games.gator.rules import SIDES, State
 
 # The monkeys' players, and the parrots'.

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final, Literal
 
-from voicegame.errors import UserError
 from voicegame.files.entry import Entry
 from voicegame.files.filenames import Found, bare_name, find_file
-from voicegame.language.names import name_key
+from voicegame.game_api import UserError, name_key
 from voicegame.runtime.printable import printable
 from voicegame.storage.repairs import read_repaired
 

@@ -8,13 +8,11 @@ from functools import partial
 from math import ceil, floor
 from pathlib import Path
 
-from voicegame.engine.game import Subcommand
-from voicegame.errors import UserError
 from voicegame.files.filenames import find_file
+from voicegame.game_api import Subcommand, UserError, name_key
 from voicegame.games.mermaid.ai.odds import Odds, Simulation, odds
 from voicegame.games.mermaid.board import BOARDS, Board, NoSuchBoard, load_board, read_board
 from voicegame.games.mermaid.own_boards import board_warnings, find_own, find_own_file, own_boards
-from voicegame.language.names import name_key
 
 BOARD_HELP = "lagoon, classic, storm, the name of one of your own boards, or a board file"
 # A chance whose interval spans at most this many percentage points is given as one number.

@@ -4,16 +4,13 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from voicegame.engine.editor import Design, Editor
-from voicegame.engine.game import Offer
-from voicegame.errors import UserError
+from voicegame.game_api import Design, Editor, Lexicon, Offer, UserError
 from voicegame.games.mermaid import board as boards
 from voicegame.games.mermaid.ai.odds import odds, rough_odds
 from voicegame.games.mermaid.ai.solutions import SolverWorker
 from voicegame.games.mermaid.board import BOARDS, Board, BoardFault, load_board
 from voicegame.games.mermaid.own_boards import own_boards, remove_own, save_own
 from voicegame.games.mermaid.story.places import Sea
-from voicegame.language.lexicon import Lexicon
 
 _NOTES = {"lagoon": "Short and easy", "classic": "In between", "storm": "Long and hard"}
 _LIMITS = {

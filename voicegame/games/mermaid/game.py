@@ -5,22 +5,19 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from voicegame.engine.game import Flag, Game
-from voicegame.engine.match import Setup
-from voicegame.engine.rules import Rules
+from voicegame.game_api import Flag, Game, Lexicon, Rules, Setup
 from voicegame.games.mermaid import commands, editor, rules
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.guide import MermaidGuide
 from voicegame.games.mermaid.host import MermaidHost, new_setup
-from voicegame.games.mermaid.questions.choosing import SharedChoices
 from voicegame.games.mermaid.own_boards import board_warnings
+from voicegame.games.mermaid.questions.choosing import SharedChoices
 from voicegame.games.mermaid.settings import AUTO_SPIN, OWN_MERMAID
 from voicegame.games.mermaid.story.audio import CHARACTERS, SOUNDS
 from voicegame.games.mermaid.story.places import Sea
 from voicegame.games.mermaid.story.scene import mermaid_names
 from voicegame.games.mermaid.view.picture import picture
 from voicegame.games.mermaid.view.printout import printout
-from voicegame.language.lexicon import Lexicon
 
 
 def _rules(setup: Setup) -> Rules[rules.State]:

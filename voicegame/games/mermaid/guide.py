@@ -3,13 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from voicegame.dialogue.turns.guide import CorrectionField, Guide
-from voicegame.dialogue.turns.live_match import LiveMatch
-from voicegame.dialogue.types.events import Hinted
-from voicegame.dialogue.types.keys import YES
-from voicegame.dialogue.types.question import Line, line
-from voicegame.dialogue.wording.teller import Teller
-from voicegame.engine.actions import Action
+from voicegame.game_api import YES, Action, CorrectionField, Guide, Hinted, Line, LiveMatch, Teller, line
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.questions import position, swims

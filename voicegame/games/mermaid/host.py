@@ -4,17 +4,26 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.story.quests import begin_quest, end_quest
-from voicegame.dialogue.story.recap import recap
-from voicegame.dialogue.turns.host import Host
-from voicegame.dialogue.turns.live_match import LiveMatch
-from voicegame.dialogue.types.cues import Music
-from voicegame.dialogue.types.keys import NUMBER_KEYS, YES
-from voicegame.dialogue.types.question import Line, Option, Question, Talk, line
-from voicegame.dialogue.wording.spoken_settings import change_setting
-from voicegame.engine.actions import Action
-from voicegame.engine.match import Setup
+from voicegame.game_api import (
+    NUMBER_KEYS,
+    YES,
+    Action,
+    Asker,
+    Host,
+    Lexicon,
+    Line,
+    LiveMatch,
+    Music,
+    Option,
+    Question,
+    Setup,
+    Talk,
+    begin_quest,
+    change_setting,
+    end_quest,
+    line,
+    recap,
+)
 from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
 from voicegame.games.mermaid.questions import position, swims, wands
 from voicegame.games.mermaid.rules import START, State
@@ -23,7 +32,6 @@ from voicegame.games.mermaid.story import describe, progress
 from voicegame.games.mermaid.story.deeds import deeds
 from voicegame.games.mermaid.story.narration import Narration
 from voicegame.games.mermaid.story.scene import Scene
-from voicegame.language.lexicon import Lexicon
 
 # A child who has spun this often in one game is told that the game can spin for her.
 _TURNS_BEFORE_THE_TIP = 24

@@ -9,10 +9,9 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from voicegame.errors import UserError
 from voicegame.files.filenames import SPARE, find_file
+from voicegame.game_api import UserError, name_digest, name_key
 from voicegame.games.mermaid.board import BOARDS, MAX_NAME, Board, read_board
-from voicegame.language.names import name_digest, name_key
 from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically
 from voicegame.runtime.printable import printable
@@ -55,7 +54,7 @@ def save_own(board: Board, replaces: str) -> bool:
         (trial := Path(folder) / "board.yaml").write_bytes(content)
         with suppress(UserError):
             if read_board(trial) == board:
-                write_atomically(old[0] if old else _free_path(board.name), content, durable=True)
+                write_atomically(old[0] if old else _free_path(board.name), content)
                 return True
     raise UserError("A name here has signs that a board file cannot hold. Use letters and spaces.")
 

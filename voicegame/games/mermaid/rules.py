@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from voicegame.engine.actions import Action, whole, wholes
-from voicegame.engine.rules import Chances
-from voicegame.errors import IllegalAction, InvalidAction
+from voicegame.game_api import Action, Chances, IllegalAction, InvalidAction, whole, wholes
 from voicegame.games.mermaid.board import WITCH, Board, Spin
 
 MERMAIDS = 3

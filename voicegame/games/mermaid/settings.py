@@ -1,6 +1,6 @@
 """Mermaid Island's own settings."""
 
-from voicegame.engine.settings import Setting
+from voicegame.game_api import Setting
 
 # The lexicon's keys for mermaids 0, 1 and 2, whatever a family calls them.
 MERMAIDS = ("bubbles", "daisy", "coco")

@@ -3,14 +3,19 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from voicegame.dialogue.turns.guide import Guide
-from voicegame.dialogue.turns.host import Host
-from voicegame.dialogue.types.question import Question, line
-from voicegame.engine.drawing import circle, svg
-from voicegame.engine.game import Flag, Game
-from voicegame.engine.rules import Rules
-from voicegame.engine.settings import Setting
-from voicegame.errors import IllegalAction
+from voicegame.game_api import (
+    Flag,
+    Game,
+    Guide,
+    Host,
+    IllegalAction,
+    Question,
+    Rules,
+    Setting,
+    circle,
+    line,
+    svg,
+)
 
 FROGS = ("green", "red")
 CROAK = Setting("croak", True, "whether frogs croak")

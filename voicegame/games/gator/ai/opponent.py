@@ -2,7 +2,7 @@
 
 from random import Random
 
-from voicegame.engine.actions import Action
+from voicegame.game_api import Action
 from voicegame.games.gator.ai.values import DEEP, position_values
 from voicegame.games.gator.dashes import endings, furthest
 from voicegame.games.gator.rules import NUMBERS, State, has_won, movers_on, other

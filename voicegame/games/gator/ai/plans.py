@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
-from voicegame.engine.actions import Action
+from voicegame.game_api import Action
 from voicegame.games.gator.ai.values import position_values
 from voicegame.games.gator.dashes import endings, furthest
 from voicegame.games.gator.rules import ACROSS, SAFE, Delivered, Happening, Leapt, State, apply, has_won

@@ -4,12 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.asking.timed_input import timed_answer
-from voicegame.dialogue.types.cues import Sound
-from voicegame.dialogue.types.keys import MOVES, NUMBER_KEYS
-from voicegame.dialogue.types.question import Line, Option, Question, Slot, Talk, line
-from voicegame.dialogue.wording.teller import Teller
+from voicegame.game_api import (
+    MOVES,
+    NUMBER_KEYS,
+    Asker,
+    Line,
+    Option,
+    Question,
+    Slot,
+    Sound,
+    Talk,
+    Teller,
+    line,
+    timed_answer,
+)
 from voicegame.games.gator import aim
 from voicegame.games.gator.history import Turn
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, State, movers_on, other, plank_of

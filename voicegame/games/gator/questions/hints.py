@@ -1,8 +1,6 @@
 """The answer to "What should I do?"."""
 
-from voicegame.dialogue.types.events import Hinted
-from voicegame.dialogue.types.question import line
-from voicegame.dialogue.wording.teller import Teller
+from voicegame.game_api import Hinted, Teller, line
 from voicegame.games.gator.ai import advice
 from voicegame.games.gator.questions import aiming, splitting
 from voicegame.games.gator.rules import State

@@ -3,9 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.types.keys import NUMBER_KEYS
-from voicegame.dialogue.types.question import Option, Question, Slot, Talk
+from voicegame.game_api import NUMBER_KEYS, Asker, Option, Question, Slot, Talk
 from voicegame.games.gator.questions.aiming import ON_PLANKS, impossible_planks, plank_option
 from voicegame.games.gator.rules import NUMBERS, State
 

@@ -4,11 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.types.keys import MOVES, NUMBER_KEYS
-from voicegame.dialogue.types.question import Line, Option, Question, Slot, Talk, line
-from voicegame.dialogue.wording.teller import Teller
-from voicegame.engine.actions import Action
+from voicegame.game_api import (
+    MOVES,
+    NUMBER_KEYS,
+    Action,
+    Asker,
+    Line,
+    Option,
+    Question,
+    Slot,
+    Talk,
+    Teller,
+    line,
+)
 from voicegame.games.gator.ai.plans import KINDS, Plan, offer
 from voicegame.games.gator.dashes import endings
 from voicegame.games.gator.questions import stakes

@@ -1,7 +1,6 @@
 """How Greedy Gator sounds: its effects, its music and its characters' voices."""
 
-from voicegame.engine.character import Character, Timbre
-from voicegame.engine.registry import shipped_music, shipped_sounds
+from voicegame.game_api import Character, Timbre, shipped_music, shipped_sounds
 
 SOUNDS = shipped_sounds(
     *("jungle", "roll", "chomp", "chomp-calm", "splash", "miss", "monkey"),

@@ -1,7 +1,6 @@
 """Describing the bridge: as a story, in numbers, and as a sound for each plank."""
 
-from voicegame.dialogue.types.question import Line, Listing, line
-from voicegame.dialogue.wording.teller import Teller
+from voicegame.game_api import Line, Listing, Teller, line
 from voicegame.games.gator.rules import (
     ACROSS,
     NUMBERS,

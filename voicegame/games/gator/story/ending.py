@@ -2,12 +2,7 @@
 
 from collections.abc import Mapping
 
-from voicegame.dialogue.story.quests import end_quest
-from voicegame.dialogue.story.recap import recap
-from voicegame.dialogue.types.question import Slot
-from voicegame.dialogue.wording.teller import Teller
-from voicegame.engine.match import Match
-from voicegame.engine.players import people
+from voicegame.game_api import Match, Slot, Teller, end_quest, people, recap
 from voicegame.games.gator.rules import Side, State, other
 from voicegame.games.gator.story import names
 from voicegame.games.gator.story.moments import moments

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from voicegame.dialogue.story.recap import Moment
-from voicegame.dialogue.types.question import Slot, line
-from voicegame.engine.match import Match
-from voicegame.engine.players import is_computer
+from voicegame.game_api import Match, Moment, Slot, is_computer, line
 from voicegame.games.gator import history, rules, teams
 from voicegame.games.gator.history import Turn
 from voicegame.games.gator.rules import ACROSS, SAFE, State, other, plank_of

@@ -1,6 +1,6 @@
 """The background that goes with a position."""
 
-from voicegame.dialogue.types.cues import Music
+from voicegame.game_api import Music
 from voicegame.games.gator.rules import ACROSS, SIDES, START, State, hops_to_win, winner
 
 # Tension rises in steps of a quarter, from this many hops before a win.

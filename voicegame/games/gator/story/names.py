@@ -6,9 +6,8 @@ so it never changes with the turn, and the picture and the printout can carry it
 
 from collections.abc import Iterable
 
-from voicegame.dialogue.types.question import Line, Listing, Slot, line
+from voicegame.game_api import Lexicon, Line, Listing, Slot, line
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, START, Side, other, plank_of
-from voicegame.language.lexicon import Lexicon
 
 # Each team's call among the sounds, and its name among the phrases.
 CALLS = {"monkeys": "monkey", "parrots": "parrot"}

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicegame.dialogue.types.question import Slot, line
-from voicegame.dialogue.wording.teller import Teller
+from voicegame.game_api import Slot, Teller, line
 from voicegame.games.gator import rules
 from voicegame.games.gator.history import free_hops, of_kind
 from voicegame.games.gator.rules import ACROSS, SAFE, START, Side, State, plank_of

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from voicegame.dialogue.turns.guide import CorrectionField
-from voicegame.dialogue.types.question import line
-from voicegame.engine.actions import Action
+from voicegame.game_api import Action, CorrectionField, line
 from voicegame.games.gator.rules import ACROSS, MOVERS, SIDES, State
 from voicegame.games.gator.story import names
 

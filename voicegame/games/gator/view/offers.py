@@ -1,6 +1,6 @@
 """Greedy Gator's levels, as the home screen lists them."""
 
-from voicegame.engine.game import Offer
+from voicegame.game_api import Offer
 
 
 def levels() -> list[Offer]:

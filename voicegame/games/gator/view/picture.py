@@ -1,9 +1,8 @@
 """A position of Greedy Gator as a picture: monkeys cross to the right, and parrots to the left."""
 
-from voicegame.engine.drawing import Point, at, box, circle, line, path, star, svg, tag, text
+from voicegame.game_api import Lexicon, Point, at, box, circle, path, star, stroke, svg, tag, text
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, START, Side, State, plank_of, winner
 from voicegame.games.gator.story.names import starter, written_ends
-from voicegame.language.lexicon import Lexicon
 
 _INK, _WHITE, _GOLD = "#2b2013", "#fff", "#ffcf3f"
 _BANK, _PLANK = 156, 76
@@ -32,7 +31,7 @@ def picture(state: State, lexicon: Lexicon) -> str:
         at(_WIDTH / 2 + 10, 512, _gator()),
         _bank("#f6e3ac", []),
         tag("g", _bank("#bfe58f", _BUSHES), transform=f"matrix(-1 0 0 1 {_WIDTH} 0)"),
-        line(f"M{_BANK - 10} {_TOP + 18}H{_WIDTH - _BANK + 10}m0 324H{_BANK - 10}", "#6b4420", 7),
+        stroke(f"M{_BANK - 10} {_TOP + 18}H{_WIDTH - _BANK + 10}m0 324H{_BANK - 10}", "#6b4420", 7),
         *(_plank(plank, ends) for plank in range(1, ACROSS)),
         *(_sign(state, side) for side in SIDES),
         *(_mover(state, side, mover) for side in SIDES for mover in range(len(state.movers(side)))),
@@ -53,7 +52,7 @@ def _river() -> str:
     return (
         tag("linearGradient", shades, id="river", x2=0, y2=1)
         + box(0, 0, _WIDTH, _HEIGHT, fill="url(#river)")
-        + line(ripples, _WHITE, 3, opacity=0.6)
+        + stroke(ripples, _WHITE, 3, opacity=0.6)
     )
 
 
@@ -69,7 +68,7 @@ def _plank(plank: int, ends: dict[Side, str]) -> str:
     height = _BOTTOM - _TOP
     board = box(-34, -height / 2, 68, height, rx=10, fill=fill, stroke=edge, stroke_width=3)
     nails = "".join(circle(x, y, 3, fill=edge) for x in (-18, 18) for y in (-162, 162))
-    ways = line("M-5 -114l10 9-10 9M5 96l-10 9 10 9", edge, 4, opacity=0.6)
+    ways = stroke("M-5 -114l10 9-10 9M5 96l-10 9 10 9", edge, 4, opacity=0.6)
     if plank == SAFE:
         mark = at(0, -12, star(22, fill=_GOLD, stroke=_INK, stroke_width=2.5)) + text(
             "safe", 0, 26, 23, fill=_INK
@@ -105,7 +104,7 @@ def _monkey() -> str:
         + tag("g", head, fill="#7a4420")
         + tag("g", face, circle(-25, -5, 4), circle(25, -5, 4), fill="#fbdcb4")
         + tag("g", circle(-7, -8, 2.6), circle(7, -8, 2.6), fill=_INK)
-        + line("M-7 4q7 7 14 0", _INK, 2.2)
+        + stroke("M-7 4q7 7 14 0", _INK, 2.2)
         + path("M-22 16q22 14 44-2q-2 20-22 20t-22-18z", fill=_GOLD, stroke="#8a5a00", stroke_width=2)
     )
 
@@ -133,9 +132,9 @@ def _gator() -> str:
     return (
         tag("g", path(back), path(head), fill=green, stroke=dark, stroke_width=3)
         + path(teeth, fill=_WHITE)
-        + line("M-168 6h76q16 0 22-9", dark, 3)
+        + stroke("M-168 6h76q16 0 22-9", dark, 3)
         + circle(-68, -23, 10, fill=_WHITE)
         + circle(-70, -26, 4.5, fill=_INK)
         + circle(-149, -9, 2.5, fill=dark)
-        + line("M-190 22" + "q12 9 24 0" * 15, "#e2f6f7", 5)
+        + stroke("M-190 22" + "q12 9 24 0" * 15, "#e2f6f7", 5)
     )

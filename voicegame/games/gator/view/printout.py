@@ -1,12 +1,10 @@
 """Greedy Gator to print and feel. Monkeys are round with ears, and parrots are pointed."""
 
-from voicegame.engine import drawing as draw
-from voicegame.engine.drawing import at, box, caption, dots, path, star, traced
-from voicegame.engine.spinner import Wedge, spinner
+from voicegame.game_api import Lexicon, Wedge, at, box, caption, dots, path, spinner, star, traced
+from voicegame.game_api import drawing as draw
 from voicegame.games.gator.aim import read_wobble
 from voicegame.games.gator.rules import ACROSS, MOVERS, NUMBERS, SAFE, SIDES, Side
 from voicegame.games.gator.story.names import starter, written_ends
-from voicegame.language.lexicon import Lexicon
 
 _WIDE = draw.SHEET_WIDTH
 # The seam between the two sheets falls in the gap after the safe plank.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from voicegame.engine.actions import Action
+from voicegame.game_api import Action
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.ai.estimate import Estimate
 from voicegame.games.mermaid.ai.solutions import BackgroundSolver

@@ -7,7 +7,7 @@ from math import inf, sqrt
 from random import Random
 from statistics import NormalDist
 
-from voicegame.engine.actions import Action
+from voicegame.game_api import Action
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.ai.advice import best_turn
 from voicegame.games.mermaid.ai.estimate import Estimate

@@ -1,7 +1,6 @@
 """Sharing the real choices. Many spins hold none, so in a group luck alone would leave some children out."""
 
-from voicegame.engine.match import Match
-from voicegame.engine.seating import Seating
+from voicegame.game_api import Match, Seating
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.questions import swims, wands
 from voicegame.games.mermaid.rules import State

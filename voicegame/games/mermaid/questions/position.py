@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from voicegame.dialogue.types.keys import QUESTIONS
-from voicegame.dialogue.types.question import Line, Option, line
+from voicegame.game_api import QUESTIONS, Line, Option, line
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story import describe

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.types.keys import MOVES
-from voicegame.dialogue.types.question import Line, Question, Talk, line
-from voicegame.engine.actions import Action
+from voicegame.game_api import MOVES, Action, Asker, Line, Question, Talk, line
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import State

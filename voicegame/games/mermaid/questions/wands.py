@@ -3,12 +3,23 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.types.interruptions import Detour
-from voicegame.dialogue.types.keys import MAIN, MOVES, NO, NUMBER_KEYS, YES
-from voicegame.dialogue.types.question import Line, Listing, Option, Question, Talk, line
-from voicegame.engine.actions import Action
-from voicegame.errors import IllegalAction
+from voicegame.game_api import (
+    MAIN,
+    MOVES,
+    NO,
+    NUMBER_KEYS,
+    YES,
+    Action,
+    Asker,
+    Detour,
+    IllegalAction,
+    Line,
+    Listing,
+    Option,
+    Question,
+    Talk,
+    line,
+)
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.questions import swims

@@ -1,7 +1,6 @@
 """How Mermaid Island sounds: its effects, its music and its characters' voices."""
 
-from voicegame.engine.character import Character, Timbre
-from voicegame.engine.registry import shipped_music, shipped_sounds
+from voicegame.game_api import Character, Timbre, shipped_music, shipped_sounds
 from voicegame.games.mermaid.story.places import ISLAND, KINDS
 
 SOUNDS = shipped_sounds(

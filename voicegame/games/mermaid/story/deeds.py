@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from voicegame.engine.match import Match, Move
+from voicegame.game_api import Match, Move
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import State

@@ -1,6 +1,6 @@
 """Describing the board: as a small story in places, in numbers, and as a sound for each space."""
 
-from voicegame.dialogue.types.question import Line, Listing, line
+from voicegame.game_api import Line, Listing, line
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.story.scene import Scene

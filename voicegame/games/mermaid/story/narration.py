@@ -5,7 +5,7 @@ Every move names the mover and her place. A character's remark follows, unless a
 
 from collections.abc import Sequence
 
-from voicegame.dialogue.types.question import Listing, Slot, line
+from voicegame.game_api import Listing, Slot, line
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH
 from voicegame.games.mermaid.rules import START, State

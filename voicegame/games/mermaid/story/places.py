@@ -6,9 +6,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from voicegame.game_api import Lexicon, plain
 from voicegame.games.mermaid.board import Board, spread
-from voicegame.language.lexicon import Lexicon
-from voicegame.language.plain import plain
 
 # Each has the line `place.KIND`, the effect `place-KIND` and the bed `bed-KIND`. Start is in the first.
 KINDS = (

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicegame.dialogue.story.recap import Moment
-from voicegame.dialogue.types.cues import Music
-from voicegame.engine.match import Match
+from voicegame.game_api import Match, Moment, Music
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.questions import choosing
 from voicegame.games.mermaid.rules import START, State

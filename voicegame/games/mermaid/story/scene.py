@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 
-from voicegame.dialogue.types.question import Listing
-from voicegame.dialogue.wording.teller import Teller
+from voicegame.game_api import Lexicon, Listing, Teller
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story.audio import CHARACTERS
 from voicegame.games.mermaid.story.places import Sea
-from voicegame.language.lexicon import Lexicon
 
 _PANS = {character.key: character.pan for character in CHARACTERS}
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from voicegame.dialogue.turns.guide import CorrectionField
-from voicegame.dialogue.types.question import Slot, line
-from voicegame.engine.actions import Action
+from voicegame.game_api import Action, CorrectionField, Slot, line
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.settings import MERMAIDS

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 
-from voicegame.engine.drawing import at, box, circle, line, path, star, svg, tag, text, through
+from voicegame.game_api import at, box, circle, path, star, stroke, svg, tag, text, through
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.story.places import SeaPlace
@@ -77,14 +77,14 @@ def _water(track: Track, width: float, height: float) -> str:
     return (
         tag("linearGradient", shades, id="sea", x2=0, y2=1)
         + box(0, 0, width, height + 1, fill="url(#sea)")
-        + line(ripples, _WHITE, 3, opacity=0.55)
+        + stroke(ripples, _WHITE, 3, opacity=0.55)
     )
 
 
 def _waters(track: Track, place: SeaPlace, index: int) -> str:
     """A tint behind the place's spaces."""
     centres = [track.centre(space) for space in place.spaces]
-    return line(through([centres[0], *centres]), _TINTS[index % len(_TINTS)], 100, opacity=0.85)
+    return stroke(through([centres[0], *centres]), _TINTS[index % len(_TINTS)], 100, opacity=0.85)
 
 
 def _place_name(track: Track, place: SeaPlace, index: int) -> str:
@@ -101,8 +101,8 @@ def _place_name(track: Track, place: SeaPlace, index: int) -> str:
 def _current(track: Track) -> str:
     way = through([track.centre(space) for space in range(track.spaces)])
     steps = map(track.between, range(track.spaces - 1))
-    arrows = (at(x, y, line("M-3 -6l6 6-6 6", "#1b7f9b", 3.5), turn=turn) for x, y, turn in steps)
-    return line(way, _WHITE, 30, opacity=0.5) + "".join(arrows)
+    arrows = (at(x, y, stroke("M-3 -6l6 6-6 6", "#1b7f9b", 3.5), turn=turn) for x, y, turn in steps)
+    return stroke(way, _WHITE, 30, opacity=0.5) + "".join(arrows)
 
 
 def _space(board: Board, state: State, space: int) -> str:
@@ -114,12 +114,12 @@ def _space(board: Board, state: State, space: int) -> str:
     weed = ""
     if space == board.witch:
         fill, edge = "#cdebb4", "#3f8f46"
-        weed = line(
+        weed = stroke(
             "M-30 22q-16-10-8-24t-3-24M30 22q16-10 8-24t3-24M-22-26q-8-8-1-18M22-26q8-8 1-18", edge, 6
         )
     stone = circle(0, 4, _STONE, fill=edge) + circle(0, 0, _STONE, fill=fill, stroke=edge, stroke_width=2)
     if space in board.bridges:
-        stone += "".join(line("M-19 9a19 19 0 0 1 38 0", *band) for band in _RAINBOW)
+        stone += "".join(stroke("M-19 9a19 19 0 0 1 38 0", *band) for band in _RAINBOW)
     return weed + stone + (at(0, -8, _wand()) if space in state.wands_on_board else "")
 
 
@@ -137,7 +137,7 @@ def _bridge(track: Track, near: int, far: int) -> str:
     points = arch(track, near, far, _STONE + 6)
     x, y, turn = heading(points[-3], points[-1], 1)
     head = path("M-9 -15L12 0 -9 15Z", fill="#8747c4", stroke=_WHITE, stroke_width=2.5)
-    return "".join(line(through(points), *band) for band in _RAINBOW) + at(x, y, head, turn=turn)
+    return "".join(stroke(through(points), *band) for band in _RAINBOW) + at(x, y, head, turn=turn)
 
 
 def _pieces(track: Track, state: State) -> list[str]:
@@ -168,7 +168,7 @@ def _key(state: State, names: Sequence[str]) -> str:
 
 def _face(skin: str) -> str:
     eyes = circle(-5.5, -17, 2, fill=_INK) + circle(5.5, -17, 2, fill=_INK)
-    return circle(0, -16, 14.5, fill=skin) + eyes + line("M-4 -10q4 4 8 0", _INK, 1.8)
+    return circle(0, -16, 14.5, fill=skin) + eyes + stroke("M-4 -10q4 4 8 0", _INK, 1.8)
 
 
 def _mermaid(index: int) -> str:
@@ -189,25 +189,25 @@ def _witch() -> str:
     arms = "M-12 12q-8 22-20 10M12 12q8 22 20 10M-5 14q0 18-10 19M5 14q0 18 10 19"
     hat = "M-26 -22q10-6 13-7l9-22q9-2 19 3l-8 2 7 17q4 1 12 7q-26 7-52 0z"
     return (
-        line(arms, _WHITE, 15)
+        stroke(arms, _WHITE, 15)
         + path(hat, stroke=_WHITE, stroke_width=6)
         + circle(0, -4, 24, fill=_WHITE)
-        + line(arms, "#4b237a", 9)
+        + stroke(arms, "#4b237a", 9)
         + circle(0, -4, 21, fill="#4b237a")
         + at(0, 7, _face("#a8dd7c"))
         + path(hat, fill="#2d1250")
-        + line("M-12 -29q12 3 25 0", _GOLD, 4)
+        + stroke("M-12 -29q12 3 25 0", _GOLD, 4)
     )
 
 
 def _wand() -> str:
     tip = at(5, -7, star(19, fill=_GOLD, stroke="#8a5a00", stroke_width=2.5), turn=20)
-    return line("M-15 22L3 -4", "#b0641a", 6) + tip
+    return stroke("M-15 22L3 -4", "#b0641a", 6) + tip
 
 
 def _shell() -> str:
     scallops = "a14 14 0 0 1 6-24a16 16 0 0 1 23-16a17 17 0 0 1 26 0a16 16 0 0 1 23 16a14 14 0 0 1 6 24"
-    ribs = line("M-9 26L-29 -9M-3 24L-10 -24M3 24L10 -24M9 26L29 -9", "#efa3b7", 3)
+    ribs = stroke("M-9 26L-29 -9M-3 24L-10 -24M3 24L10 -24M9 26L29 -9", "#efa3b7", 3)
     return path(f"M-20 34L-42 6{scallops}L20 34z", fill="#ffdfe6", stroke="#d9708d", stroke_width=3) + ribs
 
 
@@ -220,6 +220,6 @@ def _island() -> str:
         + path(
             "M-50 20q4-42 50-42t50 42q-10 20-50 20t-50-20z", fill="#ffdd85", stroke="#d9a441", stroke_width=3
         )
-        + line("M20 6q12-20 10-44", "#9a6232", 7)
+        + stroke("M20 6q12-20 10-44", "#9a6232", 7)
         + path(leaves, fill="#2f9e55", stroke="#2f9e55", stroke_width=5)
     )

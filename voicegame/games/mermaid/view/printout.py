@@ -5,9 +5,21 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from voicegame.engine import drawing as draw
-from voicegame.engine.drawing import at, box, caption, circle, dots, line, path, star, through, traced
-from voicegame.engine.spinner import Wedge, spinner
+from voicegame.game_api import (
+    Wedge,
+    at,
+    box,
+    caption,
+    circle,
+    dots,
+    path,
+    spinner,
+    star,
+    stroke,
+    through,
+    traced,
+)
+from voicegame.game_api import drawing as draw
 from voicegame.games.mermaid.board import WITCH, Board, Spin
 from voicegame.games.mermaid.rules import START
 from voicegame.games.mermaid.story.places import SeaPlace
@@ -104,7 +116,7 @@ def _bridge(track: Track, near: int, far: int, arrows: Sequence[draw.Point]) -> 
     clear = (
         spot for spot in spots if all(math.dist(spot, head) > _DOT_CLEARANCE for head in (*arrows, (x, y)))
     )
-    head = at(x, y, line("M-4 -5L2 0-4 5", "#000", draw.TRACE), turn=turn)
+    head = at(x, y, stroke("M-4 -5L2 0-4 5", "#000", draw.TRACE), turn=turn)
     return "".join(circle(*spot, 1.5, fill="#000", data_dot=near) for spot in clear) + head
 
 

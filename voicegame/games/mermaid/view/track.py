@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from voicegame.engine.drawing import Point
+from voicegame.game_api import Point
 
 # How far a bridge may bulge, in spaces, as one bow or as an S. The earlier wins a tie.
 _BENDS = ((0.4, 1), (0.55, 1), (0.7, 1), (0.2, 1), (0.22, 2), (0, 1))

@@ -1,0 +1,48 @@
+"""All that a game imports from the engine, the dialogue and the language."""
+
+from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.asking.timed_input import timed_answer
+from voicegame.dialogue.story.quests import begin_quest, end_quest
+from voicegame.dialogue.story.recap import Moment, recap
+from voicegame.dialogue.turns.guide import CorrectionField, Guide
+from voicegame.dialogue.turns.host import Host
+from voicegame.dialogue.turns.live_match import LiveMatch
+from voicegame.dialogue.types.cues import Music, Sound
+from voicegame.dialogue.types.events import Hinted
+from voicegame.dialogue.types.interruptions import Detour
+from voicegame.dialogue.types.keys import MAIN, MOVES, NO, NUMBER_KEYS, QUESTIONS, SETTINGS, YES
+from voicegame.dialogue.types.question import Line, Listing, Option, Question, Slot, Talk, line
+from voicegame.dialogue.wording.spoken_settings import change_setting
+from voicegame.dialogue.wording.teller import Teller
+from voicegame.engine import drawing
+from voicegame.engine.actions import Action, whole, wholes
+from voicegame.engine.character import Character, Timbre
+from voicegame.engine.drawing import (
+    Point,
+    at,
+    box,
+    caption,
+    circle,
+    dots,
+    path,
+    star,
+    stroke,
+    svg,
+    tag,
+    text,
+    through,
+    traced,
+)
+from voicegame.engine.editor import Design, Editor
+from voicegame.engine.game import Flag, Game, Offer, Subcommand
+from voicegame.engine.match import Match, Move, SavedGame, Setup
+from voicegame.engine.players import COMPUTER, is_computer, people, reseated
+from voicegame.engine.registry import shipped_music, shipped_sounds
+from voicegame.engine.rules import Chances, Rules
+from voicegame.engine.seating import Seating
+from voicegame.engine.settings import Setting
+from voicegame.engine.spinner import Wedge, spinner
+from voicegame.errors import IllegalAction, InvalidAction, UserError
+from voicegame.language.lexicon import Lexicon
+from voicegame.language.names import name_digest, name_key
+from voicegame.language.plain import plain
