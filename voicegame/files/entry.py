@@ -56,7 +56,8 @@ class Entry:
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
             raise self.error("expected plain text here. Put it in quotes if it holds a colon or a bracket.")
-        text = printable(" ".join(self.node.value.split()))
+        text = " ".join(self.node.value.split())
+        text = text if text.isprintable() else printable(text)
         if len(text) > 1 and text[0] in _CURLY_SINGLES and text[-1] in _CURLY_SINGLES:
             text = text[1:-1]
         if not text:

@@ -19,6 +19,10 @@ _UNFINISHED = {
     "flow": "the brackets do not match, or their items need one comma between them, and quotes around signs.",
     "simple key": _NO_COLON,
 }
+_NOT_PLAIN = {
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd-\uffff]": "this is not plain text. Save the file as text, in UTF-8.",
+    r"(?m)^ *\t[ \t]*[^#\s]": "this line is indented with a tab. Use two spaces instead.",
+}
 _MISPLACED = (
     "this line has two colons, does not line up with those of its kind, or has a sign that needs quotes. "
     "Write one `key: value` a line, and a list in one pair of brackets."
@@ -26,31 +30,37 @@ _MISPLACED = (
 
 
 def read_yaml(path: Path) -> Entry:
-    return parse_yaml(path, tidied(path, read_bytes(path)))
+    """One of the game's own files. Every start reads them all, so it skips what only typed files need."""
+    return parse_yaml(path, _plain_text(path, read_bytes(path)), check_limits=False)
 
 
 def tidied(path: Path, raw: bytes) -> str:
     """The text, with straight quotes and a space after each key's colon."""
     lines = []
-    for number, line in enumerate(decode_text(raw).split("\n"), 1):
-        if re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd-\uffff]", line := line.rstrip()):
-            raise error_at(path, number, "this is not plain text. Save the file as text, in UTF-8.")
-        if re.match(r" *\t\s*[^#\s]", line):
-            raise error_at(path, number, "this line is indented with a tab. Use two spaces instead.")
+    for line in _plain_text(path, raw).split("\n"):
         line = line if '"' in line else re.sub("[\u201c\u201d\u201e]", '"', line)
         line = re.sub(r"^(\s*\w+):(?=\S)", r"\1: ", line.replace("\t", " "))
         lines.append(re.sub(r"([{,]\s*[0-9]+):(?=[0-9])", r"\1: ", line) if "{" in line else line)
     return "\n".join(lines)
 
 
-def parse_yaml(path: Path, text: str) -> Entry:
+def parse_yaml(path: Path, text: str, *, check_limits: bool = True) -> Entry:
     """The whole text as one entry, which may be empty."""
     try:
-        _check_limits(path, text)
+        if check_limits:
+            _check_limits(path, text)
         node = yaml.compose(text, Loader=_LOADER)
     except yaml.MarkedYAMLError as error:
         raise error_at(path, *_explained(error, text)) from None
     return Entry(path, node or yaml.ScalarNode("", "", yaml.Mark("", 0, 0, 0, None, 0)))
+
+
+def _plain_text(path: Path, raw: bytes) -> str:
+    text = "\n".join(line.rstrip() for line in decode_text(raw).split("\n"))
+    for pattern, problem in _NOT_PLAIN.items():
+        if found := re.search(pattern, text):
+            raise error_at(path, text.count("\n", 0, found.end()) + 1, problem)
+    return text
 
 
 def _explained(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:

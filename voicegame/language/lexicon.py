@@ -247,13 +247,14 @@ def _wordings(name: str, key: Entry, entry: Entry, earlier: Mapping[str, tuple[s
         raise key.error(f"{line!r} has no wording. Give it at least one.")
     wordings: list[str] = []
     for item in entry.items():
-        if _template(item) in wordings:
+        if (wording := _template(item)) in wordings:
             raise item.error("this wording stands twice. Remove or change one.")
-        wordings.append(item.text())
+        wordings.append(wording)
     return tuple(wordings)
 
 
 def _template(item: Entry) -> str:
-    if re.search("[{}]", SLOT.sub("", item.text())):
+    text = item.text()
+    if ("{" in text or "}" in text) and re.search("[{}]", SLOT.sub("", text)):
         raise item.error("a brace is not closed. Write a slot as {name}.")
-    return item.text()
+    return text
