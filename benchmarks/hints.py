@@ -5,6 +5,7 @@ import time
 from functools import partial
 from random import Random
 
+from lab.mermaid_players import follower
 from lab.table import print_table
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.ai import solver
@@ -12,19 +13,6 @@ from voicegame.games.mermaid.ai.advice import Adviser, best_turn
 from voicegame.games.mermaid.ai.estimate import Estimate
 from voicegame.games.mermaid.ai.odds import careless_player, simulate
 from voicegame.games.mermaid.board import load_board
-
-
-def follower(board, adviser):
-    """Asks for a hint before each action, as a child would."""
-
-    def turn(state):
-        actions = []
-        while state.spun is not None:
-            actions.append(adviser.advise(state).action)
-            state, _ = rules.apply(board, state, actions[-1])
-        return actions
-
-    return turn
 
 
 def measure(board, games, seed):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.opponents import Player, habit_wins, match
+from lab.gator_players import Player, habit_wins, match
 from tests.games.gator.test_rules import at, flip, play
 from voicegame.errors import UserError
 from voicegame.games.gator import aim, rules

@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.hints import follower
+from lab.mermaid_players import follower
 from tests.games.mermaid.test_rules import CLASSIC, STEP, at
 from tests.support.boards import random_board, random_game
 from voicegame.games.mermaid import rules
