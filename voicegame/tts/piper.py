@@ -35,6 +35,8 @@ class Piper:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_cpu_mem_arena = False
         options.enable_mem_pattern = False
+        # Optimising this graph takes three quarters of the loading time, and makes it no faster.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
         # On Windows, eSpeak cannot open a path that is not ASCII. So it gets a relative one.
