@@ -148,6 +148,18 @@ class Room:
         return done.stdout
 
 
+def wait_for_a_line(recording, pause=0.6):
+    """Until a second of sound has come from now on, and then a pause. There must be no music."""
+    start, deadline = len(recording()), time.monotonic() + 60
+    while True:
+        sound = recording()[start:, 0]
+        loud = np.flatnonzero(np.abs(sound) > 0.01)
+        if len(loud) and loud[-1] - loud[0] > RATE and len(sound) - loud[-1] > pause * RATE:
+            return
+        assert time.monotonic() < deadline, "no line was spoken"
+        time.sleep(0.1)
+
+
 def _raw(channels):
     return "--raw", "--format=float32le", f"--rate={RATE}", f"--channels={channels}"
 

@@ -1,15 +1,20 @@
 """Synthesised speech for the words that no recording holds. It is no evidence about children."""
 
+import hashlib
 import io
 import os
 import subprocess
 from functools import cache
+from importlib.metadata import version
+from pathlib import Path
 
 import numpy as np
 import soundfile
 import soxr
 
 from voicegame.audio.samples import SPEECH_RATE
+from voicegame.runtime import folders
+from voicegame.runtime.atomic import write_atomically
 from voicegame.runtime.downloads import Model, ModelFile, fetch
 from voicegame.tts.voices import PIPER_MODEL
 
@@ -41,11 +46,24 @@ _PIPERS = {
 VOICES = (*_PIPERS, "espeak")
 # Pitch and formants go up together by this much, towards a child's.
 CHILD = 1.2
+_KEPT = folders.cache() / "lab-voices"
 
 
 @cache
 def spoken(text, voice="ljspeech", raised=CHILD):
-    """16 kHz mono, the same every time."""
+    """16 kHz mono, the same every time. It is kept on disk, so that other processes need load no voice."""
+    path = _KEPT / f"{hashlib.sha256(repr((_recipe(), text, voice, raised)).encode()).hexdigest()[:32]}.f32"
+    if not path.exists():
+        write_atomically(path, _synthesised(text, voice, raised).tobytes())
+    return np.fromfile(path, np.float32)
+
+
+@cache
+def _recipe():
+    return Path(__file__).read_bytes(), PIPER_MODEL, version("piper-tts")
+
+
+def _synthesised(text, voice, raised):
     samples, rate = _by_espeak(text, raised) if voice == "espeak" else _by_piper(text, voice, raised)
     samples = soxr.resample(np.asarray(samples, np.float32), rate * raised, SPEECH_RATE)
     return samples * np.float32(0.5 / np.abs(samples).max())

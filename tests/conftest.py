@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -5,22 +6,34 @@ import pytest
 from lab.program import TINY_BOARD
 from lab.room import Room
 from voicegame.language.encoder import fetch_encoder
+from voicegame.runtime import folders
 
 # A job that was started in the background ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Two cores keep up with the sound of so many rooms at once.
+ROOMS = 2
+NICENESS = 5
+
+
+def in_a_room(item):
+    return "room" in item.fixturenames
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """No more than two rooms are in use at once, so that two cores keep up with the sound.
+    """The rooms go first, a worker each. Then whole files, to share their fixtures, the slow ones first."""
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: (not in_a_room(item), item.path not in slow_files))
+    for number, item in enumerate(items):
+        file = item.nodeid.partition("::")[0].removeprefix("tests/").removesuffix(".py")
+        item.add_marker(pytest.mark.xdist_group(f"room{number % ROOMS}" if in_a_room(item) else file))
 
-    No two runs in a room hear the same samples, and recognition is not perfect. So a test there fails only
-    if it fails twice, and the summary names each one that needed its second run.
-    """
-    in_a_room = (item for item in items if "room" in item.fixturenames)
-    for number, item in enumerate(in_a_room):
-        item.add_marker(pytest.mark.xdist_group(f"room{number % 2}"))
-        item.add_marker(pytest.mark.flaky(reruns=1))
+
+def pytest_runtest_setup(item):
+    """A worker that has no room, or has finished with its own, gives way to those that play in real time."""
+    if hasattr(item.config, "workerinput") and hasattr(os, "nice") and not in_a_room(item):
+        os.nice(max(0, NICENESS - os.nice(0)))
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +64,17 @@ def models():
 
     fetch_recogniser("whisper")
     fetch_voice("piper")
+
+
+@pytest.fixture
+def own_speech_cache(tmp_path, monkeypatch):
+    """A cache that shares only the models and the solved boards. `forget` empties the speech in it."""
+    (cache := tmp_path / "cache").mkdir()
+    for name in ("models", "boards"):
+        (folders.cache() / name).mkdir(exist_ok=True)
+        (cache / name).symlink_to(folders.cache() / name)
+    monkeypatch.setenv("VOICEGAME_CACHE", str(cache))
+    return cache
 
 
 @pytest.fixture

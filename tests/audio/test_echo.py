@@ -74,11 +74,11 @@ def with_added(heard, sound, seconds):
     return heard
 
 
-@pytest.mark.parametrize("room", ECHOES)
-def test_it_never_answers_itself_and_hears_an_answer_after_its_line(recogniser, played, room):
+@pytest.mark.parametrize("echo", ECHOES)
+def test_it_never_answers_itself_and_hears_an_answer_after_its_line(recogniser, played, echo):
     after = len(played) / SPEECH_RATE - 3.2
     answers, onsets, _ = listen(
-        recogniser, played, with_added(ECHOES[room](played), spoken("Go back.", "espeak", 1), after)
+        recogniser, played, with_added(ECHOES[echo](played), spoken("Go back.", "espeak", 1), after)
     )
     assert answers == ["go back"]
     assert onsets == [pytest.approx(after, abs=0.2)]
@@ -96,10 +96,10 @@ def test_an_echo_that_cannot_be_cancelled_is_noticed(recogniser, played):
 
 
 @pytest.mark.parametrize(
-    ("room", "plays"), [("headphones", True), ("a laptop", True), ("an overdriven loudspeaker", False)]
+    ("echo", "plays"), [("headphones", True), ("a laptop", True), ("an overdriven loudspeaker", False)]
 )
-def test_music_plays_while_it_listens_only_where_its_echo_is_known_to_be_harmless(recogniser, room, plays):
-    room = EchoingRoom(room, recogniser)
+def test_music_plays_while_it_listens_only_where_its_echo_is_known_to_be_harmless(recogniser, echo, plays):
+    room = EchoingRoom(echo, recogniser)
     room.mixer.background.play(scene(), tension=1)
     assert room.echo.path.harmless_power == 0
     for line in LINES:

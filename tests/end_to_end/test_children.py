@@ -14,13 +14,6 @@ from voicegame.storage.home import Home
 SIX = ("Ava", "Ben", "Cleo", "Dev", "Ella", "Finn")
 
 
-@pytest.fixture(autouse=True)
-def cache(tmp_path, monkeypatch):
-    """`forget` empties the speech cache, which other tests are using."""
-    monkeypatch.setenv("VOICEGAME_CACHE", str(tmp_path / "cache"))
-    return tmp_path / "cache"
-
-
 def started(*arguments):
     done = run(*arguments, *TYPED, "--events", "-")
     return next(event for event in map(json.loads, done.stdout.splitlines()) if event["event"] == "start")
@@ -60,7 +53,7 @@ def test_two_names_as_people_type_them(typed):
     ],
     ids=str,
 )
-def test_a_mistake_gets_one_plain_message(arguments, cause):
+def test_a_mistake_gets_one_plain_message(own_speech_cache, arguments, cause):
     done = run(*arguments)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1) and cause in done.stderr
 
@@ -122,7 +115,8 @@ def test_there_is_room_for_forty(home):
     assert started(MERMAID, "--players", "child 7")["players"] == ["Child 7"]
 
 
-def test_forget_removes_her_name_everywhere_and_shared_games_go_on(home, cache):
+def test_forget_removes_her_name_everywhere_and_shared_games_go_on(home, own_speech_cache):
+    cache = own_speech_cache
     for game, players in ((MERMAID, "Zoë"), (MERMAID, "Zoë,Leo"), (GATOR, "Zoë,Leo")):
         with Program(game, "--players", players, "--seed", 1, *TYPED) as program:
             program.type("spin" if game == MERMAID else "two")

@@ -30,13 +30,10 @@ def spins(program):
     return sum("spin" in move["action"] for move in program.named("move"))
 
 
-def until_it_moves(child, program, text):
+def assert_it_moves(child, program, text):
     moves = len(program.named("move"))
-    for _ in range(6):
-        child.answer(text)
-        if len(program.named("move")) > moves:
-            return
-    raise AssertionError(f"{text!r} never moved. The program wrote:\n{program.stderr[-2000:]}")
+    child.answer(text)
+    assert len(program.named("move")) > moves, program.stderr[-2000:]
 
 
 def test_a_child_speaks_while_the_parent_taps_undoes_and_pauses(room):
@@ -68,7 +65,7 @@ def test_a_child_speaks_while_the_parent_taps_undoes_and_pauses(room):
             button(page, "Play").click(timeout=3000)
         while program.wait_for("ask")["options"] != asked["options"]:
             pass
-        until_it_moves(child, program, asked["options"][0]["say"])
+        assert_it_moves(child, program, asked["options"][0]["say"])
 
 
 def test_a_parent_reads_the_page_aloud_and_improvises_before_the_child_answers(room):
@@ -83,5 +80,5 @@ def test_a_parent_reads_the_page_aloud_and_improvises_before_the_child_answers(r
         assert not program.poll("move", timeout=2) and not program.named("move")
         button(page, "Talk freely").click()
         expect(page.locator("#listening")).to_be_empty()
-        until_it_moves(child, program, "spin")
+        assert_it_moves(child, program, "spin")
         assert spins(program) == 1

@@ -12,7 +12,7 @@ from lab.child import BRISK, Child, is_anyone_else
 from lab.clips import clips
 from lab.language import RULES
 from lab.program import VOICEGAME, Program, run
-from lab.room import RATE
+from lab.room import RATE, wait_for_a_line
 from lab.voices import clap, hum, joined, spoken
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.language.plain import plain
@@ -20,6 +20,11 @@ from voicegame.language.plain import plain
 pytestmark = pytest.mark.slow
 
 MIA = ("--players", "Mia", "--seed", 1)
+
+
+def sleep_until(moment):
+    """She keeps time by the game's sounds, however late their events are read."""
+    time.sleep(max(0, moment - time.time()))
 
 
 def test_mermaid_island_by_voice_from_the_greeting_with_chatter_in_between(room, puddle):
@@ -31,9 +36,14 @@ def test_mermaid_island_by_voice_from_the_greeting_with_chatter_in_between(room,
             if next(questions) % 3 == 1:
                 moves = len(program.named("move"))
                 # Speech that is taken for other talk leaves no event.
-                if heard := child.say(next(chatter).samples(), timeout=8):
+                heard = child.say(next(chatter).samples())
+                while heard:
                     assert heard["verdict"] != "accept"
-                    program.wait_for("ask")
+                    asked = program.wait_for("ask")
+                    if heard["verdict"] == "confirm":
+                        child.deny(asked)
+                    # A breath in the middle makes two utterances of it.
+                    heard = program.poll("heard", timeout=0)
                 assert len(program.named("move")) == moves
 
         child.play_to_the_end(program.wait_for("ask"), sometimes_chatter)
@@ -67,7 +77,7 @@ def test_two_children_get_from_an_empty_home_to_a_move_by_voice_and_are_greeted_
                 answer = f"My name is {waiting[0]}."
             else:
                 answer = "no" if "If that's you" in last else options[0]
-            event = child.answer(answer)
+            _, event = child.reply(answer)
         raise AssertionError(program.stderr)
 
     with Program("--seed", 1, "--speed", 1.75, env=room.env) as first:
@@ -142,8 +152,9 @@ def test_aiming_by_timing_with_a_clap(room):
             program.wait_for("ask")
             child.answer("yes")
             while ticks:
-                ticks -= program.wait_for("sound")["name"] == "tick"
-            time.sleep(0.15)
+                sound = program.wait_for("sound")
+                ticks -= sound["name"] == "tick"
+            sleep_until(sound["t"] + 0.15)
             room.speak(clap())
             assert program.wait_for("move")["action"] == {"flip": [plank]}
 
@@ -162,7 +173,7 @@ def test_a_whole_game_by_any_sound_from_the_greeting(room, puddle, game, sound):
                     label = labels[0]
             elif event["text"].lower() == label:
                 # If the sound is missed, she makes it again when her choice comes round.
-                time.sleep(0.9)
+                sleep_until(event["t"] + 0.9)
                 room.speak(sound())
         assert program.named("start")[0]["game"] == game
 
@@ -179,8 +190,6 @@ def test_a_parents_reading_moves_nothing_and_the_childs_answer_is_taken(room):
             program.poll(timeout=1)
             assert len(program.named("move")) == moves, lines
             event = child.answer(event["options"][0]["say"])
-            while len(program.named("move")) == moves and len(program.named("say")) == read:
-                event = child.answer(event["options"][0]["say"])
         assert {kind for move in program.named("move") for kind in move["action"]} >= {"spin", "swim"}
 
 
@@ -208,13 +217,13 @@ def test_with_its_own_echo_it_never_answers_itself_and_can_be_interrupted(room):
 
 def test_the_microphone_check_reports_level_echo_and_words(room):
     room.loop_back(gain_db=-6)
-    child, report = Child(room, None), ""
+    child, report, loudspeaker = Child(room, None), "", room.record()
     command = [*VOICEGAME, "check", "--listen"]
     with subprocess.Popen(command, env=room.whole_env, stdout=subprocess.PIPE, text=True) as process:
         for line in process.stdout:
             report += line
             if word := re.search(r"say: (\w+)", line):
-                time.sleep(2.2)
+                wait_for_a_line(loudspeaker)
                 room.speak(child.sound_of(word[1]))
     assert process.returncode == 0, report
     assert re.search(r"Echo: cancelled by \d+ dB", report), report
