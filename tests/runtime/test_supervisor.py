@@ -1,6 +1,7 @@
 """The restart policy, for threads, callbacks and worker processes."""
 
 import ast
+import os
 import sys
 import threading
 from contextlib import closing
@@ -52,6 +53,13 @@ def worker(tmp_path, fault, times, announced):
     factory = f"{FaultyWorker.__module__}:{FaultyWorker.__name__}"
     arguments = tmp_path / "failures", fault, times
     return closing(Worker("part", factory, *arguments, load_seconds=60, on_give_up=announced.append))
+
+
+@pytest.mark.skipif(os.name != "posix" or sys.version_info < (3, 11), reason="it needs `process_group`")
+def test_a_worker_is_spared_ctrl_c_but_shares_the_processor_with_the_game():
+    with closing(Worker("part", "importlib:import_module", "os", load_seconds=60, on_give_up=print)) as part:
+        assert part.call("getpgid", 0, timeout=60) != os.getpgid(0)
+        assert part.call("getsid", 0, timeout=60) == os.getsid(0)
 
 
 FAULTS = {

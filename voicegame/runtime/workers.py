@@ -17,6 +17,13 @@ from voicegame.runtime import log
 from voicegame.runtime.supervisor import Supervisor, cause
 
 _EXIT_SECONDS = 2.0
+# Only the main process handles Ctrl-C. A process group is best for that: Linux gives a new session a full
+# share of the processor, however nice its processes are.
+_APART: dict[str, Any] = (
+    {"process_group": 0}
+    if sys.version_info >= (3, 11) and os.name == "posix"
+    else {"start_new_session": True}
+)
 
 
 class WorkerGone(Exception):
@@ -97,7 +104,7 @@ class _Process:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env={"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": path, "ORT_DISABLE_TELEMETRY": "1"},
-            start_new_session=True,  # Only the main process handles Ctrl-C.
+            **_APART,
         )
         self._requests: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[tuple[bool, Any]] = queue.SimpleQueue()
