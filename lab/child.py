@@ -9,9 +9,13 @@ from lab.voices import spoken
 
 # Brisk, so that a game in real time is short.
 BRISK = ("--new", "--speed", "1.75", "--narration", "brief")
+# For a test of hearing alone, which need not sit through the narration.
+UNSPOKEN = ("--voice", "none")
 # Words that real people were recorded saying, and that pick these options too.
 _RECORDED = {"bubbles": "one", "daisy": "two", "coco": "three", "spin": "yes", "snack time": "one"}
 _TRIES = 5
+# Seconds. Her first answer waits for the recogniser to load, and a repeat meanwhile would be a second answer.
+_PATIENCE = 10
 
 
 def is_anyone_else(program):
@@ -37,7 +41,7 @@ class Child:
         self.groups.add(take.group)
         return take.samples()
 
-    def say(self, sound, timeout=6):
+    def say(self, sound, timeout=_PATIENCE):
         """Gives the `heard` event, or None if the game took no notice."""
         self.room.speak(self.sound_of(sound) if isinstance(sound, str) else sound)
         return self.program.poll("heard", timeout=timeout)

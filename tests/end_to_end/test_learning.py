@@ -9,11 +9,15 @@ import numpy as np
 import pytest
 import soundfile
 
-from lab.child import BRISK, Child
+from lab.child import BRISK, UNSPOKEN, Child
 from lab.clips import clips
 from lab.playing import mermaids
 from lab.program import TYPED, VOICEGAME, Program, run
 from lab.voices import spoken
+from voicegame.asr.result import RecognitionRequest, Utterance
+from voicegame.cli.prompting import Prompter, Reports
+from voicegame.language.choices import REJECTED
+from voicegame.session.activities.script import Listen
 
 GAME = ("mermaid-island", "--players", "Mia", "--seed", 1)
 
@@ -24,6 +28,23 @@ def voices(home):
 
 def test_no_phrase_and_no_menu_turns_remembering_on():
     assert not [key for key in mermaids().waiting.live if "remember" in key]
+
+
+def test_a_lesson_waits_for_speech_that_is_still_being_judged():
+    reports, heard = Reports(), []
+    late = Utterance(REJECTED, RecognitionRequest(()), 0.0, 0.5)
+
+    def script():
+        heard.append((yield Listen(0, lambda *_: True)))
+
+    def is_hearing():
+        reports.put(late)
+        return True
+
+    prompter = Prompter(None, None, reports, pytest.fail)
+    prompter.run(script(), lambda: False)
+    prompter.run(script(), is_hearing)
+    assert heard == [None, late]
 
 
 def test_hear_names_a_player_whom_it_does_not_know():
@@ -77,7 +98,7 @@ def test_a_recording_with_nothing_in_it_is_named_and_nothing_is_stored(models, h
 @pytest.mark.slow
 def test_in_play_a_voice_is_stored_only_while_a_grown_up_wants_it(room, home, tmp_path):
     def stored_after_an_answer(*flags):
-        with Program(*GAME, *BRISK, *flags, env=room.env) as program:
+        with Program(*GAME, *BRISK, *UNSPOKEN, *flags, env=room.env) as program:
             program.wait_for("ask")
             Child(room, program).answer("spin")
         return len(voices(home))
@@ -91,18 +112,18 @@ def test_in_play_a_voice_is_stored_only_while_a_grown_up_wants_it(room, home, tm
 
 @pytest.mark.slow
 def test_the_spoken_game_learns_her_sounds_and_refuses_one_sound_for_two_words(room, home, tmp_path):
-    sounds = iter(["Banana."] * 4 + ["Teapot."] * 3)
+    banana, teapot = spoken("Banana."), spoken("Teapot.")
     command, said = [*VOICEGAME, "learn", "Mia", "--words", "spin,no", "--voice", "none"], ""
     with subprocess.Popen(command, env=room.whole_env, stdout=subprocess.PIPE, text=True) as process:
         for line in process.stdout:
             said += line
             if not re.match("Hello|Thank|Mia", line):
                 time.sleep(0.5)
-                room.speak(spoken(next(sounds, "Teapot.")))
+                room.speak(teapot if "That's how you say spin" in said else banana)
     assert process.returncode == 0 and "That's how you say spin" in said, said
-    with Program(*GAME, *BRISK, env=room.env) as program:
+    with Program(*GAME, *BRISK, *UNSPOKEN, env=room.env) as program:
         program.wait_for("ask")
-        room.speak(spoken("Banana."))
-        assert "spin" in program.wait_for("move", timeout=20)["action"]
+        room.speak(banana)
+        assert "spin" in program.wait_for("move")["action"]
     run("forget", "Mia", env={"VOICEGAME_CACHE": str(tmp_path / "cache")})
     assert not list(home.glob("players/*"))

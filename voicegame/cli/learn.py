@@ -100,7 +100,8 @@ def _from_the_child(
             )
         enrolment = Enrolment(words, learned, settings.answering.end_of_speech)
         live.listen(enrolment.request)
-        Prompter(wording, narrator, reports, print_trouble).run(enrolment.script(wording.roster.names[0]))
+        script = enrolment.script(wording.roster.names[0])
+        Prompter(wording, narrator, reports, print_trouble).run(script, lambda: live.busy)
     if not enrolment.taught:
         raise UserError("Nothing was heard, so nothing is stored. Run `voicegame check --listen`.")
     return enrolment.learned, enrolment.taught

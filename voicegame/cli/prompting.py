@@ -17,6 +17,10 @@ from voicegame.tts.narrator import Narrator
 
 Reports = queue.SimpleQueue[Utterance | Onset | Trouble]
 
+# Seconds by which speech that is under way, or a recogniser that is loading, may lengthen a wait.
+_SPEECH_GRACE = 20.0
+_POLL_SECONDS = 0.1
+
 
 class Prompter:
     """Prints and says the lexicon's lines, and waits for each step to end."""
@@ -31,13 +35,14 @@ class Prompter:
         self._wording, self._narrator = wording, narrator
         self._reports, self._on_trouble = reports, on_trouble
 
-    def run(self, script: Script[None]) -> None:
+    def run(self, script: Script[None], is_hearing: Callable[[], bool]) -> None:
+        """While `is_hearing`, speech is under way or waits to be judged, and a wait for it goes on."""
         heard = None
         with suppress(StopIteration):
             while True:
                 step, heard = script.send(heard), None
                 if isinstance(step, Listen):
-                    heard = self._listen(step)
+                    heard = self._listen(step, is_hearing)
                 elif isinstance(step, Play):
                     self._play(step.sound)
                 else:
@@ -57,13 +62,13 @@ class Prompter:
             self._narrator.play(shipped_sounds(name)[name], finished.set)
             finished.wait()
 
-    def _listen(self, step: Listen) -> Utterance | None:
+    def _listen(self, step: Listen, is_hearing: Callable[[], bool]) -> Utterance | None:
         since = time.monotonic()
         if step.cue:
             self._play(step.cue)
-        with suppress(queue.Empty):
-            while True:
-                report = self._reports.get(timeout=max(0.0, since + step.seconds - time.monotonic()))
+        while time.monotonic() < since + step.seconds + _SPEECH_GRACE * is_hearing():
+            with suppress(queue.Empty):
+                report = self._reports.get(timeout=_POLL_SECONDS)
                 if isinstance(report, Trouble):
                     self._on_trouble(report)
                 elif isinstance(report, Utterance) and step.wanted(report, since):

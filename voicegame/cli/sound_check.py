@@ -54,7 +54,8 @@ def check_sound(findings: Findings, flags: Namespace, lexicons: Mapping[str, Lex
         if flags.listen and recogniser and lexicons:
             lexicon, note = lexicons[COMMON], partial(_note_advice, findings)
             prompter = Prompter(Wording.outside_play(lexicon, Roster({})), narrator, reports, troubles.append)
-            prompter.run(listening_test(recogniser, lexicon, note, sounds=bool(narrator)))
+            script = listening_test(recogniser, lexicon, note, sounds=bool(narrator))
+            prompter.run(script, lambda: recogniser.busy)
     with findings.about("Sound", shareable=True):
         for trouble in troubles:
             _note_fault(findings, trouble)
