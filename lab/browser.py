@@ -13,6 +13,15 @@ ODD = "<b>x</b> [[y]]"
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_FEATURES_OFF = (
+    # Each window would render its own toolbar and address box, at twice the cost of the page.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "WebUIReloadButton"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"),
+    # This list replaces Playwright's. Of those, these go online or disturb a test.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "Translate", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+)
 
 expect.set_options(timeout=30_000)
 
@@ -23,9 +32,8 @@ def chromium():
     if not found:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on the PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=found, args=[*_QUIET, "--no-first-run", "--disable-gpu"]
-        )
+        flags = [*_QUIET, "--no-first-run", "--disable-gpu", f"--disable-features={','.join(_FEATURES_OFF)}"]
+        browser = playwright.chromium.launch(executable_path=found, args=flags)
         yield browser
         browser.close()
 
