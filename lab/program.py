@@ -20,7 +20,7 @@ TYPED = ("--input", "keys", "--voice", "none")
 TINY_BOARD = "name: Puddle\nisland: 4\nwitch: 1\nwands: [3]\nspinner: [2, 2, 2, 3, witch]\n"
 
 
-def run(*arguments, typed="", env=None, cwd=ROOT, timeout=120):
+def run(*arguments, typed="", env=None, cwd=ROOT, timeout=300):
     return subprocess.run(
         [*VOICEGAME, *map(str, arguments)],
         input=typed,

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-import os
+import json
 import subprocess
 from functools import cache
 from importlib.metadata import version
@@ -16,6 +16,7 @@ from voicegame.audio.samples import SPEECH_RATE
 from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically
 from voicegame.runtime.downloads import Model, ModelFile, fetch
+from voicegame.runtime.inference import open_session, usable_cores
 from voicegame.tts.voices import PIPER_MODEL
 
 _HUB = PIPER_MODEL.files[0].url.partition("/en/")[0]
@@ -93,19 +94,22 @@ def hum():
 
 
 def _by_piper(text, voice, slower):
+    piper = piper_voice(voice)
     from piper import SynthesisConfig
 
     config = SynthesisConfig(length_scale=slower, noise_scale=0, noise_w_scale=0)
-    chunks = list(piper_voice(voice).synthesize(text if text[-1] in ".!?," else f"{text}.", config))
+    chunks = list(piper.synthesize(text if text[-1] in ".!?," else f"{text}.", config))
     return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
 
 
 @cache
 def piper_voice(voice):
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    from piper import PiperVoice
+    """Not by `PiperVoice.load`, whose threads spin and would starve a game that plays meanwhile."""
+    model = fetch(_PIPERS[voice]) / _PIPERS[voice].files[0].name
+    session = open_session(model, threads=usable_cores(), optimised=False)
+    from piper import PiperConfig, PiperVoice
 
-    return PiperVoice.load(fetch(_PIPERS[voice]) / _PIPERS[voice].files[0].name)
+    return PiperVoice(session, PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())))
 
 
 def _by_espeak(text, slower):

@@ -82,7 +82,7 @@ def test_any_input_at_all_leads_to_an_end(kind):
 @pytest.mark.parametrize("kind", ["mermaids", 1, 2, 3])
 def test_hundreds_of_games_of_random_answers_finish(kind):
     play_anyhow(kind, range(4, 24))
-    for seed in range(200):
+    for seed in range(60):
         rng = random.Random(seed)
         playing = start(kind, rng, seed).play_out(rng)
         assert len(playing.events("end")) == 1

@@ -147,8 +147,9 @@ def test_with_no_sound_device_it_says_why_and_goes_on_with_keys(models, no_devic
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["mermaid-island", "greedy-gator"])
 def test_the_demo_records_a_whole_game(models, no_devices, puddle, tmp_path, game):
-    board = ["--board", puddle] if game == "mermaid-island" else []
-    done = run("demo", game, *board, "--seed", 1, "--record", tmp_path / "game.wav", "--events", "-")
+    # Piper speaks the short game, and the quicker system's voice the long one.
+    flags = ["--board", puddle] if game == "mermaid-island" else ["--voice", "system"]
+    done = run("demo", game, *flags, "--seed", 1, "--record", tmp_path / "game.wav", "--events", "-")
     assert done.returncode == 0, done.stderr
     names = [event["event"] for event in events(done)]
     assert names.count("end") == 1 and names.count("heard") > 4

@@ -5,16 +5,18 @@ import shutil
 import signal
 import socket
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
 
-from lab.child import BRISK, Child
+from lab.child import BRISK, UNSPOKEN, Child
 from lab.program import TYPED, Program, run
 from lab.voices import spoken
-from tests.support.faults import PRIVATE, logged
+from tests.support.faults import PRIVATE, eventually, logged
 from tests.support.model_server import serving
 from voicegame.asr.whisper.model import graphs_name
+from voicegame.language.encoder import MINILM
 from voicegame.runtime import folders, log
 from voicegame.tts.voices import PIPER_MODEL
 
@@ -29,9 +31,12 @@ def wait_for_line(program, words):
 
 
 def worker_process(program, name):
-    """The game's running worker process of this kind."""
-    processes = psutil.Process(program.process.pid).children()
-    return next(p for p in processes if p.status() != "zombie" and name in p.cmdline()[-1])
+    """The game's running worker process of this kind, if there is one."""
+    for process in psutil.Process(program.process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if any(name in word for word in process.cmdline()[-1:]):
+                return process
+    return None
 
 
 def is_heard(loudspeaker, since):
@@ -40,15 +45,17 @@ def is_heard(loudspeaker, since):
 
 @pytest.fixture
 def cache(models, tmp_path, monkeypatch):
-    """An empty cache of this test's own. Call it to borrow the real one's models."""
-    real = folders.cache() / "models"
+    """A cache of this test's own, with only the solved boards. Call it to borrow the real one's models."""
+    real, boards = folders.cache() / "models", folders.cache() / "boards"
     monkeypatch.setenv("VOICEGAME_CACHE", str(tmp_path / "cache"))
     (tmp_path / "cache" / "models").mkdir(parents=True)
+    boards.mkdir(exist_ok=True)
+    (tmp_path / "cache" / "boards").symlink_to(boards)
 
     def borrow(pattern):
-        for folder in real.glob(pattern):
+        for folder in (*real.glob(pattern), *real.glob(f"{MINILM.name}*")):
             copy = tmp_path / "cache" / "models" / folder.name
-            shutil.copytree(folder, copy, copy_function=os.symlink, ignore=shutil.ignore_patterns(".lock"))
+            shutil.copytree(folder, copy, copy_function=os.symlink, ignore=shutil.ignore_patterns(".*"))
         return tmp_path / "cache" / "models"
 
     return borrow
@@ -104,13 +111,15 @@ def test_when_the_voice_fails_twice_the_systems_voice_goes_on(room, cache, fault
 
 
 def test_a_recogniser_that_crashes_is_started_again_and_a_second_time_is_said(room):
-    with Program(*GAME, env=room.env) as program:
+    help_ = spoken("help")
+    with Program(*GAME, *UNSPOKEN, env=room.env) as program:
         child = Child(room, program)
         program.wait_for("ask")
+        eventually(lambda: worker_process(program, "open_recogniser"))
         worker_process(program, "open_recogniser").kill()
         child.answer("spin")
         worker_process(program, "open_recogniser").kill()
-        room.speak(spoken("help"))
+        room.speak(help_)
         wait_for_line(program, "The keys still work")
         assert str(log.path()) in program.stderr
     assert logged().count("its process ended with status -9") == 2
@@ -149,11 +158,10 @@ def test_a_game_by_keys_says_so_and_ends_when_the_keyboard_keeps_failing():
 
 def test_a_damaged_model_is_made_again(room, cache):
     damaged = cache("whisper-base*") / graphs_name() / "files" / "encoder.onnx"
-    cache("piper-ljspeech")
     damaged.unlink()
     damaged.write_bytes(b"rot")
-    with Program(*GAME, env=room.env) as program:
-        program.wait_for("ask")
+    with Program(*GAME, *UNSPOKEN, env=room.env) as program:
+        program.wait_for("ask", timeout=300)
         Child(room, program).answer("spin")
         assert program.named("move") and damaged.stat().st_size > 1000
 

@@ -84,12 +84,9 @@ def test_a_child_is_added_and_set_up(browser, viewport, home):
 
 
 @at_both_sizes
-def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport, home, tmp_path):
+def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport, home, own_speech_cache):
     game = ("greedy-gator", "--players", "Mia,Leo", "--parent", "--patient", *TYPED)
-    with served(browser, viewport, *game, env={"VOICEGAME_CACHE": str(tmp_path / "cache")}) as (
-        program,
-        page,
-    ):
+    with served(browser, viewport, *game) as (program, page):
         program.type(program.wait_for("ask")["options"][0]["say"])
         program.wait_for("ask")
         state = program.named("move")[-1]["state"]

@@ -1,11 +1,10 @@
 """A child in the virtual room and a parent at the page, at the same time."""
 
 import threading
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect
 
 from lab.browser import button, chromium, opened
@@ -37,10 +36,11 @@ def assert_it_moves(child, program, text):
 
 
 def test_a_child_speaks_while_the_parent_taps_undoes_and_pauses(room):
+    hers = joined(0.1, spoken("spin the spinner, please"))
     with together(room, "--speed", 1.3) as (program, page, child):
         # She is in the middle of her "spin" when the parent taps it. That is one spin, not two.
         expect(button(page, "spin")).to_be_enabled()
-        speaking = threading.Thread(target=room.speak, args=[joined(0.1, spoken("spin the spinner, please"))])
+        speaking = threading.Thread(target=room.speak, args=[hers])
         speaking.start()
         button(page, "spin").click()
         speaking.join()
@@ -58,17 +58,18 @@ def test_a_child_speaks_while_the_parent_taps_undoes_and_pauses(room):
         program.wait_for("rest")
         assert program.wait_for("ask")["options"] == [{"say": "let's play"}]
         moves = len(program.named("move"))
-        child.say("spin", timeout=2)
-        assert len(program.named("move")) == moves
+        heard = child.say("spin")
         # Her word may have been taken for a call to wake up.
-        with suppress(PageTimeout):
-            button(page, "Play").click(timeout=3000)
+        if not heard or heard["verdict"] != "accept":
+            button(page, "Play").click()
         while program.wait_for("ask")["options"] != asked["options"]:
             pass
+        assert len(program.named("move")) == moves
         assert_it_moves(child, program, asked["options"][0]["say"])
 
 
 def test_a_parent_reads_the_page_aloud_and_improvises_before_the_child_answers(room):
+    improvised = spoken("Ready, steady, go!", raised=1)
     with together(room, "--narrator", "parent") as (program, page, child):
         expect(button(page, "spin")).to_be_enabled()
         script = [event["text"] for event in program.named("say")]
@@ -76,7 +77,7 @@ def test_a_parent_reads_the_page_aloud_and_improvises_before_the_child_answers(r
         room.speak(joined(*(part for text in script for part in (spoken(text, raised=1), 0.9))))
         button(page, "Talk freely").click()
         expect(page.locator("#listening")).not_to_be_empty()
-        room.speak(joined(spoken("Ready, steady, go!", raised=1), 1.0, child.sound_of("spin")))
+        room.speak(joined(improvised, 1.0, child.sound_of("spin")))
         assert not program.poll("move", timeout=2) and not program.named("move")
         button(page, "Talk freely").click()
         expect(page.locator("#listening")).to_be_empty()

@@ -36,7 +36,7 @@ def test_mermaid_island_by_voice_from_the_greeting_with_chatter_in_between(room,
             if next(questions) % 3 == 1:
                 moves = len(program.named("move"))
                 # Speech that is taken for other talk leaves no event.
-                heard = child.say(next(chatter).samples())
+                heard = child.say(next(chatter).samples(), timeout=6)
                 while heard:
                     assert heard["verdict"] != "accept"
                     asked = program.wait_for("ask")

@@ -11,7 +11,7 @@ def usable_cores() -> int:
     return len(pinned_to(0)) if pinned_to else os.cpu_count() or 1
 
 
-def open_session(graph: Path, *, threads: int, frugal: bool = False) -> Any:
+def open_session(graph: Path, *, threads: int, frugal: bool = False, optimised: bool = True) -> Any:
     """`frugal` saves memory at the cost of time, for a graph that is small or seldom run."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
@@ -22,5 +22,7 @@ def open_session(graph: Path, *, threads: int, frugal: bool = False) -> Any:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.add_session_config_entry("session.disable_prepacking", str(int(frugal)))
     options.enable_cpu_mem_arena = not frugal
+    if not optimised:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = 3
     return onnxruntime.InferenceSession(str(graph), options, ["CPUExecutionProvider"])
