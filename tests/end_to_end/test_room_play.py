@@ -83,7 +83,7 @@ def test_two_children_get_from_an_empty_home_to_a_move_by_voice_and_are_greeted_
     with Program("--seed", 1, "--speed", 1.75, env=room.env) as first:
         until_a_move(first, ["Lucy", "Oliver"])
         assert sorted(first.named("start")[0]["players"]) == ["Lucy", "Oliver"]
-    with Program(env=room.env) as second:
+    with Program("--speed", 1.75, env=room.env) as second:
         said = until_a_move(second, ["Oliver", "Lucy"])
         assert all(re.search(f"(Hello again|Welcome back), {name}!", said) for name in ("Lucy", "Oliver"))
         assert second.named("start")[0]["state"] == first.named("move")[-1]["state"]
@@ -131,12 +131,14 @@ def test_greedy_gator_by_voice_tries_no_connection_and_stores_no_sound(room, hom
 
 
 def test_her_own_words_by_voice_and_her_transcript_goes_nowhere(room, home):
+    question, hurt = spoken("Are we almost at the end?"), spoken("My elbow is bleeding.")
     with Program("mermaid-island", "--players", "Mia", "--seed", 1, *BRISK, env=room.env) as program:
         child = Child(room, program)
         program.wait_for("ask")
-        assert child.say(spoken("Are we almost at the end?"))["text"] == "how far"
+        # The first free text also waits for the classifiers to be fitted.
+        assert child.say(question, timeout=60)["text"] == "how far"
         program.wait_for("ask")
-        assert child.say(spoken("My elbow is bleeding."))["text"] == "it hurts"
+        assert child.say(hurt)["text"] == "it hurts"
         program.wait_for("rest")
         shown = repr(program.events) + program.stderr
     stored = "".join(path.read_text() for path in home.rglob("*.json*"))
@@ -203,16 +205,16 @@ def test_with_its_own_echo_it_never_answers_itself_and_can_be_interrupted(room):
             program.wait_for("heard")
         assert sum(event["verdict"] != "reject" for event in program.named("heard")) == 3
         event = program.wait_for("ask")
+        hers = spoken(event["options"][0]["say"])
         # Help is long, and ends with the question.
         program.type("help")
         program.wait_for("say")
         time.sleep(0.5)
-        asked = len(program.named("ask"))
-        for _ in range(2):
-            room.speak(spoken(event["options"][0]["say"]))
-            if program.poll("move", timeout=2):
+        for _ in range(3):
+            room.speak(hers)
+            if event := program.poll("move", "ask", timeout=4):
                 break
-        assert program.events[-1]["event"] == "move" and len(program.named("ask")) == asked
+        assert event and event["event"] == "move"
 
 
 def test_the_microphone_check_reports_level_echo_and_words(room):

@@ -1,6 +1,7 @@
 """A game in the virtual room with a television playing throughout."""
 
 import itertools
+import time
 
 import numpy as np
 import pytest
@@ -47,6 +48,11 @@ def say_until_it_moves(room, program, takes):
     """She says it again after anything but a move: no notice, a check, or a reply to what she did not say."""
     for take in itertools.islice(takes, 12):
         room.speak(at_level(take.samples()))
-        if program.poll("heard", timeout=4) and (event := program.wait_for("move", "ask"))["event"] == "move":
-            return event
+        ended = time.time()
+        while event := program.poll("move", "ask", timeout=7):
+            if event["event"] == "move":
+                return event
+            # An earlier question replied to the television, and her word is still being judged.
+            if event["t"] > ended:
+                break
     raise AssertionError(f"she was never heard. The program wrote:\n{program.stderr[-2000:]}")
