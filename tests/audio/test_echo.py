@@ -84,6 +84,17 @@ def test_it_never_answers_itself_and_hears_an_answer_after_its_line(recogniser, 
     assert onsets == [pytest.approx(after, abs=0.2)]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_nothing_of_its_voice_passes_from_a_loudspeaker_that_clips_hard(models, seed):
+    rng = np.random.default_rng(seed)
+    played = joined(*(part for line in LINES * 2 for part in (spoken(line, raised=1), rng.uniform(0.3, 1.6))))
+    heard = (0.3 * np.tanh(40 * delayed(played, 0.1)) + rng.normal(0, 3e-4, len(played))).astype(np.float32)
+    echo, blocks = EchoFilter(), []
+    for at in range(0, len(played) - BLOCK, BLOCK):
+        blocks += echo.process(heard[at : at + BLOCK], played[at : at + BLOCK], 0, Content.FOREGROUND)
+    assert max(np.abs(block.words).max() for block in blocks) < 0.01
+
+
 def test_an_answer_over_the_question_is_taken(recogniser, played):
     played = joined(played, spoken("The spinner tells us who moves, a mermaid or the witch.", raised=1), 2)
     heard = with_added(ECHOES["a laptop"](played), spoken("Stop!"), len(played) / SPEECH_RATE - 4)

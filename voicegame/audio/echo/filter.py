@@ -43,6 +43,8 @@ _SILENT = 1e-7
 # Power ratios: residual to echo in good cancellation (-13 dB), and reverberation to recent peak (-25 dB).
 _GOOD_RESIDUAL = 0.05
 _FAINT = 0.003
+# With more left than this (-7 dB), a loudspeaker's distortion passes all three tests for near-end speech.
+_WORST_RESIDUAL = 0.2
 
 
 @dataclass(frozen=True)
@@ -99,8 +101,8 @@ class EchoFilter:
 
     @property
     def allows_barge_in(self) -> bool:
-        """Whether speech over the game's own is passed on. Not during warm-up, nor after leaks."""
-        return self._masking_blocks >= self._barge_in_from
+        """Whether speech over the game's own is passed on. Not during warm-up, nor where echo leaks."""
+        return self._masking_blocks >= self._barge_in_from and self.residual <= _WORST_RESIDUAL
 
     @property
     def residual(self) -> float:
