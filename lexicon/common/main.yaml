@@ -434,7 +434,7 @@ lines:
   trouble.profile-newer (notice, control): "What I know about somebody is from a newer version of me, so I've put it aside."
   trouble.learned-damaged (notice, control): "I've forgotten how somebody sounds, so I'll learn again as we play."
   trouble.learned-newer (notice, control): "What I know of a voice is from a newer version of me, so I've put it aside."
-  trouble.unreadable (notice, control): "I can't open one of my files just now. It's safe, and we can still play."
+  trouble.unreadable (notice, control): "I can't read something just now. It's safe, and we can still play."
   trouble.noisy (notice, control): "It's a bit noisy here. Come close, and say it nice and loud!"
   trouble.cannot-save (notice, control): "I can't save right now, but we can still play. A grown-up can check the disk."
   trouble.sound-lost (notice, control): "My sound has stopped working. Please ask a grown-up to start me again. The game goes on in captions."

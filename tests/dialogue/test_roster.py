@@ -118,6 +118,13 @@ def test_talking_with_no_microphone_is_stored_for_neither_child(own):
     assert playing.waiting.answering.method == "keys" and "input" in playing.reply.problems
 
 
+def test_a_lost_microphone_does_not_undo_a_later_choice():
+    known = [Profile("Mia", settings={"input": "keys"})]
+    playing = gator(players=("Mia",), known=known).give(Adjust(SETTINGS["input"], "voice"))
+    playing.dialogue.catch_up([Profile("Mia", settings={"input": "switch"})])
+    assert playing.give(NoMicrophone()).waiting.answering.method == "switch"
+
+
 @pytest.mark.parametrize("before", [[], ["pause"]], ids=str)
 def test_a_change_on_the_page_applies_to_the_open_question(before):
     def changed(playing, name, value):

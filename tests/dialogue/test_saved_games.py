@@ -53,6 +53,11 @@ def test_new_is_not_about_the_players_who_come_next(avas):
     assert playing.say("different players", "yes", "ava", "no").question == "resume"
 
 
+def test_new_is_not_about_another_game_that_she_names(avas):
+    playing = started(*avas, game=MERMAID, new=True)
+    assert playing.say("greedy gator", "ava", "no").question == "resume"
+
+
 def test_a_child_who_joins_does_not_hide_that_groups_own_game():
     theirs = mermaids("storm", ("Ava", "Zak")).say("spin").saved
     joined = started(theirs, game=MERMAID, players=("Ava",)).say("Zak wants to play", "yes")

@@ -194,6 +194,10 @@ def test_six_children_start_leave_resume_and_decline_with_kills_in_between_and_n
             resumed = offered and rng.random() < 0.6
             if offered:
                 program.type("yes" if resumed else "no")
+                # One who leaves a game can give those who stay a second one.
+                for _ in theirs[1:] if not resumed else ():
+                    program.wait_for("ask")
+                    program.type("no")
                 program.wait_for("start")
             for _ in range(rng.randrange(4)):
                 program.type(rng.choice(program.wait_for("ask")["options"])["say"])

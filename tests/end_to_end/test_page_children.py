@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import ODD, button, chromium
+from lab.browser import ODD, PHONE, button, chromium
 from lab.program import TYPED, run
 from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, served, visit
 from voicegame.language.names import name_digest
@@ -149,3 +149,15 @@ def test_a_finished_game_is_in_her_record_to_print_and_export(browser, viewport,
         page.emulate_media(media="print")
         expect(page.locator("#chart")).to_be_visible()
         expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_word_from_the_terminal_survives_one_from_the_open_page(browser, home):
+    run("players", "Mia")
+    with served(browser, PHONE, "--open", *TYPED) as (_, page):
+        show(page, "Mia")
+        assert run("players", "Mia", "--word", "spin", "whizz").returncode == 0
+        page.get_by_label("What your child says").fill("whee")
+        page.get_by_label("The game\u2019s word").fill("spin")
+        button(page, "Add the word").click()
+        expect(page.locator("#own-words")).to_contain_text("whizz")
+    assert profile(home, "Mia")["words"] == {"spin": ["whizz", "whee"]}

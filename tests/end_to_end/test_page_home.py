@@ -1,6 +1,7 @@
 """The home screen of the real program, in Chromium."""
 
 import json
+import re
 import time
 
 import pytest
@@ -181,3 +182,26 @@ def test_open_shows_the_page_in_the_computers_browser(tmp_path):
             time.sleep(0.05)
         assert (tmp_path / "url").read_text().strip() == url
         assert program.finish() == 0
+
+
+def test_a_time_limit_stays_with_the_child_for_whom_it_was_picked(browser):
+    def play(*toggled, limit=None):
+        for name in toggled:
+            page.get_by_role("checkbox", name=name).click()
+        if limit:
+            page.get_by_label("Time limit").select_option(limit)
+        button(page, "Start the game").click()
+        program.wait_for("start")
+        shown = page.locator("#settings [name=minutes]")
+        expect_screen(page, "Game")
+        visit(page, "Home")
+        return shown
+
+    for name, *flags in (("Mia",), ("Leo",), ("Zak", "--minutes", 30)):
+        run("players", name, *flags)
+    with served(browser, PHONE, "--open", *TYPED) as (program, page):
+        expect(play("Mia", limit="10")).to_have_value("10")
+        expect(play("Mia", "Leo")).to_have_value("0")
+        expect(play("Mia", "Zak")).to_have_value("10")
+    listed = run("players").stdout.splitlines()
+    assert [re.findall(r"minutes (\d+)", line) for line in listed] == [[], ["10"], ["30"]]

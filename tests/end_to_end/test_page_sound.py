@@ -93,7 +93,7 @@ def test_the_devices_are_chosen_and_kept_for_the_machine(browser, room, home, tm
             until(lambda: loudest(new) > 0.05)
             assert loudest(old) == 0
         assert json.loads((home / "devices.json").read_text()) == {
-            "version": 2,
+            "version": 3,
             "speaker": "usb",
             "mic": "usb",
         }

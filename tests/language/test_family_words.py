@@ -289,11 +289,8 @@ def test_a_word_for_a_part_of_a_phrase_is_heard_in_that_phrase(load):
 
 
 def test_every_meaning_that_a_released_file_could_name_still_loads(load):
-    named = [
-        line
-        for path in (ROOT / "tests/storage/stored").glob("*/meanings.txt")
-        for line in path.read_text().splitlines()
-    ]
+    lists = (ROOT / "tests/storage/stored").glob("*/meanings.txt")
+    named = sorted({line for path in lists for line in path.read_text().splitlines()})
     assert len(named) > 100
     load("words:\n" + "".join(f'  "{meaning}": [zoom {number}x]\n' for number, meaning in enumerate(named)))
 

@@ -7,7 +7,10 @@ import pytest
 from lab.playing import GATOR, MERMAID, every_lesson
 from lab.program import TYPED, Program, run
 from tests.support.homes import Sitting, files_naming, opened
+from voicegame.cli import learn
+from voicegame.cli.main import main
 from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.engine.profile import Profile
 from voicegame.language.names import name_digest
 from voicegame.runtime import folders
 from voicegame.storage.forgetting import forget_child
@@ -91,3 +94,33 @@ def test_forgetting_reaches_set_aside_files_and_copies_and_keeps_what_is_another
     with opened(home) as stored:
         assert forget_child(stored, "zelda").report() == ["Zelda is forgotten. Shared games that go on: 1."]
     assert not files_naming(home, "Zelda") and set(files_naming(home, "Leo")) == leos
+
+
+def test_forgetting_leaves_other_names_and_words_in_set_aside_files(home):
+    hers, others = home / "settings.json.damaged-1", home / "settings.json.damaged-2"
+    with opened(home) as stored:
+        stored.children.add(Profile("Daisy"))
+        hers.write_text('{"players": ["Daisy B", "Daisy"')
+        others.write_text(before := '{"players": ["Leo"], "parts": "daisy"')
+        forget_child(stored, "Daisy")
+    assert (hers.read_text(), others.read_text()) == ('{"players": ["Daisy B", "forgotten"', before)
+
+
+def test_forgetting_reaches_what_was_set_aside_under_her_old_name(home):
+    with opened(home) as stored:
+        stored.children.add(Profile("Zelda"))
+        (home / "settings.json.damaged-1").write_text('{"players": ["Zelda"')
+        stored.renaming.rename("Zelda", "Mirela")
+        forget_child(stored, "Mirela")
+    assert not files_naming(home, "Zelda") and not files_naming(home, "Mirela")
+
+
+def test_a_child_who_is_forgotten_while_her_voice_is_learned_does_not_return(home, monkeypatch, capsys):
+    def lesson(flags, wording, learned, words):
+        with opened(home) as other:
+            forget_child(other, "Zelda")
+        return learned, words
+
+    monkeypatch.setattr(learn, "_from_the_child", lesson)
+    assert main(["players", "Zelda"]) == 0 and main(["learn", "Zelda"]) == 2
+    assert "forgotten or renamed meanwhile" in capsys.readouterr().err and not list(home.glob("players/*"))

@@ -4,6 +4,7 @@ import errno
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -13,9 +14,12 @@ from tests.support.homes import Sitting, opened
 from voicegame.asr.learned import Learned
 from voicegame.cli.main import main
 from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.dialogue.types.writes import StoreGame
 from voicegame.engine.counts import GameResult
+from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
 from voicegame.language.names import name_digest
+from voicegame.runtime import locked
 from voicegame.session.hearing.remembered import RememberedVoices
 
 MIA = Profile("Mia", settings={"speed": 0.7, "remember_voice": True})
@@ -32,20 +36,6 @@ def family(home):
         stored.saves.keep(mermaids(players=("Mia",)).say("spin").saved, {})
         stored.settings.keep({"mono": True})
     return home
-
-
-@pytest.fixture
-def refused(monkeypatch):
-    """While this holds an error number and a pattern, no file of that pattern opens."""
-    real, refusal = Path.open, []
-
-    def opening(path, *arguments, **more):
-        if refusal and path.match(refusal[1]):
-            raise OSError(refusal[0], "refused", str(path))
-        return real(path, *arguments, **more)
-
-    monkeypatch.setattr(Path, "open", opening)
-    return refusal
 
 
 def contents(folder):
@@ -157,3 +147,81 @@ def test_a_sync_tools_copy_is_no_second_child_and_no_second_game(family):
         shutil.copy(path, path.with_name(path.name.replace(".", " (conflicted copy).", 1)))
     with opened(family) as home:
         assert len(home.children.all()) == 2 and len(list(home.saves.waiting(None, None))) == 1
+
+
+def test_a_damaged_profile_keeps_her_voice_where_others_are_not_remembered(family):
+    with opened(family) as home:
+        home.settings.keep({"remember_voice": False})
+    (family / "players" / f"{name_digest('Mia')}.profile.json").write_text("{")
+    with opened(family) as home:
+        # `learn` adds to what this gives.
+        assert home.children.voice("Mia", dict)["voice"] == "hers"
+    Sitting(family, ALONE).run(1)
+    with opened(family) as home:
+        assert home.children.voice("Mia", dict)["voice"] == "hers"
+
+
+def test_a_profile_that_a_sync_tool_is_replacing_does_not_end_her_game(family):
+    path = family / "players" / f"{name_digest('Mia')}.profile.json"
+    answers = iter(["where are we", "where are we", None])
+
+    def answer(sitting):
+        path.unlink(missing_ok=True)
+        return next(answers)
+
+    sitting = Sitting(family, ALONE).play(answer)
+    assert len(sitting.times("start")) == 1 and sitting.dialogue.roster.find("Mia").settings["speed"] == 0.7
+
+
+def test_what_she_has_heard_is_not_written_over_while_it_is_unread(family, refused):
+    with opened(family) as home:
+        home.children.keep_heard("Mia", heard := HeardLines({}, {"greeting": 3}))
+        refused += [errno.EACCES, "*.heard.json"]
+        home.children.keep_heard("Mia", home.children.heard("Mia"))
+        refused.clear()
+        assert home.children.heard("Mia") == heard
+
+
+def test_a_record_that_cannot_be_opened_hides_nobody_from_the_list(family, refused, capsys):
+    refused += [errno.EACCES, f"{name_digest('Mia')}.games.jsonl"]
+    assert main(["players"]) == 0
+    leo, mia = capsys.readouterr().out.splitlines()
+    assert "0 games finished" in leo and "record cannot be opened" in mia
+
+
+def test_a_treasure_that_waits_for_the_disk_is_hers_meanwhile(family, refused):
+    with opened(family) as home:
+        saved = next(home.saves.waiting(MERMAID, None))
+        refused += [errno.EIO, "*.games.jsonl"]
+        assert home.writer.write([StoreGame(saved, True, {"Mia": GameResult(True, treasure="frog")})])
+        assert {child.name: child.treasures for child in home.writer.children()}["Mia"] == ("owl", "frog")
+
+
+def test_taking_back_an_end_leaves_a_treasure_that_she_had_before(family):
+    with opened(family) as home:
+        for result in (GameResult(True, treasure="owl"), GameResult(True, treasure="owl"), None):
+            home.children.set_result("Mia", "new", GATOR, result)
+        assert home.children.find("Mia").treasures == ("owl",)
+
+
+def test_a_sync_tools_copy_does_not_bring_back_a_game_that_was_replaced(family):
+    (path,) = family.glob("saves/*.json")
+    shutil.copy(path, path.with_name("conflicted copy.json"))
+    with opened(family) as home:
+        old = next(home.saves.waiting(MERMAID, None))
+        home.saves.keep(replace(old, id="new"), {}, replaces=old.id)
+        assert [head.id for head in home.saves.heads()] == ["new"]
+
+
+def test_on_windows_a_file_that_stays_held_is_waited_for_once(tmp_path, monkeypatch):
+    waits = []
+    monkeypatch.setattr(locked, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(locked, "time", SimpleNamespace(sleep=waits.append, monotonic=lambda: sum(waits)))
+
+    def held():
+        raise PermissionError(errno.EACCES, "held", str(tmp_path))
+
+    for _ in range(3):
+        with pytest.raises(PermissionError):
+            locked.retry_if_locked(held)
+    assert 1 < sum(waits) < 2

@@ -45,10 +45,13 @@ def child_named(home: Home, name: str, lexicon: Lexicon) -> Profile:
     return home.children.find(name) or Profile(name)
 
 
-def store_change(home: Home, child: Profile, changed: Callable[[Profile], Profile]) -> Profile:
-    """A change that is refused adds no child."""
+def store_change(
+    home: Home, child: Profile, changed: Callable[[Profile], Profile], *, is_new: bool
+) -> Profile:
+    """A change that is refused adds no child, and one who has been forgotten meanwhile stays so."""
     changed(child)
-    home.children.add(child)
+    if is_new:
+        home.children.add(child)
     if not (stored := home.children.change(child.name, changed)):
-        raise UserError(f"{child.name}'s profile has just been changed elsewhere. Try again.")
+        raise UserError(f"{child.name} has been forgotten or renamed meanwhile, so nothing is stored.")
     return stored

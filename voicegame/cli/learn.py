@@ -36,6 +36,7 @@ def learn(flags: Namespace, games: Games) -> None:
         raise UserError("--words is for the spoken game, and --say names its own words. Leave one out.")
     with opened_home(games) as home:
         profile = child_named(home, " ".join(flags.name), lexicon)
+        is_new = not home.children.find(profile.name)
         known = home.children.voice(profile.name, Learned.from_json) or Learned()
         if flags.say:
             words = [_word(word, lexicon) for word, _ in flags.say]
@@ -46,7 +47,8 @@ def learn(flags: Namespace, games: Games) -> None:
             listed = flags.words.split(",") if flags.words else lexicon.wordings("learn.words")
             words = list(dict.fromkeys(_word(word, lexicon) for word in listed))
             learned, words = _from_the_child(flags, Wording.outside_play(lexicon, roster), known, words)
-        store_change(home, profile, StoreChild(profile.name, {REMEMBER_VOICE.name: True}).applied)
+        remembering = StoreChild(profile.name, {REMEMBER_VOICE.name: True})
+        store_change(home, profile, remembering.applied, is_new=is_new)
         home.children.keep_voice(profile.name, learned.to_json())
     print(f"{profile.name}'s voice is remembered, with her way to say: {', '.join(dict.fromkeys(words))}.")
     if flags.ears == "vosk":

@@ -40,7 +40,8 @@ def players(flags: Namespace, games: Games) -> None:
         shown = home.writer.children()
         if flags.name:
             child = child_named(home, " ".join(flags.name), lexicons[COMMON])
-            shown = [store_change(home, child, changed) if changing or child not in shown else child]
+            is_new = not home.children.find(child.name)
+            shown = [store_change(home, child, changed, is_new=is_new) if changing or is_new else child]
         if not shown:
             print("Nobody has played yet.")
         under_way = {(key, head.game) for head in home.saves.heads() for key in group_key(head.players)}
@@ -64,9 +65,14 @@ def _about(flag: str) -> Iterator[None]:
 
 
 def _summary(home: Home, profile: Profile, under_way: Sequence[str]) -> str:
-    results, settings = home.children.record(profile.name), dict(profile.settings)
+    settings = dict(profile.settings)
     method = settings.pop(INPUT.name, home.defaults.get(INPUT.name, INPUT.default))
-    facts = [f"answers by {method}", f"{len(results)} {'game' if len(results) == 1 else 'games'} finished"]
+    facts = [f"answers by {method}"]
+    try:
+        count = len(home.children.record(profile.name))
+        facts.append(f"{count} {'game' if count == 1 else 'games'} finished")
+    except OSError as error:
+        facts.append(f"record cannot be opened ({error.strerror})")
     settings.pop(REMEMBER_VOICE.name, None)
     facts += ["voice remembered"] * bool(home.children.voice_stamp(profile.name))
     facts += [f"said as {profile.pronounce!r}"] * bool(profile.pronounce)

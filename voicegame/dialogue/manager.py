@@ -201,7 +201,10 @@ class Dialogue:
                     setup = yield from play_match(driver, self._bedtime, scopes.titles)
                     chosen = Chosen(self._new_game(chosen.saved.game, setup))
             except OtherGame as other:
-                wanted = replace(wanted, game=other.game)
+                # `--new` was about the game that the flags named.
+                wanted = replace(
+                    wanted, game=other.game, new=wanted.new and wanted.game in (None, other.game)
+                )
                 if other.abandon and self.driver:
                     opening.decline(self.driver.match.id)
             except OtherPlayers:

@@ -5,10 +5,10 @@ import hashlib
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,7 +28,7 @@ from voicegame.storage.versioned import Stamp, VersionedFile, stamp_of
 Content = TypeVar("Content")
 
 _PROFILE, _HEARD, _VOICE, _RECORD = ".profile.json", ".heard.json", ".voice.json", ".games.jsonl"
-_PROFILE_NAME = re.compile(rf"([0-9a-f]{{16}}){re.escape(_PROFILE)}")
+_STEM = re.compile("[0-9a-f]{16}")
 _LOCK_SECONDS = 5.0
 
 
@@ -46,14 +46,12 @@ class Children:
         defaults: Mapping[str, Value],
         report: Callable[[Trouble], None],
     ) -> None:
-        self.folder, self._declared, self._defaults, self._report = (
-            home / "players",
-            declared,
-            defaults,
-            report,
-        )
+        self.folder, self._declared, self._defaults = home / "players", declared, defaults
+        self._report = report
         # The last good reading of each profile, by its stem.
         self._read: dict[str, tuple[Stamp, Profile]] = {}
+        # Those whose heard lines could not be read, and so are not written over.
+        self._heard_unread: set[str] = set()
         self._is_locked = False
 
     def all(self) -> list[Profile]:
@@ -63,38 +61,49 @@ class Children:
         except (FileNotFoundError, NotADirectoryError):
             entries = []
         except OSError:
-            entries = [stem + _PROFILE for stem in self._read]
-        # With those that have been set aside, and without a sync tool's copies.
-        stems = {found[1] for entry in entries if (found := _PROFILE_NAME.match(entry))}
+            entries = list(self._read)
+        stems = {found[0] for entry in entries if (found := _STEM.match(entry))}
         for stem in stems:
             with suppress(OSError):
                 self._load(stem)
         self._read = {stem: read for stem, read in self._read.items() if stem in stems}
         return [profile for _, profile in sorted(self._read.values(), key=itemgetter(0), reverse=True)]
 
-    def spelled(self, names: Sequence[str]) -> list[str]:
-        return matched_names(names, (profile.name for profile in self.all()))
+    def speller(self) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
+        """Gives the names of one group as the children who are stored now spell them."""
+        known = [profile.name for profile in self.all()]
+
+        def spelled(given: str, found: str) -> str:
+            # A child whose profile is damaged or unread must not be taken for one whose name looks like hers.
+            is_another = found.casefold() != given.casefold() and self._files_of(self._place(given))
+            return given if is_another else found
+
+        return cache(lambda names: tuple(map(spelled, names, matched_names(names, known))))
 
     def find(self, typed: str) -> Profile | None:
         """However her name is typed."""
-        name = self.spelled([typed])[0]
+        (name,) = self.speller()((typed,))
         return next((profile for profile in self.all() if profile.name == name), None)
 
-    def add(self, profile: Profile, *, has_lookalike: bool = False) -> None:
+    def is_taken(self, name: str) -> bool:
+        """Whether any file is stored under this name, even a damaged one."""
+        return bool(self._files_of(self._stem(name)))
+
+    def add(self, profile: Profile) -> None:
         """One who is stored already stays as she is."""
         with self._locked():
-            stem = self._stem(profile.name) or _new_stem(profile.name, has_lookalike)
-            if not self._load(stem):
-                # Her record outlives a profile that was damaged, and names the treasures that she won.
+            if not self._load(stem := self._stem(profile.name)):
+                # Her record and her voice outlive a profile that was damaged.
                 for game in read_record(self._path(stem, _RECORD)):
                     profile = profile.with_treasure(game.result.treasure)
-                self._write(stem, self._with_voice(stem, profile))
+                if not self._remembers_voice(profile):
+                    profile = self._with_voice(stem, profile)
+                self._write(stem, profile)
 
     def change(self, name: str, changed: Callable[[Profile], Profile]) -> Profile | None:
         """Gives her as she is afterwards."""
         with self._locked():
-            stem = self._stem(name) or name_digest(name)
-            if not (profile := self._load(stem)) or profile.key != name.casefold():
+            if not (profile := self._load(stem := self._stem(name))):
                 return None
             profile = changed(profile)
             # The voice goes first, so that a kill cannot leave one behind that nobody knows of.
@@ -104,87 +113,95 @@ class Children:
             return profile
 
     def heard(self, name: str) -> HeardLines:
-        stem = self._stem(name)
-        return (stem and self._file(stem, _HEARD, parse_heard).read()) or HeardLines()
+        try:
+            return self._file(self._stem(name), _HEARD, parse_heard).read_to_change() or HeardLines()
+        except OSError:
+            self._heard_unread.add(name)
+            return HeardLines()
 
     def keep_heard(self, name: str, heard: HeardLines) -> None:
         with self._locked():
-            if stem := self._stem(name):
-                self._file(stem, _HEARD, parse_heard).write(
-                    {"wordings": heard.wordings, "times": heard.times}
-                )
+            if name not in self._heard_unread and self._load(stem := self._stem(name)):
+                self._file(stem, _HEARD, dict).write({"wordings": heard.wordings, "times": heard.times})
 
     def record(self, name: str) -> list[FinishedGame]:
         """Raises OSError."""
-        return read_record(self._path(stem, _RECORD)) if (stem := self._stem(name)) else []
+        return read_record(self._path(self._stem(name), _RECORD))
 
     def set_result(self, name: str, match: str, game: str, result: GameResult | None) -> None:
         """Her result of this match and its treasure, in place of any earlier ones. It can be repeated."""
         with self._locked():
-            # Her profile may be damaged or held by another program, and the result is still hers.
-            stem = self._stem(name) or name_digest(name)
-            if not any(self.folder.glob(f"{stem}{_PROFILE}*")):
+            profile, path = self._load(stem := self._stem(name)), self._path(stem, _RECORD)
+            # Her profile may be damaged, and the result is still hers.
+            if not self._files_of(stem):
                 return
-            path, won = self._path(stem, _RECORD), result.treasure if result else ""
-            lost = next((old.result.treasure for old in read_record(path) if old.match == match), "")
-            if won or lost:
-                self.change(name, lambda profile: profile.with_treasure(won, lost))
+            before = next((old.result.treasure for old in read_record(path) if old.match == match), "")
+            if result and profile and result.treasure != before and result.treasure in profile.treasures:
+                # She had it already, so taking this end back must not take it away.
+                result = replace(result, treasure="")
+            won = result.treasure if result else ""
+            if before and before != won:
+                self.change(name, lambda profile: profile.with_treasure("", before))
             put_result(path, match, game, result)
+            if won:
+                self.change(name, lambda profile: profile.with_treasure(won))
 
     def voice(self, name: str, parse: Callable[[dict[str, Any]], Content]) -> Content | None:
         """What is remembered of her voice. Raises OSError."""
-        stem = self._stem(name)
-        if not stem or not self._remembers_voice(self._read[stem][1]):
+        if (profile := self._load(stem := self._stem(name))) and not self._remembers_voice(profile):
             return None
         return self._file(stem, _VOICE, parse).read_to_change()
 
     def voice_stamp(self, name: str) -> Stamp:
         """Empty where none is remembered."""
         with suppress(OSError):
-            return stamp_of(self._path(stem, _VOICE)) if (stem := self._stem(name)) else ()
+            return stamp_of(self._path(self._stem(name), _VOICE))
         return ()
 
     def keep_voice(self, name: str, fields: Mapping[str, Any]) -> None:
         """Only where a grown-up has asked."""
         with self._locked():
-            if (stem := self._stem(name)) and self._remembers_voice(self._read[stem][1]):
+            if (profile := self._load(stem := self._stem(name))) and self._remembers_voice(profile):
                 self._file(stem, _VOICE, dict).write(fields)
 
     def rename(self, old: str, new: str) -> None:
         """It can be repeated after a kill, because her old profile goes last."""
         with self._locked():
-            if not (stem := self._stem(old)):
+            if not (profile := self._load(stem := self._stem(old))):
                 return
-            other = self.find(new)
-            is_beside = bool(other and other.key not in (old.casefold(), new.casefold()))
-            to = stem if name_key(old) == name_key(new) else _new_stem(new, is_beside)
-            self._write(to, replace(self._read[stem][1], name=new))
+            to = stem if name_key(old) == name_key(new) else self._stem(new)
+            self._write(to, replace(profile, name=new))
             for path in self._files_of(stem) if to != stem else ():
                 if path == self._path(stem, _PROFILE):
                     self._remove([path])
                 else:
                     retry_if_locked(partial(path.replace, path.with_name(path.name.replace(stem, to))))
 
-    def remove(self, name: str) -> bool:
-        """With each copy that was set aside, half written or synced. False if there was nothing."""
+    def remove(self, name: str) -> None:
+        """With each copy that was set aside, half written or synced."""
         with self._locked():
-            self.all()
-            stems = [stem for stem, (_, profile) in self._read.items() if profile.key == name.casefold()]
-            stems += {name_digest(name), _new_stem(name, True)} - self._read.keys()
-            paths = [path for stem in stems for path in self._files_of(stem)]
-            self._remove(paths)
-            return bool(paths)
+            # An unread profile may be that of a child whose name looks like hers, so this raises.
+            self._load(stem := self._stem(name))
+            self._remove(self._files_of(stem))
 
-    def _stem(self, name: str) -> str | None:
-        def hers() -> str | None:
-            return next((stem for stem, read in self._read.items() if read[1].key == name.casefold()), None)
-
-        if stem := hers():
+    def _stem(self, name: str) -> str:
+        """That of her files, or the one that they will get."""
+        if (stem := self._place(name)) in self._read:
             with suppress(OSError):
                 self._load(stem)
-        if not hers():
+        if stem not in self._read or self._read[stem][1].key != name.casefold():
             self.all()
-        return hers()
+        return self._place(name)
+
+    def _place(self, name: str) -> str:
+        """Names that look alike have one digest. The first child keeps it, and each other gets her own."""
+        if stem := next((stem for stem, read in self._read.items() if read[1].key == name.casefold()), None):
+            return stem
+        shared = name_digest(name)
+        own = hashlib.sha256(f"\0{name.casefold()}".encode(errors="replace")).hexdigest()[:16]
+        while own in self._read:  # It stays with a child whose name has been spelled anew.
+            own = name_digest(own)
+        return own if shared in self._read or self._files_of(own) else shared
 
     def _load(self, stem: str) -> Profile | None:
         """Raises OSError."""
@@ -193,13 +210,14 @@ class Children:
         if stamp and last and stamp == last[0]:
             return last[1]
         if stamp and (profile := file.read_to_change()):
-            self._read[stem] = stamp, self._with_voice(stem, profile)
-        elif last and any(self.folder.glob(f"{file.path.name}.*")):
-            # It has been set aside as damaged. Forgetting her would have removed that too.
-            self._write(stem, last[1])
-        else:
+            is_set = REMEMBER_VOICE.name in self._defaults
+            self._read[stem] = stamp, profile if is_set else self._with_voice(stem, profile)
+        elif not last or not self._files_of(stem):
+            # Forgetting removes the profile last. If other files are left, a sync tool may be replacing it.
             self._read.pop(stem, None)
             return None
+        elif any(self.folder.glob(f"{file.path.name}.*")):
+            self._write(stem, last[1])  # It has been set aside as damaged.
         return self._read[stem][1]
 
     def _write(self, stem: str, profile: Profile) -> None:
@@ -209,7 +227,7 @@ class Children:
     def _with_voice(self, stem: str, profile: Profile) -> Profile:
         """A stored voice shows that a grown-up has asked, even if damage has lost the setting."""
         name = REMEMBER_VOICE.name
-        if name in {**self._defaults, **profile.settings} or not self._path(stem, _VOICE).exists():
+        if name in profile.settings or not self._path(stem, _VOICE).exists():
             return profile
         return replace(profile, settings={**profile.settings, name: True})
 
@@ -218,8 +236,7 @@ class Children:
 
     def _files_of(self, stem: str) -> list[Path]:
         """The profile comes last."""
-        paths = [path for path in self.folder.iterdir() if stem in path.name] if self.folder.is_dir() else []
-        return sorted(paths, key=lambda path: path == self._path(stem, _PROFILE))
+        return sorted(self.folder.glob(f"*{stem}*"), key=lambda path: path == self._path(stem, _PROFILE))
 
     def _remove(self, paths: Iterable[Path]) -> None:
         for path in paths:
@@ -249,12 +266,3 @@ class Children:
         finally:
             self._is_locked = False
             lock.release()
-
-
-def _new_stem(name: str, has_lookalike: bool) -> str:
-    """Names that look alike have one digest, which the first of them keeps."""
-    return (
-        hashlib.sha256(f"\0{name.casefold()}".encode()).hexdigest()[:16]
-        if has_lookalike
-        else name_digest(name)
-    )

@@ -1,10 +1,7 @@
 """Removing all that is stored about one child."""
 
-import json
 import re
 import shutil
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,8 +12,8 @@ from voicegame.engine.registry import Games
 from voicegame.files.text import decode_text
 from voicegame.language.names import matched_names
 from voicegame.runtime import folders
-from voicegame.runtime.atomic import write_atomically
 from voicegame.storage.home import Home
+from voicegame.storage.set_aside import replace_name
 
 # Stands for her in a file that may hold other children's games, and cannot be read to take her out.
 _NOBODY = "forgotten"
@@ -43,25 +40,22 @@ def forget_child(home: Home, typed: str) -> Forgotten | None:
     """
     home.renaming.recover()
     # One whose profile is lost may still be in a save.
-    in_saves = matched_names([typed], {name for head in home.saves.files() for name in head.players})[0]
-    name = profile.name if (profile := home.children.find(typed)) else in_saves
+    in_saves = {name for head in home.saves.files() for name in head.players}
+    in_saves -= {profile.name for profile in home.children.all()}
+    name = profile.name if (profile := home.children.find(typed)) else matched_names([typed], in_saves)[0]
     saved = home.saves.change_all_of(name, partial(_without, home.games, name))
     home.writer.discard(child=name)
-    spelled = f"(?:{re.escape(name)}|{re.escape(json.dumps(name)[1:-1])})"
-    ways = re.compile(rf"(?i)(?<!\w){spelled}(?!\w)")
-    # A mistyped name may be any word of a file, so one that is not known counts only in a list of players.
-    listed = ways if profile or saved else re.compile(rf'(?i)"players": *\[[^]]*"{spelled}"')
-    copies = list(_naming(_set_aside(home), listed))
-    for path, text in copies:
-        write_atomically(path, ways.sub(_NOBODY, text).encode(errors="replace"))
-    if profile or saved:
-        # Its files do not say which lines they hold, and some hold her name.
-        shutil.rmtree(folders.cache() / "speech", ignore_errors=True)
-    if not (home.children.remove(name) or saved or copies):
+    is_known = bool(saved) or home.children.is_taken(name)
+    if not (replace_name(home.folder, name, _NOBODY, is_known=is_known) or is_known):
         return None
+    # Its files do not say which lines they hold, and some hold her name.
+    shutil.rmtree(folders.cache() / "speech", ignore_errors=True)
+    home.children.remove(name)
     shared = len({head.id for head in saved if len(people(head.players)) > 1})
-    words = (path for path, _ in _naming(home.folder.glob("*[Ww][Oo][Rr][Dd]*"), ways))
-    return Forgotten(name, shared, tuple(words))
+    word = re.compile(rf"(?i)(?<!\w){re.escape(name)}(?!\w)")
+    words = filter(Path.is_file, sorted(home.folder.glob("*[Ww][Oo][Rr][Dd]*")))
+    naming = (path for path in words if word.search(decode_text(path.read_bytes())))
+    return Forgotten(name, shared, tuple(naming))
 
 
 def _without(games: Games, name: str, saved: SavedGame) -> SavedGame | None:
@@ -73,17 +67,3 @@ def _without(games: Games, name: str, saved: SavedGame) -> SavedGame | None:
     leaving = next(player for player in saved.players if player.casefold() == name.casefold())
     match.reseat(game.seating(match).changed(None, leaving))
     return match.saved()
-
-
-def _set_aside(home: Home) -> Iterator[Path]:
-    """The files that the game has set aside or left half written, and the copies that others have made."""
-    yield from (path for path in home.saves.folder.glob("*") if path.suffix not in (".json", ".lock"))
-    yield from home.children.folder.glob("*renaming*")
-    yield from (path for path in home.folder.glob("*settings*") if path != home.settings.path)
-
-
-def _naming(paths: Iterable[Path], ways: re.Pattern[str]) -> Iterator[tuple[Path, str]]:
-    for path in sorted(paths):
-        with suppress(FileNotFoundError):
-            if path.is_file() and ways.search(text := decode_text(path.read_bytes())):
-                yield path, text

@@ -9,7 +9,7 @@ from contextlib import suppress
 from voicegame.dialogue.types.writes import StoreChild, StoreNewChild
 from voicegame.engine.players import people
 from voicegame.engine.profile import Profile
-from voicegame.language.names import check_name, matched_names, name_key
+from voicegame.language.names import check_name, matched_names
 from voicegame.storage.saves import Saves
 from voicegame.storage.settings import OLD_FIELDS, SettingsFile
 from voicegame.storage.writer import Writer
@@ -25,7 +25,7 @@ def migrate(settings: SettingsFile, saves: Saves, writer: Writer) -> None:
         for name in group:
             known = [profile.name for profile in writer.children()]
             if (name := matched_names(group, known)[group.index(name)]) not in known:
-                writer.write([StoreNewChild(Profile(name), name_key(name) in map(name_key, known))])
+                writer.write([StoreNewChild(Profile(name))])
     # The lessons were given to somebody, but only the stored players are known to have heard them.
     names = matched_names(_names(stored), (profile.name for profile in writer.children()))
     if not writer.write(StoreChild(name, taught=frozenset(taught)) for name in names):

@@ -13,12 +13,11 @@ from voicegame.language.names import check_name, name_key
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.children import Children
 from voicegame.storage.saves import Saves
+from voicegame.storage.set_aside import replace_name
 from voicegame.storage.versioned import VersionedFile
 
 
 class Renaming:
-    """The caller makes sure that no other child has the new name."""
-
     def __init__(self, children: Children, saves: Saves, report: Callable[[Trouble], None]) -> None:
         self._children, self._saves = children, saves
         self._journal = VersionedFile(children.folder / "renaming.json", "profile", _parse, report)
@@ -26,6 +25,8 @@ class Renaming:
     def rename(self, old: str, new: str) -> None:
         """Raises OSError, or UserError before anything has changed."""
         self._finish()
+        if new.casefold() != old.casefold() and self._children.is_taken(new):
+            raise UserError(f"Files of another {new} are stored. Choose another name, or forget that child.")
         for head in self._saves.all_of(old):
             # A guest has no profile, and yet may be in a save.
             if name_key(new) in (name_key(player) for player in head.players if player != old):
@@ -42,6 +43,7 @@ class Renaming:
             old, new = names
             self._saves.change_all_of(old, lambda saved: saved.renamed({old: new}))
             self._children.rename(old, new)
+            replace_name(self._saves.folder.parent, old, new)
             self._journal.path.unlink(missing_ok=True)
 
 

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from voicegame.engine.match import SavedGame, Setup
 from voicegame.engine.players import group_key
 from voicegame.engine.registry import Games
 from voicegame.errors import UserError
-from voicegame.language.names import check_name, matched_names
+from voicegame.language.names import check_name
 from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.children import Children
@@ -66,13 +66,12 @@ class Saves:
 
     def files(self) -> list[SaveHead]:
         """With a sync tool's copies, and those that cannot be read."""
-        known, stamped = [profile.name for profile in self._children.all()], []
+        spelled, stamped = self._children.speller(), []
         with suppress(OSError):
             for path in self.folder.glob("*.json"):
                 with suppress(OSError):
                     stamped += [(stamp_of(path), path)] if path.is_file() else []
         heads = [self._head(path, stamp) for stamp, path in sorted(stamped, reverse=True)]
-        spelled = cache(lambda players: tuple(matched_names(players, known)))
         return [replace(head, players=spelled(head.players)) for head in heads]
 
     def waiting(self, game: str | None, group: frozenset[str] | None) -> Iterator[SavedGame]:
@@ -108,10 +107,11 @@ class Saves:
         self._unwritten[saved.id] = None if is_over else saved
         if replaces in self._unwritten:
             self._unwritten[replaces] = None
-        if not (
-            self._hold_stored(saved.id, saved.id) or (replaces and self._hold_stored(saved.id, replaces))
-        ):
-            self._hold_free(saved)
+        if not self._hold_stored(saved.id, saved.id):
+            if replaces and self._hold_stored(saved.id, replaces):
+                self._delete_copies(self._held[saved.id][0], replaces)
+            else:
+                self._hold_free(saved)
         path = self._held[saved.id][0]
         if results or not is_over:
             self._file(path).write(save_json(saved, results))
@@ -186,12 +186,14 @@ class Saves:
             self._delete(path, saved.id)
 
     def _delete(self, path: Path, id_: str) -> None:
-        """With a sync tool's copies, which would bring the game back."""
-        copies = [
-            head.path for head in self.files() if head.id == id_ and head.path and not self.is_taken(head)
-        ]
-        for doomed in dict.fromkeys((*copies, path)):
-            retry_if_locked(partial(doomed.unlink, True))
+        self._delete_copies(path, id_)
+        retry_if_locked(partial(path.unlink, True))
+
+    def _delete_copies(self, path: Path, id_: str) -> None:
+        """A sync tool's, which would bring the game back."""
+        for head in self.files():
+            if head.id == id_ and head.path and head.path != path and not self.is_taken(head):
+                retry_if_locked(partial(head.path.unlink, True))
 
     def _read(self, head: SaveHead) -> SavedGame | None:
         if not head.path:
@@ -215,7 +217,7 @@ class Saves:
             saved, results = parse_save(fields, _id_of(path, fields))
             if self._games[saved.game].replay(saved).winner and not results:
                 raise ValueError("not a game that can go on")
-            spelled = self._children.spelled([check_name(name) for name in saved.players])
+            spelled = self._children.speller()(tuple(map(check_name, saved.players)))
             return saved.renamed(dict(zip(saved.players, spelled, strict=True))), results
 
         return VersionedFile(path, "save", parse, self._report)

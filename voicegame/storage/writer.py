@@ -59,6 +59,9 @@ class Writer:
                 found.setdefault(write.profile.key, write.profile)
             elif isinstance(write, StoreChild) and (profile := found.get(write.name.casefold())):
                 found[profile.key] = write.applied(profile)
+            for name, result in write.results.items() if isinstance(write, StoreGame) else ():
+                if result and (profile := found.get(name.casefold())):
+                    found[profile.key] = profile.with_treasure(result.treasure)
         return list(found.values())
 
     def discard(self, *, child: str = "", game: str = "") -> None:
@@ -78,8 +81,8 @@ class Writer:
                 self._saves.keep(saved, results, is_over=is_over, replaces=replaces)
             case LeaveGame(id_):
                 self._saves.release(id_)
-            case StoreNewChild(profile, has_lookalike):
-                self._children.add(profile, has_lookalike=has_lookalike)
+            case StoreNewChild(profile):
+                self._children.add(profile)
             case StoreChild(name):
                 self._children.change(name, write.applied)
             case StoreHeard(name, heard):

@@ -133,7 +133,8 @@ class Roster:
         self._overruled |= {(key, setting)}
         rest = {other: value for other, value in self._for_now.get(key, {}).items() if other != setting}
         self._for_now = {**self._for_now, key: rest}
-        self._has_microphone |= setting == INPUT.name
+        if setting == INPUT.name:
+            self._has_microphone, self._before_input = True, None
 
     def seat(self, names: Sequence[str], *, by_herself: bool = False) -> None:
         """These are playing now, in this order. A new name gets a profile.
@@ -169,9 +170,7 @@ class Roster:
 
         A shared setting changes for all, but only its asker's own value is replaced.
         """
-        if setting is INPUT:
-            self._before_input = None if self.settings.answering.needs_microphone else self.copy()
-            self._has_microphone = True
+        before = self.copy() if setting is INPUT and not self.settings.answering.needs_microphone else None
         if setting.kept_by == "nobody":
             self._sitting = {**self._sitting, setting.name: value}
         elif setting.kept_by == "machine":
@@ -185,6 +184,8 @@ class Roster:
         else:
             agree = len({self._value(key, setting) for key in self._present}) == 1
             self._set(setting, value, self.present if for_all and agree else self.addressed)
+        if setting is INPUT:
+            self._has_microphone, self._before_input = True, before
         self._settings = None
 
     def lose_microphone(self) -> None:
@@ -228,7 +229,7 @@ class Roster:
         if len(self._profiles) >= MOST_CHILDREN:
             self._guests |= {profile.key}
         else:
-            self._writes.append(StoreNewChild(profile, bool(self.find(profile.name))))
+            self._writes.append(StoreNewChild(profile))
         self._profiles[profile.key] = profile
 
     def _set(

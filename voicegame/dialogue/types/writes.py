@@ -34,8 +34,6 @@ class StoreNewChild:
     """The only write that makes a profile, so that no other brings a forgotten child back."""
 
     profile: Profile
-    # A known child has a name that looks like hers.
-    has_lookalike: bool = False
 
 
 @dataclass(frozen=True)
