@@ -40,7 +40,7 @@ _SPOKEN_ANSWER = "yes please"
 _CALL_FOR_HELP = "my foot is sore"
 
 
-def check(flags: Namespace, games: Games) -> int:
+def run(flags: Namespace, games: Games) -> int:
     findings = Findings()
     try:
         _check_parts(findings, flags, games)

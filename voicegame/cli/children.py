@@ -1,6 +1,5 @@
 """What the commands about one child share: opening the home folder, and finding her profile."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
@@ -11,12 +10,8 @@ from voicegame.engine.registry import Games
 from voicegame.errors import UserError
 from voicegame.language.lexicon import Lexicon
 from voicegame.runtime import folders
-from voicegame.runtime.trouble import Trouble
+from voicegame.runtime.trouble import print_trouble
 from voicegame.storage.home import Home
-
-
-def print_trouble(trouble: Trouble) -> None:
-    print(trouble.detail, file=sys.stderr)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections import deque
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 
 import soxr
 
@@ -23,6 +24,7 @@ from voicegame.engine.registry import Games, all_settings
 from voicegame.errors import UserError
 from voicegame.language.choices import Judgement
 from voicegame.language.lexicon import COMMON
+from voicegame.runtime.trouble import print_trouble
 from voicegame.session.clock import Clock
 from voicegame.session.hearing.recorded import judge_recording
 from voicegame.session.loop import Inbox
@@ -36,7 +38,7 @@ _MOST_CHECKS = 5
 _SEEDS = range(1, 17)
 
 
-def demo(flags: Namespace, games: Games) -> int:
+def run(flags: Namespace, games: Games) -> int:
     lexicons = opening.lexicons(games)
     wanted = opening.play_options(flags, games, lexicons[COMMON])
     game = wanted.game or next(iter(games))
@@ -103,15 +105,9 @@ def _open_narrator(flags: Namespace) -> Narrator:
     voice = None if silent else flags.voice
     fetch_voice(voice)
 
-    def narrator(*, live: bool) -> Narrator:
-        return Narrator(
-            voice,
-            loudspeaker=flags.speaker,
-            recording=flags.record,
-            live=live,
-            on_trouble=lambda trouble: print(trouble.detail, file=sys.stderr),
-        )
-
+    narrator = partial(
+        Narrator, voice, loudspeaker=flags.speaker, recording=flags.record, on_trouble=print_trouble
+    )
     try:
         return narrator(live=not silent)
     except NoDevice as error:

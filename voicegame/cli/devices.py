@@ -6,12 +6,13 @@ from argparse import Namespace
 from voicegame.audio import portaudio
 from voicegame.errors import UserError
 from voicegame.runtime import folders
+from voicegame.runtime.trouble import print_trouble
 from voicegame.storage.devices import ChosenDevices
 
 
 def use_chosen_devices(flags: Namespace) -> None:
     """A flag wins. A chosen device that is unplugged gives way to the default, so that a child can start."""
-    chosen = ChosenDevices(folders.home(), lambda trouble: print(trouble.detail, file=sys.stderr)).load()
+    chosen = ChosenDevices(folders.home(), print_trouble).load()
     for kind, (noun, flag) in portaudio.NAMES.items():
         if flag in chosen and getattr(flags, flag, "") is None:
             try:

@@ -9,7 +9,7 @@ from voicegame.errors import UserError
 from voicegame.storage.forgetting import forget_child
 
 
-def forget(flags: Namespace, games: Games) -> None:
+def run(flags: Namespace, games: Games) -> None:
     typed = " ".join(flags.name)
     with opened_home(games) as home:
         forgotten = forget_child(home, typed)

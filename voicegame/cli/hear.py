@@ -23,7 +23,7 @@ MAX_CHOICES = 500
 MAX_CHARACTERS = 100
 
 
-def hear(flags: Namespace, games: Games) -> None:
+def run(flags: Namespace, games: Games) -> None:
     players = {} if flags.players is None else _players(flags.players, games)
     files, limits = flags.files, Answering(patient=flags.patient).end_of_speech
     rules = opening.language_rules()

@@ -11,7 +11,7 @@ from voicegame.asr.learned import Learned
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.recognisers import fetch_recogniser, open_recogniser
 from voicegame.cli import opening
-from voicegame.cli.children import child_named, opened_home, print_trouble, store_change
+from voicegame.cli.children import child_named, opened_home, store_change
 from voicegame.cli.prompting import Prompter, Reports
 from voicegame.dialogue.types.roster import Roster
 from voicegame.dialogue.types.writes import StoreChild
@@ -21,6 +21,7 @@ from voicegame.engine.settings import EFFECTS_VOLUME, MONO, REMEMBER_VOICE, SPEE
 from voicegame.errors import UserError
 from voicegame.language.lexicon import COMMON, Lexicon
 from voicegame.language.own_words import word_to_learn
+from voicegame.runtime.trouble import print_trouble
 from voicegame.session.activities.enrolment import Enrolment
 from voicegame.session.hearing.recorded import learn_recording
 from voicegame.tts.narrator import Narrator
@@ -29,7 +30,7 @@ from voicegame.tts.voices import fetch_voice
 MOST_RECORDINGS = 100
 
 
-def learn(flags: Namespace, games: Games) -> None:
+def run(flags: Namespace, games: Games) -> None:
     lexicons = opening.lexicons(games)
     lexicon = lexicons[COMMON]
     if flags.say and flags.words:

@@ -5,6 +5,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from importlib import import_module
 
 from voicegame.cli.announcing import WaitAnnouncer
 from voicegame.cli.arguments import parse_arguments
@@ -56,39 +57,9 @@ def _start(arguments: Sequence[str]) -> int:
 
 
 def _run(flags: Namespace, games: Games) -> int:
-    match flags.command:
-        case "play":
-            from voicegame.cli.play import play
-
-            return play(flags, games)
-        case "demo":
-            from voicegame.cli.demo import demo
-
-            return demo(flags, games)
-        case "check":
-            from voicegame.cli.check import check
-
-            return check(flags, games)
-        case "hear":
-            from voicegame.cli.hear import hear
-
-            hear(flags, games)
-        case "players":
-            from voicegame.cli.players import players
-
-            players(flags, games)
-        case "learn":
-            from voicegame.cli.learn import learn
-
-            learn(flags, games)
-        case "forget":
-            from voicegame.cli.forget import forget
-
-            forget(flags, games)
-        case "print":
-            from voicegame.cli.printout import print_game
-
-            print_game(flags, games)
-        case _:
-            flags.run(flags)
-    return 0
+    """Each command is the function `run` of the module with its name, unless a game brings its own."""
+    if hasattr(flags, "run"):
+        flags.run(flags)
+        return 0
+    module = "printout" if flags.command == "print" else flags.command
+    return import_module(f"voicegame.cli.{module}").run(flags, games) or 0

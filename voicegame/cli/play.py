@@ -73,7 +73,7 @@ class _Troubles:
         return list(dict.fromkeys(self._early))
 
 
-def play(flags: Namespace, games: Games) -> int:
+def run(flags: Namespace, games: Games) -> int:
     lexicons = opening.lexicons(games)
     wanted = opening.play_options(flags, games, lexicons[COMMON])
     flagged = opening.flagged(flags, games)

@@ -20,7 +20,7 @@ from voicegame.language.own_words import check_phrase, with_word
 from voicegame.storage.home import Home
 
 
-def players(flags: Namespace, games: Games) -> None:
+def run(flags: Namespace, games: Games) -> None:
     lexicons, settings = opening.lexicons(games), opening.flagged(flags, games)
     changing = settings or flags.word or flags.pronounce is not None
     if changing and not flags.name:

@@ -12,7 +12,7 @@ from voicegame.errors import UserError
 _OTHER_FORMATS = (".pdf", ".png", ".jpg", ".jpeg", ".svg", ".doc", ".docx", ".odt", ".ps")
 
 
-def print_game(flags: Namespace, games: Games) -> None:
+def run(flags: Namespace, games: Games) -> None:
     lexicon = opening.lexicons(games)[flags.game]
     wanted = opening.play_options(flags, games, lexicon)
     sheets = games[flags.game].printout

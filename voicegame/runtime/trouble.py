@@ -1,5 +1,6 @@
 """Faults that are announced while play goes on."""
 
+import sys
 from dataclasses import dataclass
 
 
@@ -11,6 +12,10 @@ class Trouble:
     key: str
     # For the grown-up, on standard error: the cause and the fix.
     detail: str = ""
+
+
+def print_trouble(trouble: Trouble) -> None:
+    print(trouble.detail, file=sys.stderr, flush=True)
 
 
 def cannot_hear(why: str) -> Trouble:

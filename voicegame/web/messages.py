@@ -22,11 +22,6 @@ class BadMessage(ValueError):
     """Not something that the page sends. The reason never quotes the message."""
 
 
-def _check_id(number: object) -> None:
-    if type(number) is not int or not 0 <= number < 2**53:
-        raise BadMessage("an id is a whole number")
-
-
 def _check_texts(*texts: object) -> None:
     for text in texts:
         if not isinstance(text, str) or len(text) > MAX_TEXT:
@@ -43,10 +38,6 @@ class Tap:
     question: int
     key: str
 
-    def __post_init__(self) -> None:
-        _check_id(self.question)
-        _check_texts(self.key)
-
 
 @dataclass(frozen=True)
 class TypedAnswer:
@@ -55,20 +46,12 @@ class TypedAnswer:
     question: int
     text: str
 
-    def __post_init__(self) -> None:
-        _check_id(self.question)
-        _check_texts(self.text)
-
 
 @dataclass(frozen=True)
 class Command:
     """One of `COMMANDS`, which need no question."""
 
     name: str
-
-    def __post_init__(self) -> None:
-        if self.name not in COMMANDS:
-            raise BadMessage(f"the commands are {', '.join(COMMANDS)}")
 
 
 @dataclass(frozen=True)
@@ -78,9 +61,6 @@ class Change:
     setting: str
     value: str
 
-    def __post_init__(self) -> None:
-        _check_texts(self.setting, self.value)
-
 
 @dataclass(frozen=True)
 class Correct:
@@ -88,10 +68,6 @@ class Correct:
 
     question: int
     values: Mapping[str, str]
-
-    def __post_init__(self) -> None:
-        _check_id(self.question)
-        check_named(self.values)
 
 
 Message = Tap | TypedAnswer | Command | Change | Correct
@@ -107,7 +83,7 @@ _TYPES: dict[str, type[Message]] = {
 
 @dataclass(frozen=True)
 class Watch:
-    """Asks for the parts, which the released messages did not have, besides the view."""
+    """Asks for the parts, besides the view."""
 
 
 @dataclass(frozen=True)
@@ -159,13 +135,10 @@ def parse(text: str) -> Message | Watch | Numbered:
     names = [*["id"] * (name in OPERATIONS), *declared]
     if fields.keys() != set(names):
         raise BadMessage(f"{name} has the fields {', '.join(names)}" if names else f"{name} has no fields")
-    if name not in OPERATIONS:
-        message: Message | Watch = kind(**fields)
-        return message
-    _check_id(fields["id"])
-    return Numbered(
-        fields["id"], kind(**{key: _checked(fields[key], of.type) for key, of in declared.items()})
-    )
+    message = kind(**{key: _checked(fields[key], of.type) for key, of in declared.items()})
+    if isinstance(message, Command) and message.name not in COMMANDS:
+        raise BadMessage(f"the commands are {', '.join(COMMANDS)}")
+    return Numbered(_checked(fields["id"], int), message) if name in OPERATIONS else message
 
 
 def check_named(values: object) -> Named:
@@ -176,9 +149,12 @@ def check_named(values: object) -> Named:
 
 
 def _checked(value: Any, kind: Any) -> Any:
-    """A field of an operation, by its annotation."""
+    """A field of a message, by its annotation."""
     if kind is str:
         _check_texts(value)
+    elif kind is int:
+        if type(value) is not int or not 0 <= value < 2**53:
+            raise BadMessage("an id is a whole number")
     elif kind is bool:
         if type(value) is not bool:
             raise BadMessage("expected true or false")
