@@ -24,7 +24,7 @@ WINDOWS = SimpleNamespace(platform="win32")
 def scanner(monkeypatch):
     """Call it to have the next few uses of a method of `Path` refused."""
     monkeypatch.setattr(locked, "sys", WINDOWS)
-    monkeypatch.setattr(locked, "time", SimpleNamespace(sleep=lambda _: None))
+    monkeypatch.setattr(locked, "time", SimpleNamespace(sleep=lambda _: None, monotonic=lambda: 0))
 
     def hold(method, times):
         real, refusals = getattr(Path, method), iter(range(times))

@@ -37,7 +37,7 @@ def served(request, monkeypatch):
     def receive(message):
         received.append(message)
         if isinstance(message, Request):
-            refused = "refuse" in getattr(message.action, "query", ())
+            refused = "refuse" in getattr(message.operation, "query", ())
             message.reply(None if refused else "made", "<b>No.</b>" * refused)
 
     server = ParentServer(network=request.param, port=0, receive=receive)
@@ -234,7 +234,7 @@ def test_a_document_can_run_no_script_and_a_refusal_is_plain_text(served):
     for name, kind in DOCUMENTS.items():
         response, text = fetched(f"{served.url}{name}?child=Mia")
         assert (text, response.content_type) == ("made", kind)
-        assert served.received[-1].action == Fetch(name, {"child": "Mia"})
+        assert served.received[-1].operation == Fetch(name, {"child": "Mia"})
         assert response.headers["Content-Security-Policy"].startswith("default-src 'none'; style-src")
         assert response.headers["Cross-Origin-Resource-Policy"] == "same-origin"
         response, text = fetched(f"{served.url}{name}?refuse=1")
@@ -269,7 +269,7 @@ def test_parts_go_only_to_a_page_that_watches_and_a_reply_only_to_the_one_that_a
             pass
         assert news["question"] == 9
         (request,) = served.received
-        assert request.action == AddChild("Mia") and request.sender.is_open()
+        assert request.operation == AddChild("Mia") and request.sender.is_open()
         await new.close()
         while request.sender.is_open():
             await asyncio.sleep(0.01)

@@ -34,13 +34,11 @@ def test_the_game_and_the_level_are_chosen_by_voice():
         ("two", 2),
     ],
 )
-def test_aiming_by_words(said, plank, monkeypatch):
-    monkeypatch.setattr("voicegame.games.gator.aim.read_wobble", lambda: (((0,), 100),))
+def test_aiming_by_words(said, plank, straight):
     assert at((0, 0, 0), (4, 6, 0)).say(said).moves[0] == {"flip": [plank]}
 
 
-def test_a_number_that_she_has_refused_turns_to_its_other_plank(monkeypatch):
-    monkeypatch.setattr("voicegame.games.gator.aim.read_wobble", lambda: (((0,), 100),))
+def test_a_number_that_she_has_refused_turns_to_its_other_plank(straight):
     playing = at((1, 2, 3), (5, 6, 7)).say("two", "no")
     assert playing.lines[0] == "spared" and "leafy two" in playing.text
     assert playing.say("get the parrot").question == "risk"

@@ -24,12 +24,6 @@ from voicegame.games.gator.story.moments import moments
 SEATINGS = [("Mia", "computer"), ("computer", "Mia"), ("Mia", "Leo"), ("Mia", "Leo", "Ava", "Ben")]
 
 
-@pytest.fixture
-def straight(monkeypatch):
-    """The gator never wobbles."""
-    monkeypatch.setattr("voicegame.games.gator.aim.read_wobble", lambda: (((0,), 100),))
-
-
 def said(playing, *starts):
     return [cue for cue in playing.cues if isinstance(cue, Say) and cue.key.startswith(starts or "")]
 

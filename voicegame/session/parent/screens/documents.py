@@ -2,6 +2,7 @@
 
 from voicegame.engine.drawing import printable
 from voicegame.errors import UserError
+from voicegame.language.names import name_key
 from voicegame.session.parent.screens import record
 from voicegame.session.parent.screens.context import Context
 from voicegame.session.parent.screens.home import HomeScreen, chosen_options
@@ -11,7 +12,7 @@ from voicegame.web.requests import Fetch
 def document(context: Context, home: HomeScreen, fetch: Fetch) -> str:
     query = dict(fetch.query)
     if fetch.name == "record.csv":
-        everybody = sorted(context.roster.known, key=lambda child: child.key)
+        everybody = sorted(context.roster.known, key=lambda child: name_key(child.name))
         children = [context.child(query["child"])] if "child" in query else everybody
         results = {child.name: context.home.children.record(child.name) for child in children}
         return record.as_csv(results, context.title)

@@ -10,6 +10,7 @@ from voicegame.engine.players import check_players, group_key, is_computer, peop
 from voicegame.engine.settings import INPUT, MINUTES, NARRATOR, PARTS, Setting, Value
 from voicegame.errors import UserError
 from voicegame.language.lexicon import SLOT, SPEAKER, Lexicon
+from voicegame.language.names import name_key
 from voicegame.session.parent.screens.context import Context, parsed, refusal
 from voicegame.storage.saves import SaveHead
 from voicegame.web import requests
@@ -27,7 +28,7 @@ class HomeScreen:
         context, roster = self._context, self._context.roster
         children = [
             {"name": child.name, "input": own.shown(INPUT), "minutes": own.shown(MINUTES)}
-            for child in sorted(roster.known, key=lambda child: child.key)
+            for child in sorted(roster.known, key=lambda child: name_key(child.name))
             if not roster.is_guest(child.name) and (own := roster.settings_of(child.name))
         ]
         return {
