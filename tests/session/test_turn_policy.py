@@ -7,8 +7,9 @@ import pytest
 
 from lab.clips import question
 from tests.support.speakers import known, voice
+from voicegame.asr.learned import Learned
 from voicegame.asr.result import Recognition, RecognitionRequest, Utterance
-from voicegame.language.choices import REJECTED, Judgement
+from voicegame.language.choices import REJECTED, Choice, Judgement
 from voicegame.session.hearing.recorded import first_answer
 from voicegame.session.hearing.turn_policy import Situation, decide
 
@@ -106,3 +107,27 @@ def test_the_readers_own_sentence_makes_no_move_once_her_lines_are_read():
         )
 
     assert not counts("Mummy", "oh look, two") and counts("Mummy", "two") and counts("Mia", "oh look, two")
+
+
+@pytest.mark.parametrize(
+    ("text", "prominence", "used", "checking", "verdict"),
+    [
+        ("spin", 3.4, "", "", "accept"),
+        ("do it", 3.4, "", "", "confirm"),
+        ("do it", 3.4, "do it", "", "accept"),
+        ("do it", 3.4, "", "spin", "accept"),
+        ("do it", 5.0, "", "", "accept"),
+    ],
+)
+def test_over_talk_a_voice_that_is_barely_like_hers_moves_only_with_a_likely_wording(
+    text, prominence, used, checking, verdict
+):
+    request = RecognitionRequest((Choice("spin", ("spin", "do it")),))
+    mia = Learned(known("Mia").voice.taught(used, voice("Mia", 1)))
+    barely = tuple(hers // 4 + other for hers, other in zip(voice("Mia"), voice("television"), strict=True))
+    assert 0.12 < mia.voice.similarity(barely) < 0.2
+    heard = Utterance(
+        Judgement("accept", "spin", text), request, 10, 10.5, voice=barely, prominence=prominence
+    )
+    situation = Situation(request, checking=frozenset([checking]), players={"Mia": mia})
+    assert decide(heard, situation).judgement.verdict == verdict

@@ -184,10 +184,8 @@ def _is_trusted(utterance: Utterance, found: Judgement, situation: Situation) ->
         return True
     if _is_a_players(utterance, situation.players):
         # Far more of a television's words sound a little like an answer than much like one.
-        return (
-            found.verdict == "accept"
-            or with_voice(score, _best_match(utterance, situation.players)) >= SURELY_HERS
-        )
+        is_plain = found.verdict == "accept" and _is_likely_wording(utterance, found, situation)
+        return is_plain or with_voice(score, _best_match(utterance, situation.players)) >= SURELY_HERS
     if found.choice in situation.urgent and found.verdict == "accept" and score >= STANDS_OUT:
         return True
     if situation.doubted and score >= STANDS_OUT:
@@ -201,6 +199,13 @@ def _is_trusted(utterance: Utterance, found: Judgement, situation: Situation) ->
     return (
         not any(known.voice.is_known for known in expected) and utterance.began < situation.asked_at + _REPLY
     )
+
+
+def _is_likely_wording(utterance: Utterance, found: Judgement, situation: Situation) -> bool:
+    """The phrase on offer, or one that a player has used. A television often says "do it" or "okay"."""
+    usual = {choice.phrases[0] for choice in utterance.request.choices}
+    used = {example.phrase for known in situation.players.values() for example in known.voice.examples}
+    return found.text in usual | used or found.choice in situation.checking | situation.urgent
 
 
 def _is_a_players(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
