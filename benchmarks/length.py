@@ -6,7 +6,7 @@ from lab.playing import GAMES
 from voicegame.audio.effects import effect
 from voicegame.audio.samples import MIX_RATE
 from voicegame.dialogue.types.cues import Say, Sound
-from voicegame.dialogue.types.events import Event
+from voicegame.dialogue.types.events import Asked
 from voicegame.engine.character import NARRATORS
 from voicegame.engine.registry import all_characters, all_sounds
 from voicegame.tts.narrator import LINE_PAUSE, SENTENCE_PAUSE
@@ -32,6 +32,6 @@ class Timer:
                 speech += LINE_PAUSE - SENTENCE_PAUSE
             elif isinstance(cue, Sound) and not cue.overlaps:
                 effects += cue.beat or self._effect(cue.name, round(cue.pitch, 3))
-            elif isinstance(cue, Event) and cue.is_ask:
+            elif isinstance(cue, Asked):
                 yield speech, effects
                 speech = effects = 0.0

@@ -94,6 +94,8 @@ def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport,
         visit(page, "Children")
         enter(page, "A new child", "Zak")
         expect(page.locator("#record-heading")).to_contain_text("Zak")
+        enter(page, "How it is written", "Zäk")
+        expect(page.locator("#record-heading")).to_contain_text("Zäk")
         enter(page, "How it is written", "Zack")
         button(page, "Remove Zack").click()
         answer_dialog(page, "Remove")

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from lab.playing import GATOR, mermaids
+from lab.program import TYPED, run
 from tests.support.homes import opened
 from voicegame.engine.counts import GameResult
 from voicegame.engine.profile import Profile
@@ -53,11 +54,14 @@ def test_forgetting_one_leaves_the_other_whose_profile_is_held(home, profiles, r
 
 
 @pytest.mark.parametrize(("hers", "other"), PAIRS)
-def test_a_result_goes_to_her_own_record_while_her_profile_is_damaged(home, profiles, hers, other):
+def test_she_plays_as_herself_and_keeps_her_result_while_her_profile_is_damaged(home, profiles, hers, other):
+    profiles[hers].write_text("{")
+    assert run(GATOR, "--players", hers, *TYPED).returncode == 0
+    with opened(home) as stored:
+        assert [head.players for head in stored.saves.heads() if head.game == GATOR] == [(hers, "computer")]
     profiles[hers].write_text("{")
     with opened(home) as stored:
         stored.children.set_result(hers, "new", GATOR, GameResult(None))
-        stored.children.add(Profile(hers))
         assert (wins(stored, hers), wins(stored, other)) == ([hers == "Zoe", None], [other == "Zoe"])
 
 

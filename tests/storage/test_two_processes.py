@@ -1,6 +1,8 @@
 """A running game, and another process that changes or forgets its children."""
 
+import errno
 import shutil
+from contextlib import suppress
 
 import pytest
 
@@ -10,6 +12,8 @@ from tests.support.homes import Sitting, files_naming, opened
 from voicegame.cli import learn
 from voicegame.cli.main import main
 from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.dialogue.types.writes import StoreChild
+from voicegame.engine.counts import GameResult
 from voicegame.engine.profile import Profile
 from voicegame.language.names import name_digest
 from voicegame.runtime import folders
@@ -96,14 +100,47 @@ def test_forgetting_reaches_set_aside_files_and_copies_and_keeps_what_is_another
     assert not files_naming(home, "Zelda") and set(files_naming(home, "Leo")) == leos
 
 
-def test_forgetting_leaves_other_names_and_words_in_set_aside_files(home):
-    hers, others = home / "settings.json.damaged-1", home / "settings.json.damaged-2"
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ('{"players": ["Daisy B", "O\'Daisy", "Daisy"', '{"players": ["Daisy B", "O\'Daisy", "forgotten"'),
+        ('"players": [\u201cDaisy \u201d]', '"players": [\u201cforgotten \u201d]'),
+        ("players: [Leo, daisy]", "players: [Leo, forgotten]"),
+        ('{"players": ["Leo"], "parts": "daisy"', None),
+        ('{"version": 3, "parts": "daisy"}', None),
+    ],
+)
+def test_forgetting_replaces_her_name_and_no_other_word_in_a_set_aside_file(home, before, after):
     with opened(home) as stored:
         stored.children.add(Profile("Daisy"))
-        hers.write_text('{"players": ["Daisy B", "Daisy"')
-        others.write_text(before := '{"players": ["Leo"], "parts": "daisy"')
+        (path := home / "settings.json.original-1").write_text(before, encoding="utf-8")
         forget_child(stored, "Daisy")
-    assert (hers.read_text(), others.read_text()) == ('{"players": ["Daisy B", "forgotten"', before)
+    assert path.read_text(encoding="utf-8") == (after or before)
+
+
+@pytest.mark.parametrize("left", [None, " (conflicted copy).profile.json", ".heard.json"])
+def test_no_write_brings_back_a_child_who_was_forgotten_elsewhere(home, left):
+    with opened(home) as running, opened(home) as other:
+        running.children.add(Profile("Zelda"))
+        forget_child(other, "Zelda")
+        kept = [home / "players" / f"{name_digest('Zelda')}{left}"] if left else []
+        for path in kept:
+            path.write_text("{}")
+        running.writer.write([StoreChild("Zelda", {"speed": 0.7})])
+        with suppress(OSError):
+            running.children.set_result("Zelda", "a", GATOR, GameResult(True))
+    assert list(home.glob("players/*")) == kept
+
+
+def test_a_held_file_that_was_set_aside_does_not_leave_a_renaming_half_done(home, refused):
+    with opened(home) as stored:
+        stored.children.add(Profile("Zelda"))
+        (home / "settings.json.damaged-1").write_text("{")
+        refused += [errno.EACCES, "*.damaged-1"]
+        stored.renaming.rename("Zelda", "Mirela")
+        stored.children.add(Profile("Zelda"))
+    with opened(home) as stored:
+        assert len(stored.children.all()) == 2
 
 
 def test_forgetting_reaches_what_was_set_aside_under_her_old_name(home):

@@ -1,6 +1,7 @@
 """A file that cannot be opened is not a damaged one, and one damaged file costs nothing else."""
 
 import errno
+import os
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -180,6 +181,8 @@ def test_what_she_has_heard_is_not_written_over_while_it_is_unread(family, refus
         home.children.keep_heard("Mia", home.children.heard("Mia"))
         refused.clear()
         assert home.children.heard("Mia") == heard
+        home.children.keep_heard("Mia", HeardLines())
+        assert home.children.heard("Mia") == HeardLines()
 
 
 def test_a_record_that_cannot_be_opened_hides_nobody_from_the_list(family, refused, capsys):
@@ -204,12 +207,15 @@ def test_taking_back_an_end_leaves_a_treasure_that_she_had_before(family):
         assert home.children.find("Mia").treasures == ("owl",)
 
 
-def test_a_sync_tools_copy_does_not_bring_back_a_game_that_was_replaced(family):
+def test_a_sync_tools_copy_does_not_bring_back_a_game_that_was_replaced(family, monkeypatch):
     (path,) = family.glob("saves/*.json")
     shutil.copy(path, path.with_name("conflicted copy.json"))
     with opened(family) as home:
         old = next(home.saves.waiting(MERMAID, None))
-        home.saves.keep(replace(old, id="new"), {}, replaces=old.id)
+        with monkeypatch.context() as held:
+            held.setattr(Path, "unlink", lambda *_: os.stat(""))  # noqa: PTH116
+            assert home.writer.write([StoreGame(replace(old, id="new"), replaces=old.id)])
+        assert not home.writer.write([])
         assert [head.id for head in home.saves.heads()] == ["new"]
 
 
@@ -219,7 +225,7 @@ def test_on_windows_a_file_that_stays_held_is_waited_for_once(tmp_path, monkeypa
     monkeypatch.setattr(locked, "time", SimpleNamespace(sleep=waits.append, monotonic=lambda: sum(waits)))
 
     def held():
-        raise PermissionError(errno.EACCES, "held", str(tmp_path))
+        raise PermissionError(errno.EACCES, "held", f"{len(waits)}.part", None, str(tmp_path))
 
     for _ in range(3):
         with pytest.raises(PermissionError):

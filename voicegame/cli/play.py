@@ -141,7 +141,7 @@ def _open_roster(
     home: Home, wanted: PlayOptions, flagged: Mapping[str, Value], games: Games, lexicon: Lexicon
 ) -> Roster:
     known, names = home.writer.children(), people(wanted.players)
-    roster = Roster(all_settings(games), known, home.defaults, flagged)
+    roster = Roster(all_settings(games), known, home.defaults, flagged, home.children.is_taken)
     opening.check_room(known, names)
     roster.seat(names)
     for warning in (*home.settings.problems, *opening.hard_names(roster.present, lexicon)):

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 
 from anyascii import anyascii
@@ -48,15 +48,19 @@ def name_key(name: str) -> str:
     return "".join(c for c in letters if unicodedata.category(c)[0] in "LMN") or name.strip()
 
 
-def matched_names(given: Sequence[str], known: Iterable[str]) -> list[str]:
+def matched_names(
+    given: Sequence[str], known: Iterable[str], is_taken: Callable[[str], bool] = lambda name: False
+) -> list[str]:
     """Each name as a known child spells it, or else as it is. The closest spelling wins.
 
-    Names that are given together are different children, however alike they look.
+    Names that are given together are different children, however alike they look. So is a name that
+    `is_taken` by a child who is not known just now, because her profile is damaged or unread.
     """
     free, found = list(known), dict[int, str]()
     for key in (str.casefold, lambda name: unicodedata.normalize("NFC", name).casefold(), name_key):
         for place, name in enumerate(given):
-            if place not in found and (same := [other for other in free if key(other) == key(name)]):
+            same = [other for other in free if place not in found and key(other) == key(name)]
+            if same and (key is str.casefold or not is_taken(name)):
                 found[place] = min(same)
                 free.remove(found[place])
     return [found.get(place, name) for place, name in enumerate(given)]

@@ -21,9 +21,10 @@ def retry_if_locked(action: Callable[[], Result]) -> Result:
         try:
             return action()
         except PermissionError as error:
-            if time.monotonic() < _given_up_at.get(error.filename, -math.inf) + _REST_SECONDS:
+            held = error.filename2 or error.filename
+            if time.monotonic() < _given_up_at.get(held, -math.inf) + _REST_SECONDS:
                 raise
             time.sleep(seconds)
-            if seconds == _WAITS[-1] and error.filename:
-                _given_up_at[error.filename] = time.monotonic()
+            if seconds == _WAITS[-1] and held:
+                _given_up_at[held] = time.monotonic()
     return action()

@@ -72,13 +72,7 @@ class Children:
     def speller(self) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
         """Gives the names of one group as the children who are stored now spell them."""
         known = [profile.name for profile in self.all()]
-
-        def spelled(given: str, found: str) -> str:
-            # A child whose profile is damaged or unread must not be taken for one whose name looks like hers.
-            is_another = found.casefold() != given.casefold() and self._files_of(self._place(given))
-            return given if is_another else found
-
-        return cache(lambda names: tuple(map(spelled, names, matched_names(names, known))))
+        return cache(lambda names: tuple(matched_names(names, known, self.is_taken)))
 
     def find(self, typed: str) -> Profile | None:
         """However her name is typed."""
@@ -103,7 +97,7 @@ class Children:
     def change(self, name: str, changed: Callable[[Profile], Profile]) -> Profile | None:
         """Gives her as she is afterwards."""
         with self._locked():
-            if not (profile := self._load(stem := self._stem(name))):
+            if not (profile := self._to_change(stem := self._stem(name))):
                 return None
             profile = changed(profile)
             # The voice goes first, so that a kill cannot leave one behind that nobody knows of.
@@ -113,6 +107,7 @@ class Children:
             return profile
 
     def heard(self, name: str) -> HeardLines:
+        self._heard_unread.discard(name)
         try:
             return self._file(self._stem(name), _HEARD, parse_heard).read_to_change() or HeardLines()
         except OSError:
@@ -121,7 +116,7 @@ class Children:
 
     def keep_heard(self, name: str, heard: HeardLines) -> None:
         with self._locked():
-            if name not in self._heard_unread and self._load(stem := self._stem(name)):
+            if name not in self._heard_unread and self._to_change(stem := self._stem(name)):
                 self._file(stem, _HEARD, dict).write({"wordings": heard.wordings, "times": heard.times})
 
     def record(self, name: str) -> list[FinishedGame]:
@@ -131,9 +126,9 @@ class Children:
     def set_result(self, name: str, match: str, game: str, result: GameResult | None) -> None:
         """Her result of this match and its treasure, in place of any earlier ones. It can be repeated."""
         with self._locked():
-            profile, path = self._load(stem := self._stem(name)), self._path(stem, _RECORD)
+            profile, path = self._to_change(stem := self._stem(name)), self._path(stem, _RECORD)
             # Her profile may be damaged, and the result is still hers.
-            if not self._files_of(stem):
+            if not profile and not self._has_been_set_aside(stem):
                 return
             before = next((old.result.treasure for old in read_record(path) if old.match == match), "")
             if result and profile and result.treasure != before and result.treasure in profile.treasures:
@@ -161,13 +156,13 @@ class Children:
     def keep_voice(self, name: str, fields: Mapping[str, Any]) -> None:
         """Only where a grown-up has asked."""
         with self._locked():
-            if (profile := self._load(stem := self._stem(name))) and self._remembers_voice(profile):
+            if (profile := self._to_change(stem := self._stem(name))) and self._remembers_voice(profile):
                 self._file(stem, _VOICE, dict).write(fields)
 
     def rename(self, old: str, new: str) -> None:
         """It can be repeated after a kill, because her old profile goes last."""
         with self._locked():
-            if not (profile := self._load(stem := self._stem(old))):
+            if not (profile := self._to_change(stem := self._stem(old))):
                 return
             to = stem if name_key(old) == name_key(new) else self._stem(new)
             self._write(to, replace(profile, name=new))
@@ -212,13 +207,22 @@ class Children:
         if stamp and (profile := file.read_to_change()):
             is_set = REMEMBER_VOICE.name in self._defaults
             self._read[stem] = stamp, profile if is_set else self._with_voice(stem, profile)
-        elif not last or not self._files_of(stem):
+        elif last and self._has_been_set_aside(stem):
+            self._write(stem, last[1])
+        elif not (last and any(self._path(stem, suffix).exists() for suffix in (_HEARD, _VOICE, _RECORD))):
             # Forgetting removes the profile last. If other files are left, a sync tool may be replacing it.
             self._read.pop(stem, None)
             return None
-        elif any(self.folder.glob(f"{file.path.name}.*")):
-            self._write(stem, last[1])  # It has been set aside as damaged.
         return self._read[stem][1]
+
+    def _to_change(self, stem: str) -> Profile | None:
+        """A write waits while her profile is away, for she may have been forgotten on another computer."""
+        if profile := self._load(stem):
+            self._path(stem, _PROFILE).stat()
+        return profile
+
+    def _has_been_set_aside(self, stem: str) -> bool:
+        return any(self.folder.glob(f"{stem}{_PROFILE}.*"))
 
     def _write(self, stem: str, profile: Profile) -> None:
         self._file(stem, _PROFILE, dict).write(profile_json(profile), indent=2)

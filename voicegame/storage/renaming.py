@@ -42,8 +42,9 @@ class Renaming:
         if names := self._journal.read_to_change():
             old, new = names
             self._saves.change_all_of(old, lambda saved: saved.renamed({old: new}))
+            with suppress(OSError):  # No file that is set aside is worth a child with two names.
+                replace_name(self._saves.folder.parent, old, new)
             self._children.rename(old, new)
-            replace_name(self._saves.folder.parent, old, new)
             self._journal.path.unlink(missing_ok=True)
 
 

@@ -93,7 +93,7 @@ class Saves:
 
     def claim(self, id_: str) -> SavedGame | None:
         """It stays locked until `release`. None if it is gone, or another process has it."""
-        saved = self.peek(id_) if id_ in self._unwritten or self._hold_stored(id_, id_) else None
+        saved = self.peek(id_) if id_ in self._unwritten or self._hold_stored(id_) else None
         if not saved:
             self.release(id_)
         return saved
@@ -107,9 +107,10 @@ class Saves:
         self._unwritten[saved.id] = None if is_over else saved
         if replaces in self._unwritten:
             self._unwritten[replaces] = None
-        if not self._hold_stored(saved.id, saved.id):
-            if replaces and self._hold_stored(saved.id, replaces):
-                self._delete_copies(self._held[saved.id][0], replaces)
+        if not self._hold_stored(saved.id):
+            if replaces and self._hold_stored(replaces):
+                self._delete_copies(self._held[replaces][0], replaces)
+                self._held[saved.id] = self._held.pop(replaces)
             else:
                 self._hold_free(saved)
         path = self._held[saved.id][0]
@@ -222,14 +223,10 @@ class Saves:
 
         return VersionedFile(path, "save", parse, self._report)
 
-    def _hold_stored(self, id_: str, stored_id: str) -> bool:
-        """Locks, for the game `id_`, the file that has `stored_id`."""
+    def _hold_stored(self, id_: str) -> bool:
         if id_ in self._held:
             return True
-        if stored_id in self._held:
-            self._held[id_] = self._held.pop(stored_id)
-            return True
-        path = next((head.path for head in self.files() if head.id == stored_id), None)
+        path = next((head.path for head in self.files() if head.id == id_), None)
         return bool(path and self._hold(id_, path, _LOCK_SECONDS))
 
     def _hold_free(self, saved: SavedGame) -> None:

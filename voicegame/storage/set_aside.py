@@ -8,29 +8,29 @@ from pathlib import Path
 from voicegame.files.text import decode_text
 from voicegame.runtime.atomic import write_atomically
 
-_PLAYERS = r"""players["']?\s*:\s*\["""
+# As the game writes them, and as people type them in `settings.json`.
+_PLAYERS = r"(?i)players\W?\s*[:=]\s*\[[^]]*\]?"
+_OPENS, _CLOSES = r"(?:(?<!\w)[\"'\u201c\u2018]|[\[,])\s*", r"\s*(?:[\"\u201d\],]|['\u2019](?!\w)|$)"
 
 
 def replace_name(home: Path, old: str, new: str, *, is_known: bool = True) -> bool:
     """False if no file had it. Raises OSError.
 
     Such a file may hold other children's games, and cannot be parsed. A name may also be a word of a game,
-    or part of another child's name, so only a whole string counts, and only if the players include her.
-    One who `is_known` is also replaced where the list of players is lost.
+    or part of another child's name, so only a whole item counts, and only if the players include her.
+    One who `is_known` is also replaced in a save that has lost its list of players.
     """
-    name = rf"""(?<=["'])(?:{re.escape(old)}|{re.escape(json.dumps(old)[1:-1])})(?=["']|\s*$)"""
-    paths = [path for path in home.glob("saves/*") if path.suffix not in (".json", ".lock")]
-    paths += {*home.glob("players/*renaming*"), *home.glob("*settings*")} - {
-        home / "players" / "renaming.json",
-        home / "settings.json",
-    }
+    name = rf"(?i)({_OPENS})(?:{re.escape(old)}|{re.escape(json.dumps(old)[1:-1])})(?={_CLOSES})"
+    settings = set(home.glob("*settings*")) - {home / "settings.json"}
+    others = {path for path in home.glob("saves/*") if path.suffix not in (".json", ".lock")}
+    others |= set(home.glob("players/*renaming*")) - {home / "players" / "renaming.json"}
     found = False
-    for path in filter(Path.is_file, paths):
+    for path in filter(Path.is_file, settings | others):
         with suppress(FileNotFoundError):
             text = decode_text(path.read_bytes())
-            if re.search(rf"(?i){_PLAYERS}[^]]*{name}", text) or (is_known and not re.search(_PLAYERS, text)):
-                text, count = re.subn(f"(?i){name}", lambda _: json.dumps(new)[1:-1], text)
-                if count:
-                    write_atomically(path, text.encode(errors="replace"))
-                    found = True
+            players = "".join(re.findall(_PLAYERS, text))
+            if re.search(name, players or text * (is_known and path in others)):
+                text = re.sub(name, lambda item: item[1] + json.dumps(new)[1:-1], text)
+                write_atomically(path, text.encode(errors="replace"))
+                found = True
     return found

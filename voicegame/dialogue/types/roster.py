@@ -1,6 +1,6 @@
 """Who is playing and whose turn it is, and so which settings, words and lessons apply."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 
@@ -17,7 +17,7 @@ class Roster:
     """The sitting's view of the stored children. Each lasting change that it makes also becomes a write.
 
     A child's value is the one for this game, else the flag's, else her profile's, else that of
-    `settings.json`. `known` has the child who played last first.
+    `settings.json`. `known` has the child who played last first. `is_taken` is as for `matched_names`.
     """
 
     def __init__(
@@ -26,8 +26,9 @@ class Roster:
         known: Sequence[Profile] = (),
         defaults: Values | None = None,
         flags: Values | None = None,
+        is_taken: Callable[[str], bool] = lambda name: False,
     ) -> None:
-        self._declared, self._defaults = declared, dict(defaults or {})
+        self._declared, self._defaults, self._is_taken = declared, dict(defaults or {}), is_taken
         # The settings that decide which question a game asks.
         self.deciding = [setting for setting in declared.values() if setting.changes_question]
         self._profiles = {profile.key: profile for profile in known}
@@ -95,7 +96,7 @@ class Roster:
 
     def spelled(self, names: Sequence[str]) -> list[str]:
         """As the known children among them are stored."""
-        return matched_names(names, (profile.name for profile in self.known))
+        return matched_names(names, (profile.name for profile in self.known), self._is_taken)
 
     def find(self, name: str) -> Profile | None:
         return self._profiles.get(self.spelled([name])[0].casefold())

@@ -78,7 +78,7 @@ class ChildrenScreen:
     def _free_name(self, typed: str, child: Profile | None = None) -> str:
         wanted = Profile(check_child(typed, self._context.lexicons[COMMON].said_as("and")[:1]))
         other = self._roster.find(wanted.name)
-        if other and not (child and child.key == wanted.key) and (child or not self._roster.is_guest(typed)):
+        if other and not (child and child.key == other.key) and (child or not self._roster.is_guest(typed)):
             raise UserError(
                 f"There is a child called {other.name} already. Add an initial to tell them apart."
             )
