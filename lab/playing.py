@@ -38,12 +38,12 @@ def every_lesson():
     return frozenset([*lessons, *(f"intro.{game}" for game in GAMES)])
 
 
-def roster_of(known=(), taught=frozenset(), flags=None, **defaults):
+def roster_of(known=(), taught=frozenset(), flags=None, has_microphone=True, **defaults):
     """`known` holds names or profiles. With `taught` alone, Mia and Leo have had those lessons."""
     assert defaults.keys() <= SETTINGS.keys()
     known = known or (("Mia", "Leo") if taught else ())
     profiles = [Profile(child, taught=taught) if isinstance(child, str) else child for child in known]
-    return Roster(SETTINGS, profiles, defaults, flags)
+    return Roster(SETTINGS, profiles, defaults, flags, finds_microphone=lambda: has_microphone)
 
 
 class Stored:

@@ -368,6 +368,7 @@ lines:
   set.patient.off (control): "I'll answer quickly again."
   set.narration.brief (control): "I'll use fewer words."
   set.narration.full (control): "I'll tell the whole story."
+  set.no-mic (notice, control): "I can't find a microphone, so we'll go on as we are. A grown-up can plug one in."
   set.input.voice (control): "Now you can answer by talking."
   set.input.keys (control): "Now you can type your answers."
   set.input.switch (control): "Press when you hear the one you want."

@@ -4,7 +4,7 @@ import pytest
 
 from lab.playing import SETTINGS, Playing, gator, mermaids
 from voicegame.dialogue.types.cues import Adjusted, Say
-from voicegame.dialogue.types.inputs import Adjust, Heard, NoMicrophone, Press
+from voicegame.dialogue.types.inputs import Adjust, Heard, NoMicrophone, Picked, Press
 from voicegame.dialogue.types.writes import StoreChild, StoreNewChild, StoreSettings
 from voicegame.engine.profile import Profile
 from voicegame.language.choices import Judgement
@@ -93,7 +93,9 @@ def test_remember_voice_is_the_one_flag_that_lasts_and_only_for_those_who_play()
 def test_a_spoken_change_wins_over_a_flag_for_her_alone():
     playing = gator(flags={"speed": 1.5}).say("slower")
     assert in_force(playing, "speed") == 1.3 and in_force(playing.say("two"), "speed") == 1.5
-    assert stored(playing) == {"Mia": {"speed": 1.3}, "Leo": {}}
+    playing = gator(flags={"narration": "brief"}).give(Picked("narration.full"))
+    assert in_force(playing, "narration") == "full" and in_force(playing.say("two"), "narration") == "brief"
+    assert stored(playing) == {"Mia": {"narration": "full"}, "Leo": {}}
 
 
 def test_a_change_before_anybody_is_seated_goes_to_the_first_child_alone():
@@ -112,17 +114,20 @@ def test_a_shared_setting_changes_for_the_room_and_leaves_the_others_own_value()
 @pytest.mark.parametrize("own", [{}, {"input": "keys"}, {"input": "switch"}], ids=str)
 def test_talking_with_no_microphone_is_stored_for_neither_child(own):
     known = [Profile("Mia", settings=own), Profile("Leo", settings=own)]
-    playing = gator(known=known, flags={"input": "keys"})
-    playing.give(Adjust(SETTINGS["input"], "voice")).give(NoMicrophone())
+    playing = gator(known=known, flags={"input": "keys"}, has_microphone=False)
+    playing.give(Adjust(SETTINGS["input"], "voice"))
+    assert playing.lines[0] == "set.no-mic" and not playing.reply.writes
     assert stored(playing, *known) == {"Mia": own, "Leo": own}
     assert playing.waiting.answering.method == "keys" and "input" in playing.reply.problems
 
 
-def test_a_lost_microphone_does_not_undo_a_later_choice():
-    known = [Profile("Mia", settings={"input": "keys"})]
-    playing = gator(players=("Mia",), known=known).give(Adjust(SETTINGS["input"], "voice"))
-    playing.dialogue.catch_up([Profile("Mia", settings={"input": "switch"})])
-    assert playing.give(NoMicrophone()).waiting.answering.method == "switch"
+@pytest.mark.parametrize("players", [("Mia",), ()], ids=["seated", "unseated"])
+def test_a_step_from_a_flags_value_lasts_no_longer_than_the_flag(players):
+    flags, mia = {"speed": 2.0, "voice_volume": 0.2}, Profile("Mia")
+    playing = gator(players=players, known=[mia], flags=flags).say("slower", "slower", "voice louder")
+    playing.say(*["Mia"] * (not players))
+    assert (in_force(playing, "speed"), in_force(playing, "voice_volume")) == (1.5, 0.3)
+    assert stored(playing, mia) == {"Mia": {}} and not any(hasattr(w, "values") for w in playing.writes)
 
 
 @pytest.mark.parametrize("before", [[], ["pause"]], ids=str)

@@ -187,3 +187,10 @@ def test_a_box_that_is_always_on_sleeps_until_it_has_had_a_long_rest():
     playing.seconds += 8 * 3600
     assert playing.say("let's play").question == "resume"
     assert "bedtime.warning" not in playing.say("yes", "spin", "one", "spin").lines
+
+
+@pytest.mark.parametrize("said", [("new game", "yes"), ("greedy gator",)])
+def test_no_other_game_begins_once_the_time_is_up(said):
+    playing = mermaids(minutes=1).say("spin")
+    playing.seconds = 70
+    assert playing.say(*said).lines[-1] == "goodnight.saved" and len(playing.events("start")) == 1

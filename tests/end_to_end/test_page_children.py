@@ -163,3 +163,16 @@ def test_a_word_from_the_terminal_survives_one_from_the_open_page(browser, home)
         button(page, "Add the word").click()
         expect(page.locator("#own-words")).to_contain_text("whizz")
     assert profile(home, "Mia")["words"] == {"spin": ["whizz", "whee"]}
+
+
+def test_talking_is_refused_on_his_own_screen_while_he_plays_with_no_microphone(browser, home, no_devices):
+    run("players", "Leo", "--input", "switch")
+    with served(browser, PHONE, "greedy-gator", "--players", "Leo", "--parent", "--voice", "none") as (
+        _,
+        page,
+    ):
+        show(page, "Leo")
+        page.get_by_role("radio", name="Talking").click()
+        expect(page.locator("#settings-fault")).to_contain_text("No microphone")
+        expect(page.get_by_role("radio", name="One switch")).to_be_checked()
+    assert profile(home, "Leo")["settings"] == {"input": "switch"}

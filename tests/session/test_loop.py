@@ -127,8 +127,8 @@ def test_a_microphone_that_cannot_be_opened_leaves_the_last_way_of_answering():
     played = session(input="keys")
     played.open_microphone = refuse
     played.arrives(20, Entered("voice mode", 20, piped=False)).run(40)
-    assert [key for key in played.lines if key.startswith(("set.", "trouble."))][-1] == "set.input.keys"
-    assert "trouble.no-mic" in played.lines
+    assert [key for key in played.lines if key.startswith(("set.", "trouble."))] == ["set.no-mic"]
+    assert played.dialogue.roster.settings.answering.method == "keys"
 
 
 def test_piped_lines_wait_for_their_question_and_the_end_of_input_ends_the_session(asked):

@@ -105,3 +105,20 @@ def test_a_kill_at_any_write_leaves_the_game_as_it_was_or_as_it_is_now(tmp_path,
                     pass
         seen.append(states.index(held(folder)))
     assert seen == sorted(seen, reverse=last == "go back") and set(seen) == {0, 1} and step > 10
+
+
+def test_one_who_leaves_after_the_end_keeps_his_result_when_she_goes_back(home):
+    answers = iter(["Leo is leaving", "yes", "go back", None])
+
+    def answer(sitting):
+        return next(answers) if sitting.times("end") else sitting.any_option()
+
+    assert not Sitting(home, TWO).play(answer).match.winner
+    children, saves = held(home)
+    assert (children["Mia"], len(children["Leo"][0]), children["Leo"][1], saves) == (([], 0), 1, 1, 1)
+
+
+def test_going_back_from_the_end_buys_no_other_treasure():
+    playing = gator(players=("Mia",)).play_out(random.Random(1))
+    (first,) = playing.roster.present[0].treasures
+    assert playing.say("go back").play_out(random.Random(1)).roster.present[0].treasures == (first,)

@@ -231,3 +231,12 @@ def test_on_windows_a_file_that_stays_held_is_waited_for_once(tmp_path, monkeypa
         with pytest.raises(PermissionError):
             locked.retry_if_locked(held)
     assert 1 < sum(waits) < 2
+
+
+def test_the_list_says_how_to_get_back_a_child_whose_profile_is_damaged(family, capsys):
+    (family / "players" / f"{name_digest('Mia')}.profile.json").write_text("{")
+    for words, is_lost in ((["players"], True), (["players"], True), (["players", "Mia"], False)):
+        assert main(words) == 0 and ("record comes back" in capsys.readouterr().err) == is_lost
+    assert main(["players"]) == 0
+    listed = capsys.readouterr()
+    assert "Mia: answers by voice, 1 game finished" in listed.out and not listed.err

@@ -105,13 +105,14 @@ class Session:
         for child in roster_of(**defaults).known:
             home.children.add(child)
         defaults = {name: value for name, value in defaults.items() if name in SETTINGS}
-        roster = Roster(SETTINGS, home.writer.children(), home.defaults | defaults, flags)
-        self.dialogue = dialogue = Dialogue(
-            GAMES, lexicons(), roster, seed, home.saves, Playing.classify, home.children.heard, token_hex(6)
-        )
         unread = dict(learned or {})
         self.known_voices = KnownVoices(lambda name: unread.pop(name, None))
         speech = SpeechInput(lambda: self.open_microphone(), RULES, self.known_voices)
+        known, is_taken = home.writer.children(), home.children.is_taken
+        roster = Roster(SETTINGS, known, home.defaults | defaults, flags, is_taken, speech.can_open)
+        self.dialogue = dialogue = Dialogue(
+            GAMES, lexicons(), roster, seed, home.saves, Playing.classify, home.children.heard, token_hex(6)
+        )
         improvising = Improvising(self.clock)
         conditions = Conditions(
             lambda: home.writer.has_unsaved_game,

@@ -14,7 +14,6 @@ from voicegame.audio.portaudio import NoDevice
 from voicegame.cli import opening
 from voicegame.controls.keys import Keyboard
 from voicegame.dialogue.directed import DirectedDialogue
-from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.answering import Answering
 from voicegame.engine.players import people
@@ -84,7 +83,7 @@ def run(flags: Namespace, games: Games) -> int:
 
     with ExitStack() as stack:
         home = stack.enter_context(closing(Home(folders.home(), games, troubles)))
-        roster = _open_roster(home, wanted, flagged, games, lexicons[COMMON])
+        opening.check_room(home.writer.children(), people(wanted.players))
         events = stack.enter_context(closing(Events(flags.events)))
         server = _serve_page(stack, flags, inbox, events)
         page = Page(all_settings(games), server.show) if server else None
@@ -98,6 +97,10 @@ def run(flags: Namespace, games: Games) -> int:
         devices = {"mic": flags.mic, "speaker": flags.speaker}
         listen = partial(_listen, flags.ears, devices, rules, inbox, narrator)
         speech = stack.enter_context(closing(SpeechInput(listen, rules, known_voices)))
+        known, is_taken = home.writer.children(), home.children.is_taken
+        roster = Roster(all_settings(games), known, home.defaults, flagged, is_taken, speech.can_open)
+        roster.seat(people(wanted.players))
+        _advise(home, roster, flagged, lexicons[COMMON])
         if not _open_microphone(speech, roster.ways, flags, troubles):
             roster.lose_microphone()
 
@@ -137,20 +140,13 @@ def run(flags: Namespace, games: Games) -> int:
     return 2 if _NO_DOWNLOAD in faults and not loop.answered else 0
 
 
-def _open_roster(
-    home: Home, wanted: PlayOptions, flagged: Mapping[str, Value], games: Games, lexicon: Lexicon
-) -> Roster:
-    known, names = home.writer.children(), people(wanted.players)
-    roster = Roster(all_settings(games), known, home.defaults, flagged, home.children.is_taken)
-    opening.check_room(known, names)
-    roster.seat(names)
+def _advise(home: Home, roster: Roster, flagged: Mapping[str, Value], lexicon: Lexicon) -> None:
     for warning in (*home.settings.problems, *opening.hard_names(roster.present, lexicon)):
         _warn(warning)
     for name, way in zip(roster.names or [""], roster.ways, strict=True):
         if INPUT.name not in flagged and not way.speaks:
             who = f"{name} answers" if name else "Answering"
             _warn(f"{who} by {way.method}. For the microphone, add --input voice.")
-    return roster
 
 
 def _warn(text: str) -> None:

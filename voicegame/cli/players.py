@@ -19,6 +19,8 @@ from voicegame.language.names import name_key
 from voicegame.language.own_words import check_phrase, with_word
 from voicegame.storage.home import Home
 
+_LOST = "could not be read. Her record comes back when she plays, or with `voicegame players NAME`."
+
 
 def run(flags: Namespace, games: Games) -> None:
     lexicons, settings = opening.lexicons(games), opening.flagged(flags, games)
@@ -42,7 +44,9 @@ def run(flags: Namespace, games: Games) -> None:
             child = child_named(home, " ".join(flags.name), lexicons[COMMON])
             is_new = not home.children.find(child.name)
             shown = [store_change(home, child, changed, is_new=is_new) if changing or is_new else child]
-        if not shown:
+        for path in (lost := [] if flags.name else home.children.lost()):
+            print(f"{path} {_LOST}", file=sys.stderr)
+        if not shown and not lost:
             print("Nobody has played yet.")
         under_way = {(key, head.game) for head in home.saves.heads() for key in group_key(head.players)}
         for profile in sorted(shown, key=lambda profile: name_key(profile.name)):

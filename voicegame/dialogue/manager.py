@@ -201,6 +201,8 @@ class Dialogue:
                     setup = yield from play_match(driver, self._bedtime, scopes.titles)
                     chosen = Chosen(self._new_game(chosen.saved.game, setup))
             except OtherGame as other:
+                if self.driver and self._bedtime.is_up:
+                    raise TimeIsUp from None
                 # `--new` was about the game that the flags named.
                 wanted = replace(
                     wanted, game=other.game, new=wanted.new and wanted.game in (None, other.game)

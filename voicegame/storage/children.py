@@ -69,6 +69,11 @@ class Children:
         self._read = {stem: read for stem, read in self._read.items() if stem in stems}
         return [profile for _, profile in sorted(self._read.values(), key=itemgetter(0), reverse=True)]
 
+    def lost(self) -> list[Path]:
+        """The profiles that were set aside, of children who have not played since."""
+        self.all()
+        return sorted(path for path in self.folder.glob(f"*{_PROFILE}.*") if path.name[:16] not in self._read)
+
     def speller(self) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
         """Gives the names of one group as the children who are stored now spell them."""
         known = [profile.name for profile in self.all()]

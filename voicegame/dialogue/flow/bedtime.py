@@ -29,6 +29,10 @@ class Bedtime:
         limit = 60 * self._roster.settings[MINUTES]
         return bool(limit) and self._now - self._began >= limit - min(_NEARLY_SHARE * limit, _NEARLY_SECONDS)
 
+    @property
+    def is_up(self) -> bool:
+        return self.is_near and self._now - self._began >= 60 * self._roster.settings[MINUTES]
+
     def advance(self, now: float, *, resting: bool) -> None:
         self._now = now
         if not resting:
@@ -47,7 +51,7 @@ class Bedtime:
         elif not self._warned:
             self._warned = True
             driver.teller.say("bedtime.warning")
-        elif self._now - self._began >= 60 * self._roster.settings[MINUTES]:
+        elif self.is_up:
             self._overtime += 1
             round_is_over = driver.match.turns % round_length == 0 and not taken_back
             if round_is_over or self._overtime > round_length + _SPARE_TURNS:

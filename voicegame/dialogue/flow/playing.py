@@ -47,7 +47,7 @@ def play_match(driver: Driver, bedtime: Bedtime, titles: Mapping[str, Sequence[s
 def _finish(driver: Driver) -> None:
     teller = driver.teller
     teller.roster.turn_to(None)
-    earned = treasure.pick(teller)
+    earned = driver.live.treasure or treasure.pick(teller)
     is_new = any(earned not in child.treasures for child in teller.roster.present)
     driver.live.end(earned)
     teller.music(driver.host.music())

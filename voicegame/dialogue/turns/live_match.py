@@ -30,6 +30,8 @@ class LiveMatch(Generic[State]):
         self.tally = Tally(self.match, teller.memory)
         # Those of its latest end, by name. An end that has been taken back leaves None for each.
         self._results: Mapping[str, GameResult | None] = {}
+        # That of its first end. Going back buys no other.
+        self.treasure = ""
         # Goes up with each change of position.
         self.changes = 0
         self._stored: StoreGame | None = None
@@ -60,7 +62,7 @@ class LiveMatch(Generic[State]):
 
     def end(self, treasure: str) -> None:
         """Gives each child her result, and `treasure` if she lacks it."""
-        roster, results = self._teller.roster, dict(self._results)
+        roster, results, self.treasure = self._teller.roster, dict(self._results), treasure
         for child in roster.present:
             earned = "" if treasure in child.treasures else treasure
             roster.follow_result(child.name, won=earned)
@@ -77,9 +79,11 @@ class LiveMatch(Generic[State]):
             self._teller.write(write)
 
     def _announce(self, event: Event) -> None:
-        for name, result in self._results.items():
+        # One who has left since the end played his game to it, and keeps his result.
+        seated = {name: result for name, result in self._results.items() if name in self.match.players}
+        for name, result in seated.items():
             self._teller.roster.follow_result(name, lost=result.treasure if result else "")
-        self._results = dict.fromkeys(self._results)
+        self._results = dict.fromkeys(seated)
         self.changes += 1
         self.tally.position_changed()
         self._teller.memory.position_changed()

@@ -27,6 +27,7 @@ class Roster:
         defaults: Values | None = None,
         flags: Values | None = None,
         is_taken: Callable[[str], bool] = lambda name: False,
+        finds_microphone: Callable[[], bool] = lambda: True,
     ) -> None:
         self._declared, self._defaults, self._is_taken = declared, dict(defaults or {}), is_taken
         # The settings that decide which question a game asks.
@@ -46,14 +47,12 @@ class Roster:
         self._present: tuple[str, ...] = ()
         self._current: str | None = None
         self._settings: Settings | None = None
-        # Itself as it was, to return to if the way of answering just asked for finds no microphone.
-        self._before_input: Roster | None = None
-        self._has_microphone = True
+        self._finds_microphone, self._has_microphone = finds_microphone, True
         self._writes: list[Write] = []
 
     def copy(self) -> "Roster":
         twin = copy(self)
-        twin._profiles, twin._writes, twin._before_input = dict(self._profiles), [], None
+        twin._profiles, twin._writes = dict(self._profiles), []
         return twin
 
     def take_writes(self) -> list[Write]:
@@ -134,8 +133,7 @@ class Roster:
         self._overruled |= {(key, setting)}
         rest = {other: value for other, value in self._for_now.get(key, {}).items() if other != setting}
         self._for_now = {**self._for_now, key: rest}
-        if setting == INPUT.name:
-            self._has_microphone, self._before_input = True, None
+        self._has_microphone |= setting == INPUT.name
 
     def seat(self, names: Sequence[str], *, by_herself: bool = False) -> None:
         """These are playing now, in this order. A new name gets a profile.
@@ -152,7 +150,7 @@ class Roster:
             if key not in self._arrived:
                 self._arrived |= {key}
                 self._writes += self._apply(StoreChild(name, lasting))
-        self._present, self._before_input = tuple(named), None
+        self._present = tuple(named)
         self._for_now = {key: values for key, values in self._for_now.items() if key in named}
         self.turn_to(None)
         if named:
@@ -171,7 +169,7 @@ class Roster:
 
         A shared setting changes for all, but only its asker's own value is replaced.
         """
-        before = self.copy() if setting is INPUT and not self.settings.answering.needs_microphone else None
+        self._has_microphone |= setting is INPUT
         if setting.kept_by == "nobody":
             self._sitting = {**self._sitting, setting.name: value}
         elif setting.kept_by == "machine":
@@ -185,20 +183,25 @@ class Roster:
         else:
             agree = len({self._value(key, setting) for key in self._present}) == 1
             self._set(setting, value, self.present if for_all and agree else self.addressed)
-        if setting is INPUT:
-            self._has_microphone, self._before_input = True, before
         self._settings = None
 
+    def step(self, setting: Setting, up: bool) -> None:
+        """A step from a flag's value is not stored: beside her own value it may go the other way."""
+        value, name = self.settings.stepped(setting, up), setting.name
+        if name not in self._sitting or any((p.key, name) in self._overruled for p in self.addressed):
+            self.change(setting, value)
+        elif setting.kept_by == "child" and self._present:
+            self._set(setting, value, [], self.addressed)
+        else:
+            self._sitting, self._settings = {**self._sitting, name: value}, None
+
+    def allows(self, setting: Setting, value: Value) -> bool:
+        """Not a way of answering for which there is no microphone."""
+        return setting is not INPUT or not Answering(str(value)).needs_microphone or self._finds_microphone()
+
     def lose_microphone(self) -> None:
-        """Undoes a change that asked for it. Otherwise keys stand in, for this sitting only."""
-        if before := self._before_input:
-            for profile in before.present:
-                if profile.key in self._profiles:
-                    own = {INPUT.name: profile.settings.get(INPUT.name)}
-                    self._writes += self._apply(StoreChild(profile.name, own))
-            self._overruled, self._for_now = before._overruled, before._for_now
-            self._unseated = before._unseated
-        self._has_microphone, self._before_input, self._settings = False, None, None
+        """Keys stand in, for this sitting only."""
+        self._has_microphone, self._settings = False, None
 
     def lacks(self, lesson: str) -> bool:
         """Whether anybody present has yet to be given it."""

@@ -24,7 +24,7 @@ def step(teller: Teller, key: str, moved: Sequence[Setting], up: bool) -> None:
         change_setting(teller, MUSIC, "on" if up else "off")
         return
     for setting in moved:
-        teller.roster.change(setting, before.stepped(setting, up))
+        teller.roster.step(setting, up)
     changed = teller.settings != before
     if moved == (EFFECTS_VOLUME,):
         teller.sound("hello")
@@ -33,12 +33,16 @@ def step(teller: Teller, key: str, moved: Sequence[Setting], up: bool) -> None:
 
 def change_setting(teller: Teller, setting: Setting, value: str, *, for_all: bool = False) -> None:
     try:
-        teller.roster.change(setting, setting.parse(value), for_all=for_all)
+        parsed = setting.parse(value)
     except ValueError:
         teller.say("set.limit")
-    else:
-        own = f"set.{setting.name}.{teller.settings.shown(setting)}"
-        teller.say(own if own in teller.lexicon.lines else "set.done")
+        return
+    if not teller.roster.allows(setting, parsed):
+        teller.refuse(setting.name, "set.no-mic")
+        return
+    teller.roster.change(setting, parsed, for_all=for_all)
+    own = f"set.{setting.name}.{teller.settings.shown(setting)}"
+    teller.say(own if own in teller.lexicon.lines else "set.done")
 
 
 def forget_lessons(teller: Teller) -> None:

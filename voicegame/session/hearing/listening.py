@@ -1,6 +1,7 @@
 """Opens the microphone when it is needed, says what to listen for, and gathers the turn policy's evidence."""
 
 import math
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from voicegame.dialogue.types.events import Moved, TakenBack
 from voicegame.dialogue.types.inputs import Fault, Heard
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
+from voicegame.errors import UserError
 from voicegame.language.rules import LanguageRules
 from voicegame.session.hearing.known_voices import KnownVoices, for_players
 from voicegame.session.hearing.reader import ReaderFollower
@@ -70,6 +72,14 @@ class SpeechInput:
             self.close()
         elif not self._recogniser:
             self._recogniser = self._open()
+
+    def can_open(self) -> bool:
+        """Tries the microphone, which then stays open until the next `keep_open`."""
+        try:
+            self.keep_open(True)
+        except UserError as error:
+            print(error, file=sys.stderr, flush=True)
+        return self.is_open
 
     def borrow(self) -> LiveRecogniser:
         """For a script, until the next `keep_open` and `expect`. Raises UserError."""

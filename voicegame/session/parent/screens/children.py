@@ -95,6 +95,8 @@ class ChildrenScreen:
         if name not in self._settings:
             raise UserError("A child has no such setting.")
         value = parsed(self._settings[name], text)
+        if child.name in self._roster.names and not self._roster.allows(self._settings[name], value):
+            raise UserError("No microphone can be found. Plug one in, and choose this again.")
         self._children.change(child.name, StoreChild(child.name, {name: value}).applied)
         self._roster.prefer_stored(child.name, name)
         voices = self._context.known_voices
