@@ -9,6 +9,7 @@ import pytest
 from lab.program import run
 from tests.support.boards import random_board
 from voicegame.errors import UserError
+from voicegame.files.text import decode_text
 from voicegame.files.yamlfile import read_yaml
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.commands import open_board
@@ -48,6 +49,15 @@ def test_the_three_boards():
 )
 def test_any_encoding_and_line_end(load, encoding, line_end):
     assert load(CLEAN.replace("\n", line_end).encode(encoding)) == BOARD
+
+
+@pytest.mark.parametrize("name", ["Даша", "Zoë", "Ångström", "美咲"])
+def test_a_very_short_file_is_decoded_rightly(name):
+    text = f"name: {name}\nlength: 12\nwitch: 3\n"
+    for encoding in ("utf-8", "utf-16", "cp1252"):
+        raw = text.encode(encoding, "replace")
+        assert decode_text(raw) == raw.decode(encoding)
+        assert decode_text(f"{text}\x1a".encode(encoding, "replace")) == raw.decode(encoding)
 
 
 @pytest.mark.parametrize(
