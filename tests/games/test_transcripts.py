@@ -54,7 +54,8 @@ def test_the_stored_transcript_is_what_the_game_says(name):
     if os.environ.get("REWRITE"):
         path.write_text(transcript(cues), encoding="utf-8")
     assert transcript(cues) == path.read_text(encoding="utf-8")
-    assert median(words_a_turn(cues)) <= GAMES[name][1]
+    turns = [words for seed in range(1, 6) for words in words_a_turn(played(name, seed))]
+    assert median(turns) <= GAMES[name][1]
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -78,12 +78,12 @@ def test_a_brother_may_give_a_command():
 
 
 def test_ordinary_answers_teach_her_voice_and_going_back_unteaches_the_move():
-    answers = [(text, "Mia", None) for text in ("spin", "spin", "spin", "one")]
+    answers = [(text, "Mia", None) for text in ("spin", "spin", "two")]
     played = play(*answers, players=("Mia",))
     taught = examples(played, "Mia")
-    assert taught[-1] == "one" and played.known_voices.of(["Mia"])["Mia"].voice.is_known
+    assert taught[-1] == "two" and played.known_voices.of(["Mia"])["Mia"].voice.is_known
     played = play(*answers, ("go back", "Mia", None), ("yes", "Mia", None), players=("Mia",))
-    assert played.fields("undo") and "one" not in examples(played, "Mia")
+    assert played.fields("undo") and "two" not in examples(played, "Mia")
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,6 @@ class Rules(Generic[State]):
 
 
 def draw(chances: Chances, luck: Random) -> Action:
-    """Released seeds depend on which of the two generators serves which kind of chances."""
     actions, weights = zip(*chances, strict=True)
-    drawn: Action = luck.choice(actions) if len(set(weights)) == 1 else luck.choices(actions, weights)[0]
+    drawn: Action = luck.choices(actions, weights)[0]
     return drawn
