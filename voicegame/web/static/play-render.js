@@ -1,7 +1,7 @@
 // Puts a view on the play screen.
 
 import { parts, story } from "./play-script.js";
-import { $, changed, fields, lines, make, write } from "./render.js";
+import { $, changed, fields, lines, make, resetFields, write } from "./render.js";
 
 const VERDICTS = { accept: "", confirm: " Checking.", reject: " Not taken as an answer." };
 
@@ -106,6 +106,7 @@ export function render(view) {
     $("saying").hidden = !view.more.length;
   }
   fields($("settings"), view.settings);
+  if (view.settings.some(({ problem }) => problem)) resetFields($("settings"));
   $("setting").hidden = !view.settings.length;
   problems($("settings"), view.settings);
   problems($("corrections"), view.corrections);
