@@ -8,7 +8,7 @@ from lab.acoustics import reverberant
 from lab.clips import question
 from lab.echoing import EchoingRoom, scene
 from lab.language import RULES
-from lab.voices import clap, joined, spoken
+from lab.voices import clap, hum, joined, spoken
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.result import RecognitionRequest
@@ -100,6 +100,15 @@ def test_an_answer_over_the_question_is_taken(recogniser, played):
     heard = with_added(ECHOES["a laptop"](played), spoken("Stop!"), len(played) / SPEECH_RATE - 4)
     answers, _, echo = listen(recogniser, played, heard)
     assert answers == ["stop"] and echo.cancels_well
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_child_who_hums_over_its_lines_is_not_taken_for_its_echo(recogniser, seed):
+    rng, lines = np.random.default_rng(seed), [joined(spoken(line, raised=1), 1.5) for line in LINES]
+    during = [with_added(np.zeros_like(line), hum(), rng.uniform(0.2, 0.9)) for line in lines * 2]
+    just_after = [with_added(np.zeros_like(line), hum(), len(line) / SPEECH_RATE - 1.45) for line in lines]
+    onsets = listen(recogniser, joined(*lines * 3), joined(*during, *just_after))[1]
+    assert len([at for at in onsets if at > len(joined(*during)) / SPEECH_RATE]) == len(lines)
 
 
 def test_an_echo_that_cannot_be_cancelled_is_noticed(recogniser, played):

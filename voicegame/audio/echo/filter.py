@@ -45,6 +45,8 @@ _GOOD_RESIDUAL = 0.05
 _FAINT = 0.003
 # With more left than this (-7 dB), a loudspeaker's distortion passes all three tests for near-end speech.
 _WORST_RESIDUAL = 0.2
+# The share of its loud blocks that an echo may lack.
+_MOST_GAPS = 0.3
 
 
 @dataclass(frozen=True)
@@ -174,12 +176,23 @@ class EchoFilter:
     def _estimate_delay(self) -> None:
         """Accepts a delay if its correlation is that of certain echo, or if it is found twice in a row."""
         score, delay = similarity(self._heard, self._heard, self._played)
+        if self.delay is not None and self._has_gaps(self.delay):
+            self.delay = None
+        # A hum matches any vowel, but an echo goes on for as long as its line does.
+        score = 0.0 if self._has_gaps(delay) else score
         again = self._candidate_delay is not None and abs(delay - self._candidate_delay) < BLOCK // 2
         self._candidate_delay = delay if score > 0.4 else None
         if score > _CERTAIN_ECHO or (again and score > 0.4):
             if self.delay is None or abs(delay - self.delay) > BLOCK // 2:
                 self._linear.set_delay(delay)
             self.delay = delay
+
+    def _has_gaps(self, delay: int) -> bool:
+        """Whether the microphone was often quiet when an echo with this delay was due."""
+        due = self._played[LONGEST_DELAY - delay :][: len(self._heard)]
+        played, heard = (np.square(sound).reshape(-1, BLOCK).mean(axis=1) for sound in (due, self._heard))
+        is_quiet = heard[played > max(played.max() / 10, 100 * _SILENT)] < 3 * self._noise_floor
+        return len(is_quiet) >= _WINDOW and is_quiet.mean() > _MOST_GAPS
 
     def _classify(self, *, masked: bool) -> None:
         """Classifies the latest window as near-end sound, leaked echo or cancelled echo."""
