@@ -8,7 +8,7 @@ import pytest
 from lab.clips import question
 from tests.support.speakers import known, voice
 from voicegame.asr.learned import Learned
-from voicegame.asr.result import Recognition, RecognitionRequest, Utterance
+from voicegame.asr.result import Candidate, Recognition, RecognitionRequest, Utterance
 from voicegame.language.choices import REJECTED, Choice, Judgement
 from voicegame.session.hearing.recorded import first_answer
 from voicegame.session.hearing.turn_policy import Situation, decide
@@ -45,6 +45,8 @@ def said(choice, verdict="accept", *, at=10.0, seconds=0.5, certain=False, **evi
         (said("two"), {"missed": said(None, "reject", at=8.5), "urgent": {"two"}}, "accept"),
         (said("two"), {"missed": said(None, "reject", at=7)}, "accept"),
         (said("two"), {"missed": said(None, "reject", at=6, seconds=3)}, "accept"),
+        (said("two", after_fragment=True), {}, "confirm"),
+        (said("two", after_fragment=True), {"urgent": {"two"}}, "accept"),
         (said("two", "confirm"), {}, "confirm"),
         (said("two", "confirm"), {"checking": {"two"}}, "accept"),
         (said("one", "confirm"), {"checking": {"two"}}, "confirm"),
@@ -54,6 +56,25 @@ def said(choice, verdict="accept", *, at=10.0, seconds=0.5, certain=False, **evi
 def test_what_counts(utterance, turn, verdict):
     heard = decide(utterance, replace(TURN, **turn))
     assert (heard and heard.judgement.verdict) == verdict
+
+
+@pytest.mark.parametrize(
+    ("overlap", "chance", "turn", "verdict"),
+    [
+        (-3, 0.8, {}, "accept"),
+        (1, 0.8, {}, "confirm"),
+        (1, 1.0, {}, "accept"),
+        (6, 1.0, {}, "confirm"),
+        (6, 0.8, {"urgent": {"two"}}, "accept"),
+        (6, 0.8, {"checking": {"two"}}, "accept"),
+        (6, 0.8, {"request": RecognitionRequest(question("two"))}, "accept"),
+    ],
+)
+def test_two_voices_at_once_get_a_check(overlap, chance, turn, verdict):
+    situation = replace(TURN, **turn)
+    found = Recognition("reject").with_candidates([Candidate(Judgement("accept", "two", "two"), chance)])
+    utterance = Utterance(found, situation.request, 10, 10.5, overlap=overlap)
+    assert decide(utterance, situation).judgement.verdict == verdict
 
 
 def test_a_grown_ups_reading_is_no_answer():

@@ -19,6 +19,8 @@ _SHARE_OF_SUREST = 0.45
 _GATE_FRAMES, _GATE_RELEASE_FRAMES = 160, 32
 # The ratio of amplitudes by which an utterance's start must pass the gate.
 _ABOVE_GATE = 2.0
+# A word is held while its level keeps this share of its peak, and this ratio over the room before it.
+_HELD_SHARE, _HELD_OVER_ROOM = 0.3, 5.0
 
 
 @dataclass
@@ -66,11 +68,13 @@ class Detection:
     # The frames that are kept before and after the voiced ones.
     lead: int
     tail: int
+    # For so many frames on end, a word that stays loud goes on although the detector has let go of it.
+    held: int = 0
 
 
 # Low enough for a whisper: the recogniser refuses the noise that this lets in. Silero can be a third of a
-# second late on a soft start.
-ANY_VOICE = Detection(threshold=0.2, lead=14, tail=5)
+# second late on a soft start, and gives up on a shout or a long vowel.
+ANY_VOICE = Detection(threshold=0.2, lead=14, tail=5, held=30)
 # Whatever is kept around a near voice is somebody else's talk, so little is.
 NEAR_VOICE = Detection(threshold=0.5, lead=4, tail=3)
 
@@ -89,6 +93,8 @@ class Endpointer:
         self._voiced_run = self._unvoiced_run = 0
         # The noise gate's level. Zero while it is open.
         self._gate = 0.0
+        # The room's level before the utterance, and the frames since the detector last found a voice.
+        self._room, self._undetected = 0.0, 0
 
     @property
     def silence(self) -> int:
@@ -107,6 +113,8 @@ class Endpointer:
 
     def step(self, frame: Frame, probability: float) -> None:
         voiced = probability >= max(self._detection.threshold, _SHARE_OF_SUREST * self._surest)
+        self._undetected = 0 if voiced else self._undetected + 1
+        voiced = voiced or self._is_held(frame)
         self._voiced_run = self._voiced_run + 1 if voiced else 0
         self._unvoiced_run = 0 if voiced else self._unvoiced_run + 1
         if self._unvoiced_run >= _GATE_RELEASE_FRAMES:
@@ -120,6 +128,7 @@ class Endpointer:
         self._position = frame.start + FRAME
         if self.began is None and self._voiced_run >= 2 and frame.level >= self._gate * _ABOVE_GATE:
             self.began = frame.start - FRAME
+            self._room = min(list(self._levels)[-2 * self._detection.lead :])
         if self.began is not None and voiced and frame.level >= self._gate:
             self._frames += [*self._lead, frame]
             self._lead.clear()
@@ -131,6 +140,10 @@ class Endpointer:
             self._frames.append(frame)
         else:
             self._lead.append(frame)
+
+    def _is_held(self, frame: Frame) -> bool:
+        goes_on = self.began is not None and self._voiced_run > 0 and self._undetected <= self._detection.held
+        return goes_on and frame.level > max(_HELD_SHARE * self._peak, _HELD_OVER_ROOM * self._room)
 
     def segment(self) -> Segment:
         assert self.began is not None

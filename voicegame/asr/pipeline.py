@@ -1,14 +1,19 @@
 """The speech pipeline: blocks of sound in, judged utterances out. The microphone and `hear` share it."""
 
+import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.asr.endpoint import Endpointer, Segment
+from voicegame.asr.bursts import bursts
+from voicegame.asr.endpoint import Endpointer
+from voicegame.asr.fragments import Fragments
+from voicegame.asr.judged import Judged
 from voicegame.asr.result import Recogniser, Recognition, RecognitionRequest, Utterance
 from voicegame.asr.segmenter import Segmenter
+from voicegame.asr.stammer import judge_past_tries
 from voicegame.asr.vad import FRAME
+from voicegame.asr.voices.overlap import overlap
 from voicegame.asr.voices.voiceprint import ALIKE, VoiceVector
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.engine.answering import PATIENT
@@ -22,16 +27,6 @@ _NEW_ROOM_SECONDS, _SURELY_NEAR = 3, 0.5
 _CONVERSATION = 1.2
 # Seconds. Speech with this verdict that is no longer than this holds nothing more to transcribe.
 _NOTHING_MORE = {"reject": 0.0, "confirm": 0.5, "accept": 0.75}
-
-
-@dataclass(frozen=True)
-class _Judged:
-    """An endpointer's segment as it stood at a pause, and what was made of it."""
-
-    endpointer: Endpointer
-    segment: Segment
-    near: float
-    utterance: Utterance
 
 
 class SpeechPipeline:
@@ -49,14 +44,15 @@ class SpeechPipeline:
         self._segmenter = Segmenter()
         self._rest: Samples = np.zeros(0, np.float32)
         self._request = RecognitionRequest(())
-        self._tentative: _Judged | None = None
+        self._tentative: Judged | None = None
         # Finished utterances that wait to see whether a television goes on talking.
-        self._pending: list[_Judged] = []
+        self._pending: list[Judged] = []
+        self._fragments = Fragments()
 
     @property
     def busy(self) -> bool:
         """Whether an answer may be under way. Other talk does not count."""
-        return self._segmenter.endpointer.began is not None or bool(self._pending)
+        return self._segmenter.endpointer.began is not None or bool(self._pending or self._fragments.held)
 
     @property
     def in_talk(self) -> bool:
@@ -90,22 +86,29 @@ class SpeechPipeline:
         """Drop the utterance under way."""
         self._segmenter.endpointer.close()
         self._tentative, self._pending, self._segmenter.undecided = None, [], []
+        self._fragments.held = []
 
     def _utterances(self, steps: Iterable[Endpointer]) -> Iterator[Utterance]:
         for endpointer in steps:
             if self.in_talk:
                 # The segmenter has gone back over these.
-                self._pending = []
+                self._pending, self._fragments.held = [], []
             if judged := self._finished(endpointer):
-                self._pending.append(judged)
-                if self._may_be_television(judged):
-                    self._segmenter.undecided.append(judged.segment)
-                    continue
-                if self._segmenter.suspects_talk:
-                    # A player has answered, so what came before her was the television.
-                    self._pending = [judged]
-            elif not (self._pending and endpointer.began is None and self._has_waited()):
+                yield from self._queue(self._fragments.add(judged))
+            elif endpointer.began is None:
+                yield from self._queue(self._fragments.step(self._segmenter.latest))
+                if self._pending and not self._fragments.held and self._has_waited():
+                    yield from self._release()
+
+    def _queue(self, finished: Iterable[Judged]) -> Iterator[Utterance]:
+        for judged in finished:
+            self._pending.append(judged)
+            if self._may_be_television(judged):
+                self._segmenter.undecided.append(judged.segment)
                 continue
+            if self._segmenter.suspects_talk:
+                # A player has answered, so what came before her was the television.
+                self._pending = [judged]
             yield from self._release()
 
     def _has_waited(self) -> bool:
@@ -122,7 +125,7 @@ class SpeechPipeline:
             if inside:
                 return
 
-    def _finished(self, endpointer: Endpointer) -> _Judged | None:
+    def _finished(self, endpointer: Endpointer) -> Judged | None:
         limits = self._request.end_of_speech
         if not endpointer.paused:
             self._tentative = None
@@ -142,24 +145,28 @@ class SpeechPipeline:
         self._tentative = None
         return judged
 
-    def _judged(self, endpointer: Endpointer) -> _Judged:
+    def _judged(self, endpointer: Endpointer) -> Judged:
         if self._tentative is None or self._tentative.endpointer is not endpointer:
             self._tentative = self._judge(endpointer)
         return self._tentative
 
-    def _cut_off(self, endpointer: Endpointer) -> _Judged:
+    def _cut_off(self, endpointer: Endpointer) -> Judged:
         judged = self._judge(endpointer, too_long=True)
         endpointer.close(gate=not self._request.follows_reader)
         return judged
 
-    def _judge(self, endpointer: Endpointer, *, too_long: bool = False) -> _Judged:
+    def _judge(self, endpointer: Endpointer, *, too_long: bool = False) -> Judged:
         request, segment, found = self._request, endpointer.segment(), REJECTED
+        said, parts, after_fragment = segment.samples, bursts(segment.samples), False
         if (
             request.choices
             and not too_long
             and endpointer.length <= request.end_of_speech.longest * SPEECH_RATE
         ):
-            found = self._recogniser.judge(self._segmenter.speech(segment), request.choices)
+            if self.in_talk or request.transcribe:
+                found = self._recogniser.judge(self._segmenter.speech(segment), request.choices)
+            else:
+                found, said, after_fragment = judge_past_tries(self._recogniser, said, parts, request.choices)
         source, seconds = self._segmenter.source(segment), (segment.ended - segment.began) / SPEECH_RATE
         unexplained = seconds > _NOTHING_MORE[found.verdict]
         hers = source.prominence is None or self._is_a_players(source.voice)
@@ -173,14 +180,16 @@ class SpeechPipeline:
             segment.ended / SPEECH_RATE,
             # Silero often misses a word inside other talk, but a burst that got this far is a voice.
             segment.clear or self.in_talk,
-            self._recogniser.transcribe(segment.samples, vocabulary) if wanted else "",
+            self._recogniser.transcribe(said, vocabulary) if wanted else "",
             too_long,
             source.voice,
             source.prominence,
+            overlap(said) if found.choice and source.prominence is None else -math.inf,
+            after_fragment,
         )
-        return _Judged(endpointer, segment, source.near, utterance)
+        return Judged(endpointer, segment, parts, source.near, utterance)
 
-    def _may_be_television(self, judged: _Judged) -> bool:
+    def _may_be_television(self, judged: Judged) -> bool:
         utterance, segmenter = judged.utterance, self._segmenter
         if self.in_talk or utterance.too_long or self._request.follows_reader:
             return False

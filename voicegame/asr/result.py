@@ -96,6 +96,10 @@ class Utterance:
     voice: VoiceVector = ()
     # How far it stands out from the other talk in the room: see speaker/prominence.py. None without any.
     prominence: float | None = None
+    # The log-odds that two people spoke at once. It is rated only for a choice, and not in other talk.
+    overlap: float = float("-inf")
+    # A short sound that came just before it was left out, and may have been a "not".
+    after_fragment: bool = False
 
 
 class Recogniser(Protocol):

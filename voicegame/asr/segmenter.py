@@ -73,6 +73,10 @@ class Segmenter:
         return self.endpointer is not self._any
 
     @property
+    def latest(self) -> Frame:
+        return self._frames[-1]
+
+    @property
     def suspects_talk(self) -> bool:
         """The network alone cannot settle it: it takes a grown-up's long answer for a television."""
         return not self.in_talk and self._talk_probability > _TALK_STARTS

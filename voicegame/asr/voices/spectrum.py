@@ -21,6 +21,12 @@ def mel_power(sound: Floats) -> Floats:
     return np.asarray(np.einsum("tf,bf->tb", power, _filters()), np.float32)
 
 
+def coarse_power(sound: Floats) -> Floats:
+    """`mel_power` in 16 bands, which are too wide to show the pitch. It has at least one row."""
+    power = mel_power(np.pad(sound, (0, max(0, WINDOW - len(sound)))))
+    return np.asarray(power.reshape(len(power), 16, -1).sum(axis=2), np.float32)
+
+
 def masked(sound: Floats, gains: Floats) -> Floats:
     """`sound` with each band of each row of its `mel_power` scaled by `gains`."""
     spread = _filters() / np.maximum(_filters().sum(axis=0), 1e-6)

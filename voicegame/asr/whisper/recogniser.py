@@ -10,6 +10,7 @@ import soxr
 
 from voicegame.asr.result import NOTHING_HEARD, Recognition
 from voicegame.asr.whisper.embedding import embed
+from voicegame.asr.whisper.mending import judge_mended
 from voicegame.asr.whisper.model import fetch_graphs
 from voicegame.asr.whisper.network import Encoding, Network, Tree
 from voicegame.asr.whisper.repeats import repeats
@@ -34,12 +35,12 @@ class Effort:
     # Scores are averaged over copies of these relative lengths. A slower copy is lower, like an older voice.
     stretches: tuple[float, ...]
     weights: Features
-    # Whether a word that is said over and over is also judged a part at a time.
-    splits_repeats: bool
+    # Whether unsure speech is judged again: mended, or a part at a time if it is one word over and over.
+    tries_again: bool
 
 
-FULL = Effort((1.0, 1.1), WEIGHTS, splits_repeats=True)
-LIGHT = Effort((1.0,), LIGHT_WEIGHTS, splits_repeats=False)
+FULL = Effort((1.0, 1.1), WEIGHTS, tries_again=True)
+LIGHT = Effort((1.0,), LIGHT_WEIGHTS, tries_again=False)
 
 
 class WhisperRecogniser:
@@ -59,8 +60,10 @@ class WhisperRecogniser:
 
     def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
         whole = self._judge_once(speech, choices)
-        may_split = self.effort.splits_repeats and choices and whole.verdict != "accept"
-        if not may_split or not (parts := repeats(speech)):
+        if not (self.effort.tries_again and choices) or whole.verdict == "accept":
+            return whole
+        whole = judge_mended(whole, speech, lambda copy: self._judge_once(copy, choices))
+        if whole.verdict == "accept" or not (parts := repeats(speech)):
             return whole
         # "Two, two, two" is one answer, and easier to make out one word at a time.
         first = self._judge_once(parts[0], choices)

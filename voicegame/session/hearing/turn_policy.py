@@ -1,5 +1,6 @@
 """The turn policy: the one place that decides whether speech counts, in play and in `hear`. It is pure."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -30,6 +31,9 @@ _SAME_VOICE = 0.1
 _CLEARLY_MORE = 0.15
 # After so many checks addressed to her the answer is taken, since it may be hers after all.
 _MOST_REDIRECTS = 2
+# Two voices are suspected where their log-odds pass this line. It rises with the answer's own log-odds,
+# because another answer on top of hers makes the recogniser less sure, and a rough voice does not.
+_TWO_VOICES, _TWO_VOICES_SLOPE, _SUREST = -2.0, 0.8, 0.999
 
 
 @dataclass(frozen=True)
@@ -94,9 +98,14 @@ def decide(
         if not _is_worth_a_check(utterance, situation.players):
             return None
         judgement = replace(judgement, verdict="confirm") if found.verdict == "accept" else REJECTED
+    if judgement.verdict == "accept" and _may_be_two_answers(utterance, found, situation):
+        judgement = replace(judgement, verdict="confirm")
+        # The transcript follows one voice, and must not settle the doubt.
+        transcript = transcript if is_distress else ""
     before = _just_before(utterance, situation)
     # As in "not ... Daisy", where the "not" was missed.
-    is_half = found.verdict == "accept" and before is not None and _is_short(before)
+    after_fragment = utterance.after_fragment and not (situation.resting or found.choice in situation.urgent)
+    is_half = found.verdict == "accept" and (after_fragment or (before is not None and _is_short(before)))
     # Only a sure answer interrupts, and not a repeat of the one that is being narrated.
     if not situation.asked and (
         judgement.verdict != "accept" or is_half or _repeats(found, utterance, situation.previous)
@@ -219,6 +228,17 @@ def _is_a_players(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
 def _is_worth_a_check(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
     score = utterance.prominence or 0.0
     return score >= STANDS_OUT or with_voice(score, _best_match(utterance, players)) >= MAY_BE_HERS
+
+
+def _may_be_two_answers(utterance: Utterance, found: Judgement, situation: Situation) -> bool:
+    """A call for help cannot wait for a check, and where there is one option, a chorus agrees."""
+    options = sum(choice.expected for choice in utterance.request.choices)
+    if found.choice in situation.urgent or (options < 2 and found.choice not in situation.commands):
+        return False
+    if situation.resting or not (isinstance(found, Recognition) and found.candidates):
+        return False
+    chance = min(found.chance, _SUREST)
+    return utterance.overlap > _TWO_VOICES + _TWO_VOICES_SLOPE * math.log(chance / (1 - chance))
 
 
 def _is_out_of_turn(utterance: Utterance, situation: Situation) -> bool:
