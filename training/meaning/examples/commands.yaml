@@ -159,7 +159,7 @@ any:
     "ask {name} it's his go", "{name} hasn't had a go so she can have mine", "I'm being kind {name} can have my turn",
     "I already went it's {name} now", "{name} gets this turn", "make it {name}'s turn", "change the turn to {name}",
     "it's {name}'s chance now", "give the chance to {name}", "it's {name}'s shot", "{name} is up",
-    "it isn't {other}'s turn it's {name}'s", "not {other} it's {name}'s go", "give {other}'s turn to {name}",
+    "it isn't {else}'s turn it's {name}'s", "not {else} it's {name}'s go", "give {else}'s turn to {name}",
     "I'll do it no actually let {name} have my turn", "{name} will play for me from now on", "{name} can have my spot",
     "put {name} in my place", "I pass my go to {name}", "can {name} do my turn", "can {name} go instead of me",
     "{name} is crying for a turn so give her this one", "it's {name}'s birthday so he can have my go",
@@ -172,7 +172,7 @@ any:
     stop calling me that it's not my name, we're not the ones from last time, you think I'm my sister but I'm not,
     "there's no {name} here", "why do you call me {name} that's not me", dat not my name, it's all new people now,
     you have our names wrong, can we do the names again, those are the wrong names, I'm a different boy,
-    "we aren't {name} and {other}", other children are playing now, you got my name wrong, I'm not called that,
+    "we aren't {name} and {else}", other children are playing now, you got my name wrong, I'm not called that,
     "that was my cousin I'm not {name}", I'm somebody else, we need to change who's playing it's not them]
   slower: [slower, slow down, talk slower please, don't talk so fast, you're too fast, you talk too quick,
     speak slowly, can you say things more slowly, not so fast, you're going too fast for me,
