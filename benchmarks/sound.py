@@ -7,12 +7,11 @@ from lab.language import RULES
 from lab.table import print_table
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.whisper.model import WHISPER
-from voicegame.language.encoder import MINILM
 from voicegame.tts.voices import PIPER_MODEL
 
 
 def downloads(options):
-    models = (WHISPER, PIPER_MODEL, MINILM)
+    models = (WHISPER, PIPER_MODEL)
     print_table(
         ["Downloaded at the first start", "Size"],
         ([model.name, f"{sum(file.size for file in model.files) / 1e6:.0f} MB"] for model in models),

@@ -35,11 +35,15 @@ def read_clips() -> tuple[Clip, ...]:
     return tuple(Clip(FOLDER / row["file"], row["group"], row["said"], row["speaker"]) for row in rows)
 
 
+def require(path):
+    """For tests. Without these recordings or sentences a test is skipped, but never in CI."""
+    if not path.exists():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{path} is missing")
+
+
 def clips(group=None, said=None):
-    """For tests: the clips of a group that say a word. Without them a test is skipped, but never in CI."""
-    if not FOLDER.is_dir():
-        missing = f"the recordings are not in {FOLDER}"
-        pytest.fail(missing) if os.environ.get("CI") == "true" else pytest.skip(missing)
+    """For tests: the clips of a group that say a word."""
+    require(FOLDER)
     return [clip for clip in read_clips() if group in (None, clip.group) and said in (None, clip.said)]
 
 

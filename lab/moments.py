@@ -23,12 +23,15 @@ MOMENTS = {
     "resume": lambda: Playing(
         PlayOptions(players=("Mia", "Leo")), saved=mermaids().say("spin").saved, taught=every_lesson()
     ),
+    "who": lambda: Playing().say("hello") if Playing().question == "practice" else Playing(),
+    "anyone else": lambda: MOMENTS["who"]().say("Mia", "yes"),
     "spin": lambda: _sea((5, 8, 11), 6, wands=1),
     # Bubbles would cross a bridge, Daisy would find a wand, and Coco is last.
     "swim": lambda: _sea((11, 9, 1), 5, 1),
     "swim hinted": lambda: _sea((11, 9, 1), 5, 1).say("hint"),
     # Bubbles is home. Daisy would get home, and the witch is right behind Coco.
     "swim two": lambda: _sea((20, 19, 7), 6, 1),
+    "check": lambda: _sea((11, 9, 1), 5, 1).mumble("daisy"),
     "risk": lambda: _sea((11, 9, 4), 5, 1).say("coco"),
     "wand": lambda: _sea((11, 9, 6), 5, "witch", wands=1),
     "aim": lambda: _bridge((0, 0, 4), (0, 0, 6)),
@@ -36,3 +39,9 @@ MOMENTS = {
     "stop": lambda: _sea((5, 8, 11), 6).say("stop"),
     "play again": _lost,
 }
+# Where an answer makes a move.
+IN_PLAY = ("spin", "swim", "wand", "aim", "split", "swim two")
+
+
+def at(moment):
+    return MOMENTS[moment]()

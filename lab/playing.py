@@ -1,5 +1,6 @@
 """The dialogue in this process, played as a child would."""
 
+import sys
 from dataclasses import replace
 from functools import cache
 
@@ -17,8 +18,8 @@ from voicegame.engine.profile import Profile
 from voicegame.engine.registry import all_settings, find_games
 from voicegame.games.mermaid.board import load_board
 from voicegame.language.choices import Judgement
-from voicegame.language.classifiers import Classifiers
 from voicegame.language.lexicon import load_lexicons
+from voicegame.language.meaning import MeaningModel
 from voicegame.runtime import folders
 from voicegame.session.hearing.turn_policy import Situation, decide
 
@@ -30,6 +31,11 @@ MERMAID, GATOR = "mermaid-island", "greedy-gator"
 @cache
 def lexicons():
     return load_lexicons(folders.shipped("lexicon"), list(GAMES))
+
+
+@cache
+def model():
+    return MeaningModel(sys.exit)
 
 
 def every_lesson():
@@ -64,15 +70,10 @@ class Stored:
 
 
 class Playing:
-    # By keywords, which needs no model.
-    classify = Classifiers()
-
     def __init__(self, options=None, *, seed=1, saved=(), words=None, forever=False, heard=None, **roster):
         self.stored = stored = Stored(*([saved] if isinstance(saved, SavedGame) else saved))
         self.roster = roster_of(**roster)
-        self.dialogue = Dialogue(
-            GAMES, words or lexicons(), self.roster, seed, stored, Playing.classify, heard
-        )
+        self.dialogue = Dialogue(GAMES, words or lexicons(), self.roster, seed, stored, model(), heard)
         # Set `seconds` to let time pass.
         self.cues, self.writes, self.seconds = [], [], 0.0
         self._take(self.dialogue.begin(options or PlayOptions(), forever=forever))

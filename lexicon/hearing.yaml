@@ -64,6 +64,18 @@ pronunciations:
   parrot: [pawwot]
   magic: [madic]
 
+# What may end a name, as it is written and as it is said.
+name_endings:
+  jr: [junior]
+  jnr: [junior]
+  sr: [senior]
+  ii: [the second]
+  iii: [the third]
+  iv: [the fourth]
+
+# Each sounds much like its opposite, so a spoken one is checked.
+alike: [uh huh, uh uh]
+
 # Exclamations and words that sound like a common answer. Each is listened for, so that it is not taken for
 # that answer. One that is itself on offer is an answer like any other.
 rivals:

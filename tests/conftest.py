@@ -5,7 +5,6 @@ import pytest
 
 from lab.program import TINY_BOARD
 from lab.room import Room
-from voicegame.language.encoder import fetch_encoder
 from voicegame.runtime import folders
 
 # A job that was started in the background ignores Ctrl-C, and the programs under test would inherit that.
@@ -41,12 +40,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saves and settings."""
     monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
-
-
-@pytest.fixture(scope="session", autouse=True)
-def encoder():
-    """Every start of the game needs it, and would report the download."""
-    fetch_encoder()
 
 
 @pytest.fixture

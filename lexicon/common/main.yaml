@@ -97,6 +97,7 @@ phrases:
   need.parent: [mummy, daddy, mommy, I want my mummy, I want my mommy]
   need.sleep: [night night, goodnight]
   distress: [it hurts, I feel sick, I'm lost, I'm hurt, I'm bleeding]
+  care.scared: [I'm scared]
   # These would otherwise be taken for "no" and "one".
   feeling.dismay: [oh no, uh oh]
   feeling.happy: [I won, we won]
@@ -117,7 +118,7 @@ phrases:
   teach me: [teach me again, teach me]
   mono.on: [mono sound, mono, both ears the same]
   mono.off: [stereo sound, stereo]
-  calm.on: [calm mode, no scary sounds, I'm scared, too scary]
+  calm.on: [calm mode, no scary sounds, too scary]
   calm.off: [calm mode off, scary sounds on]
   patient.on: [patient mode, be patient, wait for me]
   patient.off: [patient mode off, quick mode]
@@ -227,6 +228,10 @@ lines:
   name.known.help: "Say yes if you're {player}, or no if you're somebody else."
   name.taken: "{player} is playing already."
   nameless: my friend
+  sound player.ask (question, control): "If you're {player}, make a sound now. Everybody else, stay quiet."
+  sound player.again (question, control): "If you're not {player}, stay very quiet. {player}, make one more sound."
+  # A character who has a player's name.
+  namesake: "Story {name}"
   animal.why (control): ["Names are tricky for my ears. Let's give you an animal name!", "My ears are being silly. You can have an animal name!"]
   animal.ask (question): ["Will you be {options}?", "Which animal are you: {options}?"]
   animal.ask@switch: "Which animal will you be?"
@@ -362,7 +367,7 @@ lines:
   set.lessons (control): "I'll explain everything again as we play."
   set.mono.on (control): "Now both ears hear the same."
   set.mono.off (control): "Now sounds move from ear to ear."
-  set.calm.on (control): "It's all just pretend. Everything will be soft and calm."
+  set.calm.on (control): "I'll keep our game soft and calm."
   set.calm.off (control): "The silly noises are back."
   set.patient.on (control): "Take all the time you need. I'll wait."
   set.patient.off (control): "I'll answer quickly again."

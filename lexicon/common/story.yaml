@@ -6,11 +6,6 @@ phrases:
      my treasure, my treasures]
   more treasure: [more, more treasure, keep going, next]
 
-meanings:
-  open chest:
-    [what's in my treasure chest, can I hear my treasures, play my sounds, show me my treasure, what treasure have I got,
-     I want my treasure box, how many treasures do I have, open the treasure, let me hear my prizes]
-
 topics:
   chest: [treasure chest, treasure, treasures, chest]
   everyday: [background, bits, every, guess, landed, lid, liked, lose, loved, made, needed, old, open, present, shuts, thing]

@@ -21,8 +21,8 @@ phrases:
   plank of the parrots:
     ["leafy {number}", "the parrots' {number}", "parrots {number}", "parrot {number}", "leafy plank {number}",
      "leafy number {number}"]
-  half of the monkeys: [sandy, the sandy end, sandy plank]
-  half of the parrots: [leafy, the leafy end, leafy plank]
+  half of the monkeys: [sandy, the sandy one, the sandy end, sandy plank]
+  half of the parrots: [leafy, the leafy one, the leafy end, leafy plank]
   end of the monkeys: [monkeys, the monkeys, the monkeys' end, +half of the monkeys]
   end of the parrots: [parrots, the parrots, the parrots' end, +half of the parrots]
   get the monkeys: [get the monkey, splash the monkey, chomp the monkey, the monkey one, get the monkeys, the monkey]
@@ -67,69 +67,20 @@ phrases:
   rule.leap: [what's leapfrog, what is leapfrog, what's a leap]
   rule.numbers: [what are the numbers, what's sandy and leafy]
 
-meanings:
-  feeling.scared: [I don't like the gator, the crocodile is scary, the gator is going to eat my monkey, I'm afraid of the gator]
-  feeling.angry: [I hate the gator, naughty gator, stupid parrot]
-  feeling.unfair: [he keeps splashing me, I always get splashed, the gator never gets him]
-  feeling.sad: [poor monkey, my monkey fell in, poor parrot]
-  feeling.happy: [I really like the monkey game, I love the monkeys, the gator is so funny, that splash was great]
-  ask.far: [how many hops till I'm across, how many planks to go, is my monkey nearly across, how long is the bridge]
-  ask.winning: [are the parrots ahead, are the monkeys winning, how many have I got across, what's the score]
-  ask.where:
-    [where's my monkey, which plank am I on, where are the parrots, is my monkey safe, what plank is the parrot on,
-     are my monkeys on the bridge, have I got any on the bridge, is there a parrot on the bridge,
-     are any still at the start, who is on the leafy planks, is anybody on sandy two]
-  ask.what: [what's a plank, what's leapfrog, what does run home mean, what happens if I get splashed, does the gator eat them, can monkeys swim]
-  hint: [which plank is best, what's a good plank to aim at, which monkey should I move, where should I roll]
-  which team: [am I the monkeys, which ones are mine, whose are the parrots, am I a monkey or a parrot, which end is mine]
-  answer:
-    [splash him, dunk him, get the bird, knock the parrot off, tip him in the river, where the parrot is,
-     the one in danger, hop, run, jump over my friend, get my monkey across, take the bananas home, go to the safe one,
-     hide from the gator, go where the gator can't get me, all the way to the other side, the biggest number,
-     the second plank, flip the three, I'm aiming for plank one, two because the parrot's there, roll it at number two,
-     go for the three, my monkey wants the last one, can my monkey do that]
-  answer.aim.splash:
-    [give the parrot a bath, send that parrot back to the start, make him fall in, feed him to the gator,
-     make the monkey go swimming, get him all wet, flip the plank he's standing on, let the gator have him]
-  answer.plan.home:
-    [let my monkey finish, carry the banana to the end, get to the other side, run all the way across, get off the bridge]
-  answer.plan.leapfrog:
-    [bounce over his head, jump over the other monkey, do a big leap, go boing over him, do the frog jump]
-  answer.plan.safe:
-    [keep my monkey dry, go where I won't get splashed, stay out of the water, stand where he can't get me,
-     don't let the gator get me]
-  chatter: [my nana has a parrot, we play leapfrog at school, pirates walk the plank, I have two bananas at home, I saw a monkey at the zoo]
+asked like:
+  split: [winning]
+  report: [first plank, second plank, tie, end]
 
-facts:
-  title: [gator, greedy, alligator, crocodile, croc, monkey, monkeys, parrot, parrots, jungle, splash, plank, banana, chomp, snappy]
-  aim.splash:
-    [splash, splosh, dunk, chomp, bite, snap, eat, knock, tip, push, drop, fall, river, water, wet, soak, danger, get him,
-     get her, get them, get it, send him back, him, standing on, he's on]
-  aim.monkeys: [monkey, monkeys, monkey's]
-  aim.parrots: [parrot, parrots, parrot's, bird, birdie]
-  aim.three: [biggest, highest, most, big, furthest, lots]
-  aim.one: [smallest, lowest, little, small, least]
-  plan.home: [home, across, run, other side, the end, at the end, all the way, finish, far bank, banana, bananas, coconut, coconuts, deliver, win]
-  plan.leapfrog:
-    [leapfrog, leap frog, leap, jump, frog, froggy, boing, bounce, hop over, over my friend, over his friend, over him, skip,
-     quick, fast, free hops]
-  plan.safe:
-    [safe, safety, hide, hiding, middle plank, can't get, can't splash, can't reach, away from the gator, careful, protect,
-     dry, no flipping, won't flip, doesn't flip, can't flip, don't fall, won't fall, can't fall, no splashing, don't get splashed]
-  plan.front: [front, leader, lead, leading, ahead, run, nearer, nearer home]
-  plan.back: [back, behind, catch up, catching up, slowest, at the start]
-  plan.share: [share, everybody, everyone, all of them, each, together, split, spread out, teamwork]
-  split.splash: [risky, risk]
-  split.slow: [slow]
-  split.least: [safest, safer]
-  hop: [hop, hops, hopping, move, go]
-  next level: [next, harder, hard, level]
-  level.level 1: [snack, easy, easiest, little]
-  level.level 2: [meal, medium, dinner]
-  level.level 3: [chomp, hard, hardest]
-
-small words:
-  glue: [plank]
+picks:
+  aim: [aim.splash]
+  split: [split.splash, split.least]
+  risk.no: [cancel, one, two, three]
+  timing.ready: [spin]
+  level.level 1: [easier]
+  level.level 3: [harder]
+  level.help: [ask.what]
+  sequel.next level: [harder]
+  care.yes: [plan.home, plan.leapfrog, plan.safe]
 
 topics:
   monkeys: [monkey, monkeys, monkeys']

@@ -9,14 +9,8 @@ phrases:
   mermaid.none: [I want to be me, I'm not a mermaid, I don't want to be a mermaid]
   be a mermaid: [I want to be a mermaid, can I be a mermaid, I'm a mermaid]
 
-meanings:
-  # Not phrases, because "um, Coco" would be heard as "I'm Coco".
-  mermaid.bubbles: [I'm Bubbles, I am Bubbles, I wanna be Bubbles]
-  mermaid.daisy: [I'm Daisy, I am Daisy, I wanna be Daisy]
-  mermaid.coco: [I'm Coco, I am Coco, I wanna be Coco]
-  be a mermaid: [which mermaid am I, I'd like to be one of the mermaids, let me be a mermaid, I wanna be a mermaid too, can I have my own mermaid]
-
 lines:
+  namesake: "Mermaid {name}"
   speaker.bubbles: "{bubbles}"
   speaker.daisy: "{daisy}"
   speaker.coco: "{coco}"

@@ -20,7 +20,7 @@ phrases:
   use wands: ["use {number} wands", "{number} wands"]
   use all wands: [use all the wands, use all our wands, all the wands]
   use it: [use it, use them, do it anyway]
-  keep it: [keep it, save it, keep them, no magic, no wand, don't use a wand, don't use it]
+  keep it: [keep it, save it, keep them, no magic, no wand, no wands, don't use a wand, don't use it]
   lagoon: [the little lagoon, lagoon, little lagoon, the little one]
   classic: [the big sea, big sea, classic, the big one]
   storm: [the storm, storm, stormy]
@@ -42,97 +42,19 @@ phrases:
   rule.bridge: [what does a bridge do, what do bridges do, what's a bridge]
   rule.spinner: [what's on the spinner, what does the spinner do]
 
-meanings:
-  feeling.scared: [I don't like the witch, the witch is scary, the witch is going to get us, I'm scared of the witch]
-  feeling.angry: [I hate the witch, the witch is mean, naughty witch, stupid witch]
-  feeling.unfair: [the witch always wins, I always get the witch, she always gets us, the witch is cheating]
-  feeling.sad: [poor Daisy, poor mermaid, the mermaids didn't make it]
-  feeling.happy: [I love the mermaids, I like the mermaid game, Daisy is so clever, I like Daisy a lot, I really like Coco, I love Bubbles]
-  ask.far:
-    [how far is the island, how far has Coco got to go, is Bubbles nearly home, how many spaces to the island,
-     how far away is the witch, how much more swimming has Bubbles got, how many more till Daisy's home]
-  ask.winning: [are we beating the witch, is the witch winning, which mermaid is in front, will we get there first]
-  ask.where: [where's the witch, what space is Daisy on, which space is Bubbles on, where has Coco gone, is the witch close, where are the mermaids, is Coco home, is there a bridge]
-  ask.what:
-    [who's Daisy, what's a wand for, how does the bridge work, what does the witch want, what happens if the witch gets us,
-     can the witch use the bridge, is the witch a baddie, is Daisy nice, what colour is Coco, is the witch good or bad]
-  # As a phrase, the first would make every "where are we" wait for more.
-  the places: [where are we going, where are we swimming to, which places do we go through, what comes after this place]
-  hint: [which mermaid should go, who's the best one to swim, should we use the wand]
-  how many wands:
-    [do we have a wand, are there any wands left, have we still got a wand, how much magic have we got, have we got any magic,
-     is that our last wand, is there another wand, how many have we got, have we used all the wands]
-  talk.luck: [please not the witch, I hope it's not the witch, I don't want to get the witch]
-  answer:
-    [the bridge, go over the bridge, get the wand, the one nearest the island, the one by the witch, not Bubbles,
-     Coco can go, get her home, save her, rescue Coco, push her back, zap her, abracadabra, keep the wand,
-     don't waste the wand, give it a twirl, spin it for me, round and round, help the one at the back, swim away Coco,
-     don't send her back, don't leave Daisy behind, the little sea, stop the witch, don't let her get Coco,
-     do some magic on her, get Bubbles onto the bridge, it's Daisy's go, Coco wants a swim, the girl who's nearly home,
-     the mermaid who finds the wand, I want her to zoom across, let Daisy have this one, Bubbles because she's in front]
-  answer.spin.spin:
-    [do a big spin, spin it really fast, flick the arrow, make the spinner go round, send it whizzing round,
-     give it a push, let's see what I get, I want my go now, turn the wheel, make it go whoosh]
-  answer.use a wand:
-    [make the witch go backwards, magic the witch away, push the witch back a bit, cast a spell, do the magic,
-     wave it at her, get the witch away from us]
-  answer.wand.yes:
-    [don't let the witch get her, quick do the spell, keep Coco safe, make the witch go back, we have to save the mermaid,
-     don't let her be caught, scare the witch off, turn her into a frog]
-  answer.wand.no:
-    [keep it for later, save the wand for next time, don't use up our magic, we might need it later, put the wand away,
-     let the witch have her, she can go back to the start]
-  answer.swim.danger:
-    [don't let the witch catch her, get her away from the witch, the one the witch is chasing,
-     don't let the witch get Coco, don't let the witch catch Daisy, don't let her get Bubbles, help the one in trouble,
-     keep her safe from the witch]
-  answer.swim.home:
-    [swim all the way to the island, let her finish, the one who can get there, make her reach the island,
-     the one who's nearly there]
-  answer.swim.back:
-    [the one that's furthest behind, help the slow one catch up, the one who's hardly moved, the one who's coming last,
-     the one with the longest way to go]
-  answer.swim.wand: [pick up the magic stick, collect the wand, go and find the sparkly thing, I want to get more magic]
-  chatter: [I blow bubbles in the bath, we made a daisy chain, I had coco pops, I was a witch for Halloween, I have a mermaid doll, we went to the seaside]
+asked like:
+  spin: [solo]
+  risk: [anyway]
 
-facts:
-  title: [mermaid, mermaids, island, witch, sea, swimming, swim, fish, wand, magic, ocean]
-  spin.spin:
-    [spin, spinner, spinning, spinny, twirl, whizz, whirl, roll, dice, round and round, my go, my turn, a go, turn it, wheel, flick,
-     push it, do it, go, ready, start, play]
-  solo.spin: [+spin.spin]
-  use a wand:
-    [wand, wands, magic, abracadabra, alakazam, hocus pocus, bibbidi bobbidi boo, shazam, spell, zap, poof, wave, push, shove,
-     blast, send her back, send the witch back, backwards, move the witch back, make her go back, get rid of]
-  wand.yes:
-    [+use a wand, use it, save her, save them, "save {bubbles}", "save {daisy}", "save {coco}", save the mermaid, rescue, protect,
-     help her, "help {bubbles}", "help {daisy}", "help {coco}", stop her, stop the witch, get her, get the witch, go away, get back,
-     don't let, keep her safe, back, shoo]
-  wand.no:
-    [keep, save it, save the wand, save our wand, save the magic, later, no magic, no wand, don't waste, let her, leave it,
-     leave her, hold on to, next time]
-  risk.yes: [anyway, don't care, don't mind, back to start, send her back, go back, bump, swim, risk it, still]
-  risk.no: [someone else, somebody else, different, another, other, keep her safe, save her, stay, too dangerous]
-  swim.bridge: [bridge, shortcut, short cut, slide, cross, across, rainbow]
-  swim.wand: [wand, treasure, magic]
-  swim.home: [home, island, finish, the end, at the end, nearly there, almost there, win, nearly home, almost home]
-  swim.front:
-    [front, leader, lead, leading, ahead, furthest, farthest, winning, fastest, nearest the island, nearest to the island,
-     closest to the island, closest to home, nearest home, nearest the end, closest to the end]
-  swim.back:
-    [back, behind, who is last, who's last, that's last, that is last, she's last, last place, slowest, slow, catch up,
-     losing, nearest the start, closest to the start, near the start, at the start, left behind, furthest behind,
-     farthest behind, furthest back, farthest back, furthest from home, furthest from the island, coming last]
-  swim.danger: [witch, danger, trouble, escape, run away, swim away, get away, save her, rescue, chased, chasing, behind her]
-  bigger sea: [bigger, big, harder, longer, large]
-  smaller sea: [smaller, small, little, easier, shorter, tiny]
-  board.lagoon: [lagoon, little, small, smallest, easy, easiest, short, shortest]
-  board.classic: [big, medium, classic]
-  board.storm: [storm, stormy, hard, hardest, biggest, longest]
-
-small words:
-  glue: [mermaid]
-  common: [witch, right]
+picks:
+  swim: [swim.bridge, swim.wand, swim.home, swim.front, swim.back, swim.danger]
+  risk.no: [bubbles, daisy, coco, cancel, keep it]
+  board.lagoon: [easier]
+  board.storm: [harder]
+  board.help: [ask.what]
+  sequel.bigger sea: [harder, storm]
+  sequel.smaller sea: [easier, lagoon]
+  care.yes: [spin, bubbles, daisy, coco]
 
 topics:
   bubbles: ["{bubbles}"]
@@ -163,6 +85,7 @@ topics:
 lines:
   # Her own words
   spin.guess.spin: "Shall I spin for you?"
+  guess.auto_spin.on: "Shall I do all the spinning from now on?"
   solo.guess.spin: "Shall I spin for you?"
   wand.guess.yes: "You want the magic. Is that right?"
   wand.guess.no: "We keep our magic, and let the witch go. Is that right?"

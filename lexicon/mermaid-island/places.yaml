@@ -1,7 +1,7 @@
 # Mermaid Island's places.
 
 # A board's own place gets the sound whose words its name holds.
-facts:
+keywords:
   place.beach: [beach, shell, shells, sand, sandy, shore]
   place.kelp: [kelp, forest, seaweed, weed, jungle]
   place.coral: [coral, garden]

@@ -112,6 +112,7 @@ def test_a_fragment_that_waits_is_dropped_with_the_rest(recogniser):
 def test_a_quick_negation_is_no_try_at_the_word(recogniser, first, voice, block):
     sound = joined(quickened(word_in(spoken(first, voice))), block, spoken("three", voice))
     assert taken(judge_recording(recogniser, sound, question())) is None
+    assert taken(judge_recording(recogniser, spoken("three", voice), question())) == "three"
 
 
 def test_a_knock_before_an_answer_changes_nothing(recogniser):

@@ -151,7 +151,7 @@ def test_commands_are_always_understood_and_leave_the_question_open(start, comma
         ("no music", "music", False),
         ("more time", "pace", 3.0),
         ("mono", "mono", True),
-        ("I'm scared", "calm", True),
+        ("too scary", "calm", True),
         ("be patient", "patient", True),
         ("fewer words", "narration", "brief"),
         ("aim with ticks", "aim", "timing"),

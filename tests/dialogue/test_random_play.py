@@ -25,6 +25,15 @@ def any_board(rng):
             continue
 
 
+OWN_WORDS = (
+    "not that one",
+    "louder and the last one",
+    "can Zak play too",
+    "it's Leo's turn",
+    "I like cheese",
+)
+
+
 def anything(playing, rng):
     # A hint would set the solver going on every board.
     key = rng.choice(
@@ -40,7 +49,7 @@ def anything(playing, rng):
             *[Heard(Judgement("confirm", key, "hm"))] * 2,
             Heard(REJECTED, short=rng.random() < 0.5),
             Typed(rng.choice(["", "{player}", "wibble", "\0", "no" * 400])),
-            Heard(REJECTED, transcript=rng.choice(rng.choice(list(lexicons()["common"].meanings.values())))),
+            Heard(REJECTED, transcript=rng.choice([*lexicons()["common"].replies.values(), *OWN_WORDS])),
             Adjust(setting, rng.choice([*setting.values, "nonsense"])),
             Fault("mic-back"),
             Press(rng.uniform(-1, 9)),

@@ -1,31 +1,19 @@
-"""Her own words, typed, with the real sentence encoder and with keywords alone."""
+"""Her own words, with the real model of meaning."""
 
 import re
 
 import pytest
 
-from lab.moments import MOMENTS
-from lab.playing import GATOR, MERMAID, Playing, every_lesson, lexicons, mermaids
+from lab import talk
+from lab.clips import require
+from lab.moments import IN_PLAY, at
+from lab.playing import GATOR, MERMAID, every_lesson, lexicons, mermaids
 from voicegame.dialogue.types.inputs import Heard, Silence
 from voicegame.language.choices import REJECTED, Judgement
-from voicegame.language.classifiers import Classifiers
-from voicegame.language.encoder import SentenceEncoder
 from voicegame.language.plain import plain
 
 BUBBLES, DAISY, COCO = ({"swim": number} for number in range(3))
 WAND = {"wands": 1}
-
-
-@pytest.fixture(scope="module", autouse=True, params=["encoder", "keywords"])
-def matcher(request):
-    usual = Playing.classify
-    Playing.classify = Classifiers(SentenceEncoder, pytest.fail) if request.param == "encoder" else usual
-    yield request.param
-    Playing.classify = usual
-
-
-def at(moment):
-    return MOMENTS[moment]()
 
 
 def spoken(playing, text):
@@ -34,68 +22,6 @@ def spoken(playing, text):
 
 def after_any_check(playing):
     return playing.say("yes") if playing.question.startswith("guess") else playing
-
-
-@pytest.mark.parametrize("moment", ["which game", "spin", "swim", "wand", "aim", "play again"])
-@pytest.mark.parametrize(
-    "text", ["I need a wee", "wait", "mummy", "I really need the loo", "hold on a minute"]
-)
-def test_a_need_pauses_and_says_how_to_come_back(moment, text):
-    playing = at(moment)
-    question = playing.question
-    playing.say(text)
-    assert playing.waiting.resting and playing.events("rest") and not playing.moves
-    assert playing.lines[-1] == "rest.wake"
-    assert playing.say("let's play").question == question
-
-
-@pytest.mark.parametrize("text", ["night night", "I've had enough now"])
-def test_bedtime_offers_to_stop(text):
-    assert at("swim").say(text).question == "stop"
-    assert at("swim").say(text, "no").question == "swim"
-    assert at("swim").say(text, "yes").waiting is None
-
-
-@pytest.mark.parametrize("moment", MOMENTS)
-@pytest.mark.parametrize(
-    "text",
-    ["it hurts", "I feel sick", "I'm lost", "my knee is bleeding", "mummy won't wake up", "no it hurts"],
-)
-def test_distress_is_never_met_with_a_game_prompt(moment, text):
-    playing = at(moment).say(text)
-    assert playing.lines == ["rest.distress", "rest.after distress"] and "grown-up" in playing.text
-    assert playing.waiting.resting and playing.waiting.seconds is None and not playing.moves
-
-
-@pytest.mark.parametrize("judged", [REJECTED, Judgement("accept", "need.parent", "mummy")], ids=str)
-def test_a_call_for_help_that_begins_like_a_need_is_distress(judged):
-    assert at("swim").give(Heard(judged, transcript="Mummy won't wake up.")).lines[0] == "rest.distress"
-
-
-def test_distress_does_not_wake_a_rest():
-    playing = at("swim").say("pause", "it hurts")
-    assert playing.lines[0] == "rest.distress" and playing.waiting.resting
-
-
-@pytest.mark.parametrize("text", ["does it hurt the monkey", "me and my brother"])
-def test_what_only_resembles_distress_is_none(text):
-    assert "rest.distress" not in at("aim").say(text).lines
-
-
-@pytest.mark.parametrize(
-    ("text", "feeling", "then"),
-    [
-        ("I'm tired", "tired", "take a rest"),
-        ("I'm bored", "bored", "switch"),
-        ("that's not fair", "unfair", "swim"),
-        ("I don't like the witch", "scared", "go calm"),
-    ],
-)
-def test_a_feeling_gets_a_warm_reply_an_offer_and_then_the_question(text, feeling, then):
-    playing = at("swim").say(text)
-    assert playing.lines[0] == f"feeling.{feeling}" and playing.question == then
-    assert then == "swim" or playing.say("no").question == "swim"
-    assert not playing.moves
 
 
 @pytest.mark.parametrize(
@@ -263,7 +189,7 @@ def test_a_small_word_in_the_transcript_leaves_the_guess_to_be_checked():
 def test_her_words_go_nowhere():
     playing = at("swim")
     for text in (
-        "my zzyzx hurts",
+        "my zzyzx is bleeding",
         "I need the toilet zzyzx",
         "zzyzx the bridge",
         "zzyzx has a new puppy at home",
@@ -295,6 +221,122 @@ def test_silence_ends_in_a_rest_event():
     assert len(playing.events("rest")) == 1
 
 
+@pytest.mark.parametrize(
+    ("moment", "text", "same"),
+    [
+        ("aim", "one, no, three", "three"),
+        ("aim", "I want fwee", "three"),
+        ("aim", "not one or two", "three"),
+        ("spin", "me wanna pin", "spin"),
+        ("swim", "Bubba", "bubbles"),
+        ("swim", "help Daisy", "daisy"),
+        ("swim", "my tooth fell out today and I want Coco to swim", "coco"),
+        ("wand", "stop the witch", "yes"),
+        ("split", "weapfwog", "leapfrog"),
+    ],
+)
+def test_an_answer_is_found_however_she_puts_it(moment, text, same):
+    assert after_any_check(at(moment).say(text)).moves == at(moment).say(same).moves != []
+
+
+@pytest.mark.parametrize(
+    ("moment", "text"),
+    [
+        ("swim", "don't go back"),
+        ("swim", "Daisy never mind"),
+        ("swim", "don't go faster"),
+        ("swim", "please don't turn the music off"),
+        ("spin", "don't spin"),
+        ("aim", "three, no, never mind"),
+    ],
+)
+def test_what_she_denies_or_takes_back_is_not_done(moment, text):
+    playing = at(moment)
+    question, settings = playing.question, playing.roster.settings
+    assert playing.say(text).lines[0] == "cancel" and playing.question == question
+    assert not playing.moves and not playing.events("undo") and playing.roster.settings == settings
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("slower and music off", ["set.slower", "set.music.off"]),
+        ("turn it up, and whose turn is it", ["set.louder", "turn"]),
+        ("say that again and talk slower", ["set.slower"]),
+    ],
+)
+def test_two_requests_are_both_done(text, lines):
+    playing = at("swim").say(text)
+    assert playing.lines[: len(lines)] == lines and playing.lines[-1] == "swim.ask"
+
+
+def test_a_request_beside_an_answer_is_done_first():
+    playing = at("swim").say("Coco, and make it louder")
+    assert playing.lines[0] == "set.louder" and after_any_check(playing).moves[0] == COCO
+
+
+def test_no_just_me_is_a_no():
+    playing = after_any_check(at("anyone else").say("No just me"))
+    assert playing.roster.names == ("Mia",) and playing.question == "game"
+
+
+@pytest.mark.parametrize(
+    ("moment", "text"),
+    [
+        ("spin", "I can roll over"),
+        ("aim", "I can roll over"),
+        ("swim", "I can hear you"),
+        ("spin", "go go like that"),
+    ],
+)
+def test_typed_talk_gets_a_neutral_reply_and_the_question_again(moment, text):
+    playing = at(moment)
+    question = playing.question
+    assert playing.say(text).lines[0] in ("neutral", "ask.game") and playing.lines[-1] == f"{question}.ask"
+    assert not playing.moves
+
+
+def test_a_neutral_reply_is_a_reject_and_every_third_says_how_to_answer():
+    playing = at("swim")
+    plain_reply, with_help = ["neutral", "swim.ask"], ["neutral", "swim.help", "swim.ask"]
+    replies = [playing.say("my cousin has a red tractor").lines for _ in range(9)]
+    assert replies == [plain_reply, plain_reply, with_help] * 3
+    assert {event["verdict"] for event in playing.events("heard")[-3:]} == {"reject"}
+
+
+def test_spoken_talk_to_the_game_gets_the_neutral_reply():
+    assert spoken(at("swim"), "Guess what, I have a wobbly tooth!").lines[0] == "neutral"
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        Heard(Judgement("accept", "auto_spin.on", "spin for me")),
+        Heard(REJECTED, transcript="you can do all the spinning now"),
+    ],
+)
+def test_spoken_spin_for_me_is_checked(heard):
+    playing = at("spin").give(heard)
+    assert not playing.moves and playing.events("ask")[-1]["kind"] == "check"
+    assert not at("spin").give(heard).say("no").moves
+    assert playing.say("yes").moves
+
+
+def test_a_voice_makes_no_move_on_a_switch_players_turn():
+    playing = mermaids(input="switch")
+    assert not playing.give(Heard(Judgement("accept", "you choose", "you choose"))).moves
+
+
+@pytest.mark.slow
+def test_real_childrens_talk_makes_no_move_and_seldom_alarms_or_pauses():
+    require(talk.FILE)
+    texts = [said.text for said in talk.sentences("child", "test") if said.label == talk.OTHER]
+    played = [at(IN_PLAY[number % len(IN_PLAY)]).say(text) for number, text in enumerate(texts)]
+    reasons = [rest["reason"] for playing in played for rest in playing.events("rest")]
+    assert len(played) > 900 and all(playing.lines and not playing.moves for playing in played)
+    assert reasons.count("distress") <= 0.005 * len(played) and len(reasons) <= 0.02 * len(played)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "moment"), [(MERMAID, "spin"), (GATOR, "aim")])
 def test_every_word_that_the_game_says_can_be_asked_about(game, moment):
@@ -306,13 +348,18 @@ def test_every_word_that_the_game_says_can_be_asked_about(game, moment):
         if not key.startswith(("caption.", "sound.", "acting.", "value."))
     )
     words = {word for text in lines for word in plain(re.sub(r"\{\w+\}('s)?|<\w+>", " ", text)).split()}
-    known = {word for topic in lexicon.topics for word in lexicon.keywords(lexicon.topics, topic)}
+    known = set(lexicon.topic_of)
     assert not words - known, "Give each a topic in the lexicon, or list it as everyday."
     assert all(f"about.{topic}" in lexicon.lines for topic in lexicon.topics)
     unanswered = [
         word
         for word in sorted(words)
         if not playing.say(f"what does {word} mean").lines[0].startswith(("about.", "rule.win"))
-        or "about.unknown" in playing.lines
+        or "ask.other" in playing.lines
     ]
     assert not unanswered
+
+
+def test_a_no_to_the_check_of_a_guessed_no_makes_no_move():
+    playing = at("wand").give(Heard(REJECTED, transcript="No I don't want to do that."))
+    assert playing.events("ask")[-1]["kind"] == "check" and not playing.say("no").moves

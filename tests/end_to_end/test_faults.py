@@ -16,7 +16,6 @@ from lab.voices import spoken
 from tests.support.faults import PRIVATE, eventually, logged
 from tests.support.model_server import serving
 from voicegame.asr.whisper.model import graphs_name
-from voicegame.language.encoder import MINILM
 from voicegame.runtime import folders, log
 from voicegame.tts.voices import PIPER_MODEL
 
@@ -53,7 +52,7 @@ def cache(models, tmp_path, monkeypatch):
     (tmp_path / "cache" / "boards").symlink_to(boards)
 
     def borrow(pattern):
-        for folder in (*real.glob(pattern), *real.glob(f"{MINILM.name}*")):
+        for folder in real.glob(pattern):
             copy = tmp_path / "cache" / "models" / folder.name
             shutil.copytree(folder, copy, copy_function=os.symlink, ignore=shutil.ignore_patterns(".*"))
         return tmp_path / "cache" / "models"
@@ -200,11 +199,10 @@ def test_a_first_start_without_its_models_says_so_aloud_and_plays_by_keys(room, 
         assert is_heard(loudspeaker, 0)
 
 
-def test_without_the_sentence_encoder_the_common_needs_still_pause(bad_network):
-    cause, env = bad_network
+def test_her_own_words_need_no_download(bad_network):
+    _, env = bad_network
     done = run(*GAME, *TYPED, "--events", "-", typed="I really need to go to the loo\n", env=env)
     assert done.returncode == 0 and '"event": "rest"' in done.stdout
-    assert cause in done.stderr and "matched by keywords" in done.stderr
 
 
 def test_hear_without_its_model_names_the_cause(bad_network):

@@ -135,7 +135,6 @@ def test_her_own_words_by_voice_and_her_transcript_goes_nowhere(room, home):
     with Program("mermaid-island", "--players", "Mia", "--seed", 1, *BRISK, env=room.env) as program:
         child = Child(room, program)
         program.wait_for("ask")
-        # The first free text also waits for the classifiers to be fitted.
         assert child.say(question, timeout=60)["text"] == "how far"
         program.wait_for("ask")
         assert child.say(hurt)["text"] == "it hurts"

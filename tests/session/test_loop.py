@@ -39,7 +39,9 @@ def test_only_a_sure_answer_interrupts(asked, said):
 
 
 def test_distress_in_her_own_words_does_not_wait_for_the_narration(asked):
-    played = session().speaks(asked - 3, "my knee hurts", transcript="My knee hurts.").run(asked + 30)
+    played = (
+        session().speaks(asked - 3, "my knee is bleeding", transcript="My knee is bleeding.").run(asked + 30)
+    )
     assert played.devices.interruptions == [pytest.approx(asked - 2)]
     assert played.lines[-2:] == ["rest.distress", "rest.after distress"] and not played.times("ask")[1:]
 

@@ -66,7 +66,8 @@ def test_what_counts(utterance, turn, verdict):
         (1, 1.0, {}, "accept"),
         (6, 1.0, {}, "confirm"),
         (6, 0.8, {"urgent": {"two"}}, "accept"),
-        (6, 0.8, {"checking": {"two"}}, "accept"),
+        (1, 0.8, {"checking": {"two"}}, "accept"),
+        (6, 0.8, {"checking": {"two"}}, "confirm"),
         (6, 0.8, {"request": RecognitionRequest(question("two"))}, "accept"),
     ],
 )

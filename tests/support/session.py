@@ -8,7 +8,7 @@ from secrets import token_hex
 from tempfile import TemporaryDirectory
 
 from lab.language import RULES
-from lab.playing import GAMES, SETTINGS, Playing, lexicons, roster_of
+from lab.playing import GAMES, SETTINGS, lexicons, model, roster_of
 from voicegame.asr.result import Utterance
 from voicegame.audio.background import Background
 from voicegame.audio.echo.path import EchoPath
@@ -111,7 +111,7 @@ class Session:
         known, is_taken = home.writer.children(), home.children.is_taken
         roster = Roster(SETTINGS, known, home.defaults | defaults, flags, is_taken, speech.can_open)
         self.dialogue = dialogue = Dialogue(
-            GAMES, lexicons(), roster, seed, home.saves, Playing.classify, home.children.heard, token_hex(6)
+            GAMES, lexicons(), roster, seed, home.saves, model(), home.children.heard, token_hex(6)
         )
         improvising = Improvising(self.clock)
         conditions = Conditions(

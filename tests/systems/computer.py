@@ -13,7 +13,6 @@ import pytest
 import system
 from tests.support.checkout import copy_checkout
 from voicegame.asr.whisper.model import WHISPER
-from voicegame.language.encoder import MINILM
 from voicegame.runtime import downloads, folders
 from voicegame.tts.voices import PIPER_MODEL
 
@@ -81,7 +80,7 @@ def download_game(folder):
 def copy_models(cache):
     """Only the downloads: each computer converts Whisper by itself."""
     _forget(cache)
-    for model in (WHISPER, PIPER_MODEL, MINILM):
+    for model in (WHISPER, PIPER_MODEL):
         if not (cache / "models" / model.name).exists():
             shutil.copytree(downloads.fetch(model), cache / "models" / model.name)
 

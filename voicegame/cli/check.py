@@ -21,13 +21,11 @@ from voicegame.dialogue.types.keys import DISTRESS, NO, YES
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.registry import Games, all_settings, all_sounds
-from voicegame.errors import UserError
 from voicegame.files.filenames import find_file
 from voicegame.language import family
 from voicegame.language.choices import Choice
-from voicegame.language.encoder import SentenceEncoder
-from voicegame.language.lexicon import COMMON, Lexicon
-from voicegame.language.meaning import Classifier
+from voicegame.language.lexicon import Lexicon
+from voicegame.language.meaning import MeaningModel
 from voicegame.language.plain import plain
 from voicegame.runtime import folders
 from voicegame.session.hearing.recorded import judge_recording
@@ -93,7 +91,7 @@ def _check_parts(findings: Findings, flags: Namespace, games: Games) -> None:
         with findings.about("Recogniser"):
             _check_vocabulary(findings, flags.ears, lexicons)
     with findings.about("Her own words", shareable=True):
-        _check_understanding(findings, lexicons)
+        _check_understanding(findings)
     check_sound(findings, flags, lexicons)
 
 
@@ -119,16 +117,10 @@ def _play_silently(game: str, games: Games, lexicons: Lexicons) -> None:
         waiting = dialogue.answer(Picked(luck.choice(waiting.question.options).key)).waiting
 
 
-def _check_understanding(findings: Findings, lexicons: Lexicons) -> None:
-    try:
-        encoder = SentenceEncoder()
-    except UserError as error:
-        findings.warning(f"{error} Until then they are matched by keywords, which understand less.")
-        return
-    if lexicons:
-        found = Classifier(lexicons[COMMON].meanings, encoder).meanings(_CALL_FOR_HELP)[0].key
-        report = findings.fine if found == DISTRESS else findings.problem
-        report(f"the sentence encoder takes {_CALL_FOR_HELP!r} for {found}.")
+def _check_understanding(findings: Findings) -> None:
+    (found, _), *_ = MeaningModel(findings.problem)(_CALL_FOR_HELP, "choice").chances.most_common()
+    report = findings.fine if found == DISTRESS else findings.problem
+    report(f"the model of meaning takes {_CALL_FOR_HELP!r} for {found}.")
 
 
 def _check_voice(findings: Findings, wanted: str | None) -> Samples | None:

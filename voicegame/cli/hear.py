@@ -45,7 +45,8 @@ def _players(listed: str, games: Games) -> Players:
     """What is remembered of each, by her name as it is stored."""
     lexicons, players = opening.lexicons(games), {}
     with opened_home(games) as home:
-        for name in split_names(listed, lexicons[COMMON].said_as("and")[:1]):
+        common = lexicons[COMMON]
+        for name in split_names(listed, common.said_as("and")[:1], common.rules.name_endings):
             if not (profile := home.children.find(name)):
                 raise UserError(f"No child called {name[:40]!r} is known. See `voicegame players`.")
             players[profile.name] = home.children.voice(profile.name, Learned.from_json) or Learned()

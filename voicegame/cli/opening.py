@@ -111,6 +111,6 @@ def players_named(text: str | None, lexicon: Lexicon) -> tuple[str, ...]:
     if text is None:
         return ()
     try:
-        return check_players(split_names(text, lexicon.said_as("and")[:1]))
+        return check_players(split_names(text, lexicon.said_as("and")[:1], lexicon.rules.name_endings))
     except ValueError as error:
         raise UserError(f"--players: {error}, as in --players Mia,Leo.") from None

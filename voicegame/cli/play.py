@@ -20,9 +20,8 @@ from voicegame.engine.players import people
 from voicegame.engine.registry import Games, all_settings
 from voicegame.engine.settings import INPUT, Value
 from voicegame.errors import UserError
-from voicegame.language.classifiers import Classifiers
-from voicegame.language.encoder import SentenceEncoder, fetch_encoder
 from voicegame.language.lexicon import COMMON, Lexicon
+from voicegame.language.meaning import MeaningModel
 from voicegame.language.rules import LanguageRules
 from voicegame.runtime import folders
 from voicegame.runtime.downloads import named_folder
@@ -104,12 +103,10 @@ def run(flags: Namespace, games: Games) -> int:
         if not _open_microphone(speech, roster.ways, flags, troubles):
             roster.lose_microphone()
 
-        classifiers = stack.enter_context(closing(_open_classifiers()))
-        if speech.is_open:
-            classifiers.prepare(lexicons.values())
+        model = MeaningModel(lambda why: _warn(f"{why} Only the listed phrases are understood."))
         seed = secrets.randbelow(2**31) if flags.seed is None else flags.seed
         dialogue = DirectedDialogue(
-            games, lexicons, roster, seed, home.saves, classifiers, home.children.heard, secrets.token_hex(6)
+            games, lexicons, roster, seed, home.saves, model, home.children.heard, secrets.token_hex(6)
         )
         autosave, improvising = Autosave(home, dialogue), Improvising(clock)
         conditions = Conditions(
@@ -163,18 +160,6 @@ def _fetch(fetch: Callable[[], None]) -> str:
             raise
         return str(error)
     return ""
-
-
-def _open_classifiers() -> Classifiers:
-    def do_without(why: str) -> None:
-        _warn(f"{why} Until then, her own words are matched by keywords.")
-
-    try:
-        fetch_encoder()
-    except UserError as error:
-        do_without(str(error))
-        return Classifiers()
-    return Classifiers(SentenceEncoder, do_without)
 
 
 def _open_narrator(flags: Namespace, inbox: Inbox) -> Narrator | None:

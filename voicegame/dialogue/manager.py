@@ -15,12 +15,11 @@ from voicegame.dialogue.turns.prefetch import next_lines
 from voicegame.dialogue.turns.snapshot import Snapshot, take_snapshot
 from voicegame.dialogue.types.cues import Say
 from voicegame.dialogue.types.inputs import Input
-from voicegame.dialogue.types.interruptions import OtherGame, OtherPlayers, Stopped
+from voicegame.dialogue.types.interruptions import OtherGame, OtherPlayers, Rest, Stopped
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.question import Listing, Question, Talk, Waiting, line
 from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.roster import Roster
-from voicegame.dialogue.understanding.free_text import Classify
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.dialogue.wording.variety import LoadHeard, Variety
 from voicegame.engine.match import SavedGame, Setup
@@ -29,6 +28,7 @@ from voicegame.engine.profile import Profile
 from voicegame.engine.registry import Games
 from voicegame.engine.settings import NARRATOR
 from voicegame.language.lexicon import Lexicon
+from voicegame.language.meaning import MeaningModel
 
 
 class _NoSaves:
@@ -52,13 +52,13 @@ class Dialogue:
         roster: Roster,
         seed: int,
         saves: SaveSource | None = None,
-        classify: Classify = lambda text, lexicon: (),
+        model: MeaningModel | None = None,
         heard: LoadHeard | None = None,
         sitting: str = "",
     ) -> None:
         self.roster, self._saves, self._sitting = roster, saves or _NoSaves(), sitting
         self._variety = Variety(roster, seed, heard)
-        self._scopes = Scopes(games, lexicons, roster, self._variety, classify)
+        self._scopes = Scopes(games, lexicons, roster, self._variety, model)
         self._bedtime, self._seeds = Bedtime(roster), itertools.count(seed)
         self._waiting: Waiting | None = None
         # What she gets on waking it: the flags, and not what the page chose for one game.
@@ -115,7 +115,7 @@ class Dialogue:
         return self._teller.wording.worded(line(f"trouble.{key}"))[0]
 
     def is_distress(self, text: str) -> bool:
-        return self._scopes.current.listener.is_distress(text)
+        return bool(text and self._waiting and self._scopes.current.listener.is_distress(text, self._waiting))
 
     def next_lines(self, question: Question) -> list[Say]:
         return next_lines(self.driver, question) if self.driver else []
@@ -176,11 +176,10 @@ class Dialogue:
         self._scopes.enter_common()
         # The grown-up may be gone when the child wakes the game, and a silent one would strand her.
         self.roster.change(NARRATOR, NARRATOR.default)
-        yield from listener.rest(
-            "rest.goodbye", wake_line="rest.wake" if farewell == "goodbye" else "rest.tomorrow"
-        )
+        for_the_night = Rest("bedtime", "rest.goodbye", "rest.tomorrow")
+        yield from listener.rest(Rest("other", "rest.goodbye") if farewell == "goodbye" else for_the_night)
         while self._bedtime.is_near and farewell == "goodnight":
-            yield from listener.rest("rest.bedtime", wake_line="rest.tomorrow")
+            yield from listener.rest(Rest("bedtime", wake="rest.tomorrow"))
         self._bedtime.restart()
         self.roster.seat(())
 
@@ -209,10 +208,13 @@ class Dialogue:
                 )
                 if other.abandon and self.driver:
                     opening.decline(self.driver.match.id)
-            except OtherPlayers:
+            except OtherPlayers as others:
                 # `--new` was about the players who have just left.
-                wanted = replace(wanted, game=None if self.driver else wanted.game, players=(), new=False)
-                self.roster.seat(())
+                game = None if self.driver else wanted.game
+                wanted = replace(
+                    wanted, game=game, players=others.names, new=wanted.new and not self.roster.names
+                )
+                self.roster.seat(others.names)
                 opening, offer_first = Opening(scopes, self._saves, self._new_game), False
 
     def _new_game(self, game: str, setup: Setup) -> SavedGame:

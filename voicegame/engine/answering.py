@@ -7,6 +7,7 @@ VOICE, KEYS, SWITCH, SOUND = METHODS = ("voice", "keys", "switch", "sound")
 # Seconds of silence before the first nudge, the second nudge and the rest.
 _SILENCES = (12.0, 18.0, 24.0)
 NUDGES = len(_SILENCES) - 1
+_CARE_SILENCE = 8.0
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,11 @@ class Answering:
     def moods(self) -> tuple[str, ...]:
         """The lexicon's moods that word a line for this way of answering."""
         return (self.method, SWITCH) if self.scans else (self.method,)
+
+    @property
+    def care_seconds(self) -> float:
+        """How long to wait after "Are you all right?". It is never for ever."""
+        return _CARE_SILENCE * (2 if self.patient or self.method == KEYS else 1)
 
     def silence_seconds(self, nudges: int) -> float | None:
         """How long to wait after so many nudges. None is for ever."""

@@ -26,6 +26,8 @@ class Setting:
     words: tuple[str, ...] = ()
     # A change alters which question the game asks, so the current one is dropped.
     changes_question: bool = False
+    # Away from its default, the game makes moves that nobody asks for one by one.
+    makes_moves: bool = False
     # Where a change is stored: in a child's profile, in `settings.json`, or nowhere.
     kept_by: Literal["child", "machine", "nobody"] = "child"
     # Makes one value of the players' values, for what is said to all of them.

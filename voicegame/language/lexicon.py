@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
@@ -11,12 +11,12 @@ from pathlib import Path
 from voicegame.errors import UserError
 from voicegame.files.entry import Entry
 from voicegame.files.yamlfile import read_yaml
-from voicegame.language.names import speakable, unaccented
+from voicegame.language.names import speakable, unaccented, with_names_spoken, with_stress
 from voicegame.language.plain import plain
 from voicegame.language.rules import LanguageRules, read_rules
 
 COMMON = "common"
-_PARTS = ("names", "reserved", "phrases", "meanings", "facts", "topics", "small words", "lines")
+_PARTS = ("names", "reserved", "phrases", "replies", "asked like", "picks", "topics", "keywords", "lines")
 _PARTS_FOR_FAMILIES = ("fragments", "retired")
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
@@ -27,8 +27,6 @@ NARRATOR_KEY = "narrator"
 # `+yes` among a meaning's phrases stands for all the phrases of `yes`.
 INCLUDE = "+"
 EVERYDAY = "everyday"
-# A meaning and a topic whose words say nothing to the game.
-_NO_VOCABULARY = ("chatter", EVERYDAY)
 
 
 class Role(Enum):
@@ -72,12 +70,14 @@ class Lexicon:
     # The family's own phrases, each after its meaning's key.
     family_words: tuple[tuple[str, str], ...] = ()
     # For free text. `lexicon/common/free-text.yaml` explains each.
-    meanings: Table = field(default_factory=dict)
-    facts: Table = field(default_factory=dict)
+    replies: Mapping[str, str] = field(default_factory=dict)
+    asked_like: Mapping[str, str] = field(default_factory=dict)
+    picks: Table = field(default_factory=dict)
     topics: Table = field(default_factory=dict)
     # Those of the topics that are the game's own.
     own_topics: frozenset[str] = frozenset()
-    small_words: Table = field(default_factory=dict)
+    # Words that a game looks for in what a family has typed.
+    keywords: Table = field(default_factory=dict)
     # A word as written, in lower case, and how the voice should say it.
     pronounce: Mapping[str, str] = field(default_factory=dict)
     roles: Mapping[str, frozenset[Role]] = field(default_factory=dict)
@@ -90,28 +90,21 @@ class Lexicon:
             self._expanded[asked] = tuple(dict.fromkeys(self._expand(key, slots)))
         return self._expanded[asked]
 
-    def keywords(self, table: Table, key: str) -> tuple[str, ...]:
-        """One entry of `facts` or `topics` as plain words, with its includes and names filled in."""
-        asked = (id(table), key)
-        if asked not in self._expanded:
-            self._expanded[asked] = tuple(self._keywords(table, key))
-        return self._expanded[asked]
-
-    def _keywords(self, table: Table, key: str) -> Iterator[str]:
-        for phrase in table.get(key, ()):
-            if phrase.startswith(INCLUDE):
-                yield from self.keywords(table, phrase.removeprefix(INCLUDE))
-            else:
-                yield plain(SLOT.sub(lambda slot: self.names.get(slot[1], ""), phrase))
-
     @cached_property
-    def vocabulary(self) -> tuple[str, ...]:
-        """The words that free text is matched by, in alphabetical order."""
-        entries = ((table, key) for table in (self.meanings, self.facts, self.topics) for key in table)
-        texts = (
-            text for table, key in entries if key not in _NO_VOCABULARY for text in self.keywords(table, key)
-        )
-        return tuple(sorted({word for text in texts for word in text.split()}))
+    def topic_of(self) -> Mapping[str, str]:
+        """Each keyword's topic. A game's own topics come last, and so win."""
+        return {
+            plain(SLOT.sub(lambda slot: self.names.get(slot[1], ""), word)): topic
+            for topic in sorted(self.topics, key=lambda topic: topic != EVERYDAY)
+            for word in self.topics[topic]
+        }
+
+    def as_shipped(self, text: str) -> str:
+        """With numbers as words, and each character called by her key, whatever a family calls her."""
+        keys = {plain(name): key for key, name in self.names.items()}
+        keys |= {str(value): word for value, word in enumerate(self.rules.numbers)}
+        known = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
+        return re.sub(rf"(?i)\b(?:{known})\b", lambda word: keys.get(plain(word[0]), word[0]), text)
 
     def wordings(self, key: str) -> tuple[str, ...]:
         if key not in self.lines:
@@ -130,10 +123,10 @@ class Lexicon:
             written = sorted({*self.pronounce, *(more or ()), *ways}, key=len, reverse=True)
             text = re.sub(
                 rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, written))})(?!\w)",
-                lambda word: ways.get(unaccented(word[0]).lower(), word[0]),
+                lambda word: with_stress(ways.get(unaccented(word[0]).lower(), word[0])),
                 text,
             )
-        return speakable(text)
+        return speakable(with_names_spoken(text, self.rules.name_endings))
 
     def lacks(self, what: str) -> UserError:
         return UserError(f"{self.path}: {what} is missing. Restore the file, or install voicegame again.")
@@ -159,10 +152,7 @@ def load_lexicons(folder: Path, games: Sequence[str]) -> dict[str, Lexicon]:
     """The common lexicon and each game's, by name."""
     empty = Lexicon(folder, read_rules(folder), {}, {}, {})
     common = replace(_read_all(folder, COMMON, empty), own_topics=frozenset())
-    lexicons = {COMMON: common} | {game: _read_all(folder, game, common) for game in games}
-    # Before a game is picked, and in any other, its own words single it out.
-    titles = {game: lexicons[game].facts.get("title", ()) for game in games}
-    return {name: replace(lexicon, facts={**lexicon.facts, **titles}) for name, lexicon in lexicons.items()}
+    return {COMMON: common} | {game: _read_all(folder, game, common) for game in games}
 
 
 def _read_all(folder: Path, name: str, base: Lexicon) -> Lexicon:
@@ -188,10 +178,10 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
             **{key.text(): (*table.get(key.text(), ()), *texts(entry)) for key, entry in pairs(part)},
         }
 
-    phrases, facts, lines = dict(base.phrases), dict(base.facts), dict(base.lines)
-    for table, part in ((phrases, "phrases"), (facts, "facts")):
-        for key, entry in pairs(part):
-            table[key.text()] = _phrases(key, entry, table)
+    phrases, lines = dict(base.phrases), dict(base.lines)
+    for key, entry in pairs("phrases"):
+        phrases[key.text()] = _phrases(key, entry, phrases)
+    asked_like = {other: key.text() for key, entry in pairs("asked like") for other in texts(entry)}
     roles = dict(base.roles)
     for key, entry in pairs("lines"):
         name, _, declared = key.text().removesuffix(")").partition(" (")
@@ -210,11 +200,12 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
         reserved=(*base.reserved, *reserved),
         fragments=(*base.fragments, *fragments),
         retired={**base.retired, **retired},
-        facts=facts,
-        meanings=extended("meanings", base.meanings),
+        replies={**base.replies, **{label.text(): phrase.text() for label, phrase in pairs("replies")}},
+        asked_like={**base.asked_like, **asked_like},
+        picks=extended("picks", base.picks),
         topics=extended("topics", base.topics),
         own_topics=base.own_topics | {key.text() for key, _ in pairs("topics")} - {EVERYDAY},
-        small_words=extended("small words", base.small_words),
+        keywords=extended("keywords", base.keywords),
     )
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from anyascii import anyascii
@@ -20,6 +20,12 @@ _EMOJI_PARTS = re.compile("[\u200d\u20e3\ufe00-\ufe0f\U0001f000-\U0001faff\U000e
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # A spoken name has at most this many words. More is a sentence.
 _MOST_WORDS = 2
+_INITIALS = re.compile(r"(?<![\w.])(?:[^\W\d_]\.)+[^\W\d_](?:\.|\b)")
+# One open syllable, which is doubled in a name such as Jo Jo. Any other word twice is one name said twice.
+_DOUBLED = re.compile(r"[^aeiou]{1,2}(?:[aeiou](?:ng)?|ee|oo|ei|ao)")
+# Joins the syllables of a pronunciation, for the voices. The one in capitals is stressed.
+SYLLABLE_BREAK = "\u2027"
+_SYLLABLES = re.compile(rf"(?:\w+{SYLLABLE_BREAK})+\w+")
 
 
 def check_name(name: object) -> str:
@@ -86,22 +92,74 @@ def needs_pronunciation(name: str) -> bool:
     )
 
 
-def split_names(text: str, joiners: Collection[str]) -> list[str]:
+def with_stress(pronunciation: str) -> str:
+    """Capitals mark the stress, as in "shiv AWN". A voice would spell them out."""
+    syllables = re.split(r"[\s-]+|(?<=[a-z])(?=[A-Z]{2})|(?<=[A-Z]{2})(?=[a-z])", pronunciation.strip())
+    if not any(part.isupper() and len(part) > 1 and part.isalpha() for part in syllables):
+        return pronunciation
+    if pronunciation.isupper():
+        return pronunciation if _is_initials(pronunciation) else pronunciation.lower()
+    return SYLLABLE_BREAK.join(syllables)
+
+
+def with_syllables(text: str, said_as: Callable[[list[str]], str]) -> str:
+    """Each pronunciation that `with_stress` has marked is replaced by what a voice makes of its syllables."""
+    return _SYLLABLES.sub(lambda marked: said_as(marked[0].split(SYLLABLE_BREAK)), text)
+
+
+def with_names_spoken(text: str, endings: Mapping[str, Sequence[str]]) -> str:
+    """Initials lose the stops that would end a sentence, and an ending such as "Jr" is written out."""
+    text = _INITIALS.sub(lambda found: "-".join(found[0].upper().strip(".").split(".")), text)
+    return re.sub(
+        rf"(?<=\w),? ({'|'.join(endings)})\b(?:\.(?=[ .,!?']))?",
+        lambda found: f" {endings[found[1].lower()][0]}",
+        text,
+        flags=re.IGNORECASE,
+    )
+
+
+def split_names(text: str, joiners: Collection[str], endings: Collection[str] = ()) -> list[str]:
     """The names of a list such as "Mia, Leo and Zak". `joiners` are the words for "and"."""
     words = "|".join(map(re.escape, joiners))
-    parts = re.split(rf"(?i)[{SEPARATORS}]|(?<!\S)(?:{words})(?!\S)", text)
-    return [" ".join(part.split()) for part in parts if part.strip()]
+    names: list[str] = []
+    for part in re.split(rf"(?i)[{SEPARATORS}]|(?<!\S)(?:{words})(?!\S)", text):
+        # As in "Sam, Jr".
+        before = names.pop() if names and plain(part) in endings else ""
+        names += filter(None, [" ".join(f"{before} {part}".split())])
+    return names
 
 
-def said_name(text: str, before: Collection[str], after: Collection[str]) -> str | None:
+def said_name(
+    text: str, before: Collection[str], after: Collection[str], endings: Mapping[str, Sequence[str]]
+) -> str | None:
     """The name in "my name is Mia". Empty if there is only padding, and None if it is no name."""
-    words = [word.strip('.!?:"') for word in text.replace("\u2019", "'").split()]
-    words = _without_start([word for word in words if plain(word)], [phrase.split() for phrase in before])
+    words = [word.strip('!?:"') for word in text.replace("\u2019", "'").split()]
+    words = [word if _INITIALS.fullmatch(word) else word.strip(".") for word in words if plain(word)]
+    words = _without_start(words, [phrase.split() for phrase in before])
     words = _without_start(words[::-1], [phrase.split()[::-1] for phrase in after])[::-1]
-    words = list({plain(word): word for word in words}.values())  # She may say it twice.
-    name = " ".join(word.capitalize() if word.islower() or word.isupper() else word for word in words)
-    is_letters = all(unicodedata.category(c)[0] in "LM" or c in " '-" for c in name)
+    ending = ""
+    for written, ways in endings.items():
+        for way in (written, *ways):
+            if len(words) > (size := len(way.split())) and plain(" ".join(words[-size:])) == way:
+                words, ending = (
+                    words[:-size],
+                    written.upper() if set(written) <= set("ivx") else written.title(),
+                )
+    once = list({plain(word): word for word in words}.values())
+    words = words[:2] if len(once) == 1 and _DOUBLED.fullmatch(plain(once[0])) else once
+    name = " ".join(filter(None, [*map(_as_a_name, words), ending]))
+    is_letters = all(unicodedata.category(c)[0] in "LM" or c in " '-." for c in name)
     return name if is_letters and len(words) <= _MOST_WORDS and len(name) <= LONGEST_NAME else None
+
+
+def _is_initials(word: str) -> bool:
+    return bool(_INITIALS.fullmatch(word) or re.fullmatch(r"(?i)[b-df-hj-np-tv-xz]{2,3}|[aeo]j", word))
+
+
+def _as_a_name(word: str) -> str:
+    if _is_initials(word) and (word.isupper() or word.islower()):
+        return word.upper()
+    return word.capitalize() if word.islower() or word.isupper() else word
 
 
 def _without_start(words: list[str], phrases: list[list[str]]) -> list[str]:

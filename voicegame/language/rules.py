@@ -24,10 +24,12 @@ class LanguageRules:
     corrections: Phrases
     refusals: Phrases
     numbers: Phrases
+    alike: Phrases
     rivals: Phrases
     decoys: Phrases
     homophones: Mapping[str, Phrases] = field(hash=False)
     pronunciations: Mapping[str, Phrases] = field(hash=False)
+    name_endings: Mapping[str, Phrases] = field(hash=False)
 
     def spelled_out(self, text: str) -> str:
         """Plain words, with small numbers as words too."""
@@ -51,8 +53,9 @@ def read_rules(folder: Path) -> LanguageRules:
     names = [field.name for field in fields(LanguageRules)]
     found = read_yaml(folder / FILE).fields(names, required=names)
     homophones, pronunciations = _table(found.pop("homophones")), _table(found.pop("pronunciations"))
+    endings = _table(found.pop("name_endings"))
     lists = {name: _phrases(entry) for name, entry in found.items()}
-    return LanguageRules(homophones=homophones, pronunciations=pronunciations, **lists)
+    return LanguageRules(homophones=homophones, pronunciations=pronunciations, name_endings=endings, **lists)
 
 
 def _phrase(entry: Entry) -> str:

@@ -12,12 +12,14 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicegame.audio.samples import Samples
+from voicegame.language.names import with_syllables
 from voicegame.runtime.inference import usable_cores
 
 # Durations are multiplied by this, because the voice's own pace is too fast for a small child.
 _LENGTH_SCALE = 1.1
 # From glibc's malloc.h.
 _M_MMAP_THRESHOLD = -3
+_STRESS_MARKS = "\u02c8\u02cc"
 
 
 class Piper:
@@ -45,6 +47,7 @@ class Piper:
 
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         rate = self._voice.config.sample_rate
+        text = with_syllables(text, self._as_phonemes)
         # All sentences are synthesised together, because one of a single word comes out garbled alone.
         phonemes = [sound for sentence in self._voice.phonemize(text) for sound in (*sentence, " ")][:-1]
         if not phonemes:
@@ -52,3 +55,14 @@ class Piper:
         config = SynthesisConfig(length_scale=_LENGTH_SCALE / speed)
         samples = self._voice.phoneme_ids_to_audio(self._voice.phonemes_to_ids(phonemes), config)
         return np.asarray(samples, np.float32), rate
+
+    def _as_phonemes(self, syllables: list[str]) -> str:
+        """One word, in which only a syllable in capitals keeps its stress."""
+        sounds = (
+            sound
+            for syllable in syllables
+            for sentence in self._voice.phonemize(syllable.lower())
+            for sound in sentence
+            if syllable.isupper() or sound not in _STRESS_MARKS
+        )
+        return f"[[{''.join(sounds)}]]"

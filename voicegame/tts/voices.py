@@ -12,6 +12,7 @@ from voicegame.audio.levels import normalised, peaks_lowered
 from voicegame.audio.samples import MIX_RATE, Samples
 from voicegame.engine.character import NARRATORS, Timbre
 from voicegame.errors import UserError
+from voicegame.language.names import with_syllables
 from voicegame.runtime import downloads, folders
 from voicegame.runtime.trouble import Trouble
 from voicegame.runtime.workers import Worker, WorkerGone
@@ -107,6 +108,9 @@ class Voice:
         for engine in self._engines:
             if engine.worker.gone:
                 continue
+            if engine.name != "piper":
+                # A system's voice cannot be told where the stress is.
+                text = with_syllables(text, lambda syllables: " ".join(syllables).lower())
             key = f"{_CACHE_VERSION} {engine.name} {speed:.2f} {'' if timbre == NARRATORS else timbre}{text}"
             found = None if afresh else self._cache.get(key)
             try:

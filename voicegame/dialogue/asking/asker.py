@@ -3,6 +3,7 @@
 from voicegame.dialogue.asking.exchange import Exchange
 from voicegame.dialogue.asking.listener import Listener
 from voicegame.dialogue.asking.ordinals import with_ordinals
+from voicegame.dialogue.types.events import Kind
 from voicegame.dialogue.types.interruptions import GoBack
 from voicegame.dialogue.types.keys import NO, WAKE, YES
 from voicegame.dialogue.types.question import Question, Slot, Talk
@@ -33,7 +34,8 @@ class Asker:
         said_as = self.teller.lexicon.said_as
         yes = self.teller.option(YES, phrases=said_as(YES) + said_as(also), action=action)
         no = self.teller.option(NO, phrases=said_as(NO) + said_as(against))
-        question = Question(key, [yes, no], slots, default=NO, for_anyone=for_anyone)
+        kind: Kind | None = "other" if for_anyone else None
+        question = Question(key, [yes, no], slots, default=NO, for_anyone=for_anyone, kind=kind)
         try:
             return (yield from self.ask(question)) == YES
         except GoBack:

@@ -8,15 +8,32 @@ from voicegame.dialogue.asking.ordinals import with_ordinals
 from voicegame.dialogue.asking.scan import scan
 from voicegame.dialogue.types.cues import Cue
 from voicegame.dialogue.types.interruptions import Detour, GoBack, Rest
-from voicegame.dialogue.types.keys import AGAIN, DECLINED, GO_BACK, HELP, MISSED, PAUSE, WHERE, YOU_CHOOSE
+from voicegame.dialogue.types.keys import (
+    AGAIN,
+    DECLINED,
+    DISTRESS,
+    GO_BACK,
+    HELP,
+    HURT,
+    MISSED,
+    NO,
+    PAUSE,
+    SCARED,
+    WHERE,
+    YES,
+    YOU_CHOOSE,
+)
 from voicegame.dialogue.types.question import Line, Option, Question, Talk, follow, line
-from voicegame.dialogue.understanding.outcomes import Between, Doubt, Outcome, Signal
+from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal
 from voicegame.engine.answering import NUDGES
 from voicegame.engine.settings import Value
 
 # Seconds that she gets to repeat something that may have been an answer.
 AFTER_A_MUMBLE = 5.0
+# After so many in a row, the next counts as a miss.
 _CHECKS_IN_A_ROW = 2
+# She may be trying to answer, so one neutral reply in so many says how.
+_REMARKS_TO_HELP = 3
 
 
 class Exchange:
@@ -26,7 +43,7 @@ class Exchange:
         self.listener, self.teller, self.question = listener, listener.teller, question
         self.told: list[Cue] = []
         self.doubted: str | None = None
-        self.misses = 0
+        self.misses, self.is_care = 0, question.kind == "care"
         self.asked_under = self._deciding_settings()
         self._start_over()
 
@@ -40,7 +57,17 @@ class Exchange:
             if isinstance(outcome, Option) and outcome.then is None and outcome.key != DECLINED:
                 self.teller.memory.answered()
                 return outcome.key
-            if outcome is Signal.MISS or (isinstance(outcome, Option) and outcome.key == DECLINED):
+            if self.is_care and self.doubted == YES and _is_declined(outcome):
+                return NO
+            if self.is_care and self._may_be_crying(outcome):
+                outcome = Signal.MISS
+            is_unanswered = outcome in (Signal.MISS, Signal.SILENCE) and not self.is_care
+            if is_unanswered and (given := (yield from self.listener.asides.unanswered())):
+                outcome = self.listener.grammar(self.posed).outcome(given)
+                if outcome not in (Signal.MISS, Signal.MUMBLE, Signal.CHATTER):
+                    continue
+                outcome = Signal.MISS
+            if self._is_a_miss(outcome):
                 self.misses += 1
                 if self.misses == self.question.most_misses:
                     return MISSED
@@ -48,8 +75,18 @@ class Exchange:
             if outcome is None:
                 outcome = yield from self._listen()
 
+    def _may_be_crying(self, outcome: Outcome | None) -> bool:
+        """An unsure no is not checked, because at any check "no" would mean its opposite."""
+        if isinstance(outcome, Doubt):
+            return outcome.option.key != DISTRESS and (outcome.option.key == NO or bool(self.doubted))
+        return outcome is Signal.REMARK
+
+    def _is_a_miss(self, outcome: Outcome | None) -> bool:
+        return outcome is Signal.MISS or _is_declined(outcome) or (self.is_care and outcome is Signal.SILENCE)
+
     def _respond(self, outcome: Outcome | None) -> Talk[Outcome | None]:
         """Say what is due. Gives None to listen next, or something that has come meanwhile."""
+        outcome, second = (outcome.first, outcome.second) if isinstance(outcome, Both) else (outcome, None)
         key = outcome.key if isinstance(outcome, Option) else None
         if key == GO_BACK and self.doubted not in (None, GO_BACK):
             self._pose(self.question, line("cancelled"))
@@ -67,10 +104,14 @@ class Exchange:
             return self._check(outcome)
         if isinstance(outcome, Between):
             self._pose(with_ordinals(self.teller, repair.between(self.question, outcome.options)))
+        elif outcome is Signal.REMARK:
+            self._neutral_reply()
+        elif self.is_care and outcome in (Signal.SILENCE, Signal.MISS):
+            self._pose(self.question, self.question.line("help"))
         elif outcome is Signal.SILENCE:
             self.nudges += 1
             if self.nudges == NUDGES + 1:
-                return (yield from self._rest("rest.silence"))
+                return (yield from self._rest(Rest("silence")))
             told = self.told
             self._pose(self.question, line(f"nudge.{self.nudges}"))
             # "Again" is about what she missed, not about the nudge.
@@ -79,37 +120,58 @@ class Exchange:
             if repaired := next(self.escalation, None):
                 self._pose(repaired)
             elif key is None and self.teller.settings.answering.speaks:
-                return (yield from self._rest("rest.stuck"))
+                return (yield from self._rest(Rest("stuck")))
             else:
                 self._start_over()
                 self._pose(self.question)
         elif key == PAUSE:
-            return (yield from self._rest("rest.pause", paused=True))
+            return (yield from self._rest(Rest("pause")))
         else:
             if isinstance(outcome, Option) and outcome.then:
                 try:
                     yield from follow(outcome.then)
                 except Rest as rest:
-                    return (yield from self._rest(rest.why, rest.wake, paused=True))
+                    if self.is_care:
+                        raise
+                    return (yield from self._rest(rest))
                 except GoBack:
                     if key == GO_BACK:
                         raise
                     self.teller.say("cancelled")
             self._start_over()
+            if second:
+                return second
             self._pose(self.question, *([self.question.line("help"), line("help")] if key == HELP else []))
         return None
 
+    def _neutral_reply(self) -> None:
+        self.remarks += 1
+        self.posed, self.doubted = self.last_posed, None
+        how = [self.question.line("help")] if self.remarks % _REMARKS_TO_HELP == 0 else []
+        self.teller.tell([line("neutral"), *how, self.posed.line("ask")])
+
     def _check(self, doubt: Doubt) -> Outcome | None:
+        if doubt.option.key == DECLINED:
+            return doubt.option
+        if doubt.option.key in (DISTRESS, SCARED):
+            # Its check is "Are you all right?", which unlike others does not pass over a silence.
+            if self.is_care:
+                return next(option for option in self.question.options if option.key == NO)
+            return self.listener.asides.reply_to(HURT if doubt.option.key == DISTRESS else SCARED, None)
         self.checks += 1
         if self.checks > _CHECKS_IN_A_ROW:
             return Signal.MISS
+        # At a question that repairs this one, an option goes by the label "yes".
+        doubt = replace(
+            doubt, option=next((o for o in self.question.options if o.key == doubt.option.key), doubt.option)
+        )
         self.posed, self.doubted = repair.check(self.teller, self.question, doubt), doubt.option.key
         self.teller.tell([self.posed.line("ask")])
         return None
 
-    def _rest(self, why: str, wake_line: str = "rest.wake", *, paused: bool = False) -> Talk[Outcome]:
+    def _rest(self, rest: Rest) -> Talk[Outcome]:
         self._start_over()
-        woken_by = yield from self.listener.rest(why, self.question, wake_line, paused=paused)
+        woken_by = yield from self.listener.rest(rest, self.question)
         if woken_by:
             return woken_by
         self.teller.sound("hello")
@@ -122,7 +184,7 @@ class Exchange:
 
     def _start_over(self) -> None:
         self.escalation = repair.escalation(self.teller, self.question)
-        self.nudges = self.checks = 0
+        self.nudges = self.checks = self.remarks = 0
         self.doubted = None
 
     def _pose(self, question: Question, *first: Line) -> None:
@@ -166,9 +228,8 @@ class Exchange:
         # Once she has been misheard, a press is her way out.
         others_press = any(way.keys_are_presses for way in self.teller.roster.ways) and not self.misses
         ignores_presses = others_press and bool(grammar.waiting.player)
-        waiting = replace(
-            grammar.waiting, seconds=answering.silence_seconds(self.nudges), ignores_presses=ignores_presses
-        )
+        seconds = answering.care_seconds if self.is_care else answering.silence_seconds(self.nudges)
+        waiting = replace(grammar.waiting, seconds=seconds, ignores_presses=ignores_presses)
         mumbled = False
         while True:
             grammar.announce()
@@ -184,3 +245,7 @@ class Exchange:
                 waiting = replace(waiting, same_clock=True)
             else:
                 return outcome
+
+
+def _is_declined(outcome: Outcome | None) -> bool:
+    return isinstance(outcome, Option) and outcome.key == DECLINED

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from voicegame.dialogue.types.events import Rested
-from voicegame.dialogue.types.inputs import Picked, Typed
+from voicegame.dialogue.types.inputs import Heard, Input, Picked, Typed
+from voicegame.dialogue.types.interruptions import Distress, Rest
 from voicegame.dialogue.types.keys import AGAIN, DISTRESS, HELP, MAIN, PAUSE, WAKE, YOU_CHOOSE
-from voicegame.dialogue.types.question import Line, Option, Question, Talk, line
-from voicegame.dialogue.understanding.free_text import Classify, Understanding
+from voicegame.dialogue.types.question import Line, Option, Question, Talk, Waiting, line
+from voicegame.dialogue.understanding.free_text import Understanding
 from voicegame.dialogue.understanding.grammar import Grammar
-from voicegame.dialogue.understanding.outcomes import Doubt, Signal
+from voicegame.dialogue.understanding.outcomes import Doubt, Outcome, Signal
 from voicegame.dialogue.wording.teller import Teller
+from voicegame.language.meaning import MeaningModel
 
 
 class Asides(Protocol):
@@ -20,9 +23,16 @@ class Asides(Protocol):
     @property
     def in_game(self) -> bool: ...
 
+    @property
+    def in_play(self) -> bool:
+        """In a game that is not over."""
+
+    def unanswered(self) -> Talk[Input | None]:
+        """After a silence or a miss, and before the game responds to it. Gives an answer that has come."""
+
     def commands(self) -> Sequence[Option]: ...
 
-    def reply_to(self, meaning: str, topic: str | None) -> Option | None:
+    def reply_to(self, label: str, topic: str | None) -> Option | None:
         """The aside for a need, a feeling or a question, if there is one now."""
 
     def reminder(self) -> Sequence[Line]:
@@ -30,12 +40,23 @@ class Asides(Protocol):
 
 
 class Listener:
-    def __init__(self, teller: Teller, classify: Classify, asides: Asides) -> None:
+    def __init__(self, teller: Teller, model: MeaningModel | None, asides: Asides) -> None:
+        """Without a model, only listed phrases are understood."""
         self.teller, self.asides = teller, asides
-        self._understanding = Understanding(teller, classify, asides.reply_to)
+        self._understand = partial(self._understanding, model) if model else None
+        lexicon = teller.lexicon
+        own = (phrase for phrase, topic in lexicon.topic_of.items() if topic in lexicon.own_topics)
+        self._vocabulary = tuple(sorted({*model.vocabulary, *" ".join(own).split()})) if model else ()
 
-    def is_distress(self, text: str) -> bool:
-        return self._understanding.is_distress(text)
+    def _understanding(self, model: MeaningModel, waiting: Waiting) -> Understanding:
+        def reply_to(label: str, topic: str | None) -> Option | None:
+            is_heeded = waiting.kind != "care" or _is_heeded_in_care(label)
+            return self.asides.reply_to(label, topic) if is_heeded else None
+
+        return Understanding(self.teller, model, reply_to, waiting)
+
+    def is_distress(self, text: str, waiting: Waiting) -> bool:
+        return bool(self._understand and self._understand(waiting).is_distress(text))
 
     def grammar(self, question: Question, checking: Sequence[str] = ()) -> Grammar:
         teller = self.teller
@@ -44,42 +65,45 @@ class Listener:
         )
         # Where there is no hint to give, "I don't know" gets help.
         help_ = replace(help_, phrases=help_.phrases + teller.option("hint").phrases)
-        unlisted = [teller.option(key, then=lambda: None) for key in (WAKE, YOU_CHOOSE)]
+        unlisted = [
+            teller.option(WAKE, then=lambda: None),
+            teller.option(YOU_CHOOSE, then=lambda: None, moves=True),
+        ]
+        standing = [*self.asides.commands(), again, help_, pause, *unlisted]
+        if question.original.kind == "care":
+            standing = [option for option in standing if _is_heeded_in_care(option.key)]
         return Grammar(
             teller,
             question,
-            [*self.asides.commands(), again, help_, pause, *unlisted],
+            standing,
             checking,
-            self._understanding,
+            self._understand,
+            self._vocabulary,
+            in_play=self.asides.in_play,
         )
 
-    def rest(
-        self,
-        why: str,
-        question: Question | None = None,
-        wake_line: str = "rest.wake",
-        *,
-        paused: bool = False,
-    ) -> Talk[Option | None]:
+    def rest(self, rest: Rest, question: Question | None = None) -> Talk[Option | None]:
         """Stay quiet until woken. A command wakes it too, as does typing an answer to `question`.
 
-        Once she has `paused` it herself, only the page's answers are played.
+        Once she has paused it herself, only the page's answers are played.
         """
         teller = self.teller
+        paused = rest.reason not in ("silence", "stuck")
         teller.sound("rest")
-        teller.tell([line(why), line(wake_line)])
-        teller.add(Rested())
+        self._announce(rest)
         wake = teller.option(WAKE)
-        asleep = Question("rest", [wake], for_anyone=True)
+        asleep = Question("rest", [wake], for_anyone=True, kind="other")
         checking: frozenset[str] = frozenset()
         while True:
             # So little is listened for that a television seldom wakes it. A setting may change meanwhile.
             few = [o for o in self.grammar(asleep).live.values() if o.menu == MAIN or o.key == DISTRESS]
             grammar = Grammar(teller, asleep, few)
             grammar.announce()
-            given = yield replace(grammar.for_a_press(None), resting=True, checking=checking)
+            waiting = replace(grammar.for_a_press(None), resting=True, checking=checking)
+            # A shout for help must not count as a press.
+            given = yield replace(waiting, any_sound=False) if rest.reason == "distress" else waiting
             if given == Picked(AGAIN):
-                teller.tell([line(why), line(wake_line)])
+                teller.tell([line(rest.why), line(rest.wake)])
                 continue
             typed = isinstance(given, Typed)
             answers = question if isinstance(given, Typed) and (given.from_page or not paused) else None
@@ -87,6 +111,27 @@ class Listener:
             if isinstance(outcome, Doubt) and outcome.option.key == WAKE:
                 checking = frozenset([WAKE])
             if isinstance(outcome, Option) and outcome.key == DISTRESS:
-                teller.tell([line("rest.distress"), line("rest.after distress")])
+                self._announce(rest := Distress())
+            elif rest.reason == "distress" and _is_still_calling(given, outcome):
+                teller.tell([line(rest.why), line(rest.wake)])
             elif typed or outcome is Signal.PRESS or isinstance(outcome, Option):
                 return outcome if isinstance(outcome, Option) and outcome.key != WAKE else None
+
+    def _announce(self, rest: Rest) -> None:
+        self.teller.tell([line(rest.why), line(rest.wake)])
+        self.teller.add(Rested(rest.reason))
+
+
+def _is_still_calling(given: Input, outcome: Outcome) -> bool:
+    """She was told to shout for help, so of her words only "let's play" and "stop" end the rest."""
+    option = outcome.option if isinstance(outcome, Doubt) else outcome
+    if isinstance(option, Option) and option.key in (WAKE, "stop"):
+        return False
+    if isinstance(given, Typed):
+        return not given.from_page
+    return isinstance(given, Heard) and isinstance(outcome, Option)
+
+
+def _is_heeded_in_care(key: str) -> bool:
+    """Any other aside would leave "Are you all right?" unanswered."""
+    return key in (AGAIN, PAUSE, DISTRESS, "stop") or (key.startswith("need.") and key != "need.parent")

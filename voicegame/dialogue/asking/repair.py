@@ -10,10 +10,18 @@ from voicegame.dialogue.wording.teller import Teller
 
 
 def check(teller: Teller, question: Question, doubt: Doubt) -> Question:
+    return replace(_check(teller, question, doubt), kind="check", repairs=question)
+
+
+def _check(teller: Teller, question: Question, doubt: Doubt) -> Question:
     if doubt.ask_player:
         asked = _yes_or_no(teller, question, "yours", doubt.option, doubt.option.label)
         return replace(asked, slots={**asked.slots, "player": doubt.ask_player})
-    if doubt.guessed and (own := f"{question.key}.guess.{doubt.option.key}") in teller.lexicon.lines:
+    anywhere = f"guess.{doubt.option.key}"
+    keys = (
+        [f"{question.key}.{anywhere}", anywhere] if doubt.guessed or question.kind == "care" else [anywhere]
+    )
+    if own := next((key for key in keys if key in teller.lexicon.lines), None):
         asked = _yes_or_no(teller, question, "guess", doubt.option, doubt.option.label)
         return replace(asked, key="guess.own", slots={"text": line(own)})
     if doubt.guessed and doubt.option.key != NO:
@@ -35,13 +43,14 @@ def between(question: Question, options: Sequence[Option]) -> Question:
         lead=(),
         extras=[*question.options, *question.extras],
         focus=None,
+        repairs=question,
     )
 
 
 def escalation(teller: Teller, question: Question) -> Iterator[Question]:
     """Reword, list the options, try each in turn, offer a rest, and offer to choose."""
     yield replace(question, lead=[line("miss"), question.line("help")])
-    yield replace(question, key="listed", lead=())
+    yield replace(question, key="listed", lead=(), repairs=question)
     if len(question.options) > 1 and not question.is_yes_or_no:
         lead: list[Line] = [line("each.intro")]
         for option in question.options:
@@ -59,13 +68,13 @@ def default(question: Question) -> Option:
 
 
 def _yes_or_no(teller: Teller, question: Question, key: str, about: Option, label: str) -> Question:
-    """The first question's options stay live, and saying `about` once more counts as yes."""
+    """The first question's options stay live, and saying `about` once more counts as yes. A no never does."""
     yes, no = teller.option(YES), teller.option(NO)
+    once_more = (phrase for phrase in about.phrases if phrase not in no.phrases)
     options = [
-        replace(about, label=yes.label, phrases=(*yes.phrases, *about.phrases)),
+        replace(about, label=yes.label, phrases=(*yes.phrases, *once_more)),
         replace(no, key=DECLINED),
     ]
     slots: dict[str, Slot] = {"label": label, "count": len(question.options)}
-    return Question(
-        key, options, slots, extras=[*question.options, *question.extras], for_anyone=question.for_anyone
-    )
+    extras = [*question.options, *question.extras]
+    return Question(key, options, slots, extras=extras, for_anyone=question.for_anyone, repairs=question)

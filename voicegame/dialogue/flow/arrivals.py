@@ -59,9 +59,12 @@ class Arrivals:
             self._teller.say("too many players")
 
     def one_more(self, name: str | None = None) -> Talk[bool]:
-        """Whether somebody was seated. A misheard request can be ended with "nobody"."""
+        """Whether somebody was seated. A `name` has been agreed. A misheard request ends with "nobody"."""
         before = len(self._roster.names)
-        yield from self._seat(name or UNNAMED, "join")
+        if name and self._roster.find(name) not in self._roster.present:
+            self._welcome(name)
+        else:
+            yield from self._seat(name or UNNAMED, "join")
         return len(self._roster.names) > before
 
     def known_options(self) -> list[Option]:
@@ -188,7 +191,7 @@ class Arrivals:
     def _agrees(self, key: str, name: str) -> Talk[bool]:
         teller = self._teller
         yes = teller.option(YES, phrases=(*teller.lexicon.said_as(YES), name))
-        question = Question(key, [yes, teller.option(NO)], {"player": name}, for_anyone=True)
+        question = Question(key, [yes, teller.option(NO)], {"player": name}, for_anyone=True, kind="check")
         return (yield from self._asker.ask(question)) == YES
 
     def _pick_animal(self, *, missed: bool) -> Talk[None]:
@@ -211,9 +214,15 @@ class Arrivals:
         if roster.is_guest(name):
             self._teller.say("guest")
 
-    def _read(self, text: str, judgement: Judgement) -> str | None:
-        key = judgement.choice or ""
-        names = read_names(text, self._teller.lexicon, self._roster)
+    def _read(self, text: str, judgement: Judgement, in_a_sentence: Sequence[str]) -> str | None:
+        key, lexicon = judgement.choice or "", self._teller.lexicon
+        names = read_names(text, lexicon, self._roster)
+        tagged = read_names(", ".join(in_a_sentence), lexicon, self._roster)
+        # The model finds the name in "it's me Archie", but may cut "Ana Lucia" or "Henry the third".
+        if tagged and (
+            not names or (len(names) == 1 and not names[0].startswith(tagged[0]) and not text.istitle())
+        ):
+            names = tagged
         if not names or (judgement.verdict == "accept" and not key.startswith(_NAMES)):
             return None
         if len(names) == 1 and names[0] != UNNAMED and not self._roster.find(names[0]):

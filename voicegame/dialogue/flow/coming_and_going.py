@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from voicegame.dialogue.flow.arrivals import FEW, NOBODY, Arrivals, name_options
+from voicegame.dialogue.flow.spoken_names import UNNAMED, read_names
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.interruptions import Detour, GoBack, Stopped
-from voicegame.dialogue.types.keys import NO, PLAYERS
+from voicegame.dialogue.types.keys import HAND_OVER, JOIN, LEAVE, NO, PLAYERS
 from voicegame.dialogue.types.question import Option, Question, Talk
 from voicegame.engine.players import people
+from voicegame.language.names import name_key
 
 # Each name that is listened for all through a game makes a mishearing likelier.
 _MOST_NAMED = 6
@@ -16,24 +18,37 @@ _MOST_NAMED = 6
 
 def requests(driver: Driver) -> Iterator[Option]:
     teller = driver.teller
-    said_as = teller.lexicon.said_as
 
-    def request(key: str, then: Callable[[], Talk[None]], name: str | None = None) -> Option:
-        def leave_question() -> None:
-            raise Detour(partial(_cancellable, driver, then))
+    def request(key: str, name: str) -> Option:
+        phrases = teller.lexicon.said_as(f"{key} by name", name=(name, teller.spoken(name)))
+        return teller.option(f"{key} {name}", phrases=phrases, then=partial(_detour, driver, key, name))
 
-        if name is None:
-            return teller.option(key, then=leave_question, menu=PLAYERS)
-        phrases = said_as(f"{key} by name", name=(name, teller.spoken(name)))
-        return teller.option(f"{key} {name}", phrases=phrases, then=leave_question)
-
-    yield request("join", partial(_join, driver, None))
-    yield request("leave", partial(_leave, driver, None))
+    for key in (JOIN, LEAVE):
+        yield teller.option(key, then=partial(_detour, driver, key, None), menu=PLAYERS)
     absent = [profile for profile in teller.roster.known if profile not in teller.roster.present]
-    for profile in absent[:_MOST_NAMED]:
-        yield request("join", partial(_join, driver, profile.name), profile.name)
-    for name in people(driver.match.players):
-        yield request("leave", partial(_leave, driver, name), name)
+    yield from (request(JOIN, profile.name) for profile in absent[:_MOST_NAMED])
+    yield from (request(LEAVE, name) for name in people(driver.match.players))
+
+
+def by_name(driver: Driver, label: str, said: str | None) -> Option | None:
+    """For her own words about who plays. A turn cannot be given away, so she hears whose it is."""
+    teller = driver.teller
+    name = next(iter(read_names(said or "", teller.lexicon, teller.roster)), UNNAMED)
+    known = teller.roster.find(name)
+    name, is_playing = known.name if known else name, known in teller.roster.present
+    is_character = name_key(name) in map(name_key, teller.lexicon.names.values())
+    if is_playing and label == LEAVE:
+        return teller.option(LEAVE, then=partial(_detour, driver, LEAVE, name))
+    if label != LEAVE and not is_playing and name != UNNAMED and (label == JOIN or not is_character):
+        return teller.option(JOIN, then=partial(_detour, driver, JOIN, name))
+    if label == HAND_OVER or is_playing:
+        turn = partial(teller.say, "over" if driver.match.winner else "turn", player=driver.live.player)
+        return teller.option("whose turn", then=turn)
+    return None
+
+
+def _detour(driver: Driver, key: str, name: str | None) -> None:
+    raise Detour(partial(_cancellable, driver, partial(_join if key == JOIN else _leave, driver, name)))
 
 
 def _cancellable(driver: Driver, then: Callable[[], Talk[None]]) -> Talk[None]:

@@ -38,7 +38,7 @@ class Commands:
         self._fixed = [
             self._in_game(WHERE, MAIN, _where),
             *([self._in_game("hint", MAIN, _hint)] if driver else []),
-            self._in_game(GO_BACK, MAIN, _go_back),
+            replace(self._in_game(GO_BACK, MAIN, _go_back), moves=True),
             teller.option("stop", then=self._stop, menu=MAIN),
             self._in_game("tell me more", QUESTIONS, lambda driver: teller.tell(driver.guide.describe())),
             self._in_game("sound map", QUESTIONS, lambda driver: driver.guide.sound_map()),
@@ -57,7 +57,7 @@ class Commands:
             *replies.listened_for(),
         ]
         self._changes = {
-            (setting, value): self._setting(key, partial(self._change, setting, value))
+            (setting, value): self._value(key, setting, value)
             for setting in sorted(settings, key=lambda setting: bool(setting.words))
             for value in setting.values
             if (key := f"{setting.name}.{value}") in teller.lexicon.phrases
@@ -85,8 +85,9 @@ class Commands:
                     name, phrases=ways[:1], then=partial(self._teller.say, "this game", game=ways[0])
                 )
                 continue
+            phrases = ways[:1] if self._driver else ways
             yield option(
-                name, phrases=ways[:1] if self._driver else ways, then=partial(_switch_to, name), menu=PLAYERS
+                name, phrases=phrases, then=partial(_switch_to, name), menu=PLAYERS, moves=bool(self._driver)
             )
             if self._driver and ways[1:]:
                 # In the middle of a game, "crocodile" may be chatter.
@@ -104,6 +105,11 @@ class Commands:
 
     def _setting(self, key: str, then: Callable[[], Talk[None] | None]) -> Option:
         return self._teller.option(key, then=then, menu=SETTINGS)
+
+    def _value(self, key: str, setting: Setting, value: str) -> Option:
+        option = self._setting(key, partial(self._change, setting, value))
+        hands_over = setting.makes_moves and setting.parse(value) != setting.default
+        return replace(option, moves=hands_over, hands_over=hands_over)
 
     def _in_game(self, key: str, menu: str, then: Callable[[Driver], None]) -> Option:
         if self._driver:

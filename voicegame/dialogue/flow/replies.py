@@ -5,21 +5,24 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.flow.coming_and_going import by_name
 from voicegame.dialogue.turns.driver import Driver
-from voicegame.dialogue.types.interruptions import OtherGame, Rest, Stopped
-from voicegame.dialogue.types.keys import DISTRESS, HELP
-from voicegame.dialogue.types.question import Line, Option, Talk, line
+from voicegame.dialogue.types.interruptions import Distress, OtherGame, Rest, Stopped
+from voicegame.dialogue.types.keys import ABOUT_PEOPLE, DISTRESS, HELP, NO, SCARED, YES
+from voicegame.dialogue.types.question import Line, Option, Question, Talk, line
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.engine.settings import CALM
-from voicegame.language.sentence import ASK_WHAT, ASK_WHERE, ASK_WHY
 
 Then = Callable[[], Talk[None] | None]
 # A need of this kind ends the session, once she has agreed. Any other pauses it.
 _LEAVING = ("need.sleep", "need.enough")
+_ASK_WHY = "ask.why"
+# "Are you all right?" is asked so often before a grown-up is called.
+_CARE_ASKS = 2
 
 
 class Replies:
-    """Call it with a meaning and its topic, for the aside that answers them."""
+    """Call it with a label of the model of meaning and its topic, for the aside that answers them."""
 
     def __init__(self, asker: Asker, driver: Driver | None, titles: Mapping[str, Sequence[str]]) -> None:
         self._asker, self._teller, self._driver = asker, asker.teller, driver
@@ -30,64 +33,88 @@ class Replies:
     def listened_for(self) -> Iterator[Option]:
         """The few that are phrases of the closed grammar too."""
         lexicon = self._teller.lexicon
-        for key in lexicon.meanings:
-            if key in lexicon.phrases and (then := self._then(key, None)):
-                yield replace(self._teller.option(key, then=then), urgent=_is_urgent(key))
+        for label in lexicon.replies:
+            if label in lexicon.phrases and (reply := self(label, None)):
+                yield replace(self._teller.option(label, then=reply.then), urgent=reply.urgent)
 
-    def __call__(self, meaning: str, topic: str | None) -> Option | None:
-        then, label = self._then(meaning, topic), self._teller.lexicon.meanings[meaning][0]
+    def __call__(self, label: str, topic: str | None) -> Option | None:
+        """For a label about who plays, the topic is a name."""
+        teller = self._teller
+        if label in ABOUT_PEOPLE:
+            return by_name(self._driver, label, topic) if self._driver else None
+        if label not in teller.lexicon.replies:
+            return None
         # Help explains the question, which only the asker knows.
-        asks_for_help = meaning == "feeling.confused" or (
-            meaning == ASK_WHY and not self._teller.memory.last_cause
-        )
-        return Option(HELP if asks_for_help else meaning, label, (), then=then) if then else None
+        asks_for_help = label == "feeling.confused" or (label == _ASK_WHY and not teller.memory.last_cause)
+        key, is_urgent = HELP if asks_for_help else label, _group(label) in (DISTRESS, "care", "need")
+        return Option(key, teller.lexicon.replies[label], (), then=self._then(label, topic), urgent=is_urgent)
 
-    def _then(self, meaning: str, topic: str | None) -> Then | None:
-        kind = meaning.partition(".")[0]
-        if meaning == DISTRESS:
-            return partial(_rest, "rest.distress", "rest.after distress")
-        if kind == "need":
-            return partial(self._leave, meaning) if meaning in _LEAVING else partial(_rest, f"rest.{meaning}")
-        if kind in ("feeling", "talk"):
-            return partial(self._comfort, meaning)
-        if kind == "ask":
-            return lambda: self._teller.tell(self._answer(meaning, topic))
-        return None
+    def _then(self, label: str, topic: str | None) -> Then:
+        if label == DISTRESS:
+            return partial(_rest, Distress())
+        if _group(label) == "care":
+            return partial(self._care, label)
+        if _group(label) == "need":
+            return (
+                partial(self._leave, label)
+                if label in _LEAVING
+                else partial(_rest, Rest("need", f"rest.{label}"))
+            )
+        if _group(label) == "ask":
+            return lambda: self._teller.tell(self._answer(label, topic))
+        return partial(self._comfort, label)
 
-    def _leave(self, meaning: str) -> Talk[None]:
-        self._teller.say(meaning)
+    def _care(self, label: str) -> Talk[None]:
+        """A grown-up is called only if she is not all right, or does not answer."""
+        teller, said_as = self._teller, self._teller.lexicon.said_as
+        options = [
+            teller.option(YES, phrases=(*said_as(YES), *said_as("all right"))),
+            teller.option(NO, phrases=(*said_as(NO), *said_as("not all right"))),
+        ]
+        if teller.settings.answering.sounds_are_presses:
+            # A sob takes the first option.
+            options.reverse()
+        question = Question("care", options, default=NO, most_misses=_CARE_ASKS, for_anyone=True, kind="care")
+        if (yield from self._asker.ask(question)) != YES:
+            raise Distress
+        teller.say("care.fine")
+        if label == SCARED and not teller.settings[CALM]:
+            change_setting(teller, CALM, "on")
+
+    def _leave(self, label: str) -> Talk[None]:
+        self._teller.say(label)
         if (yield from self._asker.confirm_stop()):
             raise Stopped
 
-    def _comfort(self, meaning: str) -> Talk[None]:
+    def _comfort(self, label: str) -> Talk[None]:
         """A warm line, and an offer where one helps."""
         teller, confirm = self._teller, partial(self._asker.confirm, for_anyone=True)
-        teller.say(meaning)
-        if meaning == "feeling.scared" and not teller.settings[CALM]:
+        teller.say(label)
+        if label == "feeling.scared" and not teller.settings[CALM]:
             if (yield from confirm("go calm")):
                 change_setting(teller, CALM, "on")
-        elif meaning == "feeling.bored" and self._other_games:
+        elif label == "feeling.bored" and self._other_games:
             name, title = next(iter(self._other_games.items()))
             if (yield from confirm("switch", game=title)):
                 raise OtherGame(name)
-        elif meaning == "feeling.tired" and (yield from confirm("take a rest")):
-            raise Rest("rest.pause")
+        elif label == "feeling.tired" and (yield from confirm("take a rest")):
+            raise Rest("pause")
 
-    def _answer(self, meaning: str, topic: str | None) -> Sequence[Line]:
+    def _answer(self, label: str, topic: str | None) -> Sequence[Line]:
         teller, driver = self._teller, self._driver
-        if meaning == ASK_WHAT:
+        if label == "ask.what":
             return self._explained(topic)
-        if meaning == ASK_WHY:
+        if label == _ASK_WHY:
             return [teller.memory.last_cause] if teller.memory.last_cause else []
-        if meaning in teller.lexicon.lines:
-            return [line(meaning)]
+        if label in teller.lexicon.lines:
+            return [line(label)]
         if driver is None:
             return [line("not yet")]
         if driver.match.winner:
             return [line("over"), *driver.guide.where()]
-        if meaning == ASK_WHERE:
+        if label == "ask.where":
             return driver.guide.where_is(topic)
-        return driver.guide.how_far(topic) if meaning == "ask.far" else driver.guide.standing()
+        return driver.guide.how_far(topic) if label == "ask.far" else driver.guide.standing()
 
     def _explained(self, topic: str | None) -> Sequence[Line]:
         lines = self._teller.lexicon.lines
@@ -95,12 +122,12 @@ class Replies:
             return [line("about.player", player=topic or "")]
         if topic in (None, "rules") and "rule.win" in lines:
             return [line("rule.win")]
-        return [line(f"about.{topic}" if f"about.{topic}" in lines else "about.unknown")]
+        return [line(f"about.{topic}" if f"about.{topic}" in lines else "ask.other")]
 
 
-def _is_urgent(meaning: str) -> bool:
-    return meaning.partition(".")[0] in (DISTRESS, "need")
+def _group(label: str) -> str:
+    return label.partition(".")[0]
 
 
-def _rest(why: str, wake: str = "rest.wake") -> None:
-    raise Rest(why, wake)
+def _rest(rest: Rest) -> None:
+    raise rest

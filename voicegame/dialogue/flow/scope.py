@@ -6,12 +6,13 @@ from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.asking.listener import Listener
 from voicegame.dialogue.flow.commands import Commands
 from voicegame.dialogue.flow.replies import Replies
+from voicegame.dialogue.flow.sound_players import find_sound_player
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.cues import Music
-from voicegame.dialogue.types.question import Line, Option
+from voicegame.dialogue.types.inputs import Input
+from voicegame.dialogue.types.question import Line, Option, Talk
 from voicegame.dialogue.types.roster import Roster
 from voicegame.dialogue.types.writes import LeaveGame
-from voicegame.dialogue.understanding.free_text import Classify
 from voicegame.dialogue.wording.builder import ReplyBuilder
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.dialogue.wording.variety import Variety
@@ -21,6 +22,7 @@ from voicegame.engine.match import SavedGame
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games
 from voicegame.language.lexicon import COMMON, Lexicon
+from voicegame.language.meaning import MeaningModel
 
 
 class Scope:
@@ -29,13 +31,13 @@ class Scope:
     def __init__(
         self,
         teller: Teller,
-        classify: Classify,
+        model: MeaningModel | None,
         titles: Mapping[str, Sequence[str]],
         game: Game | None = None,
         saved: SavedGame | None = None,
         replaces: str = "",
     ) -> None:
-        self.teller, self.listener = teller, Listener(teller, classify, self)
+        self.teller, self.listener = teller, Listener(teller, model, self)
         self.asker = Asker(self.listener)
         self.driver = Driver(game, self.asker, saved, replaces) if game and saved else None
         self._replies = Replies(self.asker, self.driver, titles)
@@ -45,11 +47,18 @@ class Scope:
     def in_game(self) -> bool:
         return self.driver is not None
 
+    @property
+    def in_play(self) -> bool:
+        return bool(self.driver and not self.driver.match.winner)
+
+    def unanswered(self) -> Talk[Input | None]:
+        return find_sound_player(self.teller)
+
     def commands(self) -> Sequence[Option]:
         return self._commands()
 
-    def reply_to(self, meaning: str, topic: str | None) -> Option | None:
-        return self._replies(meaning, topic)
+    def reply_to(self, label: str, topic: str | None) -> Option | None:
+        return self._replies(label, topic)
 
     def reminder(self) -> Sequence[Line]:
         return self.driver.guide.pending() if self.driver else ()
@@ -64,13 +73,13 @@ class Scopes:
         lexicons: Mapping[str, Lexicon],
         roster: Roster,
         variety: Variety,
-        classify: Classify,
+        model: MeaningModel | None,
     ) -> None:
-        self.games, self.lexicons, self._classify = games, lexicons, classify
+        self.games, self.lexicons, self._model = games, lexicons, model
         # The ways to name each game.
         self.titles = {name: lexicons[name].said_as("title") for name in games}
         teller = Teller(Wording(lexicons[COMMON], roster, variety), ReplyBuilder())
-        self.current = self.common = Scope(teller, classify, self.titles)
+        self.current = self.common = Scope(teller, model, self.titles)
 
     def leave_game(self) -> None:
         teller = self.common.teller
@@ -87,13 +96,13 @@ class Scopes:
     def enter_set_up(self, game: str) -> Asker:
         self.enter_common()
         teller = self.common.teller.with_lexicon(self.lexicons[game])
-        self.current = Scope(teller, self._classify, self.titles, self.games[game])
+        self.current = Scope(teller, self._model, self.titles, self.games[game])
         return self.current.asker
 
     def enter_match(self, saved: SavedGame, replaces: str) -> Driver:
         self.leave_game()
         self.common.teller.roster.seat(people(saved.players))
         teller = self.common.teller.with_lexicon(self.lexicons[saved.game], table=bool(saved.setup["table"]))
-        self.current = Scope(teller, self._classify, self.titles, self.games[saved.game], saved, replaces)
+        self.current = Scope(teller, self._model, self.titles, self.games[saved.game], saved, replaces)
         assert self.current.driver
         return self.current.driver

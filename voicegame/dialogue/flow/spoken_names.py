@@ -21,8 +21,10 @@ def read_names(text: str, lexicon: Lexicon, roster: Roster) -> list[str]:
     taken = {plain(phrase) for ways in lexicon.phrases.values() for phrase in ways if "{" not in phrase}
     taken -= {*phrases("grown-ups"), *map(plain, lexicon.names.values())}
     names: list[str] = []
-    for part in split_names(text, phrases("and")):
-        name = said_name(part, before, after)
+    for part in split_names(text, phrases("and"), lexicon.rules.name_endings):
+        name = said_name(part, before, after, {})
+        if not (name and roster.find(name)):
+            name = said_name(part, before, after, lexicon.rules.name_endings)
         if plain(name or part) in phrases("unnamed"):
             names.append(UNNAMED)
         elif name is None or is_computer(name):

@@ -19,14 +19,17 @@ _LINES_AHEAD = 2
 
 
 class _NoAsides:
-    in_game = False
+    in_game = in_play = False
 
     def commands(self) -> tuple[()]:
         return ()
 
     reminder = commands
 
-    def reply_to(self, meaning: str, topic: str | None) -> None:
+    def unanswered(self) -> Talk[None]:
+        yield from ()
+
+    def reply_to(self, label: str, topic: str | None) -> None:
         return None
 
 
@@ -62,7 +65,7 @@ def next_lines(driver: Driver, question: Question) -> list[Say]:
     lines: list[Say] = []
     for option in () if driver.match.winner else question.options[:3]:
         teller = _TrialTeller(driver.teller)
-        asker = Asker(Listener(teller, lambda text, lexicon: (), _NoAsides()))
+        asker = Asker(Listener(teller, None, _NoAsides()))
         copy = Driver(driver.game, asker, driver.match.saved())
         waiting = next(talk := _step(copy), None)
         if waiting is None or waiting.question.key != question.key:

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from voicegame.engine.actions import Action
 from voicegame.language.choices import Verdict
+
+Kind = Literal["setup", "move", "check", "care", "other"]
+Reason = Literal["silence", "stuck", "pause", "need", "distress", "bedtime", "other"]
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,9 @@ class Asked(Event):
     name = "ask"
     # Each has `say` and, for a move, `action`.
     options: Sequence[Mapping[str, Any]]
+    kind: Kind
+    # None for anybody.
+    player: str | None
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,7 @@ class Judged(Event):
 @dataclass(frozen=True)
 class Rested(Event):
     name = "rest"
+    reason: Reason
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from voicegame.dialogue.types.events import Reason
 from voicegame.dialogue.types.question import Talk
 
 
@@ -19,8 +20,15 @@ class GoBack(Detour):
 class Rest(Exception):
     """Pauses the game with the line `why`, and then the line that says how to wake it."""
 
-    def __init__(self, why: str, wake: str = "rest.wake") -> None:
-        self.why, self.wake = why, wake
+    def __init__(self, reason: Reason, why: str = "", wake: str = "rest.wake") -> None:
+        self.reason, self.why, self.wake = reason, why or f"rest.{reason}", wake
+
+
+class Distress(Rest):
+    """Tells her to get a grown-up."""
+
+    def __init__(self) -> None:
+        super().__init__("distress", wake="rest.after distress")
 
 
 class Stopped(Exception):
@@ -35,7 +43,10 @@ class OtherGame(Exception):
 
 
 class OtherPlayers(Exception):
-    """Other children want to play."""
+    """Other children want to play: these, or some who are still to be asked their names."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = names
 
 
 class Corrected(Exception):

@@ -3,7 +3,11 @@
 YES, NO = "yes", "no"
 NUMBER_KEYS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 AGAIN, GO_BACK, HELP, PAUSE, WAKE, WHERE = "again", "go back", "help", "pause", "lets play", "where are we"
-DISTRESS, YOU_CHOOSE = "distress", "you choose"
+YOU_CHOOSE = "you choose"
+# Plain distress, and what may be distress.
+DISTRESS, HURT, SCARED = CARE = "distress", "care.hurt", "care.scared"
+# The labels under which the model of meaning finds names.
+NAME, JOIN, LEAVE, HAND_OVER = ABOUT_PEOPLE = ("name", "join", "leave", "hand over")
 # A "no" to a check, as against a "no" to the question that it repairs.
 DECLINED = "declined"
 # The answer to a question that has been missed too often.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
+from voicegame.dialogue.types.events import Kind
 from voicegame.dialogue.types.inputs import Input
 from voicegame.dialogue.types.keys import NO
 from voicegame.engine.actions import Action
@@ -49,10 +50,19 @@ class Option:
     then: "Callable[[], Talk[None] | None] | None" = None
     # Where a switch finds an option that is not offered. None hides it.
     menu: str | None = None
-    # The lexicon's facts that are true of it, besides those named after its key.
+    # The labels of the model of meaning that describe it, such as `swim.bridge`.
     facts: tuple[str, ...] = ()
     # A need or a call for help, which counts from any voice.
     urgent: bool = False
+    # An aside that changes the position or leaves the game, so that a guess at it is always checked.
+    moves: bool = False
+    # It lets the game move by itself from now on, so it is checked whenever it is spoken.
+    hands_over: bool = False
+
+    @property
+    def phrase(self) -> str:
+        """The usual one."""
+        return self.phrases[0] if self.phrases else self.label
 
 
 @dataclass(frozen=True)
@@ -68,15 +78,23 @@ class Question:
     extras: Sequence[Option] = ()
     # What the game picks when asked to, if not the first option.
     default: str | None = None
-    # Reads free text, such as a name, given the key that the grammar took it for. It gives a key of its
-    # own, or None to leave the grammar's verdict.
-    read_text: Callable[[str, Judgement], str | None] | None = None
+    # Reads free text, such as a name, given the grammar's judgement and the names that the model found. It
+    # gives a key of its own, or None to leave the grammar's verdict.
+    read_text: Callable[[str, Judgement, Sequence[str]], str | None] | None = None
     # After this many misses the question ends with the key `MISSED`, in place of the usual escalation.
     most_misses: int | None = None
     # The option that the lead has just spoken for, to which "her" and "that one" refer.
     focus: str | None = None
     # Any player may answer in her own way, whoever has the turn.
     for_anyone: bool = False
+    # For the `ask` event. Without one it is `setup` outside play, `move` on a child's turn, or `other`.
+    kind: Kind | None = None
+    # The question that this one checks, narrows or rewords.
+    repairs: "Question | None" = None
+
+    @property
+    def original(self) -> "Question":
+        return self.repairs or self
 
     def line(self, part: str) -> Line:
         offered = Listing([option.label for option in self.options], "or")
@@ -102,6 +120,8 @@ class Waiting:
     players: tuple[str, ...]
     # Whether any of them needs the microphone.
     microphone: bool
+    # That of the question that the game needs answered, also while an answer to it is checked.
+    kind: Kind = "other"
     # The keys for which an unsure answer is enough, such as the one that is being checked.
     checking: frozenset[str] = frozenset()
     # With any words here, speech that is none of the choices is transcribed, and they are favoured.

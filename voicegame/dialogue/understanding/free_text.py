@@ -1,39 +1,49 @@
-"""The second way of hearing: text that is none of the choices, matched by its facts and by its meaning."""
+"""Her own words: what to do about the chances that the model of meaning gives them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import dropwhile, permutations
 
-from voicegame.dialogue.types.keys import DECLINED, DISTRESS, GO_BACK, HELP, YOU_CHOOSE
-from voicegame.dialogue.types.question import Option, Question, Waiting
-from voicegame.dialogue.understanding.option_facts import facts_of
-from voicegame.dialogue.understanding.outcomes import Between, Doubt, Outcome, Signal
+from voicegame.dialogue.types.keys import (
+    ABOUT_PEOPLE,
+    AGAIN,
+    CARE,
+    DISTRESS,
+    HELP,
+    HURT,
+    LEAVE,
+    NO,
+    SCARED,
+    SETTINGS,
+    YES,
+)
+from voicegame.dialogue.types.question import Option, Waiting
+from voicegame.dialogue.understanding.labels import Labels
+from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal, is_urgent
 from voicegame.dialogue.wording.teller import Teller
-from voicegame.language.choices import Judgement
-from voicegame.language.facts import Fact, FactMatch, read_facts
-from voicegame.language.lexicon import EVERYDAY, Lexicon
-from voicegame.language.matching import match_text
-from voicegame.language.meaning import Meaning
-from voicegame.language.sentence import ASK_WHAT, ASK_WHERE, ASK_WHY, Sentence
+from voicegame.language.meaning import OTHER, Meaning, MeaningModel
+from voicegame.language.plain import plain
+from voicegame.language.topics import Topics
 
-CHATTER, ANSWER = "chatter", "answer"
-# The commands that can change the position without asking first.
-_MOVES = (GO_BACK, YOU_CHOOSE)
-# The fit that a meaning needs: to be acted on; to outweigh a fact; and for distress, which errs towards help.
-_ENOUGH, _CLEAR, _ALARMING = 0.35, 0.45, 0.3
-# The fit that is enough where the text cannot be chatter, and the fit that outweighs a name or a form.
-_LITTLE, _CERTAIN = 0.2, 0.7
-# The fit that a wish needs, once the text is known to be an answer.
-_WISHED = 0.25
-# A spoken sentence that names nothing of the game is more often chatter than the examples suggest.
-_CHATTER_WEIGHT = 2.0
-# Chatter has at least this many words. Fewer may be a missed answer.
-_SENTENCE = 3
-# A guess at an option may hold this many words that have nothing to do with one.
-_MOST_FOREIGN = 2
+# The chance that is enough:
+POSSIBLE = 0.25  # to ask her about it
+LIKELY = 0.5  # to answer her question
+SURE = 0.8  # to act where a mistake is soon put right
+CERTAIN = 0.95  # to take an option without a check
+# Smaller chances change no decision, and are not looked up.
+_NEGLIGIBLE = 0.002
+# In words. Less than a sentence is more often a missed answer than talk.
+SENTENCE = 3
+# Two requests are parted at one of so many places, to bound the time that it takes.
+_MOST_CUTS = 5
 
-Classify = Callable[[str, Lexicon], Sequence[Meaning]]
-# The aside for a meaning and the topic that was named, if there is one now.
+_REMARK, _SEVERAL, _ASK_WHAT, _FEELING = "remark", "several", "ask.what", "feeling"
+# Within each of these groups, the reply to the likeliest label will do for the others too.
+_ALIKE = ("need", "ask")
+
+# The aside for a label, with the topic or the person that was named, if there is one now.
 ReplyTo = Callable[[str, str | None], Option | None]
 
 
@@ -43,199 +53,167 @@ class Understood:
 
     outcome: Outcome
     phrase: str = ""
-    # Too plain to be anything else, such as a name.
-    clear: bool = False
+    chance: float = 0.0
+    # The people whom it names, where it is about who plays.
+    names: tuple[str, ...] = ()
 
 
 class Understanding:
-    """`classify` gives a text's meanings, the best first."""
+    """One wait's free text."""
 
-    def __init__(self, teller: Teller, classify: Classify, reply_to: ReplyTo) -> None:
-        self._teller, self._classify, self._reply_to = teller, classify, reply_to
+    def __init__(self, teller: Teller, model: MeaningModel, reply_to: ReplyTo, waiting: Waiting) -> None:
+        self._teller, self._model, self._reply_to, self._waiting = teller, model, reply_to, waiting
+        self._labels = Labels(teller.lexicon, waiting, teller.memory.suggested)
+        self._topics = Topics(teller.lexicon, teller.roster.names)
+        self._meaning = cache(self._run_model)
 
-    def __call__(
-        self, text: str, question: Question, waiting: Waiting, *, spoken: bool, guess: str
-    ) -> Understood | None:
-        """None for what is not understood. `guess` is a phrase that the closed grammar would check."""
-        lexicon, live = self._teller.lexicon, waiting.live
-        sentence = Sentence(text, lexicon, self._teller.roster.names)
-        closed = match_text(text, waiting.choices, lexicon.rules)
-        text, words, topic = sentence.text, sentence.words, sentence.topic
-        # A transcript often gains a small word, and "a three" is another phrase than "three".
-        only_guess = spoken and any(text == f"{padding} {guess}" for padding in lexicon.rules.before)
-        if not words or (guess and (words == 1 or only_guess)):
-            return None
-        if spoken and words > 1 and closed.verdict == "accept" and not sentence.has_alarm:
-            return self._picked(FactMatch((closed.choice or "",), True, 0), question, live, sure=False)
-        if asked := sentence.word_asked_about:
-            return self._aside(ASK_WHAT, asked, live, clear=True)
-        meanings = self._classify(text, lexicon)
-        if spoken and words > _SENTENCE and topic not in lexicon.own_topics:
-            meanings = _favouring_chatter(meanings)
-        # "Does it hurt the monkey?" is no call for help.
-        best = self._best_meaning(
-            meanings, topic, live, but=DISTRESS if sentence.asks_about_the_game else None
-        )
-        only_asks = not (_may_pick(sentence, best) or _is_alarming(best))
-        if only_asks and self._asks_about_an_option(sentence, question, live):
-            return self._aside(HELP, None, live, clear=False)
-        if (by_form := sentence.asks) and not _outweighs(best, by_form[1]):
-            return self._aside(*by_form, live, clear=True)
-        facts = list(facts_of(self._teller, question, live)) if _may_pick(sentence, best) else []
-        offered = [option.key for option in question.options]
-        found = read_facts(text, facts, offered, lexicon) if facts else None
-        if found and found.exact:
-            # "Don't get her" may be said to the witch as well as to the game.
-            two_ways = found.negated and question.is_yes_or_no
-            return self._picked(found, question, live, sure=not (spoken or two_ways or sentence.is_remark))
-        if _is_alarming(best) or sentence.has_alarm:
-            return self._aside(DISTRESS, None, live, clear=best.fit >= _CERTAIN or sentence.has_alarm)
-        is_named = found and found.specific and found.keys and not found.negated
-        if best.key == ANSWER and (wish := _wish(meanings, facts, _CERTAIN if is_named else _WISHED)):
-            return self._picked(wish, question, live, sure=False)
-        if found and _is_worth_a_guess(found, best, words, of_the_game=topic in lexicon.own_topics):
-            return self._picked(found, question, live, sure=False)
-        return self._unpicked(sentence, best, live, spoken=spoken, unsure=bool(guess))
+    def __call__(self, text: str, *, spoken: bool) -> Understood:
+        if (topic := self._topics.asked_about(text)) and (reply := self._reply_to(_ASK_WHAT, topic)):
+            return Understood(reply, reply.label, 1.0)
+        meaning = self._meaning(text)
+        found = self._care(meaning)
+        if not found and meaning.chances[_SEVERAL] >= LIKELY:
+            found = self._two_requests(text, spoken=spoken)
+        found = found or self._likeliest(text, meaning, spoken=spoken)
+        about_people = sum(meaning.chances[label] for label in ABOUT_PEOPLE if label != LEAVE) >= LIKELY
+        return replace(found, names=meaning.names if about_people else ())
 
-    def _unpicked(
-        self, sentence: Sentence, best: Meaning, live: Mapping[str, Option], *, spoken: bool, unsure: bool
-    ) -> Understood | None:
-        """For a text that picks no option: an aside, a miss, chatter or nothing."""
-        # What is typed, or is only a word or two, is seldom meant for anybody else.
-        overheard = spoken and sentence.words > _SENTENCE
-        enough = _ENOUGH if overheard else _LITTLE if sentence.words > 1 else _CLEAR
-        if best.key not in (ANSWER, CHATTER, DISTRESS) and best.fit >= enough:
-            return self._aside(best.key, sentence.topic, live, clear=best.fit >= _CERTAIN)
-        # She is plainly talking to the game, and must not get silence.
-        if sentence.asks_about_the_game and not (best.key == CHATTER and best.fit >= _CLEAR):
-            return self._aside(ASK_WHAT, sentence.topic, live, clear=False)
-        if best.key == ANSWER and best.fit >= (_CERTAIN if overheard else _CLEAR) and not unsure:
-            return Understood(Signal.MISS)
-        # A whole sentence of other talk also outweighs the closed grammar's guess.
-        chatter = _is_chatter(best) or (best.key == CHATTER and overheard)
-        return Understood(Signal.CHATTER) if chatter and sentence.words >= _SENTENCE else None
+    def contradicts(self, text: str, option: Option, phrase: str, spoken: bool) -> bool:
+        """Whether the text means something else than the listed phrase in it, as "I can roll over" does.
 
-    def doubts(self, text: str, judgement: Judgement, waiting: Waiting, *, spoken: bool) -> bool:
-        """Whether the closed grammar's sure answer may not be what the whole text means."""
-        lexicon = self._teller.lexicon
-        sentence, phrase = Sentence(text, lexicon), Sentence(judgement.text, lexicon)
-        differs = match_text(text, waiting.choices, lexicon.rules, typed=False).choice != judgement.choice
-        # The "one" of "the one that's not Daisy" is no number.
-        by_the_way = phrase.text in lexicon.rules.numbers and sentence.words > _SENTENCE
-        if sentence.has_negation and (differs or by_the_way):
+        It cannot tell for a phrase that it does not know, such as a family's own.
+        """
+
+        def picks_it(said: str) -> bool:
+            ranked = self._ranked(said, self._meaning(said))
+            return any(options == (option,) and chance >= LIKELY for options, chance, _ in ranked)
+
+        if option.key not in CARE and self.is_distress(text):
             return True
-        misheard = spoken and (phrase.is_alike_by_ear or (differs and sentence.words > phrase.words + 1))
-        is_remark = sentence.is_remark and not phrase.is_remark
-        return (misheard or is_remark) and judgement.choice not in waiting.checking
+        # A transcript often gains a small word, which leaves it with no meaning.
+        is_garbled = spoken and len(text.split()) <= len(phrase.split()) + 1
+        if is_garbled and self._meaning(text).chances[OTHER] >= LIKELY:
+            return False
+        return not picks_it(text) and picks_it(phrase)
 
     def is_distress(self, text: str) -> bool:
-        lexicon = self._teller.lexicon
-        sentence = Sentence(text, lexicon)
-        return bool(sentence.words) and (
-            sentence.has_alarm or any(map(_is_alarming, self._classify(sentence.text, lexicon)[:1]))
-        )
+        return sum(self._meaning(text).chances[label] for label in CARE) >= SURE
 
-    def _asks_about_an_option(
-        self, sentence: Sentence, question: Question, live: Mapping[str, Option]
-    ) -> bool:
-        """Before a game there are no topics for its words, and help says what each option is."""
-        if self._teller.lexicon.own_topics or question.is_yes_or_no or not sentence.is_question:
+    def _run_model(self, text: str) -> Meaning:
+        labels = self._labels
+        question = "check" if labels.is_check and self._waiting.kind != "care" else labels.question
+        otherwise = "yes or no" if labels.is_yes_or_no else "choice"
+        return self._model(self._teller.lexicon.as_shipped(text), question, otherwise)
+
+    def _options(self, label: str, text: str, names: Sequence[str]) -> tuple[Option, ...] | None:
+        name = names[0] if names and label in ABOUT_PEOPLE else None
+        if (
+            name
+            and self._waiting.kind != "move"
+            and (named := self._labels.called(name))
+            and not named[0].then
+        ):
+            return named
+        if name and (reply := self._reply_to(label, name)):
+            return (reply,)
+        if (found := self._labels(label)) is not None:
+            return found
+        reply = self._reply_to(label, None if label in ABOUT_PEOPLE else self._topics.named_in(text))
+        return (reply,) if reply else None
+
+    def _ranked(self, text: str, meaning: Meaning) -> list[tuple[tuple[Option, ...], float, str]]:
+        """Each set of options that may be meant, its chance and its likeliest label. The best comes first."""
+        chances = Counter[tuple[str, ...]]()
+        found: dict[tuple[str, ...], tuple[tuple[Option, ...], str]] = {}
+        for label, chance in meaning.chances.most_common():
+            if chance >= _NEGLIGIBLE and (options := self._options(label, text, meaning.names)) is not None:
+                found.setdefault(keys := tuple(option.key for option in options), (options, label))
+                chances.update({keys: chance})
+        return [(found[keys][0], chance, found[keys][1]) for keys, chance in chances.most_common()]
+
+    def _care(self, meaning: Meaning) -> Understood | None:
+        """A grown-up is called at once only for plain distress. Otherwise she is asked first."""
+        distress, hurt, scared = (meaning.chances[label] for label in CARE)
+        is_plain = distress >= SURE or (distress >= LIKELY and distress + hurt >= CERTAIN)
+        label = DISTRESS if is_plain else SCARED if scared > distress + hurt else HURT
+        # At "Are you all right?" it counts as her no.
+        enough = LIKELY if self._waiting.kind == "care" else POSSIBLE
+        options = self._options(label, "", ()) if distress + hurt + scared >= enough else None
+        return Understood(options[0], options[0].phrase, distress + hurt + scared) if options else None
+
+    def _likeliest(self, text: str, meaning: Meaning, *, spoken: bool) -> Understood:
+        chances = meaning.chances
+        options, chance, label = next(iter(self._ranked(text, meaning)), ((), 0.0, ""))
+        group = label.partition(".")[0]
+        together = sum(p for other, p in chances.items() if other.startswith(f"{group}."))
+        if group == _FEELING and together >= LIKELY and chance < SURE:
+            options, chance = self._options(_FEELING, text, ()) or (), together
+        elif group in _ALIKE and together >= LIKELY:
+            chance = max(chance, LIKELY)
+        # A check is cheap for an answer, which is what she most often means.
+        if len(options) == 1 and chance >= (LIKELY if options[0].then else POSSIBLE):
+            is_sure = self._needs_no_check(options[0], chance, None if spoken else text, label)
+            outcome = options[0] if is_sure else Doubt(options[0], options[0].phrase, guessed=True)
+            return Understood(outcome, options[0].phrase, chance)
+        if chance >= LIKELY and not options:
+            return Understood(Option("none", "", (), then=partial(self._teller.say, "none fits")), "", chance)
+        if chance >= POSSIBLE and 1 < len(options) < len(self._waiting.question.original.options):
+            return Understood(Between(options), "", chance)
+        if (words := len(text.split())) == 1 or (words < SENTENCE and chances[_REMARK] < SURE):
+            return Understood(Signal.MUMBLE if spoken else Signal.MISS)
+        is_on_topic = self._topics.named_in(text) in self._teller.lexicon.own_topics
+        is_overheard = spoken and chances[OTHER] >= (SURE if is_on_topic else POSSIBLE)
+        talk = chances[OTHER] + chances[_REMARK]
+        return Understood(Signal.CHATTER if is_overheard else Signal.REMARK, chance=talk)
+
+    def _needs_no_check(self, option: Option, chance: float, typed: str | None, label: str) -> bool:
+        waiting = self._waiting
+        # Playing on loses nothing.
+        if option.key in waiting.checking or (option.key == NO and self._labels.question == "stop"):
+            return chance >= SURE
+        if option.then and not option.moves:
+            return chance >= SURE or not (option.urgent or option.menu == SETTINGS)
+        if not option.moves and waiting.kind != "move":
+            return chance >= CERTAIN
+        # A move needs a second witness: one of its listed phrases, which a transcript could have invented.
+        if typed is None or chance < CERTAIN or option.then:
             return False
-        offered = [option.key for option in question.options]
-        facts = [fact for fact in facts_of(self._teller, question, live) if fact.keys <= set(offered)]
-        found = read_facts(sentence.text, facts, offered, self._teller.lexicon)
-        return bool(found and found.specific)
+        if label in (YES, NO):
+            # To "Daisy or Coco?" it is no answer, unless a hint has just spoken for one.
+            is_hinted = label == YES and option.key == self._teller.memory.suggested
+            is_an_answer = is_hinted or self._labels.is_yes_or_no or len(waiting.question.options) == 1
+            return is_an_answer and plain(typed) in self._teller.option(label).phrases
+        # "Come on, Daisy" may be said to the child of that name, and numbers are in all kinds of talk.
+        is_common = option.phrase in (*map(plain, waiting.players), *self._teller.lexicon.rules.numbers)
+        return label == option.key and not is_common and f" {option.phrase} " in f" {plain(typed)} "
 
-    def _best_meaning(
-        self, meanings: Sequence[Meaning], topic: str | None, live: Mapping[str, Option], but: str | None
-    ) -> Meaning:
-        """Of those that have a response now. All the kinds of answer count as one."""
-        answer = Meaning(ANSWER, sum(m.fit for m in meanings if _is_answer(m)))
-        others = (m for m in meanings if m.key != but and m.fit > answer.fit and not _is_answer(m))
-        return next((m for m in others if m.key == CHATTER or self._option(m.key, topic, live)), answer)
+    def _two_requests(self, text: str, *, spoken: bool) -> Understood | None:
+        """Parted where both halves are likeliest. Where only one can be done, an urgent one wins."""
 
-    def _option(self, meaning: str, topic: str | None, live: Mapping[str, Option]) -> Option | None:
-        option = live.get(meaning) or (live.get(HELP) if meaning == "hint" else None)
-        return option if option and option.then else self._reply_to(meaning, topic)
+        def understood(halves: Sequence[str]) -> list[Understood]:
+            meanings = ((half, self._meaning(half)) for half in halves)
+            found = (self._care(of) or self._likeliest(half, of, spoken=spoken) for half, of in meanings)
+            return [half for half in found if half.phrase]
 
-    def _aside(
-        self, meaning: str, topic: str | None, live: Mapping[str, Option], *, clear: bool
-    ) -> Understood | None:
-        if not (option := self._option(meaning, topic, live)):
-            return None
-        phrase = option.phrases[0] if option.phrases else option.label
-        return Understood(
-            Doubt(option, phrase, guessed=True) if option.key in _MOVES else option, phrase, clear
-        )
-
-    def _picked(
-        self, found: FactMatch, question: Question, live: Mapping[str, Option], *, sure: bool
-    ) -> Understood:
-        options = tuple(live[key] for key in found.keys)
-        if not options:
-            return Understood(Option("facts.none", "", (), then=partial(self._teller.say, "facts.none")))
-        if len(options) > 1:
-            return Understood(Between(options) if len(options) < len(question.options) else Signal.MISS)
-        option, phrase = options[0], options[0].phrases[0]
-        # A guess never moves a piece. Before a game, and about stopping, an exact match can do no harm.
-        outside_a_turn = question.for_anyone or not self._teller.roster.current
-        harmless = (
-            (not option.facts and option.key not in _MOVES)
-            if option.then
-            else outside_a_turn or option.key == DECLINED
-        )
-        if found.exact and (sure or harmless):
-            return Understood(option, phrase, clear=True)
-        return Understood(Doubt(option, phrase, guessed=True), phrase)
+        pairs = map(understood, _halves(text.split(), self._teller.lexicon.said_as("then")))
+        best = max(pairs, key=lambda pair: sum(half.chance for half in pair), default=[])
+        for one, other in permutations(best, 2):
+            if isinstance(one.outcome, Option) and _can_go_first(one.outcome):
+                return Understood(Both(one.outcome, other.outcome), one.phrase, other.chance)
+        one_only = max(best, key=lambda half: is_urgent(half.outcome), default=None)
+        if one_only and isinstance(one_only.outcome, Option) and not one_only.outcome.then:
+            # The other half may take it back.
+            return replace(one_only, outcome=Doubt(one_only.outcome, one_only.phrase, guessed=True))
+        return one_only
 
 
-def _favouring_chatter(meanings: Sequence[Meaning]) -> list[Meaning]:
-    """A clear fit stands, so that a plain call for help is never talked down."""
-    if any(meaning.fit >= _CLEAR for meaning in meanings):
-        return list(meanings)
-    favoured = (Meaning(m.key, m.fit * _CHATTER_WEIGHT) if m.key == CHATTER else m for m in meanings)
-    return sorted(favoured, key=lambda meaning: -meaning.fit)
+def _halves(words: Sequence[str], joiners: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """At each joiner or comma, or else near the middle."""
+    places = range(1, len(words))
+    cuts = [at for at in places if plain(words[at]) in joiners or words[at - 1][-1] in ",."]
+    for at in (cuts or sorted(places, key=lambda at: abs(2 * at - len(words))))[:_MOST_CUTS]:
+        yield " ".join(words[:at]), " ".join(dropwhile(lambda word: plain(word) in joiners, words[at:]))
 
 
-def _is_answer(meaning: Meaning) -> bool:
-    return meaning.key.partition(".")[0] == ANSWER
-
-
-def _wish(meanings: Sequence[Meaning], facts: Sequence[Fact], least: float) -> FactMatch | None:
-    """The option that does what she wants, where she says so in none of its keywords."""
-    true_of = {f"{ANSWER}.{fact.name}": fact.keys for fact in facts if len(fact.keys) == 1}
-    found = next((m for m in meanings if m.fit >= least and m.key in true_of), None)
-    return FactMatch(tuple(true_of[found.key]), False, 0) if found else None
-
-
-def _may_pick(sentence: Sentence, best: Meaning) -> bool:
-    """Looks mislead: "where the parrot is" picks an option, and "I don't like the witch" does not."""
-    if best.fit >= _CERTAIN and not best.key.startswith("need."):
-        return best.key == ANSWER
-    return not sentence.is_question
-
-
-def _is_alarming(best: Meaning) -> bool:
-    return best.key == DISTRESS and best.fit >= _ALARMING
-
-
-def _is_chatter(best: Meaning) -> bool:
-    return best.key == CHATTER and best.fit >= _ENOUGH
-
-
-def _is_worth_a_guess(found: FactMatch, best: Meaning, words: int, *, of_the_game: bool) -> bool:
-    """Nearly any sentence holds a "her" or a "not", so a long one must also be like an answer."""
-    enough, spare = _LITTLE if found.specific else _ENOUGH, _MOST_FOREIGN - found.foreign
-    like_an_answer = best.key == ANSWER and best.fit >= enough and spare + of_the_game >= 0
-    short = words <= _SENTENCE and best.fit < _CLEAR and found.foreign <= (not _is_chatter(best))
-    on_topic = of_the_game and spare >= 0 and best.fit < _CLEAR and not _is_chatter(best)
-    all_about_it = not found.foreign and best.fit < (_CERTAIN if best.key == CHATTER else _CLEAR)
-    return bool(found.keys) and (like_an_answer or short or (found.specific and (on_topic or all_about_it)))
-
-
-def _outweighs(meaning: Meaning, topic: str | None) -> bool:
-    """Whether a text that has the form of "what's a plank" asks something else, as "who's next" does."""
-    if meaning.key == CHATTER:
-        return meaning.fit >= _CLEAR and topic in (None, EVERYDAY)
-    other = meaning.key not in (ASK_WHAT, ASK_WHERE, ASK_WHY, DISTRESS)
-    return other and meaning.fit >= (_CLEAR if topic == EVERYDAY and meaning.key != ANSWER else _CERTAIN)
+def _can_go_first(option: Option) -> bool:
+    return bool(option.then) and not (option.moves or option.urgent or option.key in (AGAIN, HELP))

@@ -1,9 +1,10 @@
 """The active grammar: what is listened for, and what each kind of input comes to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
+from voicegame.dialogue.types.events import Asked, Kind
 from voicegame.dialogue.types.inputs import (
     Adjust,
     AskAgain,
@@ -18,10 +19,10 @@ from voicegame.dialogue.types.inputs import (
     Typed,
 )
 from voicegame.dialogue.types.interruptions import Corrected
-from voicegame.dialogue.types.keys import DISTRESS
+from voicegame.dialogue.types.keys import CARE, GO_BACK, NO
 from voicegame.dialogue.types.question import Option, Question, Waiting, line
-from voicegame.dialogue.understanding.free_text import Understanding, Understood
-from voicegame.dialogue.understanding.outcomes import Between, Doubt, Outcome, Signal
+from voicegame.dialogue.understanding.free_text import LIKELY, SENTENCE, SURE, Understanding, Understood
+from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.settings import INPUT, NARRATOR, PARTS, Setting
@@ -33,7 +34,10 @@ LONGEST_TYPED = 200
 
 
 class Grammar:
-    """A question's options together with the commands that are live beside it."""
+    """A question's options together with the commands that are live beside it.
+
+    Without `understand`, only their listed phrases count.
+    """
 
     def __init__(
         self,
@@ -41,7 +45,10 @@ class Grammar:
         question: Question,
         standing: Iterable[Option],
         checking: Iterable[str] = (),
-        understand: Understanding | None = None,
+        understand: Callable[[Waiting], Understanding] | None = None,
+        vocabulary: tuple[str, ...] = (),
+        *,
+        in_play: bool = True,
     ) -> None:
         self.teller = teller
         self.question = question
@@ -75,23 +82,27 @@ class Grammar:
                 asked_for = rank < len(question.options) + len(question.extras) and option.then is None
                 choices.append(Choice(option.key, phrases, expected=asked_for))
         settings = teller.settings
+        player = roster.current.name if roster.current and not question.for_anyone else None
+        kind: Kind = question.original.kind or ("setup" if not in_play else "move" if player else "other")
         self.waiting = Waiting(
             question,
             self.live,
             tuple(choices),
             settings.answering,
             settings.parent_narrates,
-            player=roster.current.name if roster.current and not question.for_anyone else None,
+            player=player,
+            kind=kind,
             players=roster.names,
             microphone=any(way.needs_microphone for way in roster.ways),
             checking=frozenset(checking),
-            vocabulary=teller.lexicon.vocabulary if understand else (),
+            vocabulary=vocabulary,
         )
 
     def announce(self) -> None:
         options = [_shown(option) for option in self.question.options]
         caption = line("caption.answers", options=", ".join(option["say"] for option in options))
-        self.teller.asked(options, "" if self.waiting.answering.scans else caption)
+        waiting, shown = self.waiting, self.teller.text("" if self.waiting.answering.scans else caption)
+        self.teller.asked(Asked(options, self.question.kind or waiting.kind, waiting.player, caption=shown))
 
     def for_a_press(self, seconds: float | None) -> Waiting:
         any_sound = self.waiting.answering.sounds_are_presses
@@ -109,7 +120,7 @@ class Grammar:
                 self.teller.say(f"set.input.{self.teller.settings.answering.method}")
                 return Signal.ASK_ANEW
             case Picked(key) if key in self.live:
-                return self._judged(Judgement("accept", key, self.live[key].label), Signal.MISS)
+                return self._picked(self.live[key])
             case Press():
                 return Signal.PRESS
             case Silence():
@@ -130,94 +141,102 @@ class Grammar:
                 raise Corrected(values)
         return Signal.CHATTER
 
+    def _picked(self, option: Option) -> Outcome:
+        self.teller.heard(option.label, "accept")
+        return option
+
     def _typed(self, text: str) -> Outcome:
         judgement = match_text(text, self.waiting.choices, self.teller.lexicon.rules)
         judgement, text = judgement.when_checking(self.waiting.checking), text[:LONGEST_TYPED]
-        judgement = self._reconsidered(judgement, text, spoken=False)
-        if judgement.verdict != "accept" and (found := self._free_text(text, judgement, spoken=False)):
-            self.teller.heard(text, _verdict(found.outcome))
-            return found.outcome
-        return self._judged(judgement, Signal.MISS, text)
+        outcome = (self._understood(judgement, text, spoken=False) or Understood(Signal.MISS)).outcome
+        self.teller.heard(text, _verdict(outcome))
+        return outcome
 
     def _heard(self, heard: Heard) -> Outcome:
-        judgement = self._reconsidered(heard.judgement, heard.transcript, spoken=True)
-        option = self.live.get(judgement.choice or "")
-        rejected = Signal.MUMBLE if heard.short else Signal.CHATTER
-        found = self._free_text(heard.transcript, judgement, spoken=True) if heard.transcript else None
-        if not found and option:
-            # "Two" is easily said by the way, and this mermaid was not on offer.
-            by_number = judgement.text in self.teller.lexicon.rules.numbers and option.action
-            sure = judgement.verdict == "accept" and not (by_number and option not in self.question.options)
-            found = Understood(
-                option if sure else Doubt(option, judgement.text, heard.ask_player), judgement.text
-            )
-        if (
-            found
-            and self.waiting.player
-            and not self.waiting.answering.speaks
-            and not _is_aside(found.outcome)
-        ):
+        found = self._understood(self._as_spoken(heard), heard.transcript, spoken=True)
+        if not found or found.outcome is Signal.MUMBLE:
+            found = Understood(Signal.MUMBLE if heard.short else Signal.CHATTER)
+        if isinstance(found.outcome, Doubt) and not found.outcome.guessed:
+            found = replace(found, outcome=replace(found.outcome, ask_player=heard.ask_player))
+        if self.waiting.player and not self.waiting.answering.speaks and not _is_aside(found.outcome):
             # The microphone is open for somebody else, whose voice makes no move on this turn.
             found = Understood(Signal.CHATTER)
-        found = found or Understood(rejected)
         if not isinstance(found.outcome, Signal):
             self.teller.sound("heard")
         self.teller.heard(found.phrase, verdict := _verdict(found.outcome), heard.said_by)
         # Long speech that was rejected was not meant as an answer, and at rest nothing is asked.
-        if self._understand and (verdict == "confirm" or (verdict == "reject" and heard.short)):
+        if self._understand and (verdict == "confirm" or found.outcome is Signal.MUMBLE):
             self.teller.memory.missed()
         return found.outcome
 
-    def _reconsidered(self, judgement: Judgement, text: str, *, spoken: bool) -> Judgement:
-        """The closed grammar's judgement, in the light of the whole text."""
-        if not (self._understand and judgement.choice and judgement.choice in self.live):
+    def _as_spoken(self, heard: Heard) -> Judgement:
+        """Less sure than the recogniser was, where a mishearing is likely or costly."""
+        judgement, rules = heard.judgement, self.teller.lexicon.rules
+        if not judgement.choice and len(heard.transcript.split()) > 1:
+            listed = match_text(heard.transcript, self.waiting.choices, rules, typed=False)
+            if listed.choice in CARE:
+                return listed
+            return replace(listed, verdict="confirm") if listed.choice else judgement
+        option = self.live.get(judgement.choice or "")
+        if not option or option.key in self.waiting.checking:
             return judgement
-        # The words of a mere need may be part of a call for help, as in "Mummy won't wake up".
-        if (
-            self.live[judgement.choice].urgent
-            and judgement.choice != DISTRESS
-            and self._understand.is_distress(text)
-        ):
-            return Judgement("accept", DISTRESS, self.live[DISTRESS].phrases[0])
-        if self._understand.doubts(text, judgement, self.waiting, spoken=spoken):
-            return replace(judgement, verdict="confirm")
-        return judgement
+        # "Two" is easily said by the way, and this mermaid was not on offer.
+        by_the_way = judgement.text in rules.numbers and option.action and option not in self.question.options
+        is_doubtful = by_the_way or option.hands_over or (self._understand and judgement.text in rules.alike)
+        return replace(judgement, verdict="confirm") if is_doubtful else judgement
 
-    def _free_text(self, text: str, judgement: Judgement, *, spoken: bool) -> Understood | None:
-        """What the words mean, where the closed grammar was not sure of them."""
-        found = None
-        if self._understand and judgement.verdict != "accept":
-            found = self._understand(text, self.question, self.waiting, spoken=spoken, guess=judgement.text)
-        # Where a name is asked for, "I'm tired" is still a feeling, but "Poppy" is no chatter.
+    def _understood(self, judgement: Judgement, text: str, *, spoken: bool) -> Understood | None:
+        """Weighs the listed phrase that was found, if any, against the meaning of the whole text."""
+        option, found = self.live.get(judgement.choice or ""), None
+        is_sure, words = judgement.verdict == "accept", len(plain(text).split())
+        says_more = words > len(judgement.text.split())
+        if self._understand and (says_more or (words and not (spoken or is_sure))):
+            understanding = self._understand(self.waiting)
+            if not (option and is_sure) or understanding.contradicts(text, option, judgement.text, spoken):
+                found, is_sure = understanding(text, spoken=spoken), False
+        read = self.question.read_text if (spoken or not is_sure) and judgement.choice not in CARE else None
         if (
-            self.question.read_text
-            and not (found and found.clear)
-            and (key := self.question.read_text(text, judgement))
+            read
+            and self._may_be_a_name(found, words)
+            and (key := read(text, judgement, found.names if found else ()))
         ):
             return Understood(Option(key, "", ()))
-        return found
+        if not option or (found and _outweighs(found, option, text)):
+            return found
+        return Understood(option if is_sure else Doubt(option, judgement.text), judgement.text)
 
-    def _judged(self, judgement: Judgement, rejected: Signal, typed: str | None = None) -> Outcome:
-        self.teller.heard(judgement.text if typed is None else typed, judgement.verdict)
-        if judgement.choice not in self.live:
-            return rejected
-        option = self.live[judgement.choice]
-        return option if judgement.verdict == "accept" else Doubt(option, judgement.text)
+    def _may_be_a_name(self, found: Understood | None, words: int) -> bool:
+        """Where a name is asked for, "I'm tired" is still a feeling, but "Poppy" is no chatter."""
+        if not found or not found.phrase or found.names or found.chance < LIKELY:
+            return True
+        option = found.outcome.option if isinstance(found.outcome, Doubt) else found.outcome
+        if words == 1 and found.chance < SURE and not (isinstance(option, Option) and option.key in CARE):
+            return True
+        return option in self.question.extras and not _is_aside(found.outcome)
+
+
+def _outweighs(found: Understood, listed: Option, text: str) -> bool:
+    """Whether the whole text's meaning wins over a listed phrase that may have been said."""
+    if isinstance(found.outcome, Signal):
+        return len(text.split()) >= SENTENCE and found.chance >= SURE
+    if isinstance(found.outcome, Doubt) and found.outcome.option is listed:
+        # "Did you say no?" cannot be asked, but what the no would do can.
+        return listed.key == NO
+    is_urgent = isinstance(found.outcome, Option) and found.outcome.urgent
+    return found.chance >= (SURE if isinstance(found.outcome, Between) else LIKELY) or is_urgent
 
 
 def _verdict(outcome: Outcome) -> Verdict:
-    return (
-        "accept"
-        if isinstance(outcome, Option)
-        else "confirm"
-        if isinstance(outcome, Doubt | Between)
-        else "reject"
-    )
+    if isinstance(outcome, Signal):
+        return "reject"
+    return "confirm" if isinstance(outcome, Doubt | Between) else "accept"
 
 
 def _is_aside(outcome: Outcome) -> bool:
+    if isinstance(outcome, Both):
+        return _is_aside(outcome.second)
     option = outcome.option if isinstance(outcome, Doubt) else outcome
-    return isinstance(option, Option) and option.then is not None
+    return isinstance(option, Option) and bool(option.then) and (not option.moves or option.key == GO_BACK)
 
 
 def _shown(option: Option) -> dict[str, Any]:

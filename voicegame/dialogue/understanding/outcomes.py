@@ -11,6 +11,7 @@ class Signal(Enum):
 
     MISS = auto()  # meant as an answer, but not understood
     MUMBLE = auto()  # perhaps meant as one
+    REMARK = auto()  # said to the game, and no answer
     CHATTER = auto()
     SILENCE = auto()
     PRESS = auto()
@@ -38,4 +39,17 @@ class Between:
     options: tuple[Option, ...]
 
 
-Outcome = Option | Doubt | Between | Signal
+@dataclass(frozen=True)
+class Both:
+    """Two requests in one sentence. The first is an aside."""
+
+    first: Option
+    second: "Outcome"
+
+
+Outcome = Option | Doubt | Between | Both | Signal
+
+
+def is_urgent(outcome: Outcome) -> bool:
+    option = outcome.option if isinstance(outcome, Doubt) else outcome
+    return isinstance(option, Option) and option.urgent

@@ -1,8 +1,7 @@
 """Telling: a line is worded, added to the reply, and remembered."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any
 
 from voicegame.dialogue.types.cues import Adjusted, Cue, Music, Say, Told
 from voicegame.dialogue.types.events import Asked, Hinted, Judged
@@ -135,10 +134,10 @@ class Teller:
             )
         )
 
-    def asked(self, options: Sequence[Mapping[str, Any]], caption: Slot) -> None:
+    def asked(self, event: Asked) -> None:
         # As late as can be, so that no line waits for the disk, and before any timed cue.
         self._store_heard()
-        self.add(Asked(options, caption=self.text(caption)))
+        self.add(event)
 
     def option(
         self,
@@ -149,10 +148,13 @@ class Teller:
         then: Callable[[], Talk[None] | None] | None = None,
         menu: str | None = None,
         facts: Iterable[str] = (),
+        moves: bool = False,
     ) -> Option:
         """An option with the lexicon's phrases for `key`, unless others are given."""
         written = self.lexicon.said_as(key) if phrases is None else tuple(phrases)
-        return Option(key, written[0], _as_heard(written), action, then, menu, tuple(facts))
+        label = self.wording.character(key) if written[0] == self.lexicon.names.get(key) else None
+        heard = _as_heard((*written, label) if label else written)
+        return Option(key, label or written[0], heard, action, then, menu, tuple(facts), moves=moves)
 
     def text(self, said: Slot, *, vary: bool = True) -> str:
         return self.wording.text(said, vary=vary)

@@ -9,6 +9,7 @@ from voicegame.dialogue.types.roster import Roster
 from voicegame.dialogue.wording.variety import Variety
 from voicegame.engine.settings import CALM, NARRATION
 from voicegame.language.lexicon import MOODS, NARRATOR_KEY, SLOT, SPEAKER, Lexicon, Role
+from voicegame.language.names import name_key
 from voicegame.language.plain import plain
 
 
@@ -35,6 +36,13 @@ class Wording:
                 name = "" if speaker == NARRATOR_KEY else self.text(line(f"speaker.{speaker}"))
                 passages.append(Say(told.key, text, self.spoken(text), roles, "", if_unsaved, speaker, name))
         return passages
+
+    def character(self, key: str) -> str | None:
+        """Her name, made longer while a player has the same one."""
+        name = self.lexicon.names.get(key)
+        if name and name_key(name) in map(name_key, self.roster.names):
+            return self.text(line("namesake", name=name), vary=False)
+        return name
 
     def spoken(self, text: str) -> str:
         ways = {}
@@ -100,7 +108,7 @@ class Wording:
 
     def _fill(self, slot: re.Match[str], said: Line, vary: bool) -> str:
         name = slot[1].lower()
-        value = said.slots.get(name, self.lexicon.names.get(name))
+        value = said.slots.get(name, self.character(name))
         if value is None:
             raise self.lexicon.lacks(f"what should fill {slot[0]} in the line {said.key!r}")
         text = self.text(value, vary=vary)

@@ -182,5 +182,5 @@ class MermaidHost(Host[State]):
         ]
 
     def _ask_which_mermaid(self) -> Talk[None]:
-        which = Question("which mermaid", [self.teller.option(key) for key in MERMAIDS])
+        which = Question("which mermaid", [self.teller.option(key) for key in MERMAIDS], kind="other")
         change_setting(self.teller, OWN_MERMAID, (yield from self.asker.ask(which)))

@@ -18,5 +18,6 @@ AUTO_SPIN = Setting(
     False,
     "the game spins by itself, and stops only for a choice",
     changes_question=True,
+    makes_moves=True,
     kept_by="nobody",
 )

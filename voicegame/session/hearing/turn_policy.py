@@ -34,6 +34,8 @@ _MOST_REDIRECTS = 2
 # Two voices are suspected where their log-odds pass this line. It rises with the answer's own log-odds,
 # because another answer on top of hers makes the recogniser less sure, and a rough voice does not.
 _TWO_VOICES, _TWO_VOICES_SLOPE, _SUREST = -2.0, 0.8, 0.999
+# At a check they must pass this too, or a child with a rough voice could never confirm her answer.
+_CLEARLY_TWO = 2.0
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,8 @@ def decide(
         if not _is_worth_a_check(utterance, situation.players):
             return None
         judgement = replace(judgement, verdict="confirm") if found.verdict == "accept" else REJECTED
-    if judgement.verdict == "accept" and _may_be_two_answers(utterance, found, situation):
+    is_two = bool(judgement.choice) and _may_be_two_answers(utterance, found, situation)
+    if is_two and judgement.verdict == "accept":
         judgement = replace(judgement, verdict="confirm")
         # The transcript follows one voice, and must not settle the doubt.
         transcript = transcript if is_distress else ""
@@ -111,7 +114,7 @@ def decide(
         judgement.verdict != "accept" or is_half or _repeats(found, utterance, situation.previous)
     ):
         return None
-    if trusted:
+    if trusted and not (is_two and utterance.overlap > _CLEARLY_TWO):
         judgement = judgement.when_checking(situation.checking)
     if is_half:
         judgement = replace(judgement, verdict="confirm")

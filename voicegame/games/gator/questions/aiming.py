@@ -47,8 +47,9 @@ def ask(
         planks = {option.key: plank for option, plank in targets}
         # The simplest of the options that aim at the sighted plank.
         prey = next((key for key, plank in planks.items() if plank == sighted), None)
-        splashes = ("aim.splash", f"aim.{other(state.turn)}")
-        aims = [replace(option, facts=splashes) if option.key == prey else option for option, _ in targets]
+        aims = [
+            replace(option, facts=("aim.splash",)) if option.key == prey else option for option, _ in targets
+        ]
         timing = may_time and teller.settings[AIM] == "timing" and teller.settings.answering.allows_timing
         teller.teach_answering(state.turns if state.turns >= _HELP_TURN else 0)
         if timing:

@@ -92,7 +92,7 @@ def _stake_slots(state: State, plan: Plan, option: Option, at_stake: stakes.Stak
 
 def plan_option(teller: Teller, state: State, plan: Plan) -> Option:
     key = f"plan.{plan.kind}"
-    return teller.option(key, phrases=_phrases(teller, state, key), action=plan.hops[0], facts=["hop"])
+    return teller.option(key, phrases=_phrases(teller, state, key), action=plan.hops[0])
 
 
 def _phrases(teller: Teller, state: State, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:

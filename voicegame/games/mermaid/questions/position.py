@@ -40,7 +40,7 @@ def options(scene: Scene, state: State) -> Iterator[Option]:
         return teller.option(key, phrases=phrases, then=partial(teller.tell, lines), menu=QUESTIONS)
 
     for index, (key, name) in enumerate(zip(MERMAIDS, scene.names, strict=True)):
-        phrases = teller.lexicon.said_as("where is", who=(name,))
+        phrases = teller.lexicon.said_as("where is", who=(teller.lexicon.names[key], name))
         yield answer(f"where is {key}", *describe.mermaid(scene, state, index), phrases=phrases)
     yield answer("where is the witch", describe.witch(scene, state))
     yield answer("where is the island", describe.island(scene.board))

@@ -67,7 +67,7 @@ def requests(asker: Asker, scene: Scene, state: State, act: Act) -> Iterator[Opt
         def leave_question() -> None:
             raise Detour(partial(_use, asker, scene, state, count, act))
 
-        return asker.teller.option(key, phrases=phrases, then=leave_question, menu=menu, facts=[key])
+        return asker.teller.option(key, phrases=phrases, then=leave_question, menu=menu, moves=True)
 
     usable = rules.usable_wands(state)
     yield request("use a wand", 1, _ways(asker, 1), MAIN if usable else None)

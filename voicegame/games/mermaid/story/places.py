@@ -64,7 +64,7 @@ def _fitting_kinds(names: list[str], lexicon: Lexicon) -> Iterator[str]:
     """A name with a word such as "cave" gets that sound. The others get those that are left."""
     fitting: list[str | None] = []
     for words in (set(plain(name).split()) for name in names):
-        kinds = (k for k in KINDS if words & set(lexicon.keywords(lexicon.facts, f"place.{k}")))
+        kinds = (k for k in KINDS if words & set(lexicon.keywords[f"place.{k}"]))
         fitting.append(next((kind for kind in kinds if kind not in fitting), None))
     left = itertools.cycle([kind for kind in KINDS if kind not in fitting] or KINDS)
     return (kind or next(left) for kind in fitting)

@@ -21,7 +21,11 @@ class Scene:
     def __init__(self, teller: Teller, board: Board) -> None:
         self.teller, self.board = teller, board
         self.sea = Sea(board, teller.lexicon)
-        self.names = mermaid_names(teller.lexicon)
+
+    @property
+    def names(self) -> list[str]:
+        """They change if a child with one of them joins."""
+        return [self.teller.option(key).label for key in MERMAIDS]
 
     def place(self, space: int) -> str:
         return self.sea.at(space).name
