@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -47,7 +48,7 @@ class Piper:
 
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         rate = self._voice.config.sample_rate
-        text = with_syllables(text, self._as_phonemes)
+        text = self._with_phonemes(text)
         # All sentences are synthesised together, because one of a single word comes out garbled alone.
         phonemes = [sound for sentence in self._voice.phonemize(text) for sound in (*sentence, " ")][:-1]
         if not phonemes:
@@ -55,6 +56,11 @@ class Piper:
         config = SynthesisConfig(length_scale=_LENGTH_SCALE / speed)
         samples = self._voice.phoneme_ids_to_audio(self._voice.phonemes_to_ids(phonemes), config)
         return np.asarray(samples, np.float32), rate
+
+    def _with_phonemes(self, text: str) -> str:
+        """What follows a name goes inside its brackets, or a "!" would be read as "exclamation"."""
+        marked = with_syllables(text, self._as_phonemes)
+        return re.sub(r"\]\]('s)?([.,!?:;]*)", lambda end: f"{'z' if end[1] else ''}{end[2]}]]", marked)
 
     def _as_phonemes(self, syllables: list[str]) -> str:
         """One word, in which only a syllable in capitals keeps its stress."""
