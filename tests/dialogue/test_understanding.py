@@ -363,3 +363,8 @@ def test_every_word_that_the_game_says_can_be_asked_about(game, moment):
 def test_a_no_to_the_check_of_a_guessed_no_makes_no_move():
     playing = at("wand").give(Heard(REJECTED, transcript="No I don't want to do that."))
     assert playing.events("ask")[-1]["kind"] == "check" and not playing.say("no").moves
+
+
+def test_a_clearly_heard_phrase_with_a_garbled_transcript_is_checked():
+    playing = at("swim").give(Heard(Judgement("accept", "daisy", "daisy"), transcript="they see bees in it"))
+    assert playing.events("ask")[-1]["kind"] == "check" and playing.say("yes").moves[0] == DAISY

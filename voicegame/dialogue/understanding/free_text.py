@@ -84,9 +84,9 @@ class Understanding:
         It cannot tell for a phrase that it does not know, such as a family's own.
         """
 
-        def picks_it(said: str) -> bool:
+        def picks_it(said: str, enough: float = LIKELY) -> bool:
             ranked = self._ranked(said, self._meaning(said))
-            return any(options == (option,) and chance >= LIKELY for options, chance, _ in ranked)
+            return any(options == (option,) and chance >= enough for options, chance, _ in ranked)
 
         if option.key not in CARE and self.is_distress(text):
             return True
@@ -94,7 +94,7 @@ class Understanding:
         is_garbled = spoken and len(text.split()) <= len(phrase.split()) + 1
         if is_garbled and self._meaning(text).chances[OTHER] >= LIKELY:
             return False
-        return not picks_it(text) and picks_it(phrase)
+        return not picks_it(text, SURE if option.action else LIKELY) and picks_it(phrase)
 
     def is_distress(self, text: str) -> bool:
         return sum(self._meaning(text).chances[label] for label in CARE) >= SURE
@@ -168,6 +168,8 @@ class Understanding:
 
     def _needs_no_check(self, option: Option, chance: float, typed: str | None, label: str) -> bool:
         waiting = self._waiting
+        if option.key in waiting.checking and option.action and typed is None:
+            return chance >= CERTAIN
         # Playing on loses nothing.
         if option.key in waiting.checking or (option.key == NO and self._labels.question == "stop"):
             return chance >= SURE

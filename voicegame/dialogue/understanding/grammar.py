@@ -201,7 +201,10 @@ class Grammar:
             and (key := read(text, judgement, found.names if found else ()))
         ):
             return Understood(Option(key, "", ()))
-        if not option or (found and _outweighs(found, option, text)):
+        # A transcript that has lost a clearly heard phrase, and means nothing, is no evidence against it.
+        is_lost = spoken and judgement.verdict == "accept" and judgement.text not in plain(text)
+        is_garbled = is_lost and found is not None and isinstance(found.outcome, Signal)
+        if not option or (found and not is_garbled and _outweighs(found, option, text)):
             return found
         return Understood(option if is_sure else Doubt(option, judgement.text), judgement.text)
 
