@@ -9,10 +9,10 @@ from voicegame.dialogue.types.events import Rested
 from voicegame.dialogue.types.inputs import Heard, Input, Picked, Typed
 from voicegame.dialogue.types.interruptions import Distress, Rest
 from voicegame.dialogue.types.keys import AGAIN, DISTRESS, HELP, MAIN, PAUSE, WAKE, YOU_CHOOSE
-from voicegame.dialogue.types.question import Line, Option, Question, Talk, Waiting, line
+from voicegame.dialogue.types.question import Line, Option, Question, Talk, Waiting
 from voicegame.dialogue.understanding.free_text import Understanding
 from voicegame.dialogue.understanding.grammar import Grammar
-from voicegame.dialogue.understanding.outcomes import Doubt, Outcome, Signal
+from voicegame.dialogue.understanding.outcomes import Doubt, Outcome, Signal, option_of
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.language.meaning import MeaningModel
 
@@ -103,7 +103,7 @@ class Listener:
             # A shout for help must not count as a press.
             given = yield replace(waiting, any_sound=False) if rest.reason == "distress" else waiting
             if given == Picked(AGAIN):
-                teller.tell([line(rest.why), line(rest.wake)])
+                teller.tell(rest.lines)
                 continue
             typed = isinstance(given, Typed)
             answers = question if isinstance(given, Typed) and (given.from_page or not paused) else None
@@ -113,19 +113,19 @@ class Listener:
             if isinstance(outcome, Option) and outcome.key == DISTRESS:
                 self._announce(rest := Distress())
             elif rest.reason == "distress" and _is_still_calling(given, outcome):
-                teller.tell([line(rest.why), line(rest.wake)])
+                teller.tell(rest.lines)
             elif typed or outcome is Signal.PRESS or isinstance(outcome, Option):
                 return outcome if isinstance(outcome, Option) and outcome.key != WAKE else None
 
     def _announce(self, rest: Rest) -> None:
-        self.teller.tell([line(rest.why), line(rest.wake)])
+        self.teller.tell(rest.lines)
         self.teller.add(Rested(rest.reason))
 
 
 def _is_still_calling(given: Input, outcome: Outcome) -> bool:
     """She was told to shout for help, so of her words only "let's play" and "stop" end the rest."""
-    option = outcome.option if isinstance(outcome, Doubt) else outcome
-    if isinstance(option, Option) and option.key in (WAKE, "stop"):
+    option = option_of(outcome)
+    if option and option.key in (WAKE, "stop"):
         return False
     if isinstance(given, Typed):
         return not given.from_page

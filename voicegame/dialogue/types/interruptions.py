@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from voicegame.dialogue.types.events import Reason
-from voicegame.dialogue.types.question import Talk
+from voicegame.dialogue.types.question import Talk, line
 
 
 class Detour(Exception):
@@ -21,7 +21,7 @@ class Rest(Exception):
     """Pauses the game with the line `why`, and then the line that says how to wake it."""
 
     def __init__(self, reason: Reason, why: str = "", wake: str = "rest.wake") -> None:
-        self.reason, self.why, self.wake = reason, why or f"rest.{reason}", wake
+        self.reason, self.lines = reason, (line(why or f"rest.{reason}"), line(wake))
 
 
 class Distress(Rest):

@@ -22,7 +22,7 @@ from voicegame.dialogue.types.interruptions import Corrected
 from voicegame.dialogue.types.keys import CARE, GO_BACK, NO
 from voicegame.dialogue.types.question import Option, Question, Waiting, line
 from voicegame.dialogue.understanding.free_text import LIKELY, SENTENCE, SURE, Understanding, Understood
-from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal
+from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal, option_of
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.settings import INPUT, NARRATOR, PARTS, Setting
@@ -212,8 +212,8 @@ class Grammar:
         """Where a name is asked for, "I'm tired" is still a feeling, but "Poppy" is no chatter."""
         if not found or not found.phrase or found.names or found.chance < LIKELY:
             return True
-        option = found.outcome.option if isinstance(found.outcome, Doubt) else found.outcome
-        if words == 1 and found.chance < SURE and not (isinstance(option, Option) and option.key in CARE):
+        option = option_of(found.outcome)
+        if words == 1 and found.chance < SURE and not (option and option.key in CARE):
             return True
         return option in self.question.extras and not _is_aside(found.outcome)
 
@@ -238,8 +238,8 @@ def _verdict(outcome: Outcome) -> Verdict:
 def _is_aside(outcome: Outcome) -> bool:
     if isinstance(outcome, Both):
         return _is_aside(outcome.second)
-    option = outcome.option if isinstance(outcome, Doubt) else outcome
-    return isinstance(option, Option) and bool(option.then) and (not option.moves or option.key == GO_BACK)
+    option = option_of(outcome)
+    return option is not None and bool(option.then) and (not option.moves or option.key == GO_BACK)
 
 
 def _shown(option: Option) -> dict[str, Any]:

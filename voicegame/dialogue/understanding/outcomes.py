@@ -50,6 +50,12 @@ class Both:
 Outcome = Option | Doubt | Between | Both | Signal
 
 
-def is_urgent(outcome: Outcome) -> bool:
+def option_of(outcome: Outcome) -> Option | None:
+    """The one option that was meant, or may have been."""
     option = outcome.option if isinstance(outcome, Doubt) else outcome
-    return isinstance(option, Option) and option.urgent
+    return option if isinstance(option, Option) else None
+
+
+def is_urgent(outcome: Outcome) -> bool:
+    option = option_of(outcome)
+    return bool(option and option.urgent)
