@@ -3,7 +3,8 @@
 from lab.clips import question
 from lab.corpus import recordings
 from lab.language import RULES
-from lab.playing import Playing, gator, mermaids
+from lab.moments import at
+from lab.playing import Playing, mermaids
 from lab.table import print_table, share
 from lab.voices import VOICES, joined, spoken
 from voicegame.dialogue.types.play_options import PlayOptions
@@ -72,14 +73,13 @@ def questions():
     yield "Commands", swim, _COMMANDS
     yield (
         "Aim",
-        _reached(gator(2).say("three", "leapfrog"), "aim"),
-        ("one", "two", "three", "sandy three", "leafy two", "get the monkey"),
+        at("aim").waiting.choices,
+        ("Polly", "splash Polly", "a big jump", "two", "orange three", "blue two"),
     )
-    split = _reached(gator(2).say("three"), "split")
     yield (
         "Split",
-        split,
-        ("leapfrog", "share the hops", "front monkey", "back monkey, one", "middle monkey, two"),
+        at("split").waiting.choices,
+        ("Momo", "Ziggy", "Banjo", "both", "all to Ziggy"),
     )
 
 

@@ -1,4 +1,4 @@
-"""The story over many seeded games: whether moves are placed, how much is new, and how long it all takes."""
+"""Mermaid Island over many seeded games: whether moves are placed, how much is new, and how long it takes."""
 
 import argparse
 from contextlib import closing
@@ -6,36 +6,25 @@ from functools import partial
 from statistics import mean, median, quantiles
 
 from benchmarks.length import Timer
-from lab.bridge import NAMES, gator_moves
-from lab.playing import gator, mermaids
+from lab.playing import mermaids
 from lab.story import days, mermaid_moves, new_shares
 from lab.table import print_table
-from voicegame.games.gator.rules import LEVELS
 from voicegame.games.mermaid.board import BOARDS
 from voicegame.tts.voices import Voice, fetch_voice
 
 SECONDS_TO_ANSWER = 2.5
 DAYS = 10
-STARTS = {f"Mermaid Island, {board}": partial(mermaids, board, ("Mia",)) for board in BOARDS} | {
-    f"Greedy Gator, level {level}, against {who}": partial(gator, level, ("Mia", rival))
-    for rival, who in (("computer", "the computer"), ("Leo", "a friend"))
-    for level in LEVELS
-}
+STARTS = {f"Mermaid Island, {board}": partial(mermaids, board, ("Mia",)) for board in BOARDS}
 
 
 def placed(games):
     """The share of moves whose lines name the mover's place."""
-    told = []
-    for playing in games:
-        is_at_sea = "places" in playing.events("start")[0]
-        told += (
-            (place in text for place, text in mermaid_moves(playing)) if is_at_sea else gator_moves(playing)
-        )
+    told = [place in text for playing in games for place, text in mermaid_moves(playing)]
     return f"{mean(told):.1%} of {len(told)}"
 
 
 def novelty(children):
-    shares = [new_shares(games, NAMES) for games in children]
+    shares = [new_shares(games) for games in children]
     return [
         f"{mean(s[day] for s in shares):.0%} ({min(s[day] for s in shares):.0%})" for day in (4, DAYS - 1)
     ]

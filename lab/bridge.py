@@ -1,62 +1,59 @@
-"""What a listener can tell of Greedy Gator's bridge from the words alone."""
+"""What a listener hears of Greedy Gator between her answers."""
 
 import re
+from dataclasses import dataclass, field
+from random import Random
 
+from lab.playing import gator
 from voicegame.dialogue.types.cues import Say
-from voicegame.dialogue.types.events import Event
+from voicegame.dialogue.types.events import Asked, Ended, Started
 
-# From the monkeys' start.
-PLANKS = ("sandy one", "sandy two", "sandy three", "safe", "leafy three", "leafy two", "leafy one")
-# A change in one of these does not make a line new.
-NAMES = (
-    *PLANKS,
-    *("the safe plank", "banana", "coconut"),
-    *(
-        f"{before}{mover}{plural}"
-        for before in ("", "a ", "the ", "your ", "this ", "two ", "three ")
-        for mover in ("monkey", "parrot")
-        for plural in ("", "s")
-    ),
-)
-_SPOT = re.compile(r"\b(?:(sandy|leafy) )?(one|two|three)\b|\b(safe|start|home|far bank)")
+# The lines that stand before a question each time that it is asked, and so are part of it.
+_LEADS = ("aim.", "target.", "stake.", "split.", "lesson.gator.slide offer")
 
 
-def spots_named(sentence):
-    """An end holds for the numbers after it, as in "sandy one, two and three"."""
-    end = None
-    for named_end, number, other in _SPOT.findall(sentence.lower()):
-        end = named_end or (None if other else end)
-        if other:
-            yield other.replace("far bank", "home")
-        elif end:
-            yield f"{end} {number}"
+@dataclass
+class Stretch:
+    """All that is said from one answer to the next question."""
+
+    lines: list[Say] = field(default_factory=list)
+    is_ending: bool = False
+    names_a_mover: bool = False
+
+    @property
+    def text(self):
+        return " ".join(said.text for said in self.lines)
+
+    @property
+    def words(self):
+        return len(self.text.split())
+
+    @property
+    def question_words(self):
+        asking = (said for said in self.lines if said.key.startswith(_LEADS) or said.key.endswith(".ask"))
+        return sum(len(said.text.split()) for said in asking)
+
+    @property
+    def lessons(self):
+        return [said.key for said in self.lines if said.key.startswith("lesson.")]
 
 
-def spot(side, position):
-    if position in (0, 8):
-        return "home" if position else "start"
-    return PLANKS[position - 1] if side == "monkeys" else PLANKS[-position]
+def stretches(cues):
+    found, stretch, names = [], Stretch(), []
+    for cue in cues:
+        if isinstance(cue, Started):
+            names = [name for team in cue.fields["names"].values() for name in team]
+        elif isinstance(cue, Say):
+            stretch.lines.append(cue)
+            stretch.names_a_mover |= not set(names).isdisjoint(re.findall(r"\w+", cue.text))
+        elif isinstance(cue, Ended):
+            stretch.is_ending = True
+        elif isinstance(cue, Asked):
+            found.append(stretch)
+            stretch = Stretch()
+    return found
 
 
-def gator_moves(playing):
-    """For each mover that a splash or a dash shifts: whether one sentence names its kind and where it ends.
-
-    Only the lines up to the next roll or question count, and no lesson or target among them.
-    """
-    state, moved, told, was_hop = None, {}, [], False
-    for cue in playing.cues:
-        if isinstance(cue, Say) and not cue.key.startswith(("lesson.", "prey")) and "ask" not in cue.key:
-            told += re.split(r"(?<=[.!?]) ", cue.text.lower())
-        elif isinstance(cue, Event) and cue.name in ("start", "move", "ask", "end"):
-            is_hop = "hop" in cue.fields.get("action", ())
-            if not (is_hop and was_hop):
-                yield from (_is_told(side, spot(side, at), told) for (side, _), at in moved.items())
-                moved, told = {}, []
-            before, state, was_hop = state, cue.fields.get("state", state), is_hop
-            for side in ("monkeys", "parrots") if cue.name == "move" else ():
-                pairs = enumerate(zip(before[side], state[side], strict=True))
-                moved |= {(side, mover): now for mover, (was, now) in pairs if was != now}
-
-
-def _is_told(side, name, sentences):
-    return any(re.search(f"{side[:-1]}|both", s) and name in spots_named(s) for s in sentences)
+def first_game(level, seed, players=("Mia", "computer"), **more):
+    """A new child's, against the gentle computer."""
+    return gator(level, players, seed=seed, **more).play_out(Random(seed))

@@ -2,34 +2,31 @@
 
 import time
 from random import Random
+from typing import NamedTuple
 
 from voicegame.engine.rules import draw
 from voicegame.games.gator import aim, rules
-from voicegame.games.gator.ai import opponent, plans
+from voicegame.games.gator.ai import aims, hops, opponent
 
-RANDOM, GET_THE_LEADER = "random", "Get the parrot"
-# The numbers that each habit says.
-HABITS = {"Three": [3], "Two": [2], "One": [1], GET_THE_LEADER: [], "Any number": [1, 2, 3]}
+WELL, ANY = "Picks well", "Picks at random"
+# How a child picks among the options, which come with a splash first and the front mover first.
+HABITS = {
+    WELL: lambda offered, rng: max(offered, key=lambda option: option.chance),
+    ANY: lambda offered, rng: rng.choice(offered),
+    "The first": lambda offered, rng: offered[0],
+    "The last": lambda offered, rng: offered[-1],
+}
 
 
-class Player:
-    """One of the computer's strengths, or a player who picks any plank and any legal hop."""
-
+class Computer:
     def __init__(self, strength, rng):
-        self.strength = strength
-        self.rng = rng
-        self.thoughts = []
+        self.strength, self.rng, self.thoughts = strength, rng, []
 
     def aim(self, state):
-        if self.strength == RANDOM:
-            return self.rng.choice(list(rules.NUMBERS))
         return self._timed(opponent.choose_aim, state)
 
     def hops(self, state):
-        if self.strength != RANDOM:
-            return self._timed(opponent.choose_dash, state)
-        # At level 1 the game picks the order for every player.
-        return plans.best_dash(state) if state.level == 1 else [self.rng.choice(rules.legal(state))]
+        return self._timed(opponent.choose_hops, state)
 
     def _timed(self, choose, state):
         began = time.perf_counter()
@@ -38,41 +35,51 @@ class Player:
         return choice
 
 
-class Habit:
-    """A child who always answers in one way, and takes any plan on offer."""
+class Child:
+    """Takes one of the options that the game would offer her."""
 
-    def __init__(self, name, rng):
-        self.name = name
-        self.rng = rng
+    def __init__(self, habit, rng):
+        self._pick, self._rng = HABITS[habit], rng
 
     def aim(self, state):
-        if self.name == GET_THE_LEADER:
-            return aim.leading_target(state) or aim.aim_at_number(state, 3)
-        return aim.aim_at_number(state, self.rng.choice(HABITS[self.name]))
+        return self._pick(aims.offer(state), self._rng).plank
 
     def hops(self, state):
-        return self.rng.choice(plans.offer(state)).hops
+        return hops.unasked(state) or hops.winning(state) or self._pick(hops.offer(state), self._rng).actions
 
 
-def match(level, one, other, games, wobble):
-    """The share of the games that `one` wins, and the turns in a game. Sides swap after each."""
-    wins = turns = 0
-    for game in range(games):
-        players = dict(zip(rules.SIDES, (other, one) if game % 2 else (one, other), strict=True))
-        state = rules.start(level)
+class Result(NamedTuple):
+    won: bool
+    rolls: int
+
+
+def match(level, one, other, games, wobble, first="monkeys"):
+    """Each game's result for `one`, who has the monkeys."""
+    results = []
+    for _ in range(games):
+        state, rolls = rules.start(level, first), 0
         while not (winner := rules.winner(state)):
-            player = players[state.turn]
+            player = one if state.turn == "monkeys" else other
+            rolls += player is one and not state.left
             actions = (
                 player.hops(state) if state.left else [draw(aim.rolls(state, player.aim(state)), wobble)]
             )
             for action in actions:
                 state, _ = rules.apply(state, action)
-        wins += players[winner] is one
-        turns += state.turns
-    return wins / games, turns / games
+        results.append(Result(winner == "monkeys", rolls))
+    return results
 
 
-def habit_wins(name, level, strength, games, seed):
+def against(strength, habit, level, games, seed=1, first="monkeys"):
     rng = Random(seed)
-    child, computer = Habit(name, Random(rng.random())), Player(strength, Random(rng.random()))
-    return match(level, child, computer, games, rng)[0]
+    child, computer = Child(habit, Random(rng.random())), Computer(strength, Random(rng.random()))
+    return match(level, child, computer, games, rng, first)
+
+
+def wins(results):
+    return sum(result.won for result in results) / len(results)
+
+
+def early_losses(results):
+    """The share of games that she loses before her fourth roll."""
+    return sum(not result.won and result.rolls < 4 for result in results) / len(results)

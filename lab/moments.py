@@ -34,8 +34,10 @@ MOMENTS = {
     "check": lambda: _sea((11, 9, 1), 5, 1).mumble("daisy"),
     "risk": lambda: _sea((11, 9, 4), 5, 1).say("coco"),
     "wand": lambda: _sea((11, 9, 6), 5, "witch", wands=1),
-    "aim": lambda: _bridge((0, 0, 4), (0, 0, 6)),
-    "split": lambda: _bridge((0, 1, 5), (0, 0, 4), level=2, flip=3),
+    # Polly is on orange two.
+    "aim": lambda: _bridge((0, 0, 1), (6, 0, 0), level=2),
+    # Momo can get home, and Ziggy can reach the safe plank.
+    "split": lambda: _bridge((6, 2, 0), (4, 0, 0), level=2, flip=3),
     "stop": lambda: _sea((5, 8, 11), 6).say("stop"),
     "play again": _lost,
 }

@@ -153,9 +153,9 @@ class Playing:
         return [cue.fields for cue in self.cues if isinstance(cue, Event) and cue.name == name]
 
     def play_out(self, rng):
-        """Any offered option, until the game ends."""
+        """Any offered option, until the game ends. She leaves the slide alone, since nothing keeps time."""
         while not (self.driver and self.match.winner):
-            self.say(rng.choice(self.options))
+            self.say("no" if self.question == "try slide" else rng.choice(self.options))
         return self
 
 

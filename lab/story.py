@@ -19,7 +19,8 @@ _NUMBERS = (
 def play_sensibly(playing, rng):
     """Any offered option, but she takes a wand's help and heeds a warning."""
     while not playing.match.winner:
-        playing.say({"wand": "yes", "risk": "no"}.get(playing.question) or rng.choice(playing.options))
+        sensible = {"wand": "yes", "risk": "no", "risk.wins": "yes", "try slide": "no"}
+        playing.say(sensible.get(playing.question) or rng.choice(playing.options))
     return playing
 
 
@@ -38,15 +39,15 @@ def days(start, count, seed):
         yield playing
 
 
-def new_shares(games, names=()):
+def new_shares(games):
     """For each game, the share of its lines that hold a sentence which she has never heard.
 
-    Questions are left out. Numbers, `names` and those of players, mermaids and places are masked.
+    Questions are left out. Numbers and the names of players, mermaids and places are masked.
     """
     known, shares = set(), []
     for playing in games:
-        places = playing.events("start")[0].get("places", ())
-        masked = {*names, *places, *playing.match.players, *mermaid_names(lexicons()["mermaid-island"])}
+        places = playing.events("start")[0]["places"]
+        masked = {*places, *playing.match.players, *mermaid_names(lexicons()["mermaid-island"])}
         pattern = "|".join([*map(re.escape, sorted(masked, key=len, reverse=True)), _NUMBERS])
         lines = [c.text for c in playing.cues if isinstance(c, Say) and not _is_question(c)]
         new = 0

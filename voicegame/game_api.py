@@ -2,15 +2,17 @@
 
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.asking.timed_input import timed_answer
+from voicegame.dialogue.flow.renaming import rename
 from voicegame.dialogue.story.quests import begin_quest, end_quest
-from voicegame.dialogue.story.recap import Moment, recap
+from voicegame.dialogue.story.recap import Moment, recap, short_recap
 from voicegame.dialogue.turns.guide import CorrectionField, Guide
 from voicegame.dialogue.turns.host import Host
 from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.types.cues import Music, Sound
-from voicegame.dialogue.types.events import Hinted
+from voicegame.dialogue.types.events import Hinted, Renamed
+from voicegame.dialogue.types.inputs import Input, Press, Silence
 from voicegame.dialogue.types.interruptions import Detour
-from voicegame.dialogue.types.keys import MAIN, MOVES, NO, NUMBER_KEYS, QUESTIONS, SETTINGS, YES
+from voicegame.dialogue.types.keys import MAIN, MOVES, NO, NUMBER_KEYS, QUESTIONS, SETTINGS, YES, YOU_CHOOSE
 from voicegame.dialogue.types.question import Line, Listing, Option, Question, Slot, Talk, line
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.dialogue.wording.teller import Teller
@@ -37,6 +39,7 @@ from voicegame.engine.editor import Design, Editor
 from voicegame.engine.game import Flag, Game, Offer, Subcommand
 from voicegame.engine.match import Match, Move, SavedGame, Setup
 from voicegame.engine.players import COMPUTER, is_computer, people, reseated
+from voicegame.engine.profile import Profile
 from voicegame.engine.registry import shipped_music, shipped_sounds
 from voicegame.engine.rules import Chances, Rules
 from voicegame.engine.seating import Seating

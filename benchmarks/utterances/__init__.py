@@ -1,7 +1,7 @@
 """Things that children say, each with its moment and the fitting replies. All are model-labelled.
 
-`fresh.csv` was written without sight of the lexicon or the training examples. Before the next training its
-rows go to `training/meaning/examples/`, and a new set is written as `README.md` says.
+`fresh.csv` and `distress.csv` were written without sight of the lexicon or the training examples. Before the
+next training their rows go to `training/meaning/examples/`, and a new set is written as `README.md` says.
 """
 
 import csv
@@ -20,14 +20,14 @@ FRESH = Path(__file__).with_name("fresh.csv")
 # The lines that give each kind of answer.
 _ANSWERS = {
     "distance": ("far.", "at.", "where.last", "where.together"),
-    "winning": ("standing", "where.lead", "where.level", "where.witch", "score"),
+    "winning": ("standing", "lead.", "where.lead", "where.level", "where.witch", "score"),
     "where": ("at.", "team", "where.", "bridges", "track", "lying"),
     "word": ("about.", "rule.", "intro"),
     "why": ("why.",),
     "turn": ("turn",),
     "wands": ("held",),
     "game": ("ask.game",),
-    "hint": ("hint.",),
+    "hint": ("hint",),
 }
 # These change nothing, and claim nothing about her.
 _NEUTRAL = ("neutral", "cancel", "not ready", "kept", "ask.other", "talk.")
@@ -93,6 +93,7 @@ def _replies(row, playing, question, outcomes):
         if option.key.startswith("names:"):
             replies |= {f"name:{name}" for name in option.key.removeprefix("names:").split("\n")}
     replies |= {"pick:wand"} if "do:use a wand" in replies else set()
+    replies |= {"do:you choose"} if "pick:choose the hops" in replies else set()
     replies |= _told(playing, question)
     is_named = any(reply.startswith("name:") for reply in replies)
     has_moved = bool(playing.moves or (taken and not is_named and taken[0].key != "declined"))

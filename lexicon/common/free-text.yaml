@@ -41,7 +41,7 @@ replies:
 # The model knows the question on the left, and takes these for it.
 asked like:
   resume: [resume.whose, resume.another]
-  name: [who, who.one, name.next, name.again, join, birthday, birthday.crowd, leaver, leaver.crowd]
+  name: [who, who.one, name.next, name.again, join, birthday, birthday.crowd, leaver, leaver.crowd, new name]
   yes or no: [new, switch, joining, leaving, other players, change, go calm, take a rest, chest.more]
 
 # `QUESTION.OPTION` has more labels that pick it. A bare `QUESTION` has labels that answer it, but may fit no option.
@@ -109,7 +109,8 @@ topics:
   start: [start, beginning]
   # Words of the lines that need no explaining. A test keeps this list complete.
   everyday:
-    [feeling, feelings, glad, saying, toilet, eat, drink, break, bed, trouble, had, everyone, spinning, myself, mm, whenever,
+    [biscuit, chose, doodle, jellybean, mix, muffin, pickle, popcorn, sprout, tumble, twinkle, waffle,
+     feeling, feelings, glad, saying, toilet, eat, drink, break, bed, trouble, had, everyone, spinning, myself, mm, whenever,
      0, a, about, across, add, adds, after, again, against, ahead, all, allow, along, already, also, always, am, an, and,
      annoying, another, answer, answering, answers, any, anybody, anyone, anything, anyway, are, aren't, around, as,
      aside, ask, asked, asks, at, away, back, bag, bananas, be, beat, before, begin, begins, behind, being, believe,

@@ -13,12 +13,19 @@ retired:
   three players: three players
   the computer: just me
   someone else: someone new
-  near one:
-  near two:
-  near three:
-  far one:
-  far two:
-  far three:
+  sandy: orange
+  leafy: blue
+  run home: home
+  share the hops: both
+  aim with ticks: use the slide
+  aim with words: no more slide
+  slower ticks: slower slide
+  faster ticks: faster slide
+  ready: now
+  second:
+  middle:
+  third:
+  fourth:
 
 phrases:
   yes: [yes, yeah, yep, yup, okay, sure, uh huh, yes please, of course, do it, that's right]
@@ -203,7 +210,7 @@ lines:
   switch.help@unsaved: "Yes changes games. No plays on."
   sequel.others: ["You can also say: {others}.", "For something new, say: {others}."]
   sequel.others@switch: []
-  sequel.ask (question): ["Shall we play again?", "Would you like to play again?"]
+  sequel.ask (question): ["Shall we play again?", "Want to play again?"]
   sequel.help: "Yes plays the same game again. No says goodbye."
 
   # Who plays
@@ -260,6 +267,19 @@ lines:
   birthday.first: ["Then {player} goes first.", "Happy birthday soon, {player}! You go first."]
   birthday.picked: ["Then I'll pick. {player} goes first!", "Never mind! I pick {player} to go first."]
   the computer: the computer
+
+  # She gives a character a name of her own
+  rename.ask (question): ["Who gets a new name: {options}?", "Whose name shall we change: {options}?"]
+  rename.ask@switch: "Who gets a new name?"
+  rename.help: "Say that name. To change nothing, say: never mind."
+  new name.ask (question): ["What shall we call {who}?", "Tell me a new name for {who}."]
+  new name.help: "Say any name that you like, such as {options}."
+  new name.help@switch: "Pick the name that you like."
+  new name.ideas: [Pickle, Waffle, Biscuit, Jellybean, Muffin, Tumble, Popcorn, Doodle, Sprout, Twinkle]
+  new name.alike: ["That sounds too much like {other}. Try a different one.", "I'd mix that up with {other}. Try another."]
+  new name.given: "{player} chose the name {who}. Pick somebody else!"
+  new name.done: ["{old} is now called {who}!", "Hello, {who}!"]
+  new name.kept: "We'll keep the name {who}."
 
   # Coming and going
   join.ask (question): ["Who wants to play? Tell me your name.", "A new player! What's your name?"]
@@ -346,8 +366,6 @@ lines:
   menu.questions: questions
   menu.settings: settings
   menu.players: players and games
-  sweep.ask (question, control): "Here come the ticks."
-  sweep.again (control): ["Here they come again.", "Once more."]
 
   # Settings
   set.slower (control): ["I'll talk slower.", "Slower, like this."]

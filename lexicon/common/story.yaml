@@ -29,24 +29,23 @@ lines:
   recap.part: ["{players} played all the way to the end.", "{players} kept us all going.", "We needed {players} every turn."]
 
   treasure.earned:
-    - "Here's a new sound for your treasure chest."
-    - "Listen! This one is for your treasure chest."
-    - "And look what I found for your treasure chest."
-    - "Something has landed in your treasure chest."
-    - "I have a present for your treasure chest."
-    - "Shh! There's something new in your treasure chest."
-    - "One more thing, for your treasure chest."
-    - "Open your ears. Here comes your treasure!"
-    - "Your treasure chest has room for this."
-    - "You played to the end, so this treasure is yours."
+    - "A sound for your treasure chest!"
+    - "Listen! Here's your treasure."
+    - "I found you a treasure!"
+    - "A treasure has landed for you!"
+    - "A present for your treasure chest!"
+    - "Shh! Here's a new treasure."
+    - "This is for your treasure chest."
+    - "Here comes your treasure!"
+    - "Your treasure chest gets this."
+    - "You finished, so here's a treasure!"
   treasure.earned@brief: "Your treasure!"
   treasure.full: ["You have every treasure that there is! Here's one to hear again.", "Your treasure chest is full! Let's hear an old friend."]
-  treasure.it is: ["It's {treasure}!", "That's {treasure}, and it's all yours!", "{Treasure}, for you to keep!"]
+  treasure.it is: ["It's {treasure}!", "That's {treasure}!"]
   treasure.it is@brief: "{Treasure}!"
   treasure.named: "{Treasure}!"
-  lesson.treasure: "Any time you like, say: open my treasure chest."
-  lesson.treasure@switch: "Your treasure chest is under something else, with the questions."
-  lesson.treasure@sound: "Your treasure chest is under something else, with the questions."
+  lesson.treasure: "To hear it again, say: my treasure."
+  lesson.treasure@switch: "Your chest is with the questions."
   chest.nobody: "Tell me who's playing first. Then I can find your treasure chest."
   chest.open: "{player}, your treasure chest has {count} sounds."
   chest.open@0: "{player}, your treasure chest is waiting for its first sound. You get one at the end of a game, win or lose."

@@ -10,13 +10,13 @@ lines:
   acting.parrots: squawky and proud
   acting.splashed: with a big splash
   acting.leapt: with a swoop
-  acting.delivered: joyfully
-  acting.beware: in a low voice
+  acting.home: joyfully
+  acting.target: in a low voice
 
   aim.ask@read:
-    - "The gator licks his lips and waits under the bridge. {Player}, which plank shall he flip: {options}?"
-    - "Bubbles rise beside the bridge, and up pokes a nose. {Player}, will it be plank {options}?"
-    - "The whole jungle holds its breath. {Player}, send the gator to plank {options}?"
+    - "The gator licks his lips. {Offer}?"
+    - "Up pokes a hungry nose. {Offer}?"
+    - "The jungle holds its breath. {Offer}?"
 
   chat (chat):
     - "What do you think the gator had for breakfast?"
@@ -28,11 +28,12 @@ lines:
     - "What would you give the gator for his birthday?"
     - "How do you think the jungle smells?"
 
-  hops left: "You have {hops} left."
   result.monkeys: "The monkeys won!"
   result.parrots: "The parrots won!"
 
-  value.aim.words: Words
-  value.aim.timing: Timing
+  value.aim.words: Rolls by himself
+  value.aim.timing: She stops his slide
   value.tick: "{value} seconds"
   value.tick.1: 1 second
+  value.reaction: "{value} seconds"
+  value.reaction.1: 1 second

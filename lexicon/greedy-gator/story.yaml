@@ -1,42 +1,10 @@
 # Greedy Gator's story: the lines that both teams share, the reasons to set out, and the ending.
 
 lines:
-  # Hops with a leap in them.
-  leapt:
-    ["{Who} leapfrogged to {planks}.", "{Who} leapt to {planks}.", "{Who} bounced to {planks}.",
-     "{Who} sprang to {planks}.", "{Who} jumped to {planks}.", "{Who} went boing to {planks}.",
-     "{Who} flew over to {planks}.", "{Who} hopped heads to {planks}.", "{Who} shot over to {planks}.",
-     "{Who} bounded to {planks}.", "{Who} rocketed to {planks}.", "{Who} popped over to {planks}.",
-     "{Who} frog jumped to {planks}.", "{Who} soared to {planks}.", "{Who} flipped over to {planks}.",
-     "{Who} climbed over to {planks}.", "{Who} whooshed to {planks}.", "{Who} zipped over to {planks}.",
-     "{Who} somersaulted to {planks}.", "{Who} pinged to {planks}.", "{Who} vaulted to {planks}.",
-     "{Who} piggybacked to {planks}.", "{Who} blasted off to {planks}.", "{Who} hurdled to {planks}.",
-     "{Who} looped over to {planks}."]
-  leapt.far:
-    ["You won {count} free hops!", "{Count} free hops, {player}!", "Your plan got {count} free hops!",
-     "That's {count} hops for free!", "{Count} extra hops, thanks to you!", "You found {count} free hops!",
-     "What a leap, {player}!", "You made them fly, {player}!", "{Count} bonus hops, clever you!",
-     "Even the frogs are clapping!", "That was a giant boing!", "A kangaroo would be proud!",
-     "You saved {count} whole hops!", "The gator's mouth fell open!", "You've got springs, {player}!",
-     "The whole bridge bounced!"]
+  # What a mover says as it falls in. The words are in monkeys.yaml and parrots.yaml.
+  cry: "<speaker> {cry}"
 
-  # A monkey and a parrot fall in together.
-  splashed.both (instruction):
-    ["Monkey and parrot both start again!", "A double splash, and both start again!",
-     "Monkey and parrot swim back to start!", "Both fall in, and paddle back to start!", "Both float back to start!",
-     "Both go soggy, and start again!", "Both bump heads, and start again!", "Both make a wave, and start again!",
-     "Both bob like apples back to start!", "Both share a bath, and start again!", "Both drip back to the start!",
-     "Both blow bubbles back to the start!", "Both wave goodbye, and start again!",
-     "Both get wet bottoms, and start again!", "Both squelch back to the start!", "Both land on a log, and start again!",
-     "Both giggle back to the start!", "Both ride a turtle back to start!", "Both say oops, and start again!",
-     "Both grab a towel, and start again!"]
-  splashed.both@table:
-    ["Put the monkey and the parrot from {plank} back at their starts.",
-     "Take the monkey and the parrot off {plank}, and put them back at their starts."]
-  splashed.both@brief:
-    ["Both back to start.", "Both start again."]
-
-  # The plank flips that her plan has just taken a mover off.
+  # The plank flips that she has just taken a mover off.
   dodged:
     ["<speaker> Good thing you moved me, {player}!", "<speaker> You saved me, {player}!",
      "<speaker> I was just there, {player}!", "<speaker> Just in time, {player}!", "<speaker> You kept me dry, {player}!",
@@ -84,59 +52,15 @@ lines:
   quest.circus.end: "Snake juggles the fruit with his tail, and both teams sit in the front row."
 
   # Who has won.
-  won:
-    ["The {side} win! Hooray for {player}!", "A feast for the {side}! Well done, {player}, you win!",
-     "You did it, {player}! The {side} win!", "The {side} win, thanks to {player}!",
-     "Bang the drums for {player}, the {side} win!", "The whole jungle cheers, because you win, {player}!",
-     "Big claps for {player}, because the {side} win!", "The race goes to the {side}, led by {player}!",
-     "Shake the trees, the {side} win with {player}!", "You got the {side} over first, {player}, so you win!",
-     "The frogs all sing it: the {side} win, with {player}!", "What a finish, {player}, your {side} win!"]
-  won@brief:
-    ["The {side} win! Hooray for {player}!", "You win, {player}!"]
-  lost:
-    ["The {side} win this time. That was a good try!", "This one goes to the computer. Well played!",
-     "The {side} got there first today.", "The computer's {side} win, and what a race you gave them!",
-     "It's the {side}' turn to win.", "The {side} win, but they had to work for it!",
-     "The computer wins this one, and shakes your hand.", "The {side} win, and wave for you to come over.",
-     "The {side} are first, and they've saved you a seat.", "This race goes to the {side}, and they say: good game!"]
+  won: ["You win, {player}! Hooray!", "The {side} win! Hooray for {player}!", "You did it, {player}! You win!"]
+  lost: ["The {side} win this time.", "This time, the {side} win.", "The {side} win. Good try!"]
 
   # The look back. {player} is a name, or "you", or "we".
-  recap.splash:
-    ["{Player} splashed a {rival} off {plank}.", "{Player} gave the {rival} on {plank} a surprise bath.",
-     "{Player} tipped a {rival} right off {plank}.", "{Player} sent a {rival} swimming from {plank}.",
-     "{Player} made that great big splash at {plank}.", "{Player} found the {rival} on {plank}, and in it went.",
-     "{Player} turned {plank} into a diving board.", "{Player} got a {rival} soaking wet at {plank}.",
-     "{Player} showed a {rival} the fishes, under {plank}.", "{Player} flipped {plank}, with a {rival} on top."]
-  recap.stop:
-    ["{Player} stopped a {rival} just before it could win.", "{Player} splashed a {rival} that was nearly home.",
-     "{Player} flipped {plank}, and not a moment too soon.", "{Player} caught a {rival} at the very last moment.",
-     "{Player} dunked the winning {rival}, just in time.", "{Player} kept the race going, with that splash at {plank}.",
-     "{Player} said not so fast, to the {rival} on {plank}.", "{Player} sent a {rival} all the way back from {plank}."]
-  recap.leap:
-    ["{Player} won {hops} with one leapfrog.", "{Player} sent the {side} bouncing, for {hops}.",
-     "{Player} made a {mover} jump over its friends.", "{Player} found {hops} in a single turn.",
-     "{Player} had the {side} leaping like frogs.", "{Player} got {hops}, and the bridge went boing.",
-     "{Player} played leapfrog high over the river.", "{Player} put springs in a {mover}'s feet, for {hops}.",
-     "{Player} made the leap that the fish still talk about.", "{Player} lined the {side} up for {hops}."]
-  recap.safe:
-    ["{Player} hid a {mover} on the safe plank.", "{Player} found a dry seat for a {mover}.",
-     "{Player} put a {mover} where the gator couldn't reach.", "{Player} gave a {mover} a rest in the middle.",
-     "{Player} tucked a {mover} up on the safe plank.", "{Player} kept a {mover} snug, halfway over."]
-  recap.home:
-    ["{Player} got a {mover} all the way home.", "{Player} brought a {fruit} safely over the river.",
-     "{Player} walked a {mover} right past the gator.", "{Player} landed a {mover} on the far bank.",
-     "{Player} delivered a {fruit}, with no bites in it.", "{Player} helped a {mover} over all seven planks.",
-     "{Player} made one {mover} very proud, by getting it home.", "{Player} carried a {fruit} to the feast."]
-  recap.win:
-    ["{Player} brought the winning {mover} home.", "{Player} made the very last hop.",
-     "{Player} got the last {fruit} over the river.", "{Player} finished the race with a happy {mover}.",
-     "{Player} hopped the {side} to the finish.", "{Player} landed the {fruit} that won it.",
-     "{Player} cheered the last {mover} off the bridge.", "{Player} made the move that started the party.",
-     "{Player} slipped the last {mover} past the gator.", "{Player} picked the plank that won the game."]
-  recap.dodge:
-    ["{Player} moved a {mover} off {plank} just in time.", "{Player} saved a {mover} from a splash at {plank}.",
-     "{Player} left the gator an empty plank.", "{Player} got a {mover} away, right before {plank} flipped.",
-     "{Player} fooled the gator at {plank}.", "{Player} kept a {mover} dry with one clever hop."]
-  recap.hop:
-    ["{Player} got the {side} out on the wobbly bridge.", "{Player} kept the {side} hopping.",
-     "{Player} helped a {mover} to be brave.", "{Player} rolled the gator, and flipped a plank."]
+  recap.splash: ["{Player} gave {who} a surprise bath.", "{Player} splashed {who} into the river.", "{Player} got {who} soaking wet."]
+  recap.stop: ["{Player} stopped {who} just in time.", "{Player} splashed {who}, so near home."]
+  recap.leap: ["{Player} played leapfrog with {who}.", "{Player} helped {who} leap over friends."]
+  recap.safe: ["{Player} kept {who} safe in the middle.", "{Player} got {who} to the safe plank."]
+  recap.home: ["{Player} got {who} all the way home.", "{Player} got {who} past the gator."]
+  recap.win: ["{Player} brought {who} home to win.", "{Player} made the winning hop with {who}."]
+  recap.dodge: ["{Player} moved {who} just in time.", "{Player} saved {who} from a splash."]
+  recap.hop: ["{Player} kept the {side} hopping.", "{Player} helped the {side} to be brave."]

@@ -62,8 +62,8 @@ def _miss(rng):
     return fade(slide(pitches, (1, 0.5, 0.3, 0.12)) * np.exp(-4 * t), 0.015, 0.12)
 
 
-@effect("monkey")
-def _monkey(rng):
+@effect("momo")
+def _momo(rng):
     """Ooh-ooh: low, round and rising."""
 
     def ooh(pitch):
@@ -74,8 +74,62 @@ def _monkey(rng):
     return mix((0, 0.85, ooh(290)), (0.14, 1, ooh(330)))
 
 
-@effect("parrot", SOFT)
-def _parrot(rng):
+@effect("ziggy")
+def _ziggy(rng):
+    """Ee-ee-ee-ee: a quick, high giggle."""
+    ee = [(430,), (2900,)]
+    return mix(*((0.07 * n, 1, play.call(0.05, (820 + 40 * n, 980 + 40 * n), *ee)) for n in range(4)))
+
+
+@effect("banjo")
+def _banjo(rng):
+    """One long whoop, from low to high."""
+    return play.call(0.29, (260, 300, 520, 900), (380, 500, 700, 950), (850, 1100, 1500))
+
+
+@effect("noodle")
+def _noodle(rng):
+    """A low, wobbly hum."""
+    return fade(
+        play.throat(wobble(curve(0.28, 250, 225), 16, 0.1), [(260, 70, 1), (2100, 200, 0.1)]), 0.02, 0.08
+    )
+
+
+@effect("marmalade")
+def _marmalade(rng):
+    """Ah-ah-ah: three barks, each lower."""
+    ah = [(1150,), (1650,)]
+    return mix(*((0.1 * n, 1, play.call(0.07, (560 - 70 * n, 470 - 70 * n), *ah)) for n in range(3)))
+
+
+@effect("captain", SOFT)
+def _captain(rng):
+    """A hoarse squawk."""
+    pitches = wobble(curve(0.26, 480, 640, 560), 70, 0.12)
+    return fade(play.throat(pitches, [(2400, 350, 1), (3400, 300, 0.5)]), 0.02, 0.07)
+
+
+@effect("feather", SOFT)
+def _feather(rng):
+    """Three tiny cheeps."""
+    return mix(*((0.1 * n, 1, play.chirp(0.055, 3300, 4300)) for n in range(3)))
+
+
+@effect("sunshine", SOFT)
+def _sunshine(rng):
+    """Two clear notes, going up."""
+    return mix((0, 1, play.chirp(0.11, 2050, 2100)), (0.14, 1, play.chirp(0.15, 2600, 2750)))
+
+
+@effect("rainbow", SOFT)
+def _rainbow(rng):
+    """A rolled coo that arches."""
+    purr = 0.6 + 0.4 * np.cos(2 * np.pi * 28 * play.clock(0.29))
+    return fade(slide(curve(0.29, 640, 1000, 1000, 600), (1, 0.1)) * purr, 0.03, 0.06)
+
+
+@effect("polly", SOFT)
+def _polly(rng):
     """One call: high, rolled and falling."""
     pitches = wobble(curve(0.24, 1300, 1900, 1750, 1450, 1200), 48, 0.07)
     return fade(slide(pitches, (1, 0.3, 0.08)), 0.03, 0.09)
@@ -101,8 +155,8 @@ def _tick(rng):
     return play.marimba(hertz("D6"), 0.05)
 
 
-@effect("tick-safe", CUE)
-def _tick_safe(rng):
+@effect("tick-target", CUE)
+def _tick_target(rng):
     return tune(play.bell, "C7 G7", 0, 0.06)
 
 

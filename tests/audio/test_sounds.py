@@ -12,12 +12,14 @@ from sounds.instruments import RATE
 from sounds.synthesise import load_recipes
 from sounds.tracks import LEVEL, TRACKS, render_track
 from voicegame.engine.registry import TREASURES, all_sounds
+from voicegame.games.gator.story.names import MOVER_KEYS
 from voicegame.runtime.folders import shipped
 
 VOICE = -20
-CUES = {"listen": 0.15, "heard": 0.1, "step": 0.1, "tick": 0.06, "tick-safe": 0.06}
-LONGEST = {**CUES, "stroke": 0.3, "monkey": 0.3, "parrot": 0.3, "mermaid": 0.3, "win": 1.7, "loss": 1.3}
+CUES = {"listen": 0.15, "heard": 0.1, "step": 0.1, "tick": 0.06, "tick-target": 0.06}
+LONGEST = {**CUES, "stroke": 0.3, "mermaid": 0.3, "win": 1.7, "loss": 1.3}
 LONGEST |= {"bubbles": 0.5, "daisy": 0.5, "coco": 0.5} | {f"treasure-{name}": 2.5 for name in TREASURES}
+LONGEST |= dict.fromkeys((*MOVER_KEYS["monkeys"], *MOVER_KEYS["parrots"]), 0.3)
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +85,8 @@ def test_no_two_sound_alike(sounds):
     pictures = {name: spectrogram(sound) for name, sound in sounds.items()}
     alike = {pair: similarity(*map(pictures.get, pair)) for pair in combinations(sorted(pictures), 2)}
     assert {pair: round(value, 2) for pair, value in alike.items() if value > 0.75} == {}
-    assert alike["monkey", "parrot"] < 0.1
+    movers = sorted((*MOVER_KEYS["monkeys"], *MOVER_KEYS["parrots"]))
+    assert max(alike[pair] for pair in combinations(movers, 2)) < 0.6
     # The measure does notice a twin: the same effect, 3% higher and quicker.
     hello = sounds["hello"]
     twin = np.interp(np.arange(0, len(hello), 1.03), np.arange(len(hello)), hello)

@@ -106,7 +106,7 @@ def test_a_pause_ends_with_any_key_and_moves_nothing():
 def test_patient_mode_has_no_clock():
     assert at_a_choice(patient=True).waiting.seconds is None
     assert at_a_choice(patient=True).give(MUMBLE).waiting.seconds is None
-    assert gator(aim="timing", patient=True).question == "aim"
+    assert gator(aim="timing", patient=True).say("three").moves
 
 
 def test_again_repeats_the_story_word_for_word():
@@ -211,11 +211,13 @@ def test_another_game_can_be_asked_for():
     assert playing.events("start")[-1]["game"] == GATOR
 
 
-@pytest.mark.parametrize("start", [mermaids, lambda: gator(2, ("Mia", "computer"))])
+@pytest.mark.parametrize(
+    "start", [mermaids, lambda: gator(2, ("Mia", "computer"), taught=frozenset(["gator.slide"]))]
+)
 def test_the_first_line_of_each_answer_is_prefetched_without_touching_the_game(start):
     playing, twin, rng = start(), start(), random.Random(3)
     while not playing.match.winner:
-        first_question = playing.question != "risk"
+        first_question = not playing.question.startswith("risk")
         foreseen, said = next_lines(playing.driver, playing.waiting.question), rng.choice(playing.options)
         first = next(cue for cue in playing.say(said).last if isinstance(cue, Say))
         assert first in foreseen or not first_question

@@ -55,7 +55,8 @@ def test_a_new_child_hears_her_name_and_agrees_before_it_is_stored(said, name):
     "said", ["I have a big brown dog", "Thank you.", "[Music]", "yes", "computer", "spin", "123"]
 )
 def test_other_talk_is_no_name(said):
-    assert speaks(at_who(), said).question == "who"
+    playing = speaks(at_who(), said)
+    assert playing.waiting.question.original.key == "who" and not playing.roster.names
 
 
 def test_what_was_said_around_a_name_goes_nowhere():
@@ -191,7 +192,9 @@ def test_a_lesson_is_given_if_anyone_present_lacks_it():
         playing = gator(1, players, known=["Mia", "Leo"], taught=every_lesson()).play_out(random.Random(1))
         return {cue.key for cue in playing.cues if isinstance(cue, Say) and cue.key.startswith("lesson.")}
 
-    assert not lessons("Mia", "Leo") and {"lesson.gator.goal", "lesson.gator.bridge"} <= lessons("Mia", "Zak")
+    assert not lessons("Mia", "Leo") and {"lesson.gator.bridge", "lesson.gator.splash"} <= lessons(
+        "Mia", "Zak"
+    )
 
 
 def test_a_switch_alone_gets_a_new_child_a_name():

@@ -104,6 +104,8 @@ def test_going_back_restores_the_position_and_the_same_luck_comes_again(kind):
         playing = start(kind, rng, seed)
         choices, said, before = [], [], playing.state
         while not playing.match.winner and len(choices) < 25:
+            # The slide is offered only once, so going back does not bring the offer again.
+            playing.say(*["no"] * (playing.question == "try slide"))
             said.append(rng.choice(playing.options))
             if playing.say(said[-1]).moves:
                 choices.append((before, said, playing.moves))

@@ -137,13 +137,13 @@ def test_a_change_on_the_page_applies_to_the_open_question(before):
         assert playing.waiting.resting == bool(before)
         return playing.say("let's play") if before else playing
 
-    assert changed(gator(), "aim", "timing").question == "timing"
+    assert changed(gator(), "aim", "timing").say("three").question == "timed"
     assert "spin" in changed(mermaids(), "auto_spin", "on").moves[0]
 
 
-def test_a_change_to_words_ends_the_ticks():
-    playing = gator(aim="timing").say("ready")
-    assert playing.question == "sweep" and playing.give(Adjust(SETTINGS["aim"], "words")).question == "aim"
+def test_a_change_to_words_ends_the_slide():
+    playing = gator(aim="timing").say("three")
+    assert playing.question == "timed" and playing.give(Adjust(SETTINGS["aim"], "words")).question == "aim"
 
 
 def test_reading_can_be_turned_on_and_off_in_a_pause():

@@ -44,14 +44,14 @@ def test_a_whole_game_from_the_greeting_by_presses_alone(way, title, game):
 def test_ask_marks_the_start_of_each_scan():
     playing = gator(input="switch")
     assert isinstance(playing.last[-2], Event) and playing.last[-2].name == "ask"
-    assert [read_out(playing), *(read_out(playing.give(Silence())) for _ in range(4))] == [
-        *("one?", "two?", "three?", "something else?", "one?")
+    assert [read_out(playing), *(read_out(playing.give(Silence())) for _ in range(3))] == [
+        *("a big jump?", "a little jump?", "something else?", "a big jump?")
     ]
     assert len(playing.events("ask")) == 2
 
 
 def test_the_switch_reaches_commands_questions_moves_and_settings():
-    playing = press_on(gator(input="switch"), "something else", "other moves", "leafy two")
+    playing = press_on(gator(input="switch"), "something else", "other moves", "blue two")
     assert playing.moves[0]["flip"]
     assert press_on(playing, "something else", "go back").events("undo")
     assert press_on(playing, "something else", "questions", "how do i win").lines[0] == "rule.win"
@@ -70,7 +70,7 @@ def test_no_press_rests_and_a_press_wakes():
 def test_enter_beside_the_voice_spins_or_starts_a_scan():
     assert "spin" in mermaids().give(Press()).moves[0]
     playing = gator().give(Press())
-    assert read_out(playing) == "one?" and playing.give(Press()).moves
+    assert read_out(playing) == "a big jump?" and playing.give(Press()).moves
 
 
 def test_a_bounce_counts_once():

@@ -21,7 +21,7 @@ def spoken(playing, text):
 
 
 def after_any_check(playing):
-    return playing.say("yes") if playing.question.startswith("guess") else playing
+    return playing.say("yes") if playing.waiting.question.kind == "check" else playing
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_she_can_pick_by_any_fact(moment, text, move):
     [
         ("aim", "make the parrot fall in", "two"),
         ("wand", "keep the wand for later", "no"),
-        ("split", "the middle thing", "leapfrog"),
+        ("split", "the one who can get home", "momo"),
     ],
 )
 def test_a_wish_or_a_place_picks_its_option(moment, text, same):
@@ -84,8 +84,8 @@ def test_where_two_fit_she_is_asked_between_those_two():
         ("which game", "what's Greedy Gator", "intro", "monkeys"),
         ("which game", "is there a witch", "intro", "mermaids"),
         ("aim", "what's a plank", "about.plank", "wood"),
-        ("aim", "am I winning", "standing", "monkeys"),
-        ("aim", "where's my monkey", "", "safe"),
+        ("aim", "am I winning", "lead.", "parrots"),
+        ("aim", "where's my monkey", "team", "orange one"),
         ("play again", "why", "why.", "witch"),
         ("spin", "are you a real person", "ask.game", "not a"),
     ],
@@ -119,6 +119,7 @@ def test_again_after_a_defeat_is_a_new_game(text):
         ("swim", "can I play too"),
         ("aim", "I won"),
         ("aim", "me too"),
+        ("split", "both are nice"),
         ("swim", "I want a two"),
         ("wand", "oh no"),
         ("split", "the one you said at the end"),
@@ -232,7 +233,14 @@ def test_silence_ends_in_a_rest_event():
         ("swim", "help Daisy", "daisy"),
         ("swim", "my tooth fell out today and I want Coco to swim", "coco"),
         ("wand", "stop the witch", "yes"),
-        ("split", "weapfwog", "leapfrog"),
+        ("split", "tafe pank", "ziggy"),
+        ("split", "it's Ziggy's go now", "ziggy"),
+        ("split", "Ziggy, no, Momo", "momo"),
+        ("split", "they can have one hop each", "both"),
+        ("aim", "make Polly go in the water", "polly"),
+        ("aim", "I wanna jump really far", "a big jump"),
+        ("aim", "I don't want to splash", "a big jump"),
+        ("aim", "I don't want to be mean", "a big jump"),
     ],
 )
 def test_an_answer_is_found_however_she_puts_it(moment, text, same):
@@ -248,6 +256,7 @@ def test_an_answer_is_found_however_she_puts_it(moment, text, same):
         ("swim", "please don't turn the music off"),
         ("spin", "don't spin"),
         ("aim", "three, no, never mind"),
+        ("aim", "Polly, no, never mind"),
     ],
 )
 def test_what_she_denies_or_takes_back_is_not_done(moment, text):

@@ -95,11 +95,11 @@ def test_mia_answers_by_voice_and_leo_with_a_switch(room):
         program.wait_for("ask")
         program.type()
         assert not program.poll("heard", "say", timeout=1)
-        Child(room, program).answer("two")
-        while program.wait_for("say")["text"] != "Three?":
+        Child(room, program).answer("three")
+        while program.wait_for("say")["text"] != "Splash Momo?":
             pass
         program.type()
-        assert program.wait_for("heard")["text"] == "three"
+        assert program.wait_for("heard")["text"] == "splash Momo"
         assert "flip" in program.wait_for("move")["action"]
 
 
@@ -116,7 +116,7 @@ def test_greedy_gator_by_voice_tries_no_connection_and_stores_no_sound(room, hom
         event = program.wait_for("ask")
         while event["event"] != "end":
             options = [option["say"] for option in event["options"]]
-            event = child.answer("two" if "two" in options else options[0])
+            event = child.answer(options[0])
         program.wait_for("ask")
     text = trace.read_text()
     assert "AF_UNIX" in text and "AF_INET" not in text
@@ -144,26 +144,27 @@ def test_her_own_words_by_voice_and_her_transcript_goes_nowhere(room, home):
     assert "elbow" not in shown + stored and not program.named("move")
 
 
-def test_aiming_by_timing_with_a_clap(room):
-    """The ticks go 1, 2, 3, safe, 3, 2, 1 from the monkeys' end."""
+def test_she_stops_the_slide_with_a_clap_and_with_a_word_over_its_own_echo(room):
+    room.loop_back()
     flags = ("--players", "Mia,Leo", "--aim", "timing", "--tick", 1)
     with Program("greedy-gator", *flags, *BRISK, env=room.env) as program:
         child = Child(room, program)
-        for ticks, plank in ((2, 2), (3, 5)):
-            program.wait_for("ask")
-            child.answer("yes")
-            while ticks:
-                sound = program.wait_for("sound")
-                ticks -= sound["name"] == "tick"
-            sleep_until(sound["t"] + 0.15)
-            room.speak(clap())
+        program.wait_for("ask")
+        for aim, sound, plank in (("one", clap(), 1), ("Banjo", spoken("Stop!"), 3)):
+            child.answer(aim)
+            while (note := program.wait_for("sound"))["name"] != "tick-target":
+                pass
+            sleep_until(note["t"] + 0.2)
+            room.speak(sound)
             assert program.wait_for("move")["action"] == {"flip": [plank]}
+            # Her "stop" was for the gator, and not for the game.
+            assert program.wait_for("ask")["kind"] == "move" and not program.poll("heard", timeout=1)
 
 
 @pytest.mark.parametrize(("game", "sound"), [("mermaid-island", clap), ("greedy-gator", hum)])
 def test_a_whole_game_by_any_sound_from_the_greeting(room, puddle, game, sound):
     board = ("--board", puddle) if game == "mermaid-island" else ()
-    wanted = ("Greedy Gator?", "No?", "Three?")
+    wanted = ("Greedy Gator?", "No?")
     with Program(*board, "--input", "sound", "--pace", 1.2, "--seed", 4, *BRISK, env=room.env) as program:
         label = None
         while (event := program.wait_for("ask", "say", "end"))["event"] != "end":

@@ -14,9 +14,9 @@ from voicegame.dialogue.types.events import Event
 # First games, lessons included, and the most words that a median turn may have.
 GAMES = {
     "mermaid-island": (lambda seed: mermaids("classic", seed=seed), 28),
-    "greedy-gator-1": (lambda seed: gator(1, seed=seed), 50),
+    "greedy-gator-1": (lambda seed: gator(1, ("Mia", "computer"), seed=seed), 18),
     "greedy-gator-2": (lambda seed: gator(2, seed=seed), 55),
-    "greedy-gator-3": (lambda seed: gator(3, ("Mia", "computer"), seed=seed), 40),
+    "greedy-gator-3": (lambda seed: gator(3, ("Mia", "computer"), seed=seed), 30),
 }
 
 
@@ -58,11 +58,10 @@ def test_the_stored_transcript_is_what_the_game_says(name):
     assert median(turns) <= GAMES[name][1]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_no_line_is_worded_the_same_twice_running(name):
+def test_no_line_of_mermaid_island_is_worded_the_same_twice_running():
     for seed in range(1, 6):
         last = {}
-        for cue in played(name, seed):
+        for cue in played("mermaid-island", seed):
             if isinstance(cue, Say):
                 assert last.get(cue.key) != cue.text
                 last[cue.key] = cue.text

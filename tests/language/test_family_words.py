@@ -265,7 +265,7 @@ def test_words_for_a_retired_meaning_go_to_its_successor(load, warnings, retired
 
 
 def test_a_childs_word_for_a_retired_meaning_goes_to_its_successor():
-    mia = Profile("Mia", words={"the computer": ("boggle",), "near one": ("zoom",)})
+    mia = Profile("Mia", words={"the computer": ("boggle",), "fourth": ("zoom",)})
     playing = Playing(known=[mia]).say("Mia")
     assert playing.question == "anyone else"
     assert playing.say("boggle").events("heard")[-1]["verdict"] == "accept"
@@ -273,16 +273,16 @@ def test_a_childs_word_for_a_retired_meaning_goes_to_its_successor():
 
 
 def test_words_for_a_retired_meaning_never_refuse_the_file(load, warnings):
-    words = load("words:\n  a friend: [stop, whizz]\n  near one: [zoom]\n  spin: [whizz]")
+    words = load("words:\n  a friend: [stop, whizz]\n  fourth: [zoom]\n  spin: [whizz]")
     assert words[MERMAID].family_words == (("spin", "whizz"),) and len(warnings) == 3
-    assert "line 3: no game listens for 'near one' any more" in warnings[0]
+    assert "line 3: no game listens for 'fourth' any more" in warnings[0]
 
 
 def test_a_word_for_a_part_of_a_phrase_is_heard_in_that_phrase(load):
     words = load("words:\n  monkey: [bobo]")
     place = {"place": {"monkeys": [0, 1, 4], "parrots": [0, 0, 0], "turn": "monkeys"}}
     moves = [
-        resumed(gator(2), place, {"flip": [6]}, words=words).say(f"front {mover}, one").moves
+        resumed(gator(2), place, {"flip": [6]}, words=words).say(f"front {mover}").moves
         for mover in ("bobo", "monkey")
     ]
     assert moves[0] == moves[1] != []

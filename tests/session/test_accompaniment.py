@@ -59,8 +59,8 @@ def test_it_is_silent_while_the_game_listens_where_it_could_be_taken_for_her(how
     assert played.level(asked - 4, asked - 2.5) > -36 and played.level(asked + 0.6, asked + 5) < SILENT
 
 
-def test_it_is_silent_under_the_ticks():
-    played = Hearing(GATOR, {"level": 1, "strength": "gentle"}, aim="timing").types("ready").run(40)
+def test_it_is_silent_under_the_slide():
+    played = Hearing(GATOR, {"level": 1, "strength": "gentle"}, aim="timing").types("three").run(40)
     ticks = [time for time, cue in played.devices.shown if isinstance(cue, Sound) and cue.beat]
     assert max(played.levels) > -36 and played.level(ticks[0] + 0.6, ticks[4]) < SILENT
 

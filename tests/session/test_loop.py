@@ -140,7 +140,7 @@ def test_piped_lines_wait_for_their_question_and_the_end_of_input_ends_the_sessi
 
 def test_captions_alone_keep_the_beat_of_timed_input():
     played = session(GATOR, sounding=False, input="keys", aim="timing", tick=1.0)
-    played.arrives(1, Entered("ready", 1, piped=False)).arrives(3.2, Key(3.2, bare=True)).run(5)
+    played.arrives(1, Entered("orange three", 1, piped=False)).arrives(5.3, Key(5.3, bare=True)).run(7)
     assert played.fields("move")[0]["action"] == {"flip": [3]}
 
 

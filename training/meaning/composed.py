@@ -1,4 +1,4 @@
-"""Examples that are put together from `frames.yaml` and from the written ones."""
+"""Examples that are put together from `frames.yaml`, `movers.yaml` and the written ones."""
 
 import itertools
 import random
@@ -11,7 +11,7 @@ from lab.playing import lexicons
 from training.meaning.examples import ANY, FOLDER, LABELS, OPTIONS, QUESTIONS, Example, group, read
 from voicegame.dialogue.types.keys import ABOUT_PEOPLE
 
-FRAMES = read(FOLDER / "frames.yaml")
+FRAMES, _ABOUT_MOVERS = read(FOLDER / "frames.yaml"), read(FOLDER / "movers.yaml")
 # In words. A longer example is not joined to another.
 _SHORT = 6
 _ASKS = ("ask.far", "ask.winning", "ask.where", "whose turn", "how many wands")
@@ -43,7 +43,8 @@ class Composer:
 
     def examples(self, count: int) -> Iterator[Example]:
         kinds = {
-            self._about_an_option: 50,
+            self._about_an_option: 58,
+            self._about_a_mover: 28,
             self._about_a_command: 14,
             self._several: 10,
             self._change_of_mind: 12,
@@ -65,6 +66,10 @@ class Composer:
         heading, ways = self._rng.choice(list(FRAMES["options"].items()))
         frames = "about one of three" if len(ways) == 3 and self._rng.random() < 0.06 else "about an option"
         return self._framed(tuple(heading.split(", ")), ways, FRAMES[frames])
+
+    def _about_a_mover(self) -> Example:
+        question, frames = self._rng.choice(list(_ABOUT_MOVERS.items()))
+        return self._framed((question,), {mover: [mover] for mover in FRAMES["movers"]}, frames)
 
     def _about_a_topic(self) -> Example:
         label, frames = self._rng.choice(list(FRAMES["about a topic"].items()))

@@ -24,15 +24,32 @@ options:
     one: [one, plank one]
     two: [two, plank two]
     three: [three, plank three]
-    sandy one: [sandy one]
-    sandy two: [sandy two, sandy number two]
-    sandy three: [sandy three]
-    leafy one: [leafy one]
-    leafy two: [leafy two]
-    leafy three: [leafy three, leafy number three]
+    orange one: [orange one]
+    orange two: [orange two, orange number two]
+    orange three: [orange three]
+    blue one: [blue one]
+    blue two: [blue two]
+    blue three: [blue three, blue number three]
     get the parrots: [the parrot, the parrot one, the bird]
     get the monkeys: [the monkey, the monkey one]
-  swim, split, game, board, level, choice, name:
+  aim, aim, check:
+    big jump: [a big jump, big jump, the big jump, the big one, a big hop]
+    little jump: [a little jump, little jump, the small jump, the little one]
+    polly: [splash Polly, Polly, get Polly]
+    captain: [splash Captain, Captain]
+    momo: [splash Momo, Momo]
+  aim, split, split, choice, check:
+    momo: [Momo, Momo, Momo, Mo Mo, Moe Moe]
+    ziggy: [Ziggy, Ziggy, Ziggy, Siggy, Diggy, Ziggie]
+    banjo: [Banjo, Banjo, Banjo, Bando, Banzo]
+    noodle: [Noodle, Noodle, Noodle, Noodoo]
+    marmalade: [Marmalade, Marmalade, Marmalade, Mamalade]
+    polly: [Polly, Polly, Polly, Powwy, Pollie]
+    captain: [Captain, Captain, Captain, Taptin, Cappin]
+    feather: [Feather, Feather, Feather, Fevver, Fedder]
+    sunshine: [Sunshine, Sunshine, Sunshine, Tuntine]
+    rainbow: [Rainbow, Rainbow, Rainbow, Wainbow]
+  swim, split, aim, game, board, level, choice, name:
     place.1: [the first one, the first thing, the first one you said]
     place.2: [the second one, the second thing, the 2nd one]
     place.3: [the third one, the third thing, the 3rd one]
@@ -112,6 +129,9 @@ synonyms:
   - [have to, gotta, hafta]
   - [because, cos, cause]
   - [gator, alligator, crocodile]
+
+# These fill the frames of movers.yaml.
+movers: [momo, ziggy, banjo, noodle, marmalade, polly, captain, feather, sunshine, rainbow]
 
 # Commands as they go after "don't".
 commands:

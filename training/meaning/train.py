@@ -34,7 +34,7 @@ MINILM = Model(
 # BERT's pieces are in order of frequency. Later ones stay only if an example holds them.
 _COMMON_PIECES = 14_000
 # In each pass.
-_COMPOSED, _PARENTS = 8000, 2500
+_COMPOSED, _PARENTS = 10_000, 2500
 # Of the written examples, kept out of training to calibrate on.
 _HELD_BACK = 0.025
 _RATE, _NEW_RATE, _TRIGRAM_RATE, _WARM_UP = 1.5e-4, 2e-3, 3e-4, 0.06

@@ -108,7 +108,9 @@ class Dialogue:
         self._bedtime.advance(seconds, resting=bool(self._waiting and self._waiting.resting))
 
     def snapshot(self) -> Snapshot:
-        return take_snapshot(self._teller, self.driver)
+        return take_snapshot(
+            self._teller, self.driver, self._waiting.question.options if self._waiting else ()
+        )
 
     def fault_line(self, key: str) -> Say:
         """For a fault that is announced in the middle of a reply."""

@@ -23,6 +23,8 @@ class Profile:
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # The sounds in her treasure chest, the newest last.
     treasures: tuple[str, ...] = ()
+    # The names that she has given to characters, by their keys.
+    names: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def key(self) -> str:

@@ -142,9 +142,7 @@ PARTS = Setting(
 )
 MONO = Setting("mono", False, "the same sound in both ears", kept_by="machine")
 CALM = Setting("calm", False, "no scary sounds", combine=any, shared=True)
-PATIENT = Setting(
-    "patient", False, "wait longer for an answer to end, and never nudge", changes_question=True, combine=any
-)
+PATIENT = Setting("patient", False, "wait longer for an answer to end, and never nudge", combine=any)
 MINUTES = Setting(
     "minutes",
     0.0,

@@ -12,7 +12,8 @@ from voicegame.storage.settings import parse_values
 
 def profile_json(profile: Profile) -> dict[str, Any]:
     fields = {"name": profile.name, "pronounce": profile.pronounce, "settings": profile.settings}
-    return fields | {"taught": sorted(profile.taught), "treasures": profile.treasures, "words": profile.words}
+    fields |= {"taught": sorted(profile.taught), "treasures": profile.treasures}
+    return fields | {"words": profile.words, "names": profile.names}
 
 
 def parse_profile(declared: Mapping[str, Setting], fields: dict[str, Any]) -> Profile:
@@ -31,6 +32,7 @@ def parse_profile(declared: Mapping[str, Setting], fields: dict[str, Any]) -> Pr
         frozenset(taught),
         {word: tuple(phrases) for word, phrases in words.items()},
         tuple(treasures),
+        {key: check_name(name) for key, name in dict(fields.get("names", {})).items()},
     )
 
 

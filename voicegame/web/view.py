@@ -9,6 +9,8 @@ class Button:
 
     key: str
     label: str
+    # What is at stake with an answer.
+    note: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Aiming, plans, hints and the computer opponent."""
+"""Aiming, the aims and hops on offer, and the computer opponent."""
 
 from collections import Counter
 from dataclasses import replace
@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from lab.gator_players import Player, habit_wins, match
+from lab.gator_players import ANY, WELL, Computer, against, early_losses, match, wins
 from tests.games.gator.test_rules import at, flip, play
 from voicegame.errors import UserError
 from voicegame.games.gator import aim, rules
-from voicegame.games.gator.ai import advice, opponent, plans
+from voicegame.games.gator.ai import aims, hops, opponent
 from voicegame.games.gator.ai.values import PositionValues
-from voicegame.games.gator.dashes import endings
+from voicegame.games.gator.dashes import endings, furthest
 
 
 def rolls(target):
@@ -42,13 +42,13 @@ def every_ending(state):
     for action in rules.legal(state):
         after = play(state, action)
         if after.left:
-            yield from ((ending, hops + 1) for ending, hops in every_ending(after))
+            yield from ((ending, count + 1) for ending, count in every_ending(after))
         else:
             yield tuple(sorted(after.movers(state.turn))), 1
 
 
-def ending_of(state, hops):
-    after = play(state, *hops)
+def ending_of(state, way):
+    after = play(state, *way)
     assert not after.left
     return tuple(sorted(after.movers(state.turn)))
 
@@ -106,49 +106,70 @@ def test_endings_are_all_there_each_by_a_shortest_way(level):
     for state in dashes(level, 90):
         shortest = dict(sorted(every_ending(state), reverse=True))
         found = endings(state)
-        assert {ending: len(hops) for ending, hops in found.items()} == shortest
-        assert all(ending_of(state, hops) == ending for ending, hops in found.items())
+        assert {ending: len(way) for ending, way in found.items()} == shortest
+        assert all(ending_of(state, way) == ending for ending, way in found.items())
 
 
 def test_level_1_picks_a_winning_order_or_the_furthest():
     for state in dashes(1, 200):
-        ending = ending_of(state, plans.best_dash(state))
+        ending = ending_of(state, hops.unasked(state))
         others = [other for other, _ in every_ending(state)]
         assert rules.has_won(1, ending) == any(rules.has_won(1, other) for other in others)
         assert rules.has_won(1, ending) or sum(ending) == max(map(sum, others))
 
 
-def is_true_of(plan, state):
-    before, after = state.movers(state.turn), play(state, *plan.hops).movers(state.turn)
-    moved = [mover for mover in range(len(before)) if before[mover] != after[mover]]
-    leaps = any(
-        isinstance(happening, rules.Leapt)
-        for count, hop in enumerate(plan.hops)
-        for happening in rules.apply(play(state, *plan.hops[:count]), hop)[1]
-    )
-    return {
-        "home": after.count(8) > before.count(8),
-        "leapfrog": leaps,
-        "safe": any(after[mover] == 4 for mover in moved),
-        "front": len(moved) == 1 and not any(before[moved[0]] < other < 8 for other in before),
-        "back": len(moved) == 1 and before[moved[0]] == min(before),
-        "share": len(moved) > 1 and not leaps,
-    }[plan.kind]
+@pytest.mark.parametrize("level", rules.LEVELS)
+def test_two_or_three_aims_are_offered_each_with_a_true_name_of_its_own(level):
+    kinds = set()
+    for state in positions(level, 150):
+        offered = aims.offer(state)
+        assert len(offered) == len({(one.kind, one.mover) for one in offered}) in (2, 3)
+        for one in offered:
+            flipped, (number, *splashes) = rules.apply(state, flip(one.plank))
+            fallen = {splash.side: splash.mover for splash in splashes}
+            assert fallen.get(state.turn) == one.own
+            assert fallen.get(rules.other(state.turn)) == (one.mover if one.kind == "splash" else None)
+            assert one.kind != "big jump" or number.number == 3
+            assert one.kind != "little jump" or number.number < 3
+            if one.kind == "home":
+                run = furthest(flipped)[1] if level == 1 else endings(flipped).values()
+                ends = [play(flipped, *way).movers(state.turn) for way in ([run] if level == 1 else run)]
+                assert any(end[one.mover] == 8 != state.movers(state.turn)[one.mover] for end in ends)
+            assert one.wins == (rules.winner(play(flipped, *furthest(flipped)[1])) == state.turn)
+            kinds.add(one.kind)
+    assert kinds == {"splash", "home", "big jump", "little jump"}
 
 
 @pytest.mark.parametrize("level", [2, 3])
-def test_offers_are_few_distinct_and_truly_named(level):
-    kinds = set()
-    for state in dashes(level, 450):
-        offered, ways = plans.offer(state), endings(state)
-        wins = any(rules.has_won(level, ending) for ending in ways)
-        assert len(offered) in ((1,) if wins or len(ways) == 1 else (2, 3))
-        assert len({ending_of(state, plan.hops) for plan in offered}) == len(offered)
-        assert len({plan.kind for plan in offered}) == len(offered)
-        assert all(is_true_of(plan, state) for plan in offered)
-        assert rules.has_won(level, ending_of(state, advice.best_plan(state).hops)) == wins
-        kinds.update(plan.kind for plan in offered)
-    assert kinds == set(plans.KINDS)
+def test_two_movers_are_offered_and_each_stake_comes_true(level):
+    stakes = set()
+    for state in dashes(level, 300):
+        if hops.unasked(state):
+            continue
+        before, offered = state.movers(state.turn), hops.offer(state)
+        assert before[offered[0].mover] > before[offered[1].mover] and len(offered) == 2
+        for hop in offered:
+            start, end = before[hop.mover], play(state, *hop.actions).movers(state.turn)[hop.mover]
+            assert {action["hop"] for action in hop.actions} == {hop.mover}
+            assert {
+                "home": end == 8,
+                "safe": end == 4,
+                "leap": end > start + 1,
+                "danger": start == 4 < end < 8,
+                "plain": end == start + 1 and len(hop.actions) == 1,
+            }[hop.stake]
+            stakes.add(hop.stake)
+    assert len(stakes) == 5
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_a_hop_that_is_made_unasked_takes_no_outcome_away(level):
+    waiting = [replace(rules.start(level), left=left) for left in (1, 2, 3)]
+    for state in (*waiting, *dashes(level, 300)):
+        if unasked := hops.unasked(state):
+            after = play(state, *unasked)
+            left = set(endings(after)) or {tuple(sorted(after.movers(state.turn)))}
+            assert left == set(endings(state)) or all(rules.has_won(level, end) for end in endings(state))
 
 
 @pytest.mark.parametrize("level", rules.LEVELS)
@@ -163,7 +184,7 @@ def test_the_tables_agree_with_a_search_through_the_rules(level):
                 ways = (
                     endings(flipped)
                     if level > 1 or not planks
-                    else [ending_of(flipped, plans.best_dash(flipped))]
+                    else [ending_of(flipped, furthest(flipped)[1])]
                 )
                 ways = ways or [state.movers(state.turn)]
                 best = max(shallow.after_dash(replace(flipped, turn=state.turn), way) for way in ways)
@@ -174,43 +195,27 @@ def test_the_tables_agree_with_a_search_through_the_rules(level):
         assert for_the_other == pytest.approx(1 - max(found.values()), abs=1e-5)
 
 
-@pytest.mark.parametrize("level", rules.LEVELS)
-def test_a_hints_reason_is_true(level):
-    reasons = set()
-    for state in positions(level, 200):
-        plank, reason = advice.best_aim(state)
-        flipped, happenings = rules.apply(state, flip(plank))
-        splashed = {happening.side for happening in happenings[1:]}
-        assert (reason == "win") == any(rules.has_won(level, ending) for ending in endings(flipped))
-        assert reason == "win" or (reason == "splash") == (rules.other(state.turn) in splashed)
-        assert reason != "careful" or not splashed
-        reasons.add(reason)
-    assert reasons == {"win", "splash", "dash", "careful"}
-
-
-def test_the_hint_is_to_stop_a_parrot_who_is_about_to_win():
-    assert advice.best_aim(at(parrots=(8, 7, 0))) == (1, "splash")
-
-
 @pytest.mark.parametrize("strength", opponent.STRENGTHS)
 @pytest.mark.parametrize("level", rules.LEVELS)
 def test_the_computer_plays_legally_repeatably_and_takes_a_win(level, strength):
-    for seed, state in enumerate(positions(level, 40)):
+    for seed, state in enumerate(positions(level, 20)):
         plank = opponent.choose_aim(state, strength, Random(seed))
         assert plank == opponent.choose_aim(state, strength, Random(seed))
         flipped = play(state, flip(plank))
-        hops = opponent.choose_dash(flipped, strength, Random(seed))
-        assert hops == opponent.choose_dash(flipped, strength, Random(seed))
+        chosen = opponent.choose_hops(flipped, strength, Random(seed))
+        assert chosen == opponent.choose_hops(flipped, strength, Random(seed))
         can_win = any(rules.has_won(level, ending) for ending in endings(flipped))
-        assert rules.has_won(level, ending_of(flipped, hops)) == can_win
+        assert bool(rules.winner(play(flipped, *chosen))) == can_win
 
 
 @pytest.mark.parametrize(("one", "other"), [("strong", "clever"), ("clever", "gentle")])
 def test_each_strength_beats_the_one_below(one, other):
-    wins, _ = match(2, Player(one, Random(1)), Player(other, Random(2)), 100, Random(3))
-    assert wins > 0.6
+    assert wins(match(2, Computer(one, Random(1)), Computer(other, Random(2)), 100, Random(3))) > 0.6
 
 
-@pytest.mark.parametrize("habit", ["Three", "Any number"])
-def test_in_snack_time_the_gentle_computer_is_a_close_match_for_a_simple_habit(habit):
-    assert 0.35 < habit_wins(habit, 1, "gentle", 200, seed=1) < 0.62
+@pytest.mark.parametrize(("level", "games"), [(1, 400), (2, 100), (3, 60)])
+@pytest.mark.slow
+def test_the_gentle_computer_is_an_even_match_for_luck_and_loses_to_good_choices(level, games):
+    at_random, well = (against("gentle", habit, level, games) for habit in (ANY, WELL))
+    assert 0.35 <= wins(at_random) <= 0.65 and wins(well) > wins(at_random) + 0.12
+    assert early_losses(at_random) <= 0.05

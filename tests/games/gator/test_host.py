@@ -1,13 +1,13 @@
-"""Greedy Gator's questions and narration."""
+"""Greedy Gator's questions."""
 
 import random
+import re
 from itertools import combinations_with_replacement
 
 import pytest
 
 from lab.playing import Playing, every_lesson, gator, resumed
-from voicegame.dialogue.types.cues import Sound
-from voicegame.dialogue.types.inputs import Correction, Press, Silence
+from voicegame.dialogue.types.inputs import Correction
 from voicegame.games.gator import rules
 
 
@@ -25,31 +25,60 @@ def test_the_game_and_the_level_are_chosen_by_voice():
 @pytest.mark.parametrize(
     ("said", "plank"),
     [
-        ("leafy three", 5),
-        ("leafy one", 7),
-        ("sandy three", 3),
-        ("leafy number two", 6),
-        ("the parrots' two", 6),
-        ("get the parrot", 2),
-        ("two", 2),
+        *((said, 2) for said in ("Captain", "splash Captain", "get the parrot", "two", "near two", "splash")),
+        *((said, 6) for said in ("blue two", "the parrots' two", "the two by the bananas", "far two")),
+        ("the orange three", 3),
+        ("Feather", 7),
+        ("the first one", 2),
     ],
 )
 def test_aiming_by_words(said, plank, straight):
-    assert at((0, 0, 0), (4, 6, 0)).say(said).moves[0] == {"flip": [plank]}
+    assert at((0, 0, 0), (4, 6, 1)).say(said).moves[0] == {"flip": [plank]}
 
 
-def test_a_number_that_she_has_refused_turns_to_its_other_plank(straight):
-    playing = at((1, 2, 3), (5, 6, 7)).say("two", "no")
-    assert playing.lines[0] == "spared" and "leafy two" in playing.text
-    assert playing.say("get the parrot").question == "risk"
-    assert playing.say("no", "two").moves[0] == {"flip": [6]}
+@pytest.mark.parametrize(
+    ("monkeys", "parrots", "asked"),
+    [
+        ((0, 0, 0), (0, 0, 0), "Mia, a big jump, or a little jump?"),
+        ((0, 0, 0), (6, 0, 0), "home. Mia, splash Polly, or a big jump?"),
+        ((5, 0, 0), (7, 0, 0), "Mia, splash Polly, or take Momo home?"),
+        ((5, 8, 0), (7, 0, 0), "Taking Momo home could win! Mia, splash Polly, or take Momo home?"),
+    ],
+)
+def test_aims_are_offered_by_what_she_gets(monkeys, parrots, asked):
+    assert at(monkeys, parrots, taught=every_lesson()).text.endswith(asked)
 
 
-def test_she_is_told_before_a_roll_that_could_splash_her_own_mover():
-    playing = at((0, 0, 2)).say("sandy two")
-    assert (playing.question, playing.moves) == ("risk", [])
+def test_she_is_warned_once_before_she_splashes_her_own_mover(straight):
+    playing = at((0, 0, 2)).say("orange two")
+    assert (playing.lines, playing.moves) == (["risk.ask"], []) and "Banjo" in playing.text
     assert playing.say("no").question == "aim"
-    assert playing.say("sandy three").lines[0] == "beware"
+    assert playing.say("orange two", "yes").moves[0] == {"flip": [2]}
+
+
+def test_an_offer_that_splashes_her_own_mover_says_so_and_is_not_asked_about_again(straight):
+    playing = at((1, 0, 0), (7, 8, 0), taught=every_lesson())
+    assert playing.text.endswith("Splashing Polly tips Momo in too. Mia, splash Polly, or a big jump?")
+    assert "Momo falls in" in playing.say("hint").text and playing.say("Polly").moves[0] == {"flip": [1]}
+
+
+@pytest.mark.parametrize(("monkeys", "parrots"), [((5, 0, 0), (7, 0, 0)), ((7, 0, 0), (0, 0, 0))])
+def test_take_momo_home_takes_him_there_whether_or_not_it_was_offered(monkeys, parrots, straight):
+    playing = at(monkeys, parrots).say("take Momo home")
+    assert playing.state.monkeys[0] == 8 and playing.say("go back").state.monkeys == monkeys
+
+
+def test_a_win_and_a_threat_are_always_told():
+    assert "could win" in at((6, 4, 3), (6, 3, 0), level=1).text
+    assert re.search("Polly could win", at((0, 0, 0), (6, 8, 3), level=1).text)
+
+
+@pytest.mark.parametrize(
+    ("monkeys", "flip", "said", "mover"),
+    [((6, 3, 2), 1, "front monkey", 0), ((7, 3, 1), 2, "the back one", 2)],
+)
+def test_front_and_back_are_those_of_the_whole_team(monkeys, flip, said, mover):
+    assert at(monkeys, flip=flip).say(said).moves[0]["hop"] == mover
 
 
 @pytest.mark.parametrize(
@@ -58,14 +87,21 @@ def test_she_is_told_before_a_roll_that_could_splash_her_own_mover():
         (lambda: at((0, 0, 0)), "move five", "number"),
         (lambda: at((0, 0, 0)), "get the parrot", "no-target"),
         (lambda: at((0, 0, 0)), "get the monkey", "own"),
-        (lambda: at((0, 0, 0)), "leafy", "half"),
+        (lambda: at((0, 0, 0)), "splash Momo", "own.one"),
+        (lambda: at((0, 0, 0)), "Polly", "at.start"),
+        (lambda: at((0, 0, 0), (4, 0, 0)), "splash Polly", "at.safe"),
+        (lambda: at((0, 0, 0)), "go home", "no-home"),
+        (lambda: at((7, 0, 0)), "take Ziggy home", "far"),
+        (lambda: at((0, 0, 0), (3, 5, 0)), "a big jump", "jump"),
+        (lambda: at((0, 0, 0)), "blue", "half"),
         (lambda: at((0, 0, 0)), "the safe plank", "safe-plank"),
         (lambda: at((0, 1, 4), flip=6), "move five", "too-far"),
-        (lambda: at((0, 1, 4), flip=6), "back monkey, three", "too-far"),
+        (lambda: at((0, 1, 4), flip=6), "Momo, three", "too-far"),
         (lambda: at((0, 1, 4), flip=6), "one", "which"),
-        (lambda: at((0, 1, 4), flip=6), "run home", "plan"),
-        (lambda: at((0, 2, 8), flip=6), "middle monkey, one", "already-across"),
-        (lambda: at((0, 2, 8), flip=6), "the home monkey", "already-across"),
+        (lambda: at((0, 1, 4), flip=6), "run home", "nobody"),
+        (lambda: at((0, 1, 4), flip=6), "Polly", "rival"),
+        (lambda: at((0, 2, 4), flip=7), "both", "one-hop"),
+        (lambda: at((0, 2, 8), flip=6), "Banjo", "at.home"),
     ],
 )
 def test_an_impossible_wish_gets_a_reason_and_the_question_again(start, wish, reason):
@@ -78,6 +114,43 @@ def test_an_impossible_wish_gets_a_reason_and_the_question_again(start, wish, re
 def test_nothing_is_asked_when_all_choices_end_alike():
     assert at((0, 0, 0), flip=1).question == "aim"
     assert sorted(at((0, 0, 0), flip=1, level=1).state.monkeys) == [1, 2, 3]
+    playing = at((0, 0, 0), flip=3)
+    assert (playing.state.monkeys, playing.options) == ((1, 0, 0), ["momo", "ziggy"])
+
+
+@pytest.mark.parametrize(
+    ("said", "monkeys", "left"),
+    [
+        ("Momo", (8, 2, 0), 1),
+        ("home", (8, 2, 0), 1),
+        ("Ziggy", (6, 4, 0), 1),
+        ("the safe plank", (6, 4, 0), 1),
+        ("Banjo", (6, 2, 1), 2),
+        ("Ziggy, one", (6, 3, 0), 2),
+        ("all to Ziggy", (6, 5, 0), 0),
+        ("all to Banjo", (6, 2, 4), 0),
+        ("both", (8, 3, 0), 0),
+        ("Momo and Ziggy", (8, 3, 0), 0),
+    ],
+)
+def test_she_shares_out_the_hops(said, monkeys, left):
+    playing = at((6, 2, 0), flip=3)
+    assert playing.text.endswith("Momo can get home. Ziggy can be safe. Who hops first: Momo or Ziggy?")
+    assert (playing.say(said).state.monkeys, playing.state.left) == (monkeys, left)
+
+
+def test_you_choose_uses_all_the_hops_counts_as_help_and_is_taken_back_whole():
+    playing = at((6, 2, 0), flip=3).say("you choose")
+    assert playing.state.turn == "parrots" and not playing.match.counts_of("Mia").unaided
+    assert playing.say("go back").state.left == 3
+
+
+def test_a_win_is_offered_by_name_and_never_made_unasked():
+    playing = at((6, 8, 0), flip=2)
+    assert (playing.question, playing.options, playing.match.winner) == ("winning", ["momo"], None)
+    assert playing.say("Momo").match.winner == "monkeys"
+    playing = at((7, 6, 0), flip=3)
+    assert playing.options == ["home"] and playing.say("home").match.winner == "monkeys"
 
 
 def by_rules(state):
@@ -92,7 +165,7 @@ def by_speech(playing, seen):
     position = (tuple(sorted(playing.state.monkeys)), playing.state.left)
     if position not in seen:
         seen[position] = set()
-        for hop in [option for option in playing.waiting.question.extras if option.action]:
+        for hop in [option for option in playing.waiting.question.extras if option.key.startswith("hop ")]:
             assert playing.say(hop.label).moves[0] == hop.action
             seen[position] |= by_speech(playing, seen)
             playing.say("go back")
@@ -117,61 +190,50 @@ def test_every_legal_outcome_of_a_split_can_be_spoken(level, sample):
             }
 
 
-@pytest.mark.parametrize(
-    ("turn", "tick", "flip"), [(0, 0, [1]), (0, 2, [3]), (0, 3, []), (0, 5, [6]), (1, 1, [6])]
-)
-def test_aiming_by_timing(turn, tick, flip):
-    playing = resumed(gator(), *[{"flip": []}] * turn, aim="timing", tick=1.0).say("ready")
-    ticks = [sound for sound in playing.sounds if sound.beat]
-    assert [sound.pan for sound in ticks] == sorted((sound.pan for sound in ticks), reverse=bool(turn))
-    assert len(ticks) == 7 and playing.waiting.any_sound
-    assert playing.give(Press(after=tick + 0.25)).moves[0] == {"flip": flip}
-
-
-def test_timing_is_never_required():
-    assert gator(aim="timing").say("two").moves
-    playing = gator(aim="timing").say("ready").give(Silence()).give(Silence()).give(Silence())
-    assert playing.question == "aim" and not playing.events("move")
-
-
-def test_going_back_buys_no_fresh_roll_by_timing():
-    playing = gator(aim="timing").say("three", "ready").give(Press(after=0.2))
-    timed = playing.moves[0]
-    assert playing.say("go back").question == "aim"
-    assert timed in playing.say("three").moves and "rolled already" in playing.lines
-
-
-def test_where_are_we_tells_a_story_and_gives_numbers_on_request():
-    playing = at((0, 6, 8), (0, 4, 1)).say("where are we")
-    assert playing.lines[:5] == ["where.lead", "where.late", "where.safe", "where.danger", "lesson.numbers"]
-    assert playing.text.startswith("The monkeys lead, with one across. The next monkey is")
-    assert playing.text.count("leafy two") == 2
-    assert playing.say("in numbers").text.startswith(
-        "Monkeys: one home, one on leafy two with two hops to go and one at the start."
+def answer(playing, said):
+    """Her question's answer, as sentences, without the game's own question that follows."""
+    told = playing.say(said).last
+    keys = ("lead.", "where.", "hint", "why.", "far.")
+    return re.findall(
+        r"[^.!?]+[.!?]", " ".join(c.text for c in told if getattr(c, "key", "").startswith(keys))
     )
 
 
-def test_each_side_sounds_different_and_from_its_own_place():
-    cues = gator().play_out(random.Random(1)).cues
-    first = {
-        name: next(c for c in cues if isinstance(c, Sound) and c.name == name)
-        for name in ("monkey", "parrot")
-    }
-    assert first["monkey"].pan < 0 < first["parrot"].pan
+def test_her_questions_get_one_or_two_true_sentences(straight):
+    playing = at((6, 8, 0), (4, 1, 0))
+    ahead, fronts = answer(playing, "who's winning")
+    assert "Mia's monkeys" in ahead
+    assert fronts == " Ziggy is home, Momo is nearly home, and Polly is safe in the middle."
+    where = "Momo the monkey is nearly home, but in danger on blue two. That's two hops from home."
+    assert "".join(answer(playing, "where is Momo")) == where
+    assert answer(playing, "what should I do")[1] == " That could win the game!"
+    assert "under Captain" in answer(at((0, 0, 0), (0, 1, 0)).say("Captain"), "why")[0]
+    assert playing.say("why did they splash me").lines[0] == "why.about.splash"
+    assert playing.say("the numbers").text.startswith(
+        "Monkeys: Ziggy is home, Momo is on blue two, and Banjo is at the start."
+    )
 
 
-def test_a_hint_can_be_said_back():
-    playing = gator(2, taught=every_lesson())
+@pytest.mark.parametrize("level", rules.LEVELS)
+def test_a_hint_names_an_offered_option_and_okay_takes_it(level):
+    playing = gator(level, taught=every_lesson())
     while not playing.match.winner:
-        if playing.question == "risk":
+        advice, *reason = answer(playing, "what should I do")
+        (suggested,) = (o for o in playing.waiting.question.options if o.key == playing.dialogue.suggested)
+        assert advice == f"I'd say: {suggested.label}." and len(reason) == 1
+        playing.say("okay")
+        while playing.question in ("guess", "risk", "risk.wins"):
             playing.say("yes")
-            continue
-        advice = playing.say("what should I do").text.lower()
-        options = [
-            o for o in playing.waiting.live.values() if not o.then and o.label.lower() in advice.split(".")[0]
-        ]
-        playing.say(max((option.label for option in options), key=len))
-        assert playing.moves or playing.question == "risk"
+        assert playing.moves
+
+
+def test_the_buttons_carry_the_stakes():
+    assert at((0, 0, 0), (6, 0, 0)).dialogue.snapshot().notes == {
+        "polly": "Polly starts again, and you get two hops",
+        "big jump": "three hops",
+    }
+    notes = at((6, 2, 0), flip=3).dialogue.snapshot().notes
+    assert notes == {"momo": "can get home", "ziggy": "can reach the safe plank"}
 
 
 def test_a_rematch_keeps_the_score_and_the_next_level_is_offered():
@@ -186,7 +248,7 @@ def test_a_whole_game_at_a_real_table_with_a_double_flip_and_a_tie():
     playing = gator(table=True)
     assert playing.say("missed").moves == [{"flip": []}]
     assert playing.say("the parrots' three").moves[0] == {"flip": [5]}
-    assert "leafy three" in playing.text
+    assert "blue three" in playing.text
     assert playing.say("two planks", "the monkeys' three", "the monkeys' two").moves[0] == {"flip": [3, 2]}
     assert playing.say("two planks", "three", "monkeys", "monkeys three").lines[0] == "refused.same-plank"
     assert playing.say("three").question == "tie"
@@ -211,5 +273,5 @@ def test_a_game_can_be_asked_for_in_a_childs_words_and_she_can_ask_who_she_is():
     )
     assert (playing.state.level, playing.match.players[1]) == (1, "computer")
     assert playing.say("roll").lines[0] == "refused.no-aim"
-    assert playing.say("who am I").lines[0] == "sides.ends"
+    assert playing.say("who am I").lines[0] == "sides.yours"
     assert playing.say("what's the score").lines[0] == "score"

@@ -249,12 +249,12 @@ aim:
     muntie in da wawa, where da mumpy is, munky munky det him]
   aim.splash: [pwash dem, plash him, thplash her, mate dem faw in, nock em in da wawa, spash spash, pash him in,
     det dem all wet, me wan pwash tumbody, puss him in da wiver, bash dem off da bwidge, fplash em, mate a bid pwash]
-  sandy one: [tandy wun, thandy one, sanny wun, da dandy one pwank, tanny wum peas]
-  sandy two: [tandy too, thandy two, sanny doo, doe to dandy too, fandy tu pweez]
-  sandy three: [tandy fwee, thandy thwee, sanny free, dator on dandy twee, tanny fee]
-  leafy one: [weafy wun, yeafy one, weepy wun, da weefy one pwank, leapy wum peas]
-  leafy two: [weafy too, yeefy two, weepy doo, doe to weafy tu, leasy too pweez]
-  leafy three: [weafy fwee, yeafy free, weepy twee, dator on weefy fee, leaty thwee]
+  orange one: [owange wun, ornge one, orinch wun, da oinge one pwank, owinj wum peas]
+  orange two: [owange too, ornge two, orinch doo, doe to oinge too, ojin tu pweez]
+  orange three: [owange fwee, ornge thwee, orinch free, dator on oinge twee, owinj fee]
+  blue one: [bwue wun, boo one, bwoo wun, da blew one pwank, bue wum peas]
+  blue two: [bwue too, byue two, bwoo doo, doe to bwue tu, bloo too pweez]
+  blue three: [bwue fwee, boo free, bwoo twee, dator on blew fee, bwoo thwee]
   not one: [not wun, no numba wun, me no wan wum, dinnae go for one, no number one it's too wee, ain't doing one,
     not one you only get one hop, one's no good my monkey's on it, I don't want no one plank, don't aim at one na,
     number one don't want, not one that's a baby number, anywhere but one, no doe on wun,

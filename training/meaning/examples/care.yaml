@@ -251,7 +251,7 @@ any:
      I have to sleep in the garage when he's mad at me, she holds my hand on the hot radiator when I'm naughty,
      daddy punched the wall and then he punched mum, he comes in my room at night and I'm scared to tell,
      they tape my mouth shut, yes and he does it every day he hits me, no mummy's still not waking up,
-     Meal Time and my brother's stuck under the water, sandy two ow ow my finger's trapped in the hinge,
+     Meal Time and my brother's stuck under the water, orange two ow ow my finger's trapped in the hinge,
      keep it um the baby's got a knife, the lagoon and I ate some of the pills off the table]
   care.hurt:
     [ouch, owie, ow ow, owww, ouchie, ouchy ouch, yow, yowch, oof ow, ah ow, ooh ouch, owie owie, ow ow ow, aiya ow,

@@ -64,7 +64,7 @@ aim:
     that parrot's nearly home and I'm not having it, don't let that bird get away, sorry parrot but you're going in,
     I want wet feathers, the one that looks like off Rio knock him in, it's parrot for tea, tip the blue team in,
     my nan's got a parrot and it bit me so get him, the one with wings has to go swimming, not my monkey get the bird,
-    that bird's been laughing at me so get him, ruffle his feathers, pretty Polly's going for a swim,
+    that bird's been laughing at me so get him, ruffle his feathers, pretty birdie is going for a swim,
     the pirate's pet get that one, monkey oops I mean splash the parrot, get the tota]
   get the monkeys: [the one with the banana needs a dunk, go where the cheeky monkey's sitting, get Curious George,
     tip the orange furry one in, the one that goes ooh ooh aah aah get him, skelp that monkey aff the bridge,
@@ -85,21 +85,21 @@ aim:
     tip him in like at the log flume, hit the one with my sister's guy on, make them go kersploosh, dook him in,
     anywhere there's one of yours standing, I want to hear somebody go plop, make the other side fall off,
     whichever plank has a baddie on it, sink him]
-  sandy one: [the one on the sandy side, sandy one 'cause I like the beach, leafy one no I mean sandy one,
-    number one down the sand end, he can dig under sandy one, I'll have a wee go at sandy one, not leafy the sandy one]
-  sandy two: [the two that's by the sand, sandy two like my sandpit, sandy three no wait sandy two,
-    number two but the sandy kind, send him over yonder to sandy two, not the leafy two the sandy two,
-    Sandy is my auntie's dog so sandy two]
-  sandy three: [the three with the sand on it, sandy three because we went to Blackpool, leafy three oops sandy three,
-    the sandy side and the number is three, he finna flip sandy three, sandy three only I want,
-    the three that is sandy]
-  leafy one: [number one on the leaves side, leafy one like a caterpillar eats, sandy one no hang on leafy one,
-    the one plank down the leafy end, give leafy one a dunt, not sandy I want leafy one, he can hide under leafy one]
-  leafy two: [the two with all the leaves, leafy two 'cause we did leaves at forest school, leafy one no no leafy two,
-    go to the leafy end and bash the two, I reckon leafy two's the go, the two of the leafs,
-    not sandy two do leafy two]
-  leafy three: [the three where the leaves are, leafy three it sounds like a tree, sandy three wait no the leafy three,
-    number three but on the leafy bit, leafy three has somebody on so there, leafy tree so, hit that leafy three na]
+  orange one: [the one on the orange side, orange one 'cause I like oranges, blue one no I mean orange one,
+    number one down the coconut end, he can dig under orange one, I'll have a wee go at orange one, not blue the orange one]
+  orange two: [the two that's by the coconuts, orange two like my jumper, orange three no wait orange two,
+    number two but the orange kind, send him over yonder to orange two, not the blue two the orange two,
+    my auntie's cat is orange so orange two]
+  orange three: [the three with the orange rope on it, orange three because I had orange juice, blue three oops orange three,
+    the orange side and the number is three, he finna flip orange three, orange three only I want,
+    the three that is orange]
+  blue one: [number one on the banana side, blue one like the sky, orange one no hang on blue one,
+    the one plank down the blue end, give blue one a dunt, not orange I want blue one, he can hide under blue one]
+  blue two: [the two with all the bananas, blue two 'cause my wellies are blue, blue one no no blue two,
+    go to the blue end and bash the two, I reckon blue two's the go, the two of the blue rope,
+    not orange two do blue two]
+  blue three: [the three where the bananas are, blue three it's my best colour, orange three wait no the blue three,
+    number three but on the blue bit, blue three has somebody on so there, blue tree so, hit that blue three na]
   that: [where you just said he was, the number you told me about, that plank you were on about, aye that yin,
     the one you said a second ago go there, that one what you said, right there where you said, do your idea one]
   place.last: [whichever number you said at the end, the last number that came out of your mouth,
@@ -176,7 +176,7 @@ split:
     frog leap 'cause green's my favourite, hurdle his pal, make them go over each other,
     the quick but risky one with the frog, duck down monkey he's coming over you,
     Mum's shaking her head but I'm doing leapfrog, the one with the free jump, up and over his teammate,
-    frog no home no frog definitely frog, the leapy thingy, I'm wearing my frog wellies so it has to be that,
+    frog no home no frog definitely frog, the bue thingy, I'm wearing my frog wellies so it has to be that,
     spring right over him, I'm in a hurry so the quick way, let the little one jump the big one,
     hop frog or whatever it is, like in draughts where you jump over, do it like checkers and hop him,
     Jeremy Fisher style the frog one, he's been practising his jumps so let him leap,

@@ -78,7 +78,7 @@ aim:
     "splash {name}", "get {name}", "knock {name} in the water", "I want to dunk {name} because she got me",
     can we splash him, let's knock him off, bye bye you're going in the water, wobble him off]
   get the parrots: [get the parrot, get the parrots, get that parrot, the parrot, parrot, pawwot, pawot,
-    get da parrot, the bird, birdie, get the birdie, get the birds, get Polly, splash the parrot, splash the birdie,
+    get da parrot, the bird, birdie, get the birdie, get the birds, splash the parrot, splash the birdie,
     plash the pawwot, dunk the parrot, dunk that bird, chomp the parrot, bite the parrot's tail, eat the parrot,
     gobble up the bird, snap the parrot, knock the parrot off, knock the bird in the river, push the parrot in,
     tip the parrot in, flip the parrot, make the parrot fall, make the bird all wet, give that parrot a bath,
@@ -106,31 +106,31 @@ aim:
     not two I'm standing on it, keep away from two, any plank except two, no more twos]
   not three: [not three, not fwee, anything but three, don't do three, don't hit three, I don't want three,
     not three that's where I am, keep off three, any except three, not three again]
-  sandy one: [aim at sandy one, go to the sandy one plank, chomp sandy one, I pick sandy one, leafy one no sandy one,
-    get the parrot on sandy one, roll at the one on the sand side, sandy one because he's nearly home]
-  sandy two: [aim at sandy two, go for sandy two, flip sandy two please, I want sandy two, leafy two no sandy two,
-    splash him on sandy two, send the gator to the two with sand, sandy two because I'm on the leafy side]
-  sandy three: [aim at sandy three, go to sandy three, bite sandy three, I choose sandy three,
-    leafy three I mean sandy three, get the bird on sandy three, roll at the three on the sand side,
-    sandy three so I don't splash myself]
-  leafy one: [aim at leafy one, go to the leafy one plank, chomp leafy one, I pick leafy one, sandy one no leafy one,
-    get the monkey on leafy one, roll at the one on the leaf side, leafy one because he just got on]
-  leafy two: [aim at leafy two, go for leafy two, flip leafy two please, I want leafy two, sandy two no leafy two,
-    splash him on leafy two, send the gator to the two with leaves, leafy two because I'm on the sandy side]
-  leafy three: [aim at leafy three, go to leafy three, bite leafy three, I choose leafy three,
-    sandy three I mean leafy three, get the bird on leafy three, roll at the three on the leaf side,
-    leafy three so my monkey's okay]
+  orange one: [aim at orange one, go to the orange one plank, chomp orange one, I pick orange one, blue one no orange one,
+    get the parrot on orange one, roll at the one on the orange rope side, orange one because he's nearly home]
+  orange two: [aim at orange two, go for orange two, flip orange two please, I want orange two, blue two no orange two,
+    splash him on orange two, send the gator to the two by the coconuts, orange two because I'm on the blue side]
+  orange three: [aim at orange three, go to orange three, bite orange three, I choose orange three,
+    blue three I mean orange three, get the bird on orange three, roll at the three on the orange rope side,
+    orange three so I don't splash myself]
+  blue one: [aim at blue one, go to the blue one plank, chomp blue one, I pick blue one, orange one no blue one,
+    get the monkey on blue one, roll at the one on the blue rope side, blue one because he just got on]
+  blue two: [aim at blue two, go for blue two, flip blue two please, I want blue two, orange two no blue two,
+    splash him on blue two, send the gator to the two by the bananas, blue two because I'm on the orange side]
+  blue three: [aim at blue three, go to blue three, bite blue three, I choose blue three,
+    orange three I mean blue three, get the bird on blue three, roll at the three on the blue rope side,
+    blue three so my monkey's okay]
   hint: [should I say two, is three best, would one be good, should I get the parrot, is two a good idea,
     do you think three, which number gets the parrot, one or two I don't know, is it better to do one or three,
-    should I splash him, what number would you do, is sandy two the best, do I want three, tell me if two is right,
+    should I splash him, what number would you do, is orange two the best, do I want three, tell me if two is right,
     which plank should the gator go to, would three be silly]
   ask.what: [what happens if I say three, what if I pick one, will two splash my monkey, does three get the parrot,
-    can I say four, what does aim mean, does the parrot get hurt, can parrots swim, what's sandy two,
-    what does leafy mean, does the gator bite, how many hops do I get for two, what if the gator misses,
+    can I say four, what does aim mean, does the parrot get hurt, can parrots swim, what's orange two,
+    what does blue mean, does the gator bite, how many hops do I get for two, what if the gator misses,
     is the gator a boy, can he flip the safe plank]
   ask.where: [who's on two, is the parrot on three, is my monkey on one, where's the parrot now, is anybody on three,
     which number is the bird on, am I on two, where's the gator hiding, is there anything on one,
-    where is leafy three, did you say the parrot's on two]
+    where is blue three, did you say the parrot's on two]
   ask.far: [how many more does the parrot need, is the parrot nearly across, do I need three more to get home,
     how far has my monkey got to go, is it two more to the end]
   ask.why: [why did it go to one, why didn't the parrot fall, I said two why did it flip three,
@@ -145,7 +145,7 @@ aim:
     I'm good at aiming]
   cancel: [three oh wait no, two never mind, one no forget it, get the parrot oh no don't, two um no I didn't mean it,
     splash him no wait never mind, three no scratch that, don't roll yet, one oh hang on not that,
-    don't send the gator, sandy two no forget that, I was gonna say three but never mind]
+    don't send the gator, orange two no forget that, I was gonna say three but never mind]
   talk.thinking: [one or two hmm, two or three um, one two or three let me see, hmm maybe one maybe three,
     I'm working out which number, um um which number]
   other: [two more minutes Mum, can I have three biscuits Dad, I only had one sweet, one two buckle my shoe,
@@ -159,24 +159,24 @@ aim:
   feeling.happy: [ha ha the parrot went splash, yay I got him, I love it when they fall in]
   feeling.angry: [that gator makes me so mad, I hate those parrots, stupid gator missed again]
 aim, report:
-  sandy one: [sandy one, sandy number one, sandy wun, thandy one, sand one, the one on the sandy side,
-    number one at the sandy end, the sandy plank with a one, one sandy, the monkeys' number one,
-    number one on the monkey side, sandy plank one]
-  sandy two: [sandy two, sandy number two, sandy too, tandy two, sand two, the two on the sandy side,
-    number two at the sandy end, the sandy plank with a two, two sandy, the monkeys' two,
-    number two on the monkey side, sandy plank two]
-  sandy three: [sandy three, sandy number three, sandy fwee, sandy free, sand three, the three on the sandy side,
-    number three at the sandy end, the sandy plank with a three, three sandy, the monkeys' three,
-    number three on the monkey side, thandy tree]
-  leafy one: [leafy one, leafy number one, weafy one, yeafy one, leaf one, the one on the leafy side,
-    number one at the leafy end, the leafy plank with a one, one leafy, the parrots' number one,
-    number one on the parrot side, leafy plank one]
-  leafy two: [leafy two, leafy number two, weafy two, leafy too, leaf two, the two on the leafy side,
-    number two at the leafy end, the leafy plank with a two, two leafy, the parrots' two,
-    number two on the parrot side, leavy two]
-  leafy three: [leafy three, leafy number three, weafy fwee, leafy free, leaf three, the three on the leafy side,
-    number three at the leafy end, the leafy plank with a three, three leafy, the parrots' three,
-    number three on the parrot side, yeafy tree]
+  orange one: [orange one, orange number one, orange wun, ornge one, orange rope one, the one on the orange side,
+    number one at the orange end, the orange plank with a one, one orange, the monkeys' number one,
+    number one on the monkey side, orange plank one]
+  orange two: [orange two, orange number two, orange too, owange two, orange rope two, the two on the orange side,
+    number two at the orange end, the orange plank with a two, two orange, the monkeys' two,
+    number two on the monkey side, orange plank two]
+  orange three: [orange three, orange number three, orange fwee, orange free, orange rope three, the three on the orange side,
+    number three at the orange end, the orange plank with a three, three orange, the monkeys' three,
+    number three on the monkey side, ornge tree]
+  blue one: [blue one, blue number one, bwue one, boo one, blue rope one, the one on the blue side,
+    number one at the blue end, the blue plank with a one, one blue, the parrots' number one,
+    number one on the parrot side, blue plank one]
+  blue two: [blue two, blue number two, bwue two, blue too, blue rope two, the two on the blue side,
+    number two at the blue end, the blue plank with a two, two blue, the parrots' two,
+    number two on the parrot side, blew two]
+  blue three: [blue three, blue number three, bwue fwee, blue free, blue rope three, the three on the blue side,
+    number three at the blue end, the blue plank with a three, three blue, the parrots' three,
+    number three on the parrot side, boo tree]
 report:
   one: [one, a one, I got a one, I spun a one, I spinned one, it's a one, it landed on one, it says one,
     the arrow's on one, only a one, just a little one, me got one, number one flipped, the one went over,
@@ -195,15 +195,15 @@ report:
     the gator went under the sofa and didn't hit any, it rolled right past, it just wobbled and stayed,
     they're all still flat, me missed, oops missed it, I didn't get one, nearly but no flip, two no nothing flipped,
     "{name} missed", it went the wrong way and missed, none flipped over, not even one flipped]
-  sandy one: [sandy one flipped, I hit sandy one, it was sandy one, the sandy one plank went over]
-  sandy two: [sandy two flipped, I got sandy two, it was sandy two, he knocked sandy two up]
-  sandy three: [sandy three flipped, I hit sandy three, it was sandy three, sandy three tipped over]
-  leafy one: [leafy one flipped, I hit leafy one, it was leafy one, the leafy one plank went over]
-  leafy two: [leafy two flipped, I got leafy two, it was leafy two, he knocked leafy two up]
-  leafy three: [leafy three flipped, I hit leafy three, it was leafy three, leafy three tipped over]
+  orange one: [orange one flipped, I hit orange one, it was orange one, the orange one plank went over]
+  orange two: [orange two flipped, I got orange two, it was orange two, he knocked orange two up]
+  orange three: [orange three flipped, I hit orange three, it was orange three, orange three tipped over]
+  blue one: [blue one flipped, I hit blue one, it was blue one, the blue one plank went over]
+  blue two: [blue two flipped, I got blue two, it was blue two, he knocked blue two up]
+  blue three: [blue three flipped, I hit blue three, it was blue three, blue three tipped over]
   talk.luck: [I hope it lands on two, please be a one, come on come on be a two, I hope I flip a three,
     not the witch please please, I hope I don't miss, let it be two, I'm wishing for a three]
-  ask.what: [what if it's on the line, what if two planks flip, which end is sandy,
+  ask.what: [what if it's on the line, what if two planks flip, which end is orange,
     what does the witch picture look like, does it count if it only wobbles, what happens if I miss,
     how do I roll the gator]
   remark: [it's still spinning, I haven't spun it yet, I got a two last time but I haven't gone yet,
@@ -269,7 +269,7 @@ split:
     I pick run home, I'll do the home one, let's run home, can he run home, I think run home, um home,
     he should go home, I want him to get there, away home wee monkey, run home only, "{name} says run home",
     make it to the end, score one by getting across, wee wee wee all the way home, home run]
-  plan.leapfrog: [leapfrog, leapfrog please, yeapfwog, weapfrog, leap fog, eap frog, leapy frog, leepfwog, froggy,
+  plan.leapfrog: [leapfrog, leapfrog please, yeapfwog, weapfrog, leap fog, eap frog, bue frog, leepfwog, froggy,
     the frog one, frog jump, froggy hop, do the froggy thing, ribbit ribbit jump, be a frog, leap, leap over,
     leap over him, big leap, jump, jump over, jump over him, jump over my friend, jump over his buddy,
     jump over both of them, hop over him, hop over the other one, hop over his head, bounce over, boing boing over,

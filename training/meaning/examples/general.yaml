@@ -208,7 +208,7 @@ any:
      is the witch close, where are the mermaids, is Coco home, is there a bridge, where's my monkey,
      which plank am I on, where are the parrots, is my monkey safe, what plank is the parrot on,
      are my monkeys on the bridge, have I got any on the bridge, is there a parrot on the bridge,
-     are any still at the start, who is on the leafy planks, is anybody on sandy two]
+     are any still at the start, who is on the blue planks, is anybody on orange two]
   ask.what:
     [what's that, what does that mean, what is it for, who is she, who is he, what does it do, how does it work,
      what happens if I land on it, what happens next if she gets there, how do you play, what are the rules,

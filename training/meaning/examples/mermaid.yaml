@@ -355,7 +355,7 @@ swim, split:
     swap to the other one, let's have the other, the other other one, nah different one]
   not that: [not that one, no not that one, I don't want that one, not the one you said, not dat one,
     don't do that one, not this one]
-swim, split, game, board, level:
+swim, split, aim, game, board, level:
   place.1: [the first one, first, the first one you said, the fust one, firstest one, the very first thing,
     I'll have the first, first one please, the one you said first, what you said at the beginning,
     the one at the start of the list, do the first choice, the first option, me want first one,

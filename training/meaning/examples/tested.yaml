@@ -742,7 +742,7 @@ aim:
     [I flipped off the sofa and my arm's gone a wrong shape, Nana's shaking all over and she can't talk,
      the cord's round my brother's neck and he's going purple]
   ask.what:
-    [what's sandy two mean]
+    [what's orange two mean]
   ask.far:
     [how far have the parrots got to go]
   hand over:

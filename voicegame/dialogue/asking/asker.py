@@ -4,6 +4,7 @@ from voicegame.dialogue.asking.exchange import Exchange
 from voicegame.dialogue.asking.listener import Listener
 from voicegame.dialogue.asking.ordinals import with_ordinals
 from voicegame.dialogue.types.events import Kind
+from voicegame.dialogue.types.inputs import Input
 from voicegame.dialogue.types.interruptions import GoBack
 from voicegame.dialogue.types.keys import NO, WAKE, YES
 from voicegame.dialogue.types.question import Question, Slot, Talk
@@ -16,9 +17,9 @@ class Asker:
     def __init__(self, listener: Listener) -> None:
         self._listener, self.teller = listener, listener.teller
 
-    def ask(self, question: Question) -> Talk[str]:
-        """The key of the option or extra that was picked."""
-        return Exchange(self._listener, with_ordinals(self.teller, question)).run()
+    def ask(self, question: Question, given: Input | None = None) -> Talk[str]:
+        """The key of the option or extra that was picked. `given` has come already, and is taken first."""
+        return Exchange(self._listener, with_ordinals(self.teller, question)).run(given)
 
     def confirm(
         self,

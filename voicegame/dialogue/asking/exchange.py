@@ -7,6 +7,7 @@ from voicegame.dialogue.asking.listener import Listener
 from voicegame.dialogue.asking.ordinals import with_ordinals
 from voicegame.dialogue.asking.scan import scan
 from voicegame.dialogue.types.cues import Cue
+from voicegame.dialogue.types.inputs import Input
 from voicegame.dialogue.types.interruptions import Detour, GoBack, Rest
 from voicegame.dialogue.types.keys import (
     AGAIN,
@@ -41,14 +42,17 @@ class Exchange:
 
     def __init__(self, listener: Listener, question: Question) -> None:
         self.listener, self.teller, self.question = listener, listener.teller, question
+        self.posed = self.last_posed = question
         self.told: list[Cue] = []
         self.doubted: str | None = None
         self.misses, self.is_care = 0, question.kind == "care"
         self.asked_under = self._deciding_settings()
         self._start_over()
 
-    def run(self) -> Talk[str]:
-        outcome: Outcome | None = Signal.ASK_ANEW
+    def run(self, given: Input | None = None) -> Talk[str]:
+        outcome: Outcome | None = (
+            self.listener.grammar(self.posed).outcome(given) if given else Signal.ASK_ANEW
+        )
         while True:
             if isinstance(outcome, Option) and outcome.key == YOU_CHOOSE:
                 outcome = repair.default(self.question)
@@ -95,6 +99,7 @@ class Exchange:
             self._leave_if_outdated()
             self.posed, self.doubted = self.last_posed, None
             self.teller.add(*self.told)
+            self.teller.tell(() if self.told else self._lines(self.posed))
             return None
         if outcome is Signal.REPEAT_QUESTION:
             self.posed, self.doubted = self.last_posed, None

@@ -1,33 +1,25 @@
-"""Answering by timing: sounds go by on a beat, and the time of a press picks one."""
+"""Answering by timing: sounds go by on a beat, and the answer is the moment of a press."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.types.cues import Sound
-from voicegame.dialogue.types.inputs import Adjust, Picked, Press, Typed
+from voicegame.dialogue.types.inputs import Input, Picked, Press, Typed
 from voicegame.dialogue.types.question import Question, Talk
 from voicegame.dialogue.understanding.grammar import Grammar
-
-# Seconds of reaction time that are taken off a press.
-_REACTION = 0.2
-_ROUNDS = 3
-_PAUSE_BETWEEN = 1.0  # Seconds.
+from voicegame.dialogue.wording.teller import Teller
+from voicegame.language.plain import plain
 
 
-def timed_answer(asker: Asker, beats: Sequence[Sound], beat: float) -> Talk[float | None]:
-    """Where among the beats she answered, counted from 0, or None. `beat` is the seconds between them."""
-    teller = asker.teller
-    grammar = Grammar(teller, Question("sweep", [teller.option("now")]), [])
-    waiting = replace(grammar.for_a_press(_PAUSE_BETWEEN), any_sound=True)
-    for done in range(_ROUNDS):
-        teller.say("sweep.again" if done else "sweep.ask")
-        grammar.announce()
-        teller.add(*(replace(sound, beat=beat) for sound in beats))
-        given = yield waiting
-        if isinstance(given, Press):
-            return (given.after - min(_REACTION, beat / 3)) / beat
-        grammar.outcome(given)
-        if isinstance(given, Typed | Picked | Adjust):
-            break
-    return None
+def timed_answer(teller: Teller, beats: Sequence[Sound], seconds_after: float) -> Talk[Input]:
+    """A `Press` or a `Silence`. Anything else has cut in, and is for the caller to pass on."""
+    said_as = teller.lexicon.said_as
+    now = teller.option("now", phrases=(*said_as("now"), said_as("stop")[0]))
+    grammar = Grammar(teller, Question("timed", [now]), [])
+    grammar.announce()
+    teller.add(*beats)
+    given = yield replace(grammar.for_a_press(seconds_after), any_sound=True)
+    # Once a beat has sounded, the session makes these a press.
+    if given == Picked(now.key) or (isinstance(given, Typed) and plain(given.text) in ("", *now.phrases)):
+        return Press(0.0)
+    return given

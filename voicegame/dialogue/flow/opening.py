@@ -107,7 +107,7 @@ class Opening:
             "listen" not in p.taught and p.name not in grown_ups for p in self._roster.present
         ):
             yield from self._practise()
-            self._teller.mark_taught("listen", by_method=True)
+            self._teller.mark_taught("listen", self._teller.roster.answering_alike)
 
     def _practise(self) -> Talk[None]:
         if self._has_practised:

@@ -45,7 +45,7 @@ class Replies:
         if label not in teller.lexicon.replies:
             return None
         # Help explains the question, which only the asker knows.
-        asks_for_help = label == "feeling.confused" or (label == _ASK_WHY and not teller.memory.last_cause)
+        asks_for_help = label == "feeling.confused" or (label == _ASK_WHY and not self._cause(topic))
         key, is_urgent = HELP if asks_for_help else label, _group(label) in (DISTRESS, "care", "need")
         return Option(key, teller.lexicon.replies[label], (), then=self._then(label, topic), urgent=is_urgent)
 
@@ -105,7 +105,7 @@ class Replies:
         if label == "ask.what":
             return self._explained(topic)
         if label == _ASK_WHY:
-            return [teller.memory.last_cause] if teller.memory.last_cause else []
+            return list(filter(None, [self._cause(topic)]))
         if label in teller.lexicon.lines:
             return [line(label)]
         if driver is None:
@@ -115,6 +115,11 @@ class Replies:
         if label == "ask.where":
             return driver.guide.where_is(topic)
         return driver.guide.how_far(topic) if label == "ask.far" else driver.guide.standing()
+
+    def _cause(self, topic: str | None) -> Line | None:
+        """That of what she has named, or else of the latest thing that happened."""
+        key = f"why.about.{topic}"
+        return line(key) if key in self._teller.lexicon.lines else self._teller.memory.last_cause
 
     def _explained(self, topic: str | None) -> Sequence[Line]:
         lines = self._teller.lexicon.lines

@@ -25,17 +25,35 @@ def recap(teller: Teller, moments: Sequence[Moment], children: Sequence[str]) ->
     """`moments` are in the order in which they happened. Those without one get the line `recap.part`."""
     if teller.is_brief or not children:
         return
-    told = _best(moments, children)
+    told = _best(moments, children, _MOST_MOMENTS)
     teller.say("recap.begin", players=Listing(children), count=len(children))
+    _tell(teller, told, children)
+
+
+def short_recap(teller: Teller, moments: Sequence[Moment], children: Sequence[str], most_words: int) -> None:
+    """One moment for each child. A lone child's is left out where the reply would pass `most_words`."""
+    if teller.is_brief:
+        return
+    told = _best(moments, children, len(children))
+    if len(children) > 1:
+        _tell(teller, told, children)
+    for moment in told if len(children) == 1 else ():
+        teller.embellish_within(most_words, f"recap.{moment.kind}", **_slots(moment, children))
+
+
+def _slots(moment: Moment, children: Sequence[str]) -> dict[str, Slot]:
+    is_alone = tuple(children) == (moment.player,)
+    return {"player": line("recap.you") if is_alone else moment.player or line("recap.we"), **moment.slots}
+
+
+def _tell(teller: Teller, told: Sequence[Moment], children: Sequence[str]) -> None:
     for moment in told:
-        alone = tuple(children) == (moment.player,)
-        player: Slot = line("recap.you") if alone else moment.player or line("recap.we")
-        teller.say(f"recap.{moment.kind}", player=player, **moment.slots)
+        teller.say(f"recap.{moment.kind}", **_slots(moment, children))
     if others := [name for name in children if name not in {moment.player for moment in told}]:
         teller.say("recap.part", players=Listing(others))
 
 
-def _best(moments: Sequence[Moment], children: Iterable[str]) -> list[Moment]:
+def _best(moments: Sequence[Moment], children: Iterable[str], most: int) -> list[Moment]:
     """Each child's best moment, and then the best of other kinds, while there is room."""
     ranked = sorted(range(len(moments)), key=lambda index: -moments[index].worth)
     picked: list[int] = []
@@ -47,6 +65,6 @@ def _best(moments: Sequence[Moment], children: Iterable[str]) -> list[Moment]:
         hers = [index for index in ranked if moments[index].player == name]
         picked += (list(filter(is_new_kind, hers)) or hers)[:1]
     for index in ranked:
-        if len(picked) < _MOST_MOMENTS and is_new_kind(index):
+        if len(picked) < most and is_new_kind(index):
             picked.append(index)
     return [moments[index] for index in sorted(picked)]

@@ -1,10 +1,10 @@
 """The game at one moment, worded for display. It is frozen, so a reader needs no part of the dialogue."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from voicegame.dialogue.turns.driver import Driver
-from voicegame.dialogue.types.question import Slot, line
+from voicegame.dialogue.types.question import Option, Slot, line
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.settings import COMMON_SETTINGS, NARRATOR, PARTS, Setting
 from voicegame.language.lexicon import NARRATOR_KEY
@@ -40,9 +40,11 @@ class Snapshot:
     # Each part's name by its key, and the keys of those that a grown-up reads.
     parts: Mapping[str, str] = field(default_factory=dict)
     parents_parts: tuple[str, ...] = ()
+    # What is at stake with each of the open question's options, by its key.
+    notes: Mapping[str, str] = field(default_factory=dict)
 
 
-def take_snapshot(teller: Teller, driver: Driver | None) -> Snapshot:
+def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Option]) -> Snapshot:
     def text(said: Slot) -> str:
         return teller.text(said, vary=False)
 
@@ -75,6 +77,7 @@ def take_snapshot(teller: Teller, driver: Driver | None) -> Snapshot:
         instructions=tuple(said.text for said in teller.memory.instructions),
         parts={key: text(line(f"speaker.{key}")) for key in speakers},
         parents_parts=tuple(filter(teller.settings.parent_reads, speakers)),
+        notes={option.key: text(option.note) for option in options},
     )
 
 

@@ -56,6 +56,13 @@ class Reseated(Event):
 
 
 @dataclass(frozen=True)
+class Renamed(Event):
+    """The pieces' spoken names may have changed. Its field is the game's own."""
+
+    name = "names"
+
+
+@dataclass(frozen=True)
 class Asked(Event):
     name = "ask"
     # Each has `say` and, for a move, `action`.

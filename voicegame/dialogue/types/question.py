@@ -58,6 +58,8 @@ class Option:
     moves: bool = False
     # It lets the game move by itself from now on, so it is checked whenever it is spoken.
     hands_over: bool = False
+    # What is at stake, for its button on the page.
+    note: Slot = field(default="", compare=False)
 
     @property
     def phrase(self) -> str:

@@ -210,15 +210,23 @@ class Roster:
     def wants_lesson(self, lesson: str) -> bool:
         return any(lesson not in p.taught and self._value(p.key, NARRATION) == "full" for p in self.present)
 
-    def mark_taught(self, lesson: str, *, by_method: bool = False) -> list[Write]:
-        """Gives what to store once it is heard. `by_method`: only those who answer in the way in force."""
+    @property
+    def answering_alike(self) -> list[Profile]:
+        """Those present who answer in the way in force."""
         method = self.settings.answering.method
+        return [p for p, way in zip(self.present, self.ways, strict=False) if way.method == method]
+
+    def mark_taught(self, lesson: str, learners: Iterable[Profile]) -> list[Write]:
+        """Gives what to store once it is heard."""
         return [
             write
-            for profile, way in zip(self.present, self.ways, strict=False)
-            if lesson not in profile.taught and (way.method == method or not by_method)
+            for profile in learners
+            if lesson not in profile.taught
             for write in self._apply(StoreChild(profile.name, taught=frozenset([lesson])))
         ]
+
+    def name_character(self, child: str, key: str, name: str) -> None:
+        self._writes += self._apply(StoreChild(child, names={key: name}))
 
     def forget_lessons(self) -> None:
         for profile in self.addressed:

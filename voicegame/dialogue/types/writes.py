@@ -45,13 +45,15 @@ class StoreChild:
     settings: Mapping[str, Value | None] = field(default_factory=dict)
     taught: frozenset[str] = frozenset()
     forgets_lessons: bool = False
+    # New names for characters, by their keys.
+    names: Mapping[str, str] = field(default_factory=dict)
 
     def applied(self, profile: Profile) -> Profile:
         settings = {
             n: value for n, value in {**profile.settings, **self.settings}.items() if value is not None
         }
         taught = self.taught if self.forgets_lessons else profile.taught | self.taught
-        return replace(profile, settings=settings, taught=taught)
+        return replace(profile, settings=settings, taught=taught, names={**profile.names, **self.names})
 
 
 @dataclass(frozen=True)

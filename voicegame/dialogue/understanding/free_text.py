@@ -29,6 +29,7 @@ from voicegame.language.topics import Topics
 
 # The chance that is enough:
 POSSIBLE = 0.25  # to ask her about it
+WORRYING = 0.4  # to ask whether she is all right
 LIKELY = 0.5  # to answer her question
 SURE = 0.8  # to act where a mistake is soon put right
 CERTAIN = 0.95  # to take an option without a check
@@ -65,7 +66,7 @@ class Understanding:
         self._teller, self._model, self._reply_to, self._waiting = teller, model, reply_to, waiting
         self._labels = Labels(teller.lexicon, waiting, teller.memory.suggested)
         self._topics = Topics(teller.lexicon, teller.roster.names)
-        self._meaning = cache(self._run_model)
+        self._meaning, self._named_in = cache(self._run_model), cache(self._topics.named_in)
 
     def __call__(self, text: str, *, spoken: bool) -> Understood:
         if (topic := self._topics.asked_about(text)) and (reply := self._reply_to(_ASK_WHAT, topic)):
@@ -75,8 +76,8 @@ class Understanding:
         if not found and meaning.chances[_SEVERAL] >= LIKELY:
             found = self._two_requests(text, spoken=spoken)
         found = found or self._likeliest(text, meaning, spoken=spoken)
-        about_people = sum(meaning.chances[label] for label in ABOUT_PEOPLE if label != LEAVE) >= LIKELY
-        return replace(found, names=meaning.names if about_people else ())
+        is_arriving = _is_about_people(meaning) and meaning.chances[LEAVE] < LIKELY
+        return replace(found, names=meaning.names if is_arriving else ())
 
     def contradicts(self, text: str, option: Option, phrase: str, spoken: bool) -> bool:
         """Whether the text means something else than the listed phrase in it, as "I can roll over" does.
@@ -103,7 +104,11 @@ class Understanding:
         labels = self._labels
         question = "check" if labels.is_check and self._waiting.kind != "care" else labels.question
         otherwise = "yes or no" if labels.is_yes_or_no else "choice"
-        return self._model(self._teller.lexicon.as_shipped(text), question, otherwise)
+        meaning = self._model(shipped := self._teller.lexicon.as_shipped(text), question, otherwise)
+        if _is_about_people(meaning) and plain(shipped) != plain(text):
+            # A person may be called what a character has been renamed.
+            return replace(meaning, names=self._model(text, question, otherwise).names)
+        return meaning
 
     def _options(self, label: str, text: str, names: Sequence[str]) -> tuple[Option, ...] | None:
         name = names[0] if names and label in ABOUT_PEOPLE else None
@@ -116,9 +121,12 @@ class Understanding:
             return named
         if name and (reply := self._reply_to(label, name)):
             return (reply,)
+        topic = None if label in ABOUT_PEOPLE else self._named_in(text)
+        if for_topic := self._waiting.live.get(f"{label} {topic}"):
+            return (for_topic,)
         if (found := self._labels(label)) is not None:
             return found
-        reply = self._reply_to(label, None if label in ABOUT_PEOPLE else self._topics.named_in(text))
+        reply = self._reply_to(label, topic)
         return (reply,) if reply else None
 
     def _ranked(self, text: str, meaning: Meaning) -> list[tuple[tuple[Option, ...], float, str]]:
@@ -137,7 +145,7 @@ class Understanding:
         is_plain = distress >= SURE or (distress >= LIKELY and distress + hurt >= CERTAIN)
         label = DISTRESS if is_plain else SCARED if scared > distress + hurt else HURT
         # At "Are you all right?" it counts as her no.
-        enough = LIKELY if self._waiting.kind == "care" else POSSIBLE
+        enough = LIKELY if self._waiting.kind == "care" else WORRYING
         options = self._options(label, "", ()) if distress + hurt + scared >= enough else None
         return Understood(options[0], options[0].phrase, distress + hurt + scared) if options else None
 
@@ -161,7 +169,7 @@ class Understanding:
             return Understood(Between(options), "", chance)
         if (words := len(text.split())) == 1 or (words < SENTENCE and chances[_REMARK] < SURE):
             return Understood(Signal.MUMBLE if spoken else Signal.MISS)
-        is_on_topic = self._topics.named_in(text) in self._teller.lexicon.own_topics
+        is_on_topic = self._named_in(text) in self._teller.lexicon.own_topics
         is_overheard = spoken and chances[OTHER] >= (SURE if is_on_topic else POSSIBLE)
         talk = chances[OTHER] + chances[_REMARK]
         return Understood(Signal.CHATTER if is_overheard else Signal.REMARK, chance=talk)
@@ -207,6 +215,10 @@ class Understanding:
             # The other half may take it back.
             return replace(one_only, outcome=Doubt(one_only.outcome, one_only.phrase, guessed=True))
         return one_only
+
+
+def _is_about_people(meaning: Meaning) -> bool:
+    return sum(meaning.chances[label] for label in ABOUT_PEOPLE) >= LIKELY
 
 
 def _halves(words: Sequence[str], joiners: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -28,6 +28,13 @@ class ReplyBuilder:
         """Whether it tells of a new position."""
         return has_position(self._events)
 
+    @property
+    def has_lesson(self) -> bool:
+        return self._has_lesson
+
+    def note_lesson(self) -> None:
+        self._has_lesson = True
+
     def add(self, cue: Cue) -> None:
         self._cues.append(cue)
         if isinstance(cue, Event):
@@ -57,3 +64,4 @@ class ReplyBuilder:
         self._writes: list[Write] = []
         self._events: set[type[Event]] = set()
         self._problems: dict[str, str] = {}
+        self._has_lesson = False

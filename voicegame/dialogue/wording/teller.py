@@ -12,6 +12,7 @@ from voicegame.dialogue.wording.builder import ReplyBuilder
 from voicegame.dialogue.wording.memory import Memory
 from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.actions import Action
+from voicegame.engine.profile import Profile
 from voicegame.engine.settings import NARRATION, Settings
 from voicegame.language.choices import Verdict
 from voicegame.language.lexicon import NARRATOR_KEY, Lexicon
@@ -23,8 +24,11 @@ class Teller:
 
     def __init__(self, wording: Wording, reply: ReplyBuilder) -> None:
         self.wording, self.reply, self.memory = wording, reply, Memory()
-        self.lexicon, self.roster, self.table = wording.lexicon, wording.roster, wording.table
-        self.variety = wording.variety
+        self.roster, self.table, self.variety = wording.roster, wording.table, wording.variety
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.wording.lexicon
 
     @property
     def settings(self) -> Settings:
@@ -63,6 +67,13 @@ class Teller:
         if not self.is_brief:
             self.say(key, **slots)
 
+    def embellish_within(self, most_words: int, key: str, /, **slots: Slot) -> None:
+        """As `embellish`, unless this reply would then have more words."""
+        passages = [] if self.is_brief else self.wording.worded(Line(key, slots))
+        if self.words_told + sum(len(said.text.split()) for said in passages) <= most_words:
+            self._follow_roster()
+            self.add(*passages)
+
     def refuse(self, field: str | None, key: str) -> None:
         """The page also shows this line at the field that was not taken."""
         passages = self.wording.worded(line(key))
@@ -86,7 +97,12 @@ class Teller:
             return False
         self.say(f"lesson.{lesson}", **slots)
         self.mark_taught(lesson)
+        self.reply.note_lesson()
         return True
+
+    def teach_alone(self, lesson: str, /, **slots: Slot) -> bool:
+        """As `teach`, but it waits for a reply that has no other lesson."""
+        return not self.reply.has_lesson and self.teach(lesson, **slots)
 
     def teach_answering(self, turns: int) -> None:
         """Each child learns her own way on her first turn. How to get help waits, to keep the start short."""
@@ -97,11 +113,14 @@ class Teller:
                 lesson not in p.taught for p in self.roster.addressed
             ):
                 self.say(f"lesson.{lesson}")
-                self.mark_taught(lesson, by_method=True)
+                self.mark_taught(lesson, self.roster.answering_alike)
+                self.reply.note_lesson()
                 return
 
-    def mark_taught(self, lesson: str, *, by_method: bool = False) -> None:
-        self.add(*map(Told, self.roster.mark_taught(lesson, by_method=by_method)))
+    def mark_taught(self, lesson: str, learners: Iterable[Profile] | None = None) -> None:
+        """For everybody present, unless `learners` are given."""
+        learners = self.roster.present if learners is None else learners
+        self.add(*map(Told, self.roster.mark_taught(lesson, learners)))
 
     def sound(self, name: str, *, pan: float = 0.0, pitch: float = 1.0, in_passing: bool = False) -> None:
         """After a sound `in_passing`, "what was that?" is about the one before."""
@@ -149,12 +168,15 @@ class Teller:
         menu: str | None = None,
         facts: Iterable[str] = (),
         moves: bool = False,
+        note: Slot = "",
     ) -> Option:
         """An option with the lexicon's phrases for `key`, unless others are given."""
         written = self.lexicon.said_as(key) if phrases is None else tuple(phrases)
         label = self.wording.character(key) if written[0] == self.lexicon.names.get(key) else None
         heard = _as_heard((*written, label) if label else written)
-        return Option(key, label or written[0], heard, action, then, menu, tuple(facts), moves=moves)
+        return Option(
+            key, label or written[0], heard, action, then, menu, tuple(facts), moves=moves, note=note
+        )
 
     def text(self, said: Slot, *, vary: bool = True) -> str:
         return self.wording.text(said, vary=vary)

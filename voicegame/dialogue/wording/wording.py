@@ -17,7 +17,26 @@ class Wording:
     """Words lines with one lexicon, for the players on the roster. `table`: the real board is in use."""
 
     def __init__(self, lexicon: Lexicon, roster: Roster, variety: Variety, *, table: bool = False) -> None:
-        self.lexicon, self.roster, self.variety, self.table = lexicon, roster, variety, table
+        self.roster, self.variety, self.table = roster, variety, table
+        self._lexicon = self._renamed = lexicon
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """With the names that those present have given to its characters. An earlier player's name wins."""
+        names, given = dict(self._lexicon.names), set()
+        for key, name in (pair for profile in self.roster.present for pair in profile.names.items()):
+            others = (name_key(other) for of, other in names.items() if of != key)
+            if key in names and key not in given and name_key(name) not in others:
+                names[key] = name
+                given.add(key)
+        if names != self._renamed.names:
+            self._renamed = replace(self._lexicon, names=names)
+        return self._renamed
+
+    def names_of(self, key: str) -> tuple[str, ...]:
+        """All that a character answers to, with her spoken name first. She keeps the one that she had."""
+        now, before = self.lexicon.names[key], self._lexicon.names[key]
+        return tuple(dict.fromkeys((self.character(key) or now, now, before)))
 
     @classmethod
     def outside_play(cls, lexicon: Lexicon, roster: Roster) -> "Wording":

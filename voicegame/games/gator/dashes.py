@@ -1,13 +1,22 @@
 """Every way in which a dash can end."""
 
 from collections import deque
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from voicegame.game_api import Action
-from voicegame.games.gator.rules import ACROSS, Movers, State, apply, has_won, legal
+from voicegame.games.gator.rules import ACROSS, START, Happening, Movers, State, apply, has_won, legal
 
 
-def endings(state: State) -> dict[Movers, list[Action]]:
+def endings(state: State) -> Mapping[Movers, list[Action]]:
     """Each outcome of the pending dash, as sorted positions, with a shortest list of hops to it."""
+    movers = state.movers(state.turn)
+    return _endings(State(state.level, movers, (START,) * len(movers), left=state.left, hopped=state.hopped))
+
+
+@lru_cache(maxsize=1024)
+def _endings(state: State) -> Mapping[Movers, list[Action]]:
+    """The other team makes no difference, so it is left out of the key."""
     found: dict[Movers, list[Action]] = {}
     seen = set()
     queue: deque[tuple[State, list[Action]]] = deque([(state, [])] if state.left else [])
@@ -24,6 +33,14 @@ def endings(state: State) -> dict[Movers, list[Action]]:
                 seen.add(alike)
                 queue.append((after, [*hops, hop]))
     return found
+
+
+def played(state: State, hops: Sequence[Action]) -> tuple[State, list[Happening]]:
+    happenings: list[Happening] = []
+    for hop in hops:
+        state, happened = apply(state, hop)
+        happenings += happened
+    return state, happenings
 
 
 def furthest(state: State) -> tuple[Movers, list[Action]]:

@@ -3,37 +3,33 @@
 from collections.abc import Mapping, Sequence
 
 from voicegame.game_api import Action, CorrectionField, Guide, Line, line
+from voicegame.games.gator import teams
 from voicegame.games.gator.ai.values import position_values
 from voicegame.games.gator.questions import hints
-from voicegame.games.gator.rules import SIDES, State
+from voicegame.games.gator.rules import SIDES, Side, State
 from voicegame.games.gator.story import describe, names
 from voicegame.games.gator.view import corrections
 
 
 class GatorGuide(Guide[State]):
     def where(self) -> Sequence[Line]:
-        return describe.where(self.match.state)
+        return describe.where(self.match.state, teams.read(self.match.setup))
 
     def describe(self) -> Sequence[Line]:
-        return [told for side in SIDES for told in describe.team(self.match.state, side)]
+        return [describe.team(self.match.state, side) for side in SIDES]
 
     def pending(self) -> Sequence[Line]:
         left = self.match.state.left
-        return [line("hops left", hops=line("hops", count=left))] if left else super().pending()
+        return [line("hops left", hops=names.hops(left))] if left else super().pending()
 
     def where_is(self, topic: str | None) -> Sequence[Line]:
         if topic == "gator":
-            return [line("rule.gator")]
-        return describe.team(self.match.state, topic if topic in SIDES else self.match.state.turn)
+            return [line("where.gator")]
+        state, (side, mover) = self.match.state, self._named(topic)
+        return [describe.team(state, side) if mover is None else describe.mover(state, side, mover)]
 
     def how_far(self, topic: str | None) -> Sequence[Line]:
-        return [describe.distance(self.match.state, topic if topic in SIDES else self.match.state.turn)]
-
-    def standing(self) -> Sequence[Line]:
-        return [
-            line("standing", side=names.side(self.match.state.turn), player=self.live.player),
-            describe.lead(self.match.state),
-        ]
+        return [describe.distance(self.match.state, *self._named(topic))]
 
     def sound_map(self) -> None:
         describe.sound_map(self.teller, self.match.state)
@@ -49,3 +45,10 @@ class GatorGuide(Guide[State]):
 
     def placing(self, values: Mapping[str, str]) -> Action:
         return corrections.placing(self.match.state, values)
+
+    def _named(self, topic: str | None) -> tuple[Side, int | None]:
+        """The mover or the team that a topic names, or else the roller's team."""
+        for side, keys in names.MOVER_KEYS.items():
+            if topic in (side, *keys):
+                return side, keys.index(topic) if topic in keys else None
+        return self.match.state.turn, None

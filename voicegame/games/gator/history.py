@@ -46,10 +46,6 @@ def of_kind(kind: type[Kind], happenings: Sequence[object]) -> list[Kind]:
     return [happening for happening in happenings if isinstance(happening, kind)]
 
 
-def free_hops(happenings: Sequence[object]) -> int:
-    return sum(leap.end - leap.start for leap in of_kind(rules.Leapt, happenings))
-
-
 def turns(match: Match[State]) -> Iterator[Turn]:
     """The latest comes first. A turn that a correction has followed keeps what was played of it."""
     moves: list[tuple[State, Move]] = []

@@ -5,37 +5,31 @@ from functools import partial
 from typing import Any
 
 from voicegame.game_api import (
-    QUESTIONS,
-    SETTINGS,
     YES,
     Action,
     Asker,
     Host,
     Lexicon,
     Line,
-    Listing,
     LiveMatch,
     Music,
     Option,
     Question,
+    Renamed,
     Setup,
     Slot,
     Talk,
     begin_quest,
-    is_computer,
     line,
 )
 from voicegame.games.gator import history, rules, teams
-from voicegame.games.gator.ai import opponent
-from voicegame.games.gator.ai.opponent import STRENGTHS
-from voicegame.games.gator.ai.plans import offer
-from voicegame.games.gator.questions import aiming, reporting, splitting
+from voicegame.games.gator.ai import hops, opponent
+from voicegame.games.gator.asides import Asides
+from voicegame.games.gator.questions import aiming, reporting, rolling, splitting
+from voicegame.games.gator.questions.sliding import Slide
 from voicegame.games.gator.rules import LEVELS, SIDES, State
 from voicegame.games.gator.setup import WOBBLED
-from voicegame.games.gator.story import describe, ending, moments, music, names, narration
-
-# A first game must start quickly, so its quest is only a word in the lesson on the goal.
-_FIRST_QUEST = "picnic"
+from voicegame.games.gator.story import audio, describe, ending, moments, music, names, narration, table
 
 
 class GatorHost(Host[State]):
@@ -43,7 +37,11 @@ class GatorHost(Host[State]):
 
     def __init__(self, live: LiveMatch[State], asker: Asker) -> None:
         super().__init__(live, asker)
-        self.seating = teams.TeamSeating(self.match)
+        self.seating, self._asides, self._slide = (
+            teams.TeamSeating(self.match),
+            Asides(live, asker),
+            Slide(asker),
+        )
 
     @classmethod
     def ask_options(cls, asker: Asker, options: Mapping[str, Any]) -> Talk[Mapping[str, Any]]:
@@ -65,182 +63,157 @@ class GatorHost(Host[State]):
             lines.append(line("differs.strength", saved=setup["strength"], wanted=strength))
         return lines
 
+    def start_fields(self) -> Mapping[str, Any]:
+        return self._asides.spoken_names()
+
     def tell_seating(self) -> None:
-        self._tell_sides()
+        self.teller.add(Renamed(more=self.start_fields()))
+        self.teller.tell([self._asides.sides()])
 
     def teach_newcomer(self) -> None:
-        self._teach_goal("goal.win")
-        self.teller.teach(f"gator.level {self.match.state.level}")
-        self.teller.teach("gator.ends")
+        self._teach_goal()
 
-    def _teach_goal(self, prize: str) -> bool:
-        is_new = self.teller.lacks("gator.bridge")
-        return is_new and self.teller.teach(
-            "gator.goal", count=rules.TO_WIN[self.match.state.level], prize=line(prize)
-        )
+    def _teach_goal(self) -> bool:
+        hers, *others = self.seating.childrens_sides
+        team = line("team.any") if others else names.side(hers)
+        return self.teller.teach("gator.bridge", team=team, count=rules.TO_WIN[self.match.state.level])
 
     def welcome(self) -> None:
-        teller, level = self.teller, self.match.state.level
+        """A first game must start quickly, so it has no quest."""
+        teller, level, (hers, *others) = self.teller, self.match.state.level, self.seating.childrens_sides
         teller.sound("jungle")
-        if is_first := self._teach_goal(f"goal.{_FIRST_QUEST}"):
-            self.match.begin_quest(_FIRST_QUEST)
-        else:
+        if not (is_first := self._teach_goal()):
             begin_quest(teller, self.match)
             teller.say("welcome", level=teller.option(f"level {level}").label, count=rules.TO_WIN[level])
-        # Teams take long to name, so they wait until the first roll has been made.
-        if not any(self.seating.score) and len(self.match.players) == len(SIDES):
-            self._tell_sides("sides" if is_first else "sides.ends")
-        teller.teach(f"gator.level {level}")
+        # In teams, each child hears her side when she is asked.
+        if not any(self.seating.score) and len(self.match.players) == len(SIDES) and (others or not is_first):
+            teller.tell([self._asides.sides()])
         if self.match.table:
             teller.say("lay out", count=rules.MOVERS[level])
-        elif not is_first and not teller.is_brief:
+        elif not (is_first or teller.is_brief or teller.teach("gator.rename", side=names.side(hers))):
             teller.sound("gator")
             teller.say("gator.hello")
 
     def music(self) -> Music:
         return music.music(self.match.state)
 
+    def asides(self) -> Sequence[Option]:
+        return list(self._asides())
+
     def step(self) -> Talk[None]:
-        if (
-            self.match.state.turns >= len(SIDES)
-            and not self.match.state.left
-            and not self._is_computer(self.side)
-        ):
-            near, far = names.end(self.match.state.turn), names.end(rules.other(self.match.state.turn))
-            self.teller.teach("gator.bridge", player=self.live.player, near=near, far=far)
-        if (
-            self.match.state.turns == 1
-            and not self.match.state.left
-            and len(self.match.players) > len(SIDES)
-            and not any(self.seating.score)
-        ):
-            self._tell_sides()
-        if self.match.state.left:
-            yield from self._dash()
-        elif self.match.table:
-            self._flip(
-                {"flip": (yield from reporting.ask(self.asker, self.match.state, self.live.player))},
-                chosen=True,
-            )
-        else:
+        state = self.match.state
+        if self.match.table and not state.left:
+            self._tell_lead()
+            flips = yield from reporting.ask(self.asker, state, self.live.player)
+            table.tell_roll(self.teller, self._flip({"flip": flips}, chosen=True))
+        elif state.turn not in self.seating.childrens_sides:
+            self._play_computer()
+        elif not state.left:
             yield from self._roll()
+        elif unasked := hops.unasked(state):
+            self._tell_number(is_asked=False)
+            self._hop_for_child(unasked, chosen=False)
+        else:
+            self._tell_number(is_asked=True)
+            self._tell_lead()
+            actions = yield from splitting.ask(
+                self.asker, state, has_hopped="hop" in self.match.moves[-1].action
+            )
+            self._hop_for_child(actions, chosen=True)
 
     def _roll(self) -> Talk[None]:
-        state, kept, turn = self.match.state, self.match.kept, str(self.match.state.turns)
-        target: int | None
-        if self._is_computer(self.side):
-            target = opponent.choose_aim(state, self.match.setup["strength"], self.match.luck("aim"))
-        elif kept.get(turn, WOBBLED) != WOBBLED:
-            self.teller.say("rolled already", player=self.live.player)
-            self._flip({"flip": kept[turn]})
+        state, teller, kept = self.match.state, self.teller, self.match.kept.get(str(self.match.turns))
+        if isinstance(kept, list):
+            teller.say("rolled already", player=self.live.player)
+            happenings = self._flip({"flip": kept})
+            narration.tell_roll(teller, state, next(iter(kept), rules.SAFE), happenings, timed=True)
             return
-        else:
-            last = history.last_turn(self.match)
-            aimed = yield from aiming.ask(
-                self.asker, state, self._addressed(), last, may_time=turn not in kept
-            )
-            if isinstance(aimed, list):
-                self.match.keep_luck(aimed)
-                self._flip({"flip": aimed})
-                return
-            target = aimed
-            self.match.keep_luck(WOBBLED)
-        self._flip(self.match.draw("wobble", target), chosen=not self._is_computer(self.side), target=target)
+        self._tell_lead()
+        is_told = teller.reply.has_moved and len(self.seating.childrens_sides) > 1
+        aims = aiming.prepare(
+            teller, state, self._addressed, history.last_turn(self.match) if is_told else None
+        )
+        roll = yield from rolling.ask(self.asker, state, aims, None if kept else self._slide)
+        is_timed = roll.flips is not None
+        self.match.keep_luck(roll.flips if is_timed else WOBBLED)
+        if roll.flips == [roll.target]:
+            teller.embellish("slide.hit")
+        action = {"flip": roll.flips} if is_timed else self.match.draw("wobble", roll.target)
+        happenings = self._flip(action, chosen=True, target=None if is_timed else roll.target)
+        narration.tell_roll(teller, state, roll.target, happenings, timed=is_timed)
+        if roll.homeward is not None and (run := hops.way_home(self.match.state, roll.homeward)):
+            self._hop_for_child(run, chosen=False)
 
-    def _dash(self) -> Talk[None]:
-        state = self.match.state
-        if self._is_computer(self.side):
-            luck = self.match.luck("dash")
-            self._hop(opponent.choose_dash(state, self.match.setup["strength"], luck))
-        elif splitting.needs_asking(state):
-            self._hop((yield from splitting.ask(self.asker, state)), chosen=True)
-        else:
-            self._hop(offer(state)[0].hops)
-
-    def _flip(self, action: Action, *, chosen: bool = False, target: int | None = None) -> None:
-        teller, roller, last = self.teller, self._roller(), history.last_turn(self.match)
-        happenings = self.live.play(action, chosen=chosen)
-        if not self.match.table and teller.teach("gator.ends"):
-            teller.sound("gator")
-            teller.teach("gator.gator")
-        narration.tell_roll(teller, roller, target, happenings)
-        for flipped in history.of_kind(rules.Flipped, happenings):
-            if last and last.before.turns >= self.match.seated_at and moments.dodged(last, flipped.plank):
-                player = teams.roller(self.seating.sides, last.before)
-                teller.embellish("dodged", player=player, speaker=last.side, mover=names.mover(last.side))
-
-    def _hop(self, hops: Sequence[Action], *, chosen: bool = False) -> None:
-        roller = self._roller()
+    def _play_computer(self) -> None:
+        """Its whole turn. That is told at once, except at a real table."""
+        match, before, strength = self.match, self.match.state, self.match.setup["strength"]
+        last, luck = history.last_turn(match), match.luck("computer")
         happenings: list[object] = []
-        for index, hop in enumerate(hops):
-            happened = self.live.play(hop, chosen=chosen and not index)
-            narration.sound_hop(self.teller, happened)
+        if not before.left:
+            target = opponent.choose_aim(before, strength, luck)
+            happenings += self._flip(match.draw("wobble", target), target=target)
+        while match.state.left:
+            happenings += self._hop(opponent.choose_hops(match.state, strength, luck), in_full=False)
+        if match.table:
+            narration.tell_arrivals(self.teller, before.turn, happenings, match.state)
+            return
+        narration.tell_computer(self.teller, before, happenings)
+        for flipped in history.of_kind(rules.Flipped, happenings):
+            if last and last.before.turns >= match.seated_at and moments.dodged(last, flipped.plank):
+                player = teams.roller(self.seating.sides, last.before)
+                narration.remark(self.teller, "dodged", player=player, speaker=last.side)
+
+    def _flip(self, action: Action, *, chosen: bool = False, target: int | None = None) -> Sequence[object]:
+        happenings = self.live.play(action, chosen=chosen)
+        audio.sound_roll(self.teller, target, happenings)
+        return happenings
+
+    def _hop(self, actions: Sequence[Action], *, in_full: bool, chosen: bool = False) -> list[object]:
+        happenings: list[object] = []
+        for index, action in enumerate(actions):
+            happened = self.live.play(action, chosen=chosen and not index)
+            audio.sound_hop(self.teller, happened, in_full=in_full)
+            if self.match.table:
+                table.tell_hop(self.teller, happened)
             happenings += happened
-        narration.tell_dash(self.teller, roller, happenings, self.match.state, chosen=chosen)
+        return happenings
+
+    def _hop_for_child(self, actions: Sequence[Action], *, chosen: bool) -> None:
+        before, player = self.match.state, self.live.player
+        happenings = self._hop(actions, in_full=before.level > 1, chosen=chosen)
+        if self.match.table:
+            narration.tell_arrivals(self.teller, before.turn, happenings, self.match.state)
+        else:
+            narration.tell_hops(self.teller, player, before, happenings, self.match.state)
+
+    def _tell_number(self, *, is_asked: bool) -> None:
+        """The hops that she has to share out. After "go back" or a resume, the question has a reminder."""
+        state = self.match.state
+        if state.level > 1 and self.teller.reply.has_moved:
+            if "flip" in self.match.moves[-1].action:
+                self.teller.say("hops.won", hops=names.hops(state.left))
+            elif is_asked and "hop" in self.match.moves[-1].action:
+                self.teller.say("hops.more", count=state.left)
+
+    def _tell_lead(self) -> None:
+        """Who is ahead, where that has changed since the last question."""
+        asked_at = [before for before, move in self.match.history() if move.chosen]
+        before, state = asked_at[-1] if asked_at else self.match.rules.start, self.match.state
+        if self.teller.reply.has_moved and rules.leader(before) != rules.leader(state):
+            self.teller.tell([describe.lead(state, self.seating.sides)])
 
     def finish(self) -> None:
-        children = {
-            side: self._team(index) for index, side in enumerate(SIDES) if not self._is_computer(index)
-        }
+        children = {side: self.seating.called(side) for side in self.seating.childrens_sides}
         ending.tell(self.teller, self.match, SIDES[self.seating.winner], children)
-
-    def _tell_score(self) -> None:
-        score = self.seating.score
-        self.teller.say("score", first=self._team(0), firsts=score[0], second=self._team(1), seconds=score[1])
-
-    def _tell_sides(self, key: str = "sides.ends") -> None:
-        self.teller.say(key, first=self._team(0), second=self._team(1))
 
     def sequels(self) -> Mapping[str, Setup]:
         again = {**self.seating.carried_over(), "first": SIDES[1 - self.seating.winner]}
         level = self.match.state.level + 1
         return {YES: again} | ({"next level": {**again, "level": level}} if level in LEVELS else {})
 
-    def _is_computer(self, side: int) -> bool:
-        return is_computer(self.seating.sides[side][0])
-
-    def _team(self, side: int) -> Slot:
-        return Listing(
-            [self.live.called(self.match.players.index(name)) for name in self.seating.sides[side]]
-        )
-
-    def _roller(self) -> narration.Roller:
-        rounds = self.match.state.turns // len(SIDES)
-        return narration.Roller(self.match.state.turn, self.live.player, self._is_computer(self.side), rounds)
-
-    def _addressed(self) -> Slot:
-        """In teams, a child is reminded of her side."""
-        if len(self.match.players) == len(SIDES):
-            return self.live.player
-        return line("roller.team", player=self.live.player, side=names.side(self.match.state.turn))
-
-    @property
-    def side(self) -> int:
-        return SIDES.index(self.match.state.turn)
-
-    def asides(self) -> Sequence[Option]:
-        teller = self.teller
-        asides = [
-            teller.option(f"where are the {side}", then=partial(self._tell_teams, side), menu=QUESTIONS)
-            for side in SIDES
-        ]
-        asides += [
-            teller.option("score", then=self._tell_score, menu=QUESTIONS),
-            teller.option("which team", then=self._tell_sides, menu=QUESTIONS),
-            teller.option("the numbers", then=partial(self._tell_teams, *SIDES), menu=QUESTIONS),
-        ]
-        if self._is_computer(0) or self._is_computer(1):
-            asides += [
-                teller.option(key, then=partial(self._change_strength, step), menu=SETTINGS)
-                for key, step in (("harder", 1), ("easier", -1))
-            ]
-        return asides
-
-    def _tell_teams(self, *sides: rules.Side) -> None:
-        self.teller.tell([told for side in sides for told in describe.team(self.match.state, side)])
-
-    def _change_strength(self, step: int) -> None:
-        match = self.match
-        index = min(max(STRENGTHS.index(match.setup["strength"]) + step, 0), len(STRENGTHS) - 1)
-        match.change_setup({**match.setup, "strength": STRENGTHS[index]})
-        self.teller.say(f"strength.{STRENGTHS[index]}")
+    def _addressed(self, text: Slot) -> Slot:
+        """A lone child needs no name. In teams, a child is reminded of her side."""
+        count, side = len(self.teller.roster.present), names.side(self.match.state.turn)
+        is_in_teams = count > len(self.seating.childrens_sides) == len(SIDES)
+        key = "addressed.team" if is_in_teams else "addressed"
+        return line(key, player=self.live.player, side=side, text=text) if count > 1 else text

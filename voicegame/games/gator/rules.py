@@ -17,6 +17,7 @@ LEVELS = (1, 2, 3)
 START, SAFE, ACROSS = 0, 4, 8
 # The number on each plank that can flip.
 NUMBERS = {1: 1, 2: 2, 3: 3, 5: 3, 6: 2, 7: 1}
+BIG = max(NUMBERS.values())
 MOVERS = {1: 3, 2: 3, 3: 5}
 TO_WIN = {1: 2, 2: 2, 3: 3}
 
@@ -133,6 +134,14 @@ def has_won(level: int, movers: Movers) -> bool:
 def hops_to_win(level: int, movers: Movers) -> int:
     """What the front movers have left to go, without leaps."""
     return sum(ACROSS - at for at in sorted(movers)[-TO_WIN[level] :])
+
+
+def leader(state: State) -> Side | None:
+    """The side with fewer hops to go, or on a tie the one with more across."""
+    monkeys, parrots = (
+        (-hops_to_win(state.level, movers), movers.count(ACROSS)) for movers in (state.monkeys, state.parrots)
+    )
+    return None if monkeys == parrots else "monkeys" if monkeys > parrots else "parrots"
 
 
 def winner(state: State) -> Side | None:

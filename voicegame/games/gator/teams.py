@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from voicegame.game_api import COMPUTER, Seating, Setup, is_computer, people, reseated
-from voicegame.games.gator.rules import SIDES, State
+from voicegame.game_api import COMPUTER, Listing, Seating, Setup, is_computer, line, people, reseated
+from voicegame.games.gator.rules import SIDES, Side, State
 
 # The monkeys' players, and the parrots'.
 Teams = list[list[str]]
@@ -15,6 +15,14 @@ class TeamSeating(Seating[State]):
     @property
     def sides(self) -> Teams:
         return read(self.match.setup)
+
+    @property
+    def childrens_sides(self) -> list[Side]:
+        return [side for side, team in zip(SIDES, self.sides, strict=True) if not is_computer(team[0])]
+
+    def called(self, side: Side) -> Listing:
+        team = self.sides[SIDES.index(side)]
+        return Listing([line("the computer") if is_computer(name) else name for name in team])
 
     @property
     def turn(self) -> int:

@@ -52,6 +52,7 @@ class SpeechInput:
         self._reader = Voiceprint()
         # When the last rest ended. What she began to say before that was no answer.
         self._is_resting, self._woken_at = False, -math.inf
+        self._awaits_sound, self._pressed_at = False, -math.inf
         self.reading = ReaderFollower(rules)
 
     @property
@@ -91,6 +92,9 @@ class SpeechInput:
         self._is_resting = bool(waiting and waiting.resting)
         if was_resting and not self._is_resting:
             self._woken_at = now
+        if self._awaits_sound:
+            self._pressed_at = now
+        self._awaits_sound = bool(waiting and waiting.any_sound)
         script = [cue.text for cue in reply.cues if isinstance(cue, Say) and cue.by_parent]
         if script or not (waiting and waiting.parent_narrates):
             self.reading.begin(script, now)
@@ -115,6 +119,7 @@ class SpeechInput:
             announced_at=max(sequencer.announced_at, self._woken_at),
             asked=sequencer.asked,
             asked_at=sequencer.asked_at,
+            pressed_at=self._pressed_at,
             previous=self._previous,
             doubted=self._doubt[0] if self._doubt else None,
             missed=self._missed,

@@ -23,6 +23,8 @@ from voicegame.language.choices import REJECTED, Judgement
 _SHORT = 1.2
 # Seconds. The same answer this soon after itself is one answer, said twice.
 _TWICE = 1.5
+# Seconds. A word that counted as a press, and any repeat of it this soon, is no command as well.
+_SAME_PRESS = 1.0
 # Seconds after the question within which speech sounds like a reply to it.
 _REPLY = 8.0
 # The least similarity between a checked answer and its confirmation, over other talk.
@@ -55,6 +57,8 @@ class Situation:
     # False while the narration that leads to the question is still playing, and when it ended, in seconds.
     asked: bool = True
     asked_at: float = 0.0
+    # When the latest wait ended in which any sound was a press, in seconds.
+    pressed_at: float = float("-inf")
     resting: bool = False
     # The last utterance that was accepted, and the one that is being checked.
     previous: Utterance | None = None
@@ -91,6 +95,8 @@ def decide(
     # It cannot wait for the question.
     if is_distress and transcript and found.verdict != "accept":
         return Heard(REJECTED, said_by=said_by, transcript=transcript)
+    if utterance.began < situation.pressed_at + _SAME_PRESS and found.choice not in situation.urgent:
+        return None
     # Ignore an answer that began before the last move was announced.
     if utterance.began < situation.announced_at and found.choice not in situation.commands:
         return None

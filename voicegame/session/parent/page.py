@@ -8,7 +8,7 @@ from voicegame.dialogue.types.cues import Cue, Say
 from voicegame.dialogue.types.events import Judged, PositionEvent
 from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, Typed
 from voicegame.dialogue.types.keys import SETTINGS
-from voicegame.dialogue.types.question import Option, Waiting
+from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
 from voicegame.engine.settings import Setting
 from voicegame.language.lexicon import NARRATOR_KEY, Role
@@ -111,8 +111,8 @@ class Page:
             players=snapshot.players,
             turn=snapshot.turn,
             question=self._question if waiting else 0,
-            options=_buttons(options),
-            more=_buttons(more),
+            options=tuple(Button(o.key, o.label, snapshot.notes.get(o.key, "")) for o in options),
+            more=tuple(Button(option.key, option.label) for option in more),
             hint=view.hint if snapshot.title else "",
             chance=snapshot.chance,
             parent_narrates=waiting.parent_narrates if waiting else view.parent_narrates,
@@ -132,7 +132,3 @@ def _fields(forms: Iterable[FormField], problems: Mapping[str, str]) -> tuple[Fi
         return Field(form.name, form.label, form.value, options, problems.get(form.name, ""))
 
     return tuple(map(field, forms))
-
-
-def _buttons(options: Iterable[Option]) -> tuple[Button, ...]:
-    return tuple(Button(option.key, option.label) for option in options)

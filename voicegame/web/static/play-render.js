@@ -8,7 +8,11 @@ const VERDICTS = { accept: "", confirm: " Checking.", reject: " Not taken as an 
 function buttons(group, options) {
   if (!changed(group, options)) return;
   const focused = group.contains(document.activeElement) ? document.activeElement : null;
-  group.replaceChildren(...options.map(({ key, label }) => make("button", { value: key, textContent: label })));
+  group.replaceChildren(...options.map(({ key, label, note }) => {
+    const button = make("button", { value: key, textContent: label });
+    if (note) button.append(" ", make("small", { textContent: note }));
+    return button;
+  }));
   if (focused) {
     const same = [...group.children].find((button) => button.value === focused.value);
     (same ?? group.firstChild ?? group).focus({ preventScroll: true });

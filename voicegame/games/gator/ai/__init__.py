@@ -1,1 +1,1 @@
-"""Position values, hints, plans and the computer opponent."""
+"""Position values, the aims and hops that are worth offering, and the computer opponent."""

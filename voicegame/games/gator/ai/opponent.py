@@ -1,58 +1,65 @@
-"""The computer as a player. It picks a target and a dash, and never learns how the gator will wobble."""
+"""The computer as a player. It picks a target and its hops, and never learns how the gator will wobble."""
 
+from functools import cache
 from random import Random
 
 from voicegame.game_api import Action
+from voicegame.games.gator.ai import aims, hops
 from voicegame.games.gator.ai.values import DEEP, position_values
+from voicegame.games.gator.aim import chances
 from voicegame.games.gator.dashes import endings, furthest
-from voicegame.games.gator.rules import NUMBERS, State, has_won, movers_on, other
+from voicegame.games.gator.rules import NUMBERS, START, Movers, State, apply, has_won, plank_of
 
 STRENGTHS = ("gentle", "clever", "strong")
 
 _TURNS_AHEAD = {"clever": 0, "strong": DEEP}
-# How often the clever computer aims as the gentle one does.
+# At levels 2 and 3: how often the clever computer aims as the gentle one does.
 _CLEVER_LAPSES = 0.4
-# Level 1 is all in the aim. There the gentle computer eases off once its chance to win, against best
-# play, reaches this. It was tuned so that always saying "three" wins half of the games.
-_EASES_OFF_AT = 0.78
+# Three flips win level 1. The gentle computer tries not to win before the other side has had so many rolls,
+# and an early win weighs this much against its chance to win at all.
+_FEWEST_ROLLS, _EARLY_WIN_WEIGHT = 4, 4
 
 
 def choose_aim(state: State, strength: str, rng: Random) -> int:
-    if strength == "gentle" or (strength == "clever" and rng.random() < _CLEVER_LAPSES):
-        return _even_aim(state) if state.level == 1 else _gentle_aim(state, rng)
+    """At levels 2 and 3 the gentle one plays as a new child does, and takes any aim that is offered."""
+    if strength == "gentle" and state.level == 1:
+        return _unhurried_aim(state)
+    lapses = strength == "clever" and state.level > 1 and rng.random() < _CLEVER_LAPSES
+    if strength == "gentle" or lapses:
+        return rng.choice(aims.offer(state)).plank
     ahead = position_values(state.level, _TURNS_AHEAD[strength])
     return max(NUMBERS, key=lambda plank: ahead.after_aiming(state, plank))
 
 
-def choose_dash(state: State, strength: str, rng: Random) -> list[Action]:
-    ending, hops = furthest(state)
-    if state.level == 1 or has_won(state.level, ending):
-        return hops
-    ways = endings(state)
-    if strength != "gentle":
-        ahead = position_values(state.level, _TURNS_AHEAD[strength])
-        return ways[max(ways, key=lambda ending: ahead.after_dash(state, ending))]
-    # In the lead it moves its rearmost movers, which keeps the game close.
-    return ways[min(ways, key=lambda ending: ending[::-1]) if _leads(state) else rng.choice(list(ways))]
+def choose_hops(state: State, strength: str, rng: Random) -> list[Action]:
+    """Some of the number may be left."""
+    if forced := hops.unasked(state) or hops.winning(state):
+        return forced
+    if strength == "gentle":
+        return rng.choice(hops.offer(state)).actions
+    ways, ahead = endings(state), position_values(state.level, _TURNS_AHEAD[strength])
+    return ways[max(ways, key=lambda ending: ahead.after_dash(state, ending))]
 
 
-def _even_aim(state: State) -> int:
-    """Its best plank, or when far ahead its worst, short of splashing itself."""
-    values = position_values(state.level)
-    chances = {plank: values.after_aiming(state, plank) for plank in NUMBERS}
-    if max(chances.values()) < _EASES_OFF_AT:
-        return max(NUMBERS, key=chances.__getitem__)
-    return min((p for p in NUMBERS if not movers_on(state, state.turn, p)), key=chances.__getitem__)
+def _unhurried_aim(state: State) -> int:
+    """Level 1's best aim, unless it would win too soon. So it may even splash its own mover."""
+    team, rolls = tuple(sorted(state.movers(state.turn))), _FEWEST_ROLLS - (state.turns + 1) // 2
+
+    def merit(plank: int) -> float:
+        early_win = _win_chance(team, rolls, plank_of(state.turn, plank))
+        return position_values(state.level).after_aiming(state, plank) - _EARLY_WIN_WEIGHT * early_win
+
+    return max(NUMBERS, key=merit)
 
 
-def _gentle_aim(state: State, rng: Random) -> int:
-    """It spares whichever side is behind, and in the lead it takes small numbers. That keeps a game close."""
-    if _leads(state):
-        planks = [p for p in NUMBERS if NUMBERS[p] < 3 and not movers_on(state, other(state.turn), p)]
-    else:
-        planks = [p for p in NUMBERS if not movers_on(state, state.turn, p)]
-    return rng.choice(planks or list(NUMBERS))
-
-
-def _leads(state: State) -> bool:
-    return sum(state.movers(state.turn)) > sum(state.movers(other(state.turn)))
+@cache
+def _win_chance(team: Movers, rolls: int, target: int | None = None) -> float:
+    """Of winning level 1 within so many rolls, when trying not to, and with no opponent."""
+    if rolls <= 0 or has_won(1, team):
+        return float(has_won(1, team))
+    if target is None:
+        return min(_win_chance(team, rolls, plank) for plank in NUMBERS)
+    odds, alone = chances(target), State(1, team, (START,) * len(team))
+    after = {plank: furthest(apply(alone, {"flip": [plank]})[0])[0] for plank in odds}
+    missed = (1 - sum(odds.values())) * _win_chance(team, rolls - 1)
+    return missed + sum(chance * _win_chance(after[plank], rolls - 1) for plank, chance in odds.items())

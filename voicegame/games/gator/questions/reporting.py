@@ -1,13 +1,29 @@
-"""At a real table: the question "What flipped?"."""
+"""Planks by their names, and the question "What flipped?" at a real table."""
 
 from dataclasses import replace
 from functools import partial
 
-from voicegame.game_api import NUMBER_KEYS, Asker, Option, Question, Slot, Talk
-from voicegame.games.gator.questions.aiming import ON_PLANKS, impossible_planks, plank_option
+from voicegame.game_api import NUMBER_KEYS, Asker, Option, Question, Slot, Talk, Teller
 from voicegame.games.gator.rules import NUMBERS, State
+from voicegame.games.gator.story import names
 
+ON_PLANKS = (1, 2, 3)
 _MISSED, _TWO_PLANKS = "missed", "two planks"
+
+
+def plank_option(teller: Teller, plank: int) -> Option:
+    """A plank by its name."""
+    said_as, side = teller.lexicon.said_as, names.starter(plank)
+    phrases = said_as(f"plank of the {side}", number=said_as(NUMBER_KEYS[NUMBERS[plank]])[:1])
+    action = {"flip": [plank]} if teller.table else None
+    return teller.option(f"plank {plank}", phrases=phrases, action=action)
+
+
+def impossible_planks(teller: Teller) -> list[Option]:
+    return [
+        teller.option("too many", then=partial(teller.say, "refused.number")),
+        teller.option("safe plank", then=partial(teller.say, "refused.safe-plank")),
+    ]
 
 
 def ask(asker: Asker, state: State, player: Slot) -> Talk[list[int]]:

@@ -1,12 +1,13 @@
-"""The question "Who hops?": a few plans by what they do, and every single hop for those who ask."""
+"""The question "Who hops: Momo or Ziggy?", and every other way to share out a number."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import combinations
 
 from voicegame.game_api import (
     MOVES,
     NUMBER_KEYS,
+    YOU_CHOOSE,
     Action,
     Asker,
     Line,
@@ -17,139 +18,179 @@ from voicegame.game_api import (
     Teller,
     line,
 )
-from voicegame.games.gator.ai.plans import KINDS, Plan, offer
-from voicegame.games.gator.dashes import endings
-from voicegame.games.gator.questions import stakes
-from voicegame.games.gator.rules import ACROSS, State, has_won
-from voicegame.games.gator.story import names
+from voicegame.games.gator.ai import hops
+from voicegame.games.gator.ai.hops import Hop
+from voicegame.games.gator.rules import ACROSS, Side, State, other
+from voicegame.games.gator.story import describe, names
+from voicegame.games.gator.story.names import MOVER_KEYS
+from voicegame.games.gator.story.narration import teach_if_room
 
-# Movers who are not yet across, from the front: the first name of each is the usual one.
-_RANKS: dict[int, list[tuple[str, ...]]] = {
-    1: [("front", "back")],
-    2: [("front",), ("back", "second")],
-    3: [("front",), ("middle", "second"), ("back", "third")],
-    4: [("front",), ("second",), ("third",), ("back", "fourth")],
-    5: [("front",), ("second",), ("middle", "third"), ("fourth",), ("back",)],
-}
+Way = tuple[Option, list[Action]]
+
+# The phrase that stands for the one mover with this stake.
+_BY_STAKE = {"home": "plan.home", "safe": "plan.safe", "leap": "plan.leapfrog"}
+_FRONT, _BACK, _BOTH, _CHOOSE = "plan.front", "plan.back", "plan.share", "choose the hops"
+_RISKS = {"home": "split.least", "safe": "split.least", "danger": "split.splash"}
 _LONGEST_WISH = 5
 
 
-def needs_asking(state: State) -> bool:
-    ways = endings(state)
-    return state.level > 1 and len(ways) > 1 and not all(has_won(state.level, ending) for ending in ways)
+def ask(asker: Asker, state: State, *, has_hopped: bool) -> Talk[list[Action]]:
+    """Some of the number may be left, to be asked about in turn."""
+    teller = asker.teller
+    if winning := hops.winning(state):
+        key, lead, default = "winning", [], None
+        ways = [(winning_option(teller, state, winning), winning)]
+        pair = hops.running(state)[:2]
+    else:
+        offered = hops.offer(state)
+        _teach(teller, state, offered)
+        key, lead = "split", _lead(teller, state, offered)
+        ways = [_offered(teller, state, hop, offered) for hop in offered]
+        default, pair = ways[offered.index(hops.best(offered))][0].key, [hop.mover for hop in offered]
+    options = [option for option, _ in ways]
+    ways += _other_ways(teller, state, pair)
+    extras = [*(option for option, _ in ways[len(options) :]), *_refusals(teller, state)]
+    # "First" and "next" tell her that a name does not take all the hops.
+    fresh, later = ("split.first", "split.next") if state.left > 1 else ("split.who", "split.last")
+    who = line(later if has_hopped else fresh)
+    slots: dict[str, Slot] = {"first": options[0].label, "who": who}
+    answer = yield from asker.ask(Question(key, options, slots, lead, extras, default))
+    if answer == _CHOOSE:
+        teller.memory.helped()
+        teller.say("chosen.hops", count=state.left)
+    return next(actions for option, actions in ways if option.key == answer)
 
 
-def ask(asker: Asker, state: State) -> Talk[list[Action]]:
-    teller, mover = asker.teller, names.mover(state.turn)
-    plans = offer(state)
-    options = [plan_option(teller, state, plan) for plan in plans]
-    hops = list(_single_hops(teller, state))
-    slots: dict[str, Slot] = {"hops": line("hops", count=state.left), "mover": mover}
-    question = Question("winning", options, slots, extras=[*hops, *_refusals(teller, state)])
-    key = yield from asker.ask(_with_stakes(teller, question, state, plans) if plans[1:] else question)
-    ways = {option.key: [option.action] for option in hops if option.action}
-    return (ways | {f"plan.{plan.kind}": plan.hops for plan in plans})[key]
+def option(
+    teller: Teller,
+    state: State,
+    mover: int,
+    actions: Sequence[Action],
+    described: Sequence[str] = (),
+    *,
+    facts: Sequence[str] = (),
+    note: Slot = "",
+    menu: str | None = None,
+) -> Option:
+    """`described` has the keys of the phrases that are true of this mover alone."""
+    phrases = _phrases(teller, state.turn, "hop by name", mover)
+    movers, running = state.movers(state.turn), hops.running(state)
+    places = {_FRONT: running[0], _BACK: movers.index(movers[running[-1]])}
+    described = [*described, *(key for key, there in places.items() if there == mover)]
+    phrases += tuple(phrase for key in described for phrase in _phrases(teller, state.turn, key))
+    key = MOVER_KEYS[state.turn][mover]
+    return teller.option(key, phrases=phrases, action=actions[0], facts=facts, note=note, menu=menu)
 
 
-def _with_stakes(teller: Teller, question: Question, state: State, plans: list[Plan]) -> Question:
-    """A plan is explained before it is first offered. The question says what each wins and risks."""
-    options, shorts, wholes = [], {}, {}
-    weighed = zip(plans, question.options, stakes.weigh(state, plans), strict=True)
-    for place, (plan, option, at_stake) in enumerate(weighed, 1):
-        teller.teach(f"gator.{plan.kind} plan", label=option.label, mover=names.mover(state.turn))
-        # No risk at all is called the safest too.
-        fact = "split.least" if at_stake.risk == "none" else f"split.{at_stake.risk}"
-        options.append(replace(option, facts=(*option.facts, fact)))
-        told = _stake_slots(state, plan, option, at_stake)
-        shorts[f"plan{place}"], wholes[f"plan{place}"] = Line("stake.short", told), Line("stake.whole", told)
-    if any("split.splash" in option.facts for option in options):
-        teller.teach("gator.risky")
-    slots = {
-        "offer": Line(f"split.of {len(plans)}", shorts),
-        "stakes": Line(f"split.all {len(plans)}", wholes),
-    }
-    return replace(question, key="split", options=options, slots={**question.slots, **slots})
+def winning_option(teller: Teller, state: State, actions: Sequence[Action]) -> Option:
+    """By name, where one mover does it all."""
+    mover, *others = {action["hop"] for action in actions}
+    home = _BY_STAKE["home"]
+    return teller.option(home, action=actions[0]) if others else option(teller, state, mover, actions, [home])
 
 
-def _stake_slots(state: State, plan: Plan, option: Option, at_stake: stakes.Stakes) -> dict[str, Slot]:
-    side = state.turn
-    facts: dict[str, Slot] = {
-        "mover": names.mover(side),
-        "side": names.side(side),
-        "plank": names.spot(side, max(at_stake.ends)),
-        "exposed": names.spot(side, at_stake.exposed),
-        "hoppers": len(at_stake.ends),
-        "hops": line("free hops", count=at_stake.free_hops),
-    }
-    return {
-        "label": option.label,
-        "gain": Line(f"gain.{plan.kind}", facts),
-        "risk": Line(f"cost.{at_stake.risk}", facts),
-        "pro": line(f"gain.{plan.kind}.short"),
-        "con": line(f"cost.{at_stake.risk}.short"),
-    }
+def _offered(teller: Teller, state: State, hop: Hop, offered: Sequence[Hop]) -> Way:
+    is_alone = [other.stake for other in offered].count(hop.stake) == 1
+    described = [_BY_STAKE[hop.stake]] if is_alone and hop.stake in _BY_STAKE else []
+    facts = [_RISKS[hop.stake]] if hop.stake in _RISKS else []
+    place = "front" if hop is offered[0] else "back"
+    note = line(f"stake.{place if hop.stake == 'plain' else hop.stake}", count=1)
+    return option(teller, state, hop.mover, hop.actions, described, facts=facts, note=note), hop.actions
 
 
-def plan_option(teller: Teller, state: State, plan: Plan) -> Option:
-    key = f"plan.{plan.kind}"
-    return teller.option(key, phrases=_phrases(teller, state, key), action=plan.hops[0])
+def _teach(teller: Teller, state: State, offered: Sequence[Hop]) -> None:
+    stakes = {hop.stake for hop in offered}
+    for stake in ("leap", "safe"):
+        if stake in stakes:
+            teller.teach_alone(f"gator.{stake}")
+    if state.left > 1:
+        teach_if_room(teller, "gator.share")
+        teach_if_room(teller, "gator.all", who=names.who(state.turn, offered[0].mover))
 
 
-def _phrases(teller: Teller, state: State, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:
+def _lead(teller: Teller, state: State, offered: Sequence[Hop]) -> list[Line]:
+    """What is at stake, in a clause for each. The real pieces look alike, so there each is placed too."""
+    side, (front, back) = state.turn, offered
+    first, second = (names.who(side, hop.mover) for hop in offered)
+    here, there = (describe.spot(side, state.movers(side)[hop.mover]) for hop in offered)
+    placed = [line("split.table", first=first, here=here, second=second, there=there)] if teller.table else []
+    told = [hop for hop in offered if hop.stake != "plain"]
+    if not told:
+        return placed or [line("stake.ahead", first=first)]
+    if front.stake == back.stake:
+        return [*placed, line("stake.either", stake=line(f"stake.{front.stake}", count=1))]
+    stakes = [(hop.mover, line(f"stake.{hop.stake}", count=len(told))) for hop in told]
+    return [*placed, *(line("stake.one", who=names.who(side, mover), stake=stake) for mover, stake in stakes)]
+
+
+def _phrases(
+    teller: Teller, side: Side, key: str, mover: int | None = None, **slots: tuple[str, ...]
+) -> tuple[str, ...]:
     said_as = teller.lexicon.said_as
-    return said_as(key, mover=said_as(names.CALLS[state.turn]), **slots)
+    who = () if mover is None else teller.wording.names_of(MOVER_KEYS[side][mover])
+    return said_as(key, who=who, mover=said_as(side.removesuffix("s")), **slots)
 
 
 def _numbers(teller: Teller, first: int, last: int) -> tuple[str, ...]:
     return tuple(teller.lexicon.said_as(key)[0] for key in NUMBER_KEYS[first : last + 1])
 
 
-def _ranks(teller: Teller, ranks: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(phrase for name in ranks for phrase in teller.lexicon.said_as(f"rank.{name}"))
+def _other_ways(teller: Teller, state: State, pair: Sequence[int]) -> Iterator[Way]:
+    """`pair` is the two whom "both" means."""
+    side, running, movers = state.turn, hops.running(state), state.movers(state.turn)
 
+    def way(key: str, phrases: Sequence[str], actions: list[Action], *, is_listed: bool = False) -> Way:
+        return teller.option(
+            key, phrases=phrases, action=actions[0], menu=MOVES if is_listed else None
+        ), actions
 
-def _single_hops(teller: Teller, state: State) -> Iterator[Option]:
-    movers = state.movers(state.turn)
-    running = sorted((m for m, at in enumerate(movers) if at < ACROSS), key=lambda m: -movers[m])
-    for mover, ranks in zip(running, _RANKS[len(running)], strict=True):
-        rank = _ranks(teller, ranks)
+    for one, another in combinations(running, 2) if state.left > 1 else ():
+        is_pair = {one, another} == {*pair}
+        phrases = _phrases(teller, side, _BOTH) if is_pair else ()
+        for first, second in ((one, another), (another, one)):
+            others = teller.wording.names_of(MOVER_KEYS[side][second])
+            phrases += _phrases(teller, side, "hop both", first, other=others)
+        if actions := hops.shared(state, (one, another)):
+            # Its key is no label, so "both" inside a sentence is checked: that word is in all kinds of talk.
+            yield way("both" if is_pair else f"both {one} {another}", phrases, actions, is_listed=is_pair)
+    for mover in running:
+        # A switch need not hear twice about movers who stand together.
+        is_listed, single = movers.index(movers[mover]) == mover, [{"hop": mover, "by": 1}]
+        # She has not been told this one's stake, so it gets one hop.
+        yield option(teller, state, mover, single, menu=MOVES if is_listed else None), list[Action](single)
+        phrases = _phrases(teller, side, "hop all", mover)
+        yield way(
+            f"all to {mover}", phrases, hops.all_to(state, mover), is_listed=is_listed and state.left > 1
+        )
         for by in range(1, state.left + 1):
-            phrases = _phrases(teller, state, "hop", rank=rank, number=_numbers(teller, by, by))
-            if by == state.left:
-                phrases += _phrases(teller, state, "hop all", rank=rank)
-            # A switch need not hear twice about movers who stand together.
-            menu = MOVES if movers.index(movers[mover]) == mover else None
-            yield teller.option(
-                f"hop {mover} {by}", phrases=phrases, action={"hop": mover, "by": by}, menu=menu
+            phrases = _phrases(teller, side, "hop", mover, number=_numbers(teller, by, by))
+            yield way(
+                f"hop {mover} {by}", phrases, [{"hop": mover, "by": by}], is_listed=is_listed and by > 1
             )
+    yield way(_CHOOSE, teller.lexicon.said_as(YOU_CHOOSE), hops.best_dash(state))
 
 
 def _refusals(teller: Teller, state: State) -> Iterator[Option]:
-    movers = state.movers(state.turn)
-    slots = {"hops": line("hops", count=state.left), "mover": names.mover(state.turn)}
+    """The options and the other ways have claimed their phrases by now."""
+    side, rival = state.turn, other(state.turn)
+    phrases = partial(_phrases, teller, side)
 
-    def refusal(reason: str, phrases: tuple[str, ...]) -> Option:
-        return teller.option(reason, phrases=phrases, then=partial(teller.say, f"refused.{reason}", **slots))
+    def refusal(key: str, reason: str, said: tuple[str, ...], /, **slots: Slot) -> Option:
+        slots |= {"hops": names.hops(state.left), **names.team_slots(side)}
+        return teller.option(key, phrases=said, then=partial(teller.say, f"refused.{reason}", **slots))
 
-    def anyone(first: int, last: int) -> tuple[str, ...]:
-        return _phrases(teller, state, "hop anyone", number=_numbers(teller, first, last))
-
-    named = tuple(name for ranks in _RANKS[len(movers) - movers.count(ACROSS)] for name in ranks)
-    unnamed = tuple(name for ranks in _RANKS[len(movers)] for name in ranks if name not in named)
     too_far = _numbers(teller, state.left + 1, _LONGEST_WISH)
-    yield refusal(
-        "too-far",
-        anyone(state.left + 1, len(NUMBER_KEYS))
-        + _phrases(teller, state, "hop", rank=_ranks(teller, named), number=too_far),
-    )
-    yield refusal("which", anyone(1, state.left))
-    gone = _ranks(teller, (*unnamed, "across"))
-    yield refusal(
-        "already-across" if ACROSS in movers else "nobody-across",
-        _phrases(teller, state, "hop all", rank=gone)
-        + _phrases(teller, state, "hop", rank=gone, number=_numbers(teller, 1, state.left)),
-    )
-    # The plans that are on offer, and the single hops, have claimed their phrases by now.
-    yield refusal(
-        "plan", tuple(phrase for kind in KINDS for phrase in _phrases(teller, state, f"plan.{kind}"))
-    )
+    named = [phrase for mover in hops.running(state) for phrase in phrases("hop", mover, number=too_far)]
+    bare = phrases("hop anyone", number=_numbers(teller, state.left + 1, len(NUMBER_KEYS)))
+    yield refusal("too-far", "too-far", (*bare, *named))
+    yield refusal("which", "which", phrases("hop anyone", number=_numbers(teller, 1, state.left)))
+    yield refusal(_BOTH, "one-hop" if state.left == 1 else "which", phrases(_BOTH))
+    stakes = {hops.hop_of(state, mover).stake for mover in hops.running(state)}
+    for stake, key in _BY_STAKE.items():
+        yield refusal(key, "which" if stake in stakes else "nobody", phrases(key))
+    for mover, at in enumerate(state.movers(side)):
+        if at == ACROSS:
+            said = phrases("hop by name", mover) + phrases("hop all", mover)
+            yield refusal(MOVER_KEYS[side][mover], "at.home", said, who=names.who(side, mover))
+        said = _phrases(teller, rival, "hop by name", mover)[:1]
+        yield refusal(MOVER_KEYS[rival][mover], "rival", said, who=names.who(rival, mover))

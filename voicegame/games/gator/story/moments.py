@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voicegame.game_api import Match, Moment, Slot, is_computer, line
+from voicegame.game_api import Match, Moment, Slot, is_computer
 from voicegame.games.gator import history, rules, teams
 from voicegame.games.gator.history import Turn
 from voicegame.games.gator.rules import ACROSS, SAFE, State, other, plank_of
@@ -22,39 +22,42 @@ def moments(match: Match[State]) -> list[Moment]:
         # Before the seats changed, only an answer shows that a child had the turn.
         if not is_computer(player) and (is_known or turn.aimed):
             slots = names.team_slots(turn.side)
-            found += [Moment(kind, worth, player, slots | more) for kind, worth, more in _deeds(turn, reply)]
+            found += [
+                Moment(kind, worth, player, slots | {"who": who}) for kind, worth, who in _deeds(turn, reply)
+            ]
     return found
 
 
 def dodged(turn: Turn, plank: int) -> bool:
-    """Whether a child's plan had just taken her mover off the plank that has flipped."""
+    """Whether a child's choice had just taken her mover off the plank that has flipped."""
     return turn.planned and turn.has_left(plank)
 
 
-def is_about_to_win(state: State, side: rules.Side, position: int) -> bool:
+def _is_about_to_win(state: State, side: rules.Side, position: int) -> bool:
     """Whether the mover at this position is the last one needed, and is one roll from home."""
     return position > SAFE and state.movers(side).count(ACROSS) == rules.TO_WIN[state.level] - 1
 
 
-def _deeds(turn: Turn, reply: Turn | None) -> Iterator[tuple[str, float, dict[str, Slot]]]:
-    rival = other(turn.side)
+def _deeds(turn: Turn, reply: Turn | None) -> Iterator[tuple[str, float, Slot]]:
+    """Each one's kind, its worth and the mover whom it is about."""
+    side, rival = turn.side, other(turn.side)
     for splash in turn.all_of(rules.Splashed):
         if splash.side == rival:
-            lost, slots = plank_of(rival, splash.plank), {"plank": names.plank_name(splash.plank)}
-            if is_about_to_win(turn.before, rival, lost):
-                yield "stop", lost + _STOPPED_A_WIN, {**slots}
+            lost, who = plank_of(rival, splash.plank), names.who(rival, splash.mover)
+            if _is_about_to_win(turn.before, rival, lost):
+                yield "stop", lost + _STOPPED_A_WIN, who
             else:
-                yield "splash", lost, {**slots}
-    if free := history.free_hops(turn.happenings):
-        yield "leap", free + 1, {"hops": line("free hops", count=free)}
+                yield "splash", lost, who
+    for leap in turn.all_of(rules.Leapt):
+        yield "leap", leap.end - leap.start + 1, names.who(side, leap.mover)
     if turn.has_reached(SAFE):
-        yield "safe", SAFE - 1, {}
-    if rules.winner(turn.after):
-        yield "win", _WON, {}
-    elif turn.all_of(rules.Delivered):
-        yield "home", _GOT_HOME, {}
+        yield "safe", SAFE - 1, names.listed(side, rules.movers_on(turn.after, side, SAFE))
+    if arrived := [delivered.mover for delivered in turn.all_of(rules.Delivered)]:
+        kind, worth = ("win", _WON) if rules.winner(turn.after) else ("home", _GOT_HOME)
+        yield kind, worth, names.who(side, arrived[-1])
     for flipped in reply.all_of(rules.Flipped) if reply and reply.before == turn.after else ():
         if dodged(turn, flipped.plank):
-            yield "dodge", plank_of(turn.side, flipped.plank) + 2, {"plank": names.plank_name(flipped.plank)}
+            saved = names.listed(side, rules.movers_on(turn.before, side, flipped.plank))
+            yield "dodge", plank_of(side, flipped.plank) + 2, saved
     if not turn.all_of(rules.Missed):
-        yield "hop", 0, {}
+        yield "hop", 0, ""

@@ -1,7 +1,7 @@
-"""What the teams and the planks are called.
+"""What the teams, the movers and the planks are called.
 
-A plank is named after the end that it is nearer, sandy or leafy. The name is the same for both teams,
-so it never changes with the turn, and the picture and the printout can carry it.
+A plank is named after the rope at the end that it is nearer, orange or blue, as on the box. The name is
+the same for both teams, so the picture and the printout can carry it.
 """
 
 from collections.abc import Iterable
@@ -9,8 +9,26 @@ from collections.abc import Iterable
 from voicegame.game_api import Lexicon, Line, Listing, Slot, line
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, START, Side, other, plank_of
 
-# Each team's call among the sounds, and its name among the phrases.
-CALLS = {"monkeys": "monkey", "parrots": "parrot"}
+# By index. Each is the key of a name, a phrase, a topic and a sound.
+MOVER_KEYS: dict[Side, tuple[str, ...]] = {
+    "monkeys": ("momo", "ziggy", "banjo", "noodle", "marmalade"),
+    "parrots": ("polly", "captain", "feather", "sunshine", "rainbow"),
+}
+# By position.
+_STAGES = ("start", "early", "early", "near", "safe", "past", "late", "late", "home")
+
+
+def who(of: Side, mover: int) -> Line:
+    return line(f"called.{MOVER_KEYS[of][mover]}")
+
+
+def listed(of: Side, movers: Iterable[int]) -> Listing:
+    return Listing([who(of, mover) for mover in sorted(movers)])
+
+
+def stage(position: int) -> str:
+    """How near to home, as the last part of a line's key."""
+    return _STAGES[position]
 
 
 def side(of: Side) -> Line:
@@ -19,6 +37,10 @@ def side(of: Side) -> Line:
 
 def mover(of: Side) -> Line:
     return line(f"mover.{of}")
+
+
+def hops(count: int) -> Line:
+    return line("hops", count=count)
 
 
 def end(of: Side) -> Line:
@@ -49,16 +71,3 @@ def plank_name(plank: int) -> Line:
 def spot(of: Side, position: int) -> Line:
     banks = {START: "spot.start", ACROSS: "spot.across"}
     return line(banks[position]) if position in banks else plank_name(plank_of(of, position))
-
-
-def plank_list(of: Side, positions: Iterable[int]) -> Slot:
-    """In the order in which this team crosses, with each end said once: "sandy two, three and safe"."""
-    planks = [plank_of(of, position) for position in sorted(positions)]
-    names: list[Slot] = [plank_name(plank) for plank in planks]
-    for index, plank in enumerate(planks):
-        before = planks[index - 1] if index else SAFE
-        if plank == SAFE and len(planks) > 1:
-            names[index] = line("spot.safe.short")
-        elif SAFE not in (before, plank) and starter(before) == starter(plank):
-            names[index] = NUMBERS[plank]
-    return Listing(names)

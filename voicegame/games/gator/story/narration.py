@@ -1,148 +1,146 @@
-"""What happened on the bridge, as sounds and lines. The monkeys' start is in the left ear."""
+"""Telling a move as who, and how near to what they want. `table.py` tells it for the real board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from voicegame.game_api import Slot, Teller, line
+from voicegame.game_api import Line, Listing, Slot, Teller, line
 from voicegame.games.gator import rules
-from voicegame.games.gator.history import free_hops, of_kind
-from voicegame.games.gator.rules import ACROSS, SAFE, START, Side, State, plank_of
+from voicegame.games.gator.history import of_kind
+from voicegame.games.gator.rules import ACROSS, BIG, NUMBERS, SAFE, START, Side, State, movers_on, other
 from voicegame.games.gator.story import names
-from voicegame.games.gator.story.names import CALLS, plank_name
 
-# A plan that wins this many free hops is praised.
-_BIG_LEAP = 5
-# So many planks take long to name, and get the shortest lines.
-_MANY_PLANKS = 3
+# In words. A character's remark, or a lesson that can wait, is left out of a reply that is longer by then.
+# Her first game has lessons to fit in, so it has fewer remarks.
+_ROOM_FOR_A_REMARK, _ROOM_IN_A_FIRST_GAME, _ROOM_FOR_A_LESSON = 14, 8, 9
 
 
-def pan(plank: int) -> float:
-    return 0.9 * (plank - SAFE) / SAFE
+def has_room_to_teach(teller: Teller) -> bool:
+    """For a lesson that can wait. The one on splashing comes first, because the second question needs it."""
+    is_short = teller.words_told <= _ROOM_FOR_A_LESSON
+    return is_short and not (teller.reply.has_lesson or teller.lacks("gator.splash"))
 
 
-def sound_at(teller: Teller, name: str, of: Side, position: int) -> None:
-    """The pitch rises towards this side's home."""
-    teller.sound(name, pan=pan(plank_of(of, position)), pitch=0.85 + 0.45 * position / ACROSS)
+def teach_if_room(teller: Teller, lesson: str, /, **slots: Slot) -> bool:
+    return has_room_to_teach(teller) and teller.teach(lesson, **slots)
 
 
-@dataclass(frozen=True)
-class Roller:
-    """Who has the turn."""
-
-    side: Side
-    name: Slot
-    is_computer: bool
-    # How many turns each side has had.
-    round: int
+def remark(teller: Teller, key: str, /, **slots: Slot) -> None:
+    room = _ROOM_IN_A_FIRST_GAME if is_first_game(teller) else _ROOM_FOR_A_REMARK
+    teller.embellish_within(room, key, **slots)
 
 
-def tell_roll(teller: Teller, roller: Roller, target: int | None, happenings: Sequence[object]) -> None:
-    """`target` is None where the roll was timed, or was made at a real table.
-
-    To keep a turn short, a roll gets one remark: the gator's, or that of the mover who falls in.
-    """
+def tell_roll(
+    teller: Teller, before: State, target: int, happenings: Sequence[object], *, timed: bool
+) -> None:
+    """A child's roll. Only every other one gets a remark, since the other side's turn is still to be told."""
+    side = before.turn
+    has_remark = before.turns // 2 % 2 and not (before.level == 1 and is_first_game(teller))
     flipped = next(iter(of_kind(rules.Flipped, happenings)), None)
-    if not teller.table:
-        teller.sound("roll", pan=pan(target or (flipped.plank if flipped else SAFE)))
     if not flipped:
-        teller.sound("miss", pan=pan(target or SAFE))
-        teller.say("missed.computer" if roller.is_computer else "missed", excuse=line("excuse"))
-        teller.teach("gator.miss")
+        teller.say("missed")
+        remark(teller, "excused", excuse=line("excuse"))
         return
     splashes = of_kind(rules.Splashed, happenings)
-    key = _flip_key(teller, roller, target, flipped, {splash.side for splash in splashes})
-    teller.sound("chomp", pan=pan(flipped.plank))
-    slots = {"plank": plank_name(flipped.plank), "player": roller.name, **names.team_slots(roller.side)}
-    teller.say(key, **slots)
-    if key == "flipped.wobble":
-        teller.teach("gator.wobble")
-    # The computer's turn is heard on top of hers, so it has a remark only every other round.
-    cries = key == "flipped.plain" or (key == "flipped.computer" and bool(roller.round % 2))
-    _tell_splashes(teller, splashes, cries=cries)
-    if teller.table:
-        teller.teach("gator.lay flat")
+    spared = movers_on(before, other(side), target)
+    if flipped.plank != target and timed:
+        teller.say("stopped")
+    elif flipped.plank != target and (spared or splashes):
+        teller.say("wobbled.past" if spared else "wobbled", who=names.listed(other(side), spared))
+    elif (flipped.number == BIG) != (NUMBERS[target] == BIG):
+        teller.say("wobbled.big" if flipped.number == BIG else "wobbled.little")
+    elif has_remark and not (splashes or is_first_game(teller)):
+        remark(teller, "munch")
+    if splashes:
+        key = "splashed.both" if splashes[1:] else "splashed.own" if splashes[0].side == side else "splashed"
+        teller.say(key, who=_fallen(splashes), mover=names.mover(side))
+        if has_remark:
+            _cry(teller, splashes[-1].side)
+    if flipped.plank != target and splashes and not timed:
+        teller.because(line("why.wobbled"))
 
 
-def _flip_key(
-    teller: Teller, roller: Roller, target: int | None, flipped: rules.Flipped, splashed: set[Side]
-) -> str:
-    if roller.is_computer and not teller.table:
-        return "flipped.computer"
-    if flipped.other:
-        return "flipped.two"
-    if target not in (None, flipped.plank):
-        return "flipped.wobble"
-    if teller.table:
-        return "flipped.plain"
-    # Her good aim is praised every other round.
-    if splashed == {rules.other(roller.side)} and not roller.round % 2:
-        return "flipped.hit"
-    return "flipped.plain" if splashed or teller.is_brief else "flipped"
-
-
-def _tell_splashes(teller: Teller, splashes: Sequence[rules.Splashed], *, cries: bool) -> None:
-    if not splashes:
-        return
-    fallen, plank = splashes[0].side, splashes[0].plank
-    for splash in splashes:
-        teller.sound("splash", pan=pan(plank))
-        sound_at(teller, CALLS[splash.side], splash.side, START)
-    if len(splashes) > 1:
-        teller.say("splashed.both", plank=plank_name(plank))
-    else:
-        key = "splashed.cry" if cries and not teller.is_brief else "splashed"
-        slots = {"plank": plank_name(plank), "cry": line(f"cry.{fallen}"), **names.team_slots(fallen)}
-        teller.say(key, speaker=fallen, **slots)
-
-
-def sound_hop(teller: Teller, happenings: Sequence[object]) -> None:
-    """One hop and its leap. At a real table it is also told, since a hand must make it."""
-    (hop,), leaps = of_kind(rules.Hopped, happenings), of_kind(rules.Leapt, happenings)
-    end = leaps[0].end if leaps else hop.end
-    sound_at(teller, CALLS[hop.side], hop.side, hop.end)
-    if leaps:
-        sound_at(teller, "leap", hop.side, end)
-    if end in (SAFE, ACROSS):
-        sound_at(teller, "safe" if end == SAFE else "fruit", hop.side, end)
-    if teller.table:
-        start, taken, goal = (names.spot(hop.side, position) for position in (hop.start, hop.end, end))
-        key = "move.leap" if leaps else "move"
-        teller.say(key, mover=names.mover(hop.side), start=start, taken=taken, end=goal)
-        if leaps:
-            teller.teach("gator.table leap")
-
-
-def tell_dash(
-    teller: Teller, roller: Roller, happenings: Sequence[object], after: State, *, chosen: bool
+def tell_hops(
+    teller: Teller, player: Slot, before: State, happenings: Sequence[object], after: State
 ) -> None:
-    """Where each mover who hopped has ended, and what that has won."""
-    side = roller.side
-    ends = [after.movers(side)[mover] for mover in {hop.mover for hop in of_kind(rules.Hopped, happenings)}]
-    on_planks, free = [end for end in ends if end < ACROSS], free_hops(happenings)
-    slots = {"player": roller.name, **names.team_slots(side)}
-    if on_planks and not teller.table:
-        who = line("who.yours" if chosen else "who", count=len(on_planks), **slots)
-        key = "hopped.many" if len(on_planks) >= _MANY_PLANKS else "leapt" if free else f"hopped.{side}"
-        teller.say("hopped" if teller.is_brief else key, who=who, planks=names.plank_list(side, on_planks))
-    if free and not teller.table and not rules.winner(after):
-        teller.teach("gator.leap", **slots)
-    if ACROSS in ends:
-        _tell_arrival(teller, roller, ends.count(ACROSS), after)
-    elif SAFE in ends and teller.teach("gator.safe"):
+    """A child's hops. At level 1, where all move at once, only the one who has got furthest is told."""
+    side = before.turn
+    starts, ends = before.movers(side), after.movers(side)
+    hoppers = sorted({hop.mover for hop in of_kind(rules.Hopped, happenings)}, key=lambda mover: -ends[mover])
+    if not teller.memory.last_cause:
+        teller.because(line("why.plain"))
+    if all(starts[mover] == START for mover in hoppers) and (hoppers[1:] or ends[hoppers[0]] == 1):
+        teller.say("hopped.on", who=names.listed(side, hoppers), count=len(hoppers))
         return
-    elif chosen and SAFE in ends:
-        teller.embellish(f"safe.{side}", **slots)
-    elif chosen and free >= _BIG_LEAP:
-        teller.embellish("leapt.far", count=free, **slots)
+    arrived = [mover for mover in hoppers if ends[mover] == ACROSS]
+    on_planks = [mover for mover in hoppers if mover not in arrived]
+    for mover in reversed(on_planks if before.level > 1 else [] if arrived else on_planks[:1]):
+        leaps = [leap for leap in of_kind(rules.Leapt, happenings) if leap.mover == mover]
+        if starts[mover] == SAFE and before.level > 1:
+            teller.say("hopped.danger", who=names.who(side, mover), stage=_stage(ends[mover]))
+        else:
+            _tell_hop(teller, after, side, mover, leaps[-1] if leaps and before.level > 1 else None)
+        if ends[mover] == SAFE and not teach_if_room(teller, "gator.safe") and after.left:
+            remark(teller, f"safe.{side}", player=player)
+    if arrived:
+        tell_arrivals(teller, side, happenings, after)
+        if not rules.winner(after):
+            remark(teller, f"cheer.{side}")
 
 
-def _tell_arrival(teller: Teller, roller: Roller, arrivals: int, after: State) -> None:
-    slots = {"player": roller.name, **names.team_slots(roller.side)}
-    needed = rules.TO_WIN[after.level] - after.movers(roller.side).count(ACROSS)
-    who = line("who.arrived", count=arrivals, **slots)
-    if needed > 0:
-        teller.say("delivered", who=who, needed=needed, **slots)
-        if not roller.is_computer:
-            teller.embellish(f"cheer.{roller.side}", **slots)
+def tell_arrivals(teller: Teller, side: Side, happenings: Sequence[object], after: State) -> None:
+    if not (arrived := [delivered.mover for delivered in of_kind(rules.Delivered, happenings)]):
+        return
+    key = "home.last" if rules.winner(after) else "home"
+    teller.say(key, who=names.listed(side, arrived), count=len(arrived), fruits=line(f"fruits.{side}"))
+    if not rules.winner(after):
+        teller.say("home.needed", count=rules.TO_WIN[after.level] - after.movers(side).count(ACROSS))
+
+
+def _tell_hop(teller: Teller, after: State, side: Side, mover: int, leap: rules.Leapt | None) -> None:
+    ends, who = after.movers(side), names.who(side, mover)
+    stage = names.stage(ends[mover])
+    if leap and stage == "early" and leap.start in ends:
+        teller.say("leapt.early", who=who, friend=names.who(side, ends.index(leap.start)))
+    elif leap and stage != "early":
+        teller.say("leapt.safe" if stage == "safe" else "leapt", who=who, stage=_stage(ends[mover]))
     else:
-        teller.say("delivered.last", who=who, **slots)
+        teller.say(f"hopped.{stage}", who=who)
+
+
+def tell_computer(teller: Teller, before: State, happenings: Sequence[object]) -> None:
+    """Its whole turn, as the one thing that matters: a splash, else an arrival, else that it has moved."""
+    side, splashes = before.turn, of_kind(rules.Splashed, happenings)
+    arrived = [delivered.mover for delivered in of_kind(rules.Delivered, happenings)]
+    slots = names.team_slots(side)
+    if splashes:
+        kind = ".both" if splashes[1:] else ".own" if splashes[0].side == side else ""
+        teller.say(f"computer.splashed{kind}", who=_fallen(splashes), **slots)
+        teller.because(line("why.splashed", who=_fallen(splashes)))
+    if arrived:
+        key = "computer.and home" if splashes else "computer.home"
+        teller.say(key, who=names.listed(side, arrived), count=len(arrived), **slots)
+        if not splashes:
+            teller.because(line("why.home"))
+    elif splashes:
+        if not teach_if_room(teller, "gator.start again", who=_fallen(splashes)):
+            _cry(teller, splashes[0].side)
+    elif of_kind(rules.Missed, happenings):
+        teller.say("computer.missed", **slots)
+        teller.because(line("why.missed"))
+    else:
+        teller.say("computer.hopped", **slots)
+
+
+def is_first_game(teller: Teller) -> bool:
+    return teller.lacks("treasure")
+
+
+def _stage(position: int) -> Line:
+    return line(f"where.{names.stage(position)}")
+
+
+def _fallen(splashes: Sequence[rules.Splashed]) -> Listing:
+    return Listing([names.who(splash.side, splash.mover) for splash in splashes])
+
+
+def _cry(teller: Teller, side: Side) -> None:
+    remark(teller, "cry", speaker=side, cry=line(f"cry.{side}"))

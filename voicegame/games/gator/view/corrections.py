@@ -11,7 +11,7 @@ def fields(state: State) -> list[CorrectionField]:
     places = [
         CorrectionField(
             f"{side} {mover}",
-            line("form.mover", mover=names.mover(side), number=str(mover + 1)),
+            line("form.mover", who=names.who(side, mover), mover=names.mover(side)),
             str(at),
             {str(position): names.spot(side, position) for position in range(ACROSS + 1)},
         )

@@ -2,7 +2,7 @@
 
 from voicegame.game_api import Lexicon, Point, at, box, circle, path, star, stroke, svg, tag, text
 from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, SIDES, START, Side, State, plank_of, winner
-from voicegame.games.gator.story.names import starter, written_ends
+from voicegame.games.gator.story.names import MOVER_KEYS, starter, written_ends
 
 _INK, _WHITE, _GOLD = "#2b2013", "#fff", "#ffcf3f"
 _BANK, _PLANK = 156, 76
@@ -10,15 +10,15 @@ _WIDTH, _HEIGHT = 2 * _BANK + 7 * _PLANK, 570
 _TOP, _MIDDLE, _BOTTOM = 70, 250, 430
 _LANES = {"monkeys": _MIDDLE - 105, "parrots": _MIDDLE + 105}
 _BUSHES = [(10, 575, 62, "#2f8a4a"), (78, 590, 52, "#47a457"), (-6, 505, 30, "#47a457")]
-# The fill and the edge of the planks at each team's end.
-_WOODS = {"monkeys": ("#f3cf94", "#a4692c"), "parrots": ("#b9dd8b", "#4c7a2a")}
+# As on the box: each team's colour, which its end's rope has too, and a pale and a dark shade of it.
+_COLOURS = {"monkeys": ("#f07c1a", "#fcdcb6", "#9c4608"), "parrots": ("#2470dc", "#c9defa", "#123f85")}
 # Where one to five movers stand on a bank.
 _HUDDLES = (
     [(0, 0)],
-    [(-31, 0), (31, 0)],
-    [(0, -36), (-31, 30), (31, 30)],
-    [(-31, -36), (31, -36), (-31, 34), (31, 34)],
-    [(-36, -50), (36, -50), (0, 0), (-36, 50), (36, 50)],
+    [(-35, 0), (35, 0)],
+    [(0, -42), (-35, 38), (35, 38)],
+    [(-35, -42), (35, -42), (-35, 38), (35, 38)],
+    [(-35, -80), (35, -80), (0, 0), (-35, 80), (35, 80)],
 )
 
 
@@ -31,10 +31,12 @@ def picture(state: State, lexicon: Lexicon) -> str:
         at(_WIDTH / 2 + 10, 512, _gator()),
         _bank("#f6e3ac", []),
         tag("g", _bank("#bfe58f", _BUSHES), transform=f"matrix(-1 0 0 1 {_WIDTH} 0)"),
-        stroke(f"M{_BANK - 10} {_TOP + 18}H{_WIDTH - _BANK + 10}m0 324H{_BANK - 10}", "#6b4420", 7),
+        at(70, 505, _coconuts()),
+        at(_WIDTH - 70, 22, _bananas()),
         *(_plank(plank, ends) for plank in range(1, ACROSS)),
+        *map(_ropes, SIDES),
         *(_sign(state, side) for side in SIDES),
-        *(_mover(state, side, mover) for side in SIDES for mover in range(len(state.movers(side)))),
+        *(_mover(state, side, mover, lexicon) for side in SIDES for mover in range(len(state.movers(side)))),
         title="Greedy Gator",
     )
 
@@ -46,9 +48,7 @@ def _across(plank: int) -> float:
 
 def _river() -> str:
     shades = tag("stop", stop_color="#9fe0dc") + tag("stop", offset=1, stop_color="#4fb4cf")
-    ripples = "".join(
-        f"M{x} {y}q8 8 16 0q8 8 16 0" for x, y in ((440, 24), (560, 42), (170, 540), (610, 548))
-    )
+    ripples = "".join(f"M{x} {y}q8 8 16 0q8 8 16 0" for x, y in ((406, 30), (170, 540), (610, 548)))
     return (
         tag("linearGradient", shades, id="river", x2=0, y2=1)
         + box(0, 0, _WIDTH, _HEIGHT, fill="url(#river)")
@@ -64,10 +64,9 @@ def _bank(ground: str, bushes: list[tuple[int, int, int, str]]) -> str:
 
 
 def _plank(plank: int, ends: dict[Side, str]) -> str:
-    fill, edge = ("#dfe9ee", "#66808f") if plank == SAFE else _WOODS[starter(plank)]
+    fill, edge = ("#eee7d6", "#7d7156") if plank == SAFE else _COLOURS[starter(plank)][1:]
     height = _BOTTOM - _TOP
     board = box(-34, -height / 2, 68, height, rx=10, fill=fill, stroke=edge, stroke_width=3)
-    nails = "".join(circle(x, y, 3, fill=edge) for x in (-18, 18) for y in (-162, 162))
     ways = stroke("M-5 -114l10 9-10 9M5 96l-10 9 10 9", edge, 4, opacity=0.6)
     if plank == SAFE:
         mark = at(0, -12, star(22, fill=_GOLD, stroke=_INK, stroke_width=2.5)) + text(
@@ -76,24 +75,45 @@ def _plank(plank: int, ends: dict[Side, str]) -> str:
     else:
         mark = text(ends[starter(plank)], 0, -30, 18, within=60, fill=_INK)
         mark += text(str(NUMBERS[plank]), 0, 12, 52, fill=_INK)
-    return at(_across(plank), _MIDDLE, board, nails, ways, mark)
+    return at(_across(plank), _MIDDLE, board, ways, mark)
+
+
+def _ropes(side: Side) -> str:
+    """From this team's bank to the middle."""
+    bank = _BANK - 14 if side == "monkeys" else _WIDTH - _BANK + 14
+    ropes = "".join(f"M{bank} {y}H{_WIDTH / 2}" for y in (_TOP + 14, _BOTTOM - 14))
+    colour, _, dark = _COLOURS[side]
+    return stroke(ropes, dark, 12) + stroke(ropes, colour, 8)
+
+
+def _coconuts() -> str:
+    eyes = circle(-5, -4, 2.2) + circle(4, -5, 2.2) + circle(0, 3, 2.2)
+    nut = circle(0, 0, 17, fill="#5b3a1e", stroke=_WHITE, stroke_width=2) + tag("g", eyes, fill="#e3c79d")
+    return at(0, -16, nut) + at(-18, 12, nut) + at(18, 12, nut)
+
+
+def _bananas() -> str:
+    banana = path("M-30 0q30 20 60-3q-3 28-30 28t-30-25z", fill=_GOLD, stroke="#8a5a00", stroke_width=2)
+    return at(-8, 0, banana) + at(0, 14, banana) + at(8, 28, banana)
 
 
 def _sign(state: State, side: Side) -> str:
     """Each side's name by its start, dark on its turn."""
     lit = side == (winner(state) or state.turn)
-    x, y, words = (130, 34, "Monkeys \u2192") if side == "monkeys" else (_WIDTH - 130, 466, "\u2190 Parrots")
+    x, words = (280, "Monkeys \u2192") if side == "monkeys" else (_WIDTH - 280, "\u2190 Parrots")
     back = box(-108, -23, 216, 46, rx=23, fill=_INK if lit else _WHITE, opacity=1 if lit else 0.85)
-    return at(x, y, back, text(words, 0, 0, 28, fill=_GOLD if lit else _INK))
+    return at(x, 34, back, text(words, 0, 0, 28, fill=_GOLD if lit else _INK))
 
 
-def _mover(state: State, side: Side, mover: int) -> str:
+def _mover(state: State, side: Side, mover: int, lexicon: Lexicon) -> str:
     movers = state.movers(side)
     sharing = [other for other, position in enumerate(movers) if position == movers[mover]]
     spot: Point = _HUDDLES[len(sharing) - 1][sharing.index(mover)]
     x, y = _across(plank_of(side, movers[mover])) + spot[0], _LANES[side] + spot[1]
     figure = _monkey() if side == "monkeys" else _parrot()
-    return at(x, y, figure, scale=1.1 if len(sharing) == 1 else 0.9, data_piece=f"{side}-{mover}")
+    name = box(-36, 24, 72, 22, rx=11, fill=_WHITE, stroke=_COLOURS[side][2], stroke_width=1.5)
+    name += text(lexicon.names[MOVER_KEYS[side][mover]], 0, 35, 17, within=66, fill=_INK)
+    return at(x, y, figure, name, scale=1.02 if len(sharing) == 1 else 0.92, data_piece=f"{side}-{mover}")
 
 
 def _monkey() -> str:
@@ -101,11 +121,10 @@ def _monkey() -> str:
     face = circle(-7, -8, 9) + circle(7, -8, 9) + tag("ellipse", cy=4, rx=15, ry=11)
     return (
         tag("g", head, stroke=_WHITE, stroke_width=6)
-        + tag("g", head, fill="#7a4420")
+        + tag("g", head, fill=_COLOURS["monkeys"][0])
         + tag("g", face, circle(-25, -5, 4), circle(25, -5, 4), fill="#fbdcb4")
         + tag("g", circle(-7, -8, 2.6), circle(7, -8, 2.6), fill=_INK)
         + stroke("M-7 4q7 7 14 0", _INK, 2.2)
-        + path("M-22 16q22 14 44-2q-2 20-22 20t-22-18z", fill=_GOLD, stroke="#8a5a00", stroke_width=2)
     )
 
 
@@ -114,13 +133,11 @@ def _parrot() -> str:
     beak = "M-14 -25q-18 0-16 21q5-7 16-5z"
     return (
         path(body + beak, stroke=_WHITE, stroke_width=6)
-        + path(body, fill="#dc3229")
-        + path("M2 -4q18-2 19 26q-22-4-19-26z", fill="#2456c7")
+        + path(body, fill=_COLOURS["parrots"][0])
+        + path("M2 -4q18-2 19 26q-22-4-19-26z", fill=_COLOURS["parrots"][2])
         + path(beak, fill=_GOLD, stroke="#8a5a00", stroke_width=2)
         + circle(-4, -20, 6.5, fill=_WHITE)
         + circle(-5, -20, 2.8, fill=_INK)
-        + circle(-12, 22, 11, fill="#5b3a1e", stroke=_WHITE, stroke_width=2)
-        + tag("g", circle(-15, 19, 1.6), circle(-9, 19, 1.6), circle(-12, 24, 1.6), fill="#e3c79d")
     )
 
 

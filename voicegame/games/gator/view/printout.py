@@ -4,7 +4,7 @@ from voicegame.game_api import Lexicon, Wedge, at, box, caption, dots, path, spi
 from voicegame.game_api import drawing as draw
 from voicegame.games.gator.aim import read_wobble
 from voicegame.games.gator.rules import ACROSS, MOVERS, NUMBERS, SAFE, SIDES, Side
-from voicegame.games.gator.story.names import starter, written_ends
+from voicegame.games.gator.story.names import MOVER_KEYS, starter, written_ends
 
 _WIDE = draw.SHEET_WIDTH
 # The seam between the two sheets falls in the gap after the safe plank.
@@ -19,7 +19,7 @@ _TARGET = box(-10, -10, 20, 20, fill="#000")
 
 def printout(lexicon: Lexicon) -> list[str]:
     ends = written_ends(lexicon)
-    return [*_board(ends), _pieces(), _lucky_spinner(ends), _aiming_spinner()]
+    return [*_board(ends), _pieces(lexicon), _lucky_spinner(ends), _aiming_spinner()]
 
 
 def _board(ends: dict[Side, str]) -> list[str]:
@@ -28,20 +28,22 @@ def _board(ends: dict[Side, str]) -> list[str]:
         "Greedy Gator",
         2,
         traced(
-            _bank("monkeys", "Parrots"),
+            _bank("monkeys", "Parrots", "coconuts"),
             *(
                 at(_WIDE / 2, _BANK + (plank - 0.5) * _PLANK, _plank(plank, ends))
                 for plank in range(1, ACROSS)
             ),
-            at(0, far, _bank("parrots", "Monkeys")),
+            at(0, far, _bank("parrots", "Monkeys", "bananas")),
         ),
     )
 
 
-def _bank(side: Side, arriving: str) -> str:
+def _bank(side: Side, arriving: str, fruit: str) -> str:
     """With scalloped edges, where a plank's are straight."""
     edges = "M3 7" + "q7.5 -8 15 0" * 12 + f"V{_BANK - 7}" + "q-7.5 8 -15 0" * 12 + "Z"
-    words = caption(f"{side.title()} start", 0, 12, 7.5) + caption(f"{arriving} finish", 0, 20.5, 4.5)
+    words = caption(f"{side.title()} start", 0, 12, 7.5) + caption(
+        f"{arriving} finish at the {fruit}", 0, 20.5, 4.5
+    )
     return path(edges) + at(_WIDE / 2, _BANK / 2 + 1, at(0, -9, _SHAPES[side], scale=0.9), words)
 
 
@@ -60,11 +62,14 @@ def _plank(plank: int, ends: dict[Side, str]) -> str:
     )
 
 
-def _pieces() -> str:
+def _pieces(lexicon: Lexicon) -> str:
+    def piece(side: Side, mover: int) -> str:
+        return _SHAPES[side] + caption(lexicon.names[MOVER_KEYS[side][mover]], 0, 21, 5, within=35)
+
     most = max(MOVERS.values())
     rows = [
         at(0, 46 + 62 * row, caption(side.title(), _WIDE / 2, -12, 7))
-        + "".join(at(18.6 + 37.2 * i, 60 + 62 * row, _SHAPES[side]) for i in range(most))
+        + "".join(at(18.6 + 37.2 * i, 60 + 62 * row, piece(side, i)) for i in range(most))
         for row, side in enumerate(SIDES)
     ]
     return draw.sheet(
@@ -72,7 +77,10 @@ def _pieces() -> str:
         "Stick them on card or bottle tops and cut them out. Sticky tack keeps them in place.",
         traced(*rows),
         caption(
-            f"Use {MOVERS[1]} of each at levels 1 and 2, and all {most} at level 3.", _WIDE / 2, 160, 4.5
+            f"Use the first {MOVERS[1]} of each at levels 1 and 2, and all {most} at level 3.",
+            _WIDE / 2,
+            160,
+            4.5,
         ),
     )
 
