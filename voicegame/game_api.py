@@ -10,7 +10,7 @@ from voicegame.dialogue.turns.host import Host
 from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.types.cues import Music, Sound
 from voicegame.dialogue.types.events import Hinted, Renamed
-from voicegame.dialogue.types.inputs import Input, Press, Silence
+from voicegame.dialogue.types.inputs import Input, Press, Silence, Typed
 from voicegame.dialogue.types.interruptions import Detour
 from voicegame.dialogue.types.keys import MAIN, MOVES, NO, NUMBER_KEYS, QUESTIONS, SETTINGS, YES, YOU_CHOOSE
 from voicegame.dialogue.types.question import Line, Listing, Option, Question, Slot, Talk, line

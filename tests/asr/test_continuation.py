@@ -29,5 +29,7 @@ def test_these_are_whole(text):
 def test_no_longer_phrase_of_a_game_slows_a_usual_answer_or_command(moment):
     waiting = MOMENTS[moment]().waiting
     usual = [option.phrases[0] for option in waiting.question.options if option.key != "no"]
+    # A mover's name must wait, since "Momo, two" and "Momo and Ziggy" are other moves.
+    usual = [] if moment == "split" else usual
     texts = [*usual, "again", "where are we", "go back", "pause", "let's play"]
     assert not [text for text in texts if may_continue(text, waiting.choices, RULES)]

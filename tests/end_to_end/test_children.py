@@ -141,10 +141,11 @@ def test_a_pipe_answers_for_mia_and_presses_for_leo():
     run("players", "Leo", "--input", "switch")
     with Program(GATOR, "--players", "Mia,Leo", "--voice", "none") as program:
         program.type("two")
-        while program.wait_for("say")["text"] != "One?":
+        while (asked := program.wait_for("ask"))["player"] != "Leo":
             pass
+        program.wait_for("say")
         program.type("three")
-        assert program.wait_for("heard")["text"] == "one"
+        assert program.wait_for("heard")["text"].lower() == asked["options"][0]["say"]
 
 
 def test_a_time_limit_ends_the_program_with_the_game_saved():

@@ -43,9 +43,10 @@ def test_the_event_stream_has_the_public_shapes():
 @pytest.mark.parametrize("game", [GAME, ("greedy-gator", "--players", "Mia,computer", "--new", *TYPED)])
 def test_the_same_seed_and_answers_give_the_same_game(game):
     def moves(seed):
-        done = run(*game, "--seed", seed, "--events", "-", typed="yes\nthree\n" * 10)
+        done = run(*game, "--seed", seed, "--events", "-", typed="yes\nthree\n" * 20)
         assert done.returncode == 0
-        return [event["action"] for event in events(done) if event["event"] == "move"]
+        # A returning child is asked other things too, which use up some of the answers.
+        return [event["action"] for event in events(done) if event["event"] == "move"][:20]
 
     assert moves(5) == moves(5) != moves(6)
 

@@ -53,7 +53,7 @@ def test_a_lesson_is_stored_only_once_it_has_been_heard(home):
     def taught(seconds):
         sitting = Sitting(home, replace(TWO, new=True)).run(seconds)
         with opened(home) as later:
-            return "lesson.gator.goal" in sitting.lines, "gator.goal" in later.children.find("Mia").taught
+            return "lesson.gator.bridge" in sitting.lines, "gator.bridge" in later.children.find("Mia").taught
 
     assert [taught(4), taught(60)] == [(True, False), (True, True)]
 

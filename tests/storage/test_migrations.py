@@ -67,8 +67,8 @@ def test_names_and_words_carry_over_and_old_lessons_go_only_to_the_stored_player
     assert json.loads((home / "settings.json").read_bytes())["version"] == VERSION
     assert (home / "words.yaml").read_bytes() == (FORMAT_1 / "words.yaml").read_bytes()
     assert "keep going" in run(GATOR, "--players", "zoe", *TYPED).stdout
-    assert "plank bridge" in run(GATOR, "--players", "Zak", *TYPED).stdout
-    assert "plank bridge" not in run(GATOR, "--players", "zoe", "--new", *TYPED).stdout
+    assert "over the bridge to win" in run(GATOR, "--players", "Zak", *TYPED).stdout
+    assert "over the bridge to win" not in run(GATOR, "--players", "zoe", "--new", *TYPED).stdout
 
 
 def test_format_2_keeps_each_childs_settings_words_record_treasures_voice_and_counts(home):

@@ -40,6 +40,8 @@ class Sitting(Session):
         return self.loop._waiting
 
     def any_option(self):
+        if self.waiting.question.key == "try slide":
+            return "no"
         return self.rng.choice(self.waiting.question.options).label
 
     def play(self, answer):

@@ -13,6 +13,7 @@ from voicegame.game_api import (
     Silence,
     Sound,
     Talk,
+    Typed,
     change_setting,
     line,
     timed_answer,
@@ -95,6 +96,9 @@ class Slide:
             if isinstance(given, Silence):
                 teller.say("slide.none")
                 continue
+            if isinstance(given, Typed):
+                # Words in place of a stop end a trial, so that a script's blind "yes" cannot trap it here.
+                self._trying.discard(child.name)
             if not isinstance(given, Press):
                 return given
             lag = given.after - _POSITIONS.index(goal) * tick
