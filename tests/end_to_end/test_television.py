@@ -33,6 +33,11 @@ def test_a_recorded_child_finishes_a_game_and_every_move_is_hers(room, home, tmp
         event, answers = program.wait_for("ask"), 0
         while event["event"] == "ask":
             option = event["options"][-1]
+            if option["say"] == "no":
+                # Something heard during the story has drawn a question. She has no recorded "no".
+                program.type("no")
+                event = program.wait_for("ask")
+                continue
             # The television has its chance first.
             assert not program.poll("move", timeout=1.5)
             move = say_until_it_moves(room, program, takes[WORDS[option["say"]]])
