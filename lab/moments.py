@@ -4,9 +4,10 @@ from lab.playing import Playing, every_lesson, gator, mermaids, resumed
 from voicegame.dialogue.types.play_options import PlayOptions
 
 
-def _sea(swimmers, witch, spin=None, wands=0, lying=(10, 14)):
+def _sea(swimmers, witch, spin=None, wands=0, lying=(10, 14), vote=False):
     place = {"mermaids": list(swimmers), "witch": witch, "wands_on_board": list(lying), "wands": wands}
-    return resumed(mermaids(), {"place": place}, *[{"spin": spin}] * bool(spin), taught=every_lesson())
+    spun = [{"spin": spin}] * bool(spin)
+    return resumed(mermaids(), {"place": place}, *spun, taught=every_lesson(), vote=vote)
 
 
 def _bridge(monkeys, parrots, level=1, flip=None):
@@ -34,6 +35,7 @@ MOMENTS = {
     "check": lambda: _sea((11, 9, 1), 5, 1).mumble("daisy"),
     "risk": lambda: _sea((11, 9, 4), 5, 1).say("coco"),
     "wand": lambda: _sea((11, 9, 6), 5, "witch", wands=1),
+    "vote": lambda: _sea((11, 9, 6), 5, "witch", wands=1, vote=True),
     # Polly is on orange two.
     "aim": lambda: _bridge((0, 0, 1), (6, 0, 0), level=2),
     # Momo can get home, and Ziggy can reach the safe plank.

@@ -17,6 +17,7 @@ from voicegame.engine.players import group_key
 from voicegame.engine.profile import Profile
 from voicegame.engine.registry import all_settings, find_games
 from voicegame.games.mermaid.board import load_board
+from voicegame.language.chapters import FOLDER, with_chapters
 from voicegame.language.choices import Judgement
 from voicegame.language.lexicon import load_lexicons
 from voicegame.language.meaning import MeaningModel
@@ -30,7 +31,8 @@ MERMAID, GATOR = "mermaid-island", "greedy-gator"
 
 @cache
 def lexicons():
-    return load_lexicons(folders.shipped("lexicon"), list(GAMES))
+    loaded = load_lexicons(folders.shipped("lexicon"), list(GAMES))
+    return {name: with_chapters(of, of.path.with_name(FOLDER), sys.exit) for name, of in loaded.items()}
 
 
 @cache

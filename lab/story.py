@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from random import Random
 
-from lab.playing import lexicons
+from lab.playing import MERMAID, Playing, every_lesson, gator, lexicons, mermaids
 from voicegame.dialogue.types.cues import Say
-from voicegame.dialogue.types.events import Event
+from voicegame.dialogue.types.events import Asked, Event
 from voicegame.dialogue.types.writes import StoreHeard
 from voicegame.engine.heard import HeardLines
+from voicegame.engine.match import Move, Prompt
 from voicegame.games.mermaid.story.scene import mermaid_names
 
 _NUMBERS = (
@@ -19,9 +21,32 @@ _NUMBERS = (
 def play_sensibly(playing, rng):
     """Any offered option, but she takes a wand's help and heeds a warning."""
     while not playing.match.winner:
-        sensible = {"wand": "yes", "risk": "no", "risk.wins": "yes", "try slide": "no"}
-        playing.say(sensible.get(playing.question) or rng.choice(playing.options))
+        sensible = {"risk": "no", "risk.wins": "yes", "try slide": "no"}
+        is_wand = playing.question.startswith("wand")
+        playing.say("yes" if is_wand else sensible.get(playing.question) or rng.choice(playing.options))
     return playing
+
+
+def at_chat(game, key):
+    """Mia, alone, has just been asked this question."""
+    if game == MERMAID:
+        # Bubbles finds a wand, so that a question about an event has somebody to ask it.
+        saved, moves = mermaids("lagoon", ("Mia",)).saved, (Move({"spin": 1}, True), Move({"swim": 0}, False))
+    else:
+        saved, moves = gator(1, ("Mia", "computer")).saved, ()
+    chapter, prompt = "".join(key.split(".")[1:-1]), Prompt("chat", key, "Mia", len(moves))
+    saved = replace(saved, moves=moves, quest=chapter, prompts=(prompt,))
+    return Playing(saved=saved, taught=every_lesson()).say("yes")
+
+
+def asked_by(playing):
+    """Each question's key, and the child who was asked."""
+    key = None
+    for cue in playing.cues:
+        if isinstance(cue, Say) and cue.key.endswith(".ask"):
+            key = cue.key.removesuffix(".ask")
+        elif isinstance(cue, Asked):
+            yield key, cue.fields["player"]
 
 
 def days(start, count, seed):
@@ -68,9 +93,12 @@ def mermaid_moves(playing):
     """For each piece that a move shifts: the name of its place, and the lines up to the next move."""
     places, state, moved, told = None, None, [], []
     for cue in playing.cues:
-        if isinstance(cue, Say) and not cue.key.startswith("could."):
+        if isinstance(cue, Say) and not cue.key.startswith(("could.", "chat.")):
             told.append(cue.text)
         elif isinstance(cue, Event) and cue.name in ("start", "move", "ask", "end"):
+            # She may be asked to count a swim before she is told where it ends.
+            if cue.name == "ask" and cue.fields["kind"] == "chat":
+                continue
             yield from ((places[space], " ".join(told)) for space in moved)
             places, moved, told = cue.fields.get("places", places), [], []
             before, state = state, cue.fields.get("state", state)

@@ -2,7 +2,9 @@
 
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.asking.timed_input import timed_answer
+from voicegame.dialogue.asking.votes import Vote
 from voicegame.dialogue.flow.renaming import rename
+from voicegame.dialogue.story import chapters, chat
 from voicegame.dialogue.story.quests import begin_quest, end_quest
 from voicegame.dialogue.story.recap import Moment, recap, short_recap
 from voicegame.dialogue.turns.guide import CorrectionField, Guide
@@ -12,13 +14,24 @@ from voicegame.dialogue.types.cues import Music, Sound
 from voicegame.dialogue.types.events import Hinted, Renamed
 from voicegame.dialogue.types.inputs import Input, Press, Silence, Typed
 from voicegame.dialogue.types.interruptions import Detour
-from voicegame.dialogue.types.keys import MAIN, MOVES, NO, NUMBER_KEYS, QUESTIONS, SETTINGS, YES, YOU_CHOOSE
+from voicegame.dialogue.types.keys import (
+    DONT_KNOW,
+    MAIN,
+    MOVES,
+    NO,
+    NUMBER_KEYS,
+    QUESTIONS,
+    SETTINGS,
+    YES,
+    YOU_CHOOSE,
+)
 from voicegame.dialogue.types.question import Line, Listing, Option, Question, Slot, Talk, line
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine import drawing
 from voicegame.engine.actions import Action, whole, wholes
 from voicegame.engine.character import Character, Timbre
+from voicegame.engine.counts import Counts
 from voicegame.engine.drawing import (
     Point,
     at,
@@ -37,13 +50,14 @@ from voicegame.engine.drawing import (
 )
 from voicegame.engine.editor import Design, Editor
 from voicegame.engine.game import Flag, Game, Offer, Subcommand
-from voicegame.engine.match import Match, Move, SavedGame, Setup
+from voicegame.engine.match import Match, Move, Prompt, SavedGame, Setup
 from voicegame.engine.players import COMPUTER, is_computer, people, reseated
 from voicegame.engine.profile import Profile
+from voicegame.engine.progress import Progress
 from voicegame.engine.registry import shipped_music, shipped_sounds
 from voicegame.engine.rules import Chances, Rules
 from voicegame.engine.seating import Seating
-from voicegame.engine.settings import Setting
+from voicegame.engine.settings import CHAT, VOTE, Setting
 from voicegame.engine.spinner import Wedge, spinner
 from voicegame.errors import IllegalAction, InvalidAction, UserError
 from voicegame.language.lexicon import Lexicon

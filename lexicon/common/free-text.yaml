@@ -36,13 +36,26 @@ replies:
   ask.what: what's that
   ask.why: why
   ask.game: who are you
+  ask.if: what would happen
+  ask.near: what's next to me
+  ask.look: what do they look like
+  ask.sound: what sound is that
+  ask.sounds: teach me the sounds
+  to.hello: hello to a character
+  to.how: how are you
+  to.joke: tell me a joke
+  to.sorry: sorry
+  to.kind: a kind word
+  to.tease: a cheeky word
+  to.question: a question for a character
+  to.any: a word to a character
   ask.other: a question
 
 # The model knows the question on the left, and takes these for it.
 asked like:
   resume: [resume.whose, resume.another]
   name: [who, who.one, name.next, name.again, join, birthday, birthday.crowd, leaver, leaver.crowd, new name]
-  yes or no: [new, switch, joining, leaving, other players, change, go calm, take a rest, chest.more]
+  yes or no: [new, switch, joining, leaving, other players, change, go calm, take a rest, chest.more, sounds.more, undo.yours]
 
 # `QUESTION.OPTION` has more labels that pick it. A bare `QUESTION` has labels that answer it, but may fit no option.
 picks:
@@ -100,6 +113,8 @@ topics:
      leopard, lion, llama, lobster, meerkat, octopus, ostrich, otter, panda, peacock, pelican, penguin, pony, puffin, puppy,
      rabbit, raccoon, reindeer, rhino, seahorse, squirrel, starfish, tiger, toucan, turtle, walrus, wombat, zebra]
   made-up animal: [dragon, unicorn]
+  pearl: [pearl, pearls]
+  vote: [vote, votes, voting]
   luck: [luck, chance]
   pretend: [pretend]
   patient: [patient]
@@ -252,6 +267,8 @@ lines:
   about.playtime: "Playtime is how long we have for our game."
   about.animal: "That's an animal. You can have its name, if you like."
   about.made-up animal: "That's a magic animal from stories. You can have its name, if you like."
+  about.pearl: "A pearl is a smooth, round, shiny bead. It grows inside a sea shell."
+  about.vote: "A vote is when each of you says what you'd like, so that we can decide together."
   about.luck: "Luck is when nobody knows what will happen, and nobody can choose it."
   about.pretend: "Pretend means make-believe. It isn't real."
   about.patient: "Patient means that I wait longer for you."

@@ -129,6 +129,10 @@ phrases:
   calm.off: [calm mode off, scary sounds on]
   patient.on: [patient mode, be patient, wait for me]
   patient.off: [patient mode off, quick mode]
+  chat.on: [ask me questions, questions on, chat on, I want questions, I want to count]
+  chat.off: [no more questions, stop asking questions, don't ask me questions, questions off, chat off, no more counting]
+  vote.on: [let's all vote, voting on, votes on]
+  vote.off: [no more voting, voting off, votes off]
   narration.brief: [fewer words, talk less, short story, brief mode]
   narration.full: [the whole story, talk more, full story]
   input.voice: [use my voice, voice mode]
@@ -208,7 +212,7 @@ lines:
   switch.ask (question): ["Shall we play {game} instead?", "Do you want to change to {game}?"]
   switch.help: "Yes changes games, and I'll keep this one. No plays on."
   switch.help@unsaved: "Yes changes games. No plays on."
-  sequel.others: ["You can also say: {others}.", "For something new, say: {others}."]
+  sequel.others: ["You can say: {others}.", "For more, say: {others}."]
   sequel.others@switch: []
   sequel.ask (question): ["Shall we play again?", "Want to play again?"]
   sequel.help: "Yes plays the same game again. No says goodbye."
@@ -346,7 +350,15 @@ lines:
   not yet: ["We haven't started yet.", "Our game is just about to begin."]
   over: ["This game is finished.", "That game is over."]
   turn: ["It's {player}'s turn.", "This turn belongs to {player}."]
-  undo: ["Let's go back.", "Back we go."]
+  undo: "I took back {whose} move."
+  undone.place: "I took back that correction."
+  undo.whose: "{player}'s"
+  undo.last: the last
+  undo.vote: "I took back {whose} vote."
+  undo.yours.ask (question): "{player}, that was your move. May we take it back?"
+  undo.yours.help: "Yes takes your move back. No keeps it."
+  undo.refused: "{player}'s move stays."
+  other voice: ["One at a time, please.", "Just one of you for this one."]
   undo.nothing: ["There's no choice to take back.", "That's as far back as we can go."]
   stop.ask (question): ["Shall we stop playing?", "Do you want to stop?"]
   stop.help: "Yes stops, and I'll keep your game. No plays on."
@@ -389,6 +401,10 @@ lines:
   set.calm.off (control): "The silly noises are back."
   set.patient.on (control): "Take all the time you need. I'll wait."
   set.patient.off (control): "I'll answer quickly again."
+  set.chat.on (control): "Our friends will ask you things as we play."
+  set.chat.off (control): "No more questions. We'll just play."
+  set.vote.on (control): "Now we decide things together."
+  set.vote.off (control): "Now whoever has the turn decides."
   set.narration.brief (control): "I'll use fewer words."
   set.narration.full (control): "I'll tell the whole story."
   set.no-mic (notice, control): "I can't find a microphone, so we'll go on as we are. A grown-up can plug one in."
@@ -405,6 +421,8 @@ lines:
   setting.sensitivity: How readily a sound counts
   setting.input: Way of answering
   setting.narration: How much story
+  setting.chat: Characters ask questions, and the child counts
+  setting.vote: The team votes
   setting.mono: Mono sound
   setting.calm: Calm mode
   setting.patient: Patient mode

@@ -18,9 +18,6 @@ lines:
   acting.recap: slowly, remembering
   acting.treasure: in a hushed voice
 
-  # Questions to ask her. Each is open, so that no answer to it is an answer to the game.
-  chat (chat): ["What do you think will happen next?", "What's your favourite sound so far?"]
-
   value.on: "On"
   value.off: "Off"
   value.speed: "{percent}"

@@ -8,25 +8,16 @@ phrases:
 
 topics:
   chest: [treasure chest, treasure, treasures, chest]
-  everyday: [background, bits, every, guess, landed, lid, liked, lose, loved, made, needed, old, open, present, shuts, thing]
+  everyday:
+    [agree, background, bead, bits, characters, child, correction, every, guess, landed, lid, liked, lose, loved,
+     made, needed, old, open, present, sea, shell, shiny, shuts, smooth, thing]
 
 lines:
   about.chest: "Your treasure chest keeps a sound for every game that you finish. To hear them, say: open my treasure chest."
 
   recap.you: you
   recap.we: we
-  recap.begin:
-    - "What a game, {players}!"
-    - "Remember this, {players}?"
-    - "What a story we made, {players}!"
-    - "Think back, {players}."
-    - "Here are my best bits, {players}."
-    - "I loved that game, {players}."
-    - "Let's look back, {players}."
-    - "Such good playing, {players}!"
-    - "That was one to remember, {players}."
-    - "Guess what I liked best, {players}."
-  recap.part: ["{players} played all the way to the end.", "{players} kept us all going.", "We needed {players} every turn."]
+  recap.part: ["Well played, {players}!", "Thank you, {players}!", "Good playing, {players}!"]
 
   treasure.earned:
     - "A sound for your treasure chest!"
@@ -39,6 +30,7 @@ lines:
     - "Here comes your treasure!"
     - "Your treasure chest gets this."
     - "You finished, so here's a treasure!"
+  treasure.first: "Your treasure!"
   treasure.earned@brief: "Your treasure!"
   treasure.full: ["You have every treasure that there is! Here's one to hear again.", "Your treasure chest is full! Let's hear an old friend."]
   treasure.it is: ["It's {treasure}!", "That's {treasure}!"]

@@ -355,6 +355,29 @@ lines:
   map: ["Listen, from the monkeys' end to the parrots' end.", "Here's the bridge, from the monkeys' end."]
   score: ["{First}: {firsts}. {Second}: {seconds}.", "That's {firsts} for {first}, and {seconds} for {second}."]
 
+  undone.flip: "I took back {whose} roll."
+  undone.hop: "I took back {whose} hop."
+  returned: "{Who} is back {spot}."
+
+  # At a glance
+  if.aim: "{Label}: {note}."
+  if.own: "{Who} can hop after you roll."
+  if.hop: "{Who} would land on {plank}, {hops} from home."
+  if.hop.safe: "{Who} would land on the safe plank."
+  if.hop.home: "{Who} would get home."
+  far.safe: "The safe plank is {hops} ahead of {who}."
+  far.safe.on: "{Who} is on the safe plank."
+  far.safe.past: "The safe plank is {hops} behind {who}."
+  far.bridge: "The bridge is one hop ahead of {who}."
+  far.bridge.on: "{Who} is on the bridge, with {hops} to go."
+  apart: "{Who} is {count} hops from {other}."
+  apart@0: "{Who} is right beside {other}."
+  apart@1: "{Who} is one hop from {other}."
+  near.gator: "He can reach {who}."
+  near.no gator: "You're out of his reach."
+  near.placed: "{Who} is {spot}."
+  near.nobody: "Nobody else is near."
+
   # Hints, and why
   hint (hint): "I'd say: {label}. {Reason}"
   hint.table (hint): "I'd aim at {label}. {Reason}"

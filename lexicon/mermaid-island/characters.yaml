@@ -1,6 +1,6 @@
 # What Mermaid Island's characters say for themselves.
 # Bubbles is a joker, Daisy is gentle and Coco is bold. The witch only wants a nap, and loses things.
-# None of them asks a question, because a "yes" would be taken for the answer to "Say spin!".
+# None of these lines is a question, because a "yes" would be taken for the answer to "Say spin!".
 
 phrases:
   mermaid.bubbles: ["I want to be {bubbles}", "can I be {bubbles}", "I'm going to be {bubbles}", "let me be {bubbles}"]
@@ -566,3 +566,51 @@ lines:
     - "<witch> Now I can unblock the sink."
     - "<witch> I'll hang my socks on it."
     - "<witch> It will make a fine drumstick."
+
+  # What they are like, by touch too. The colours are those of the picture.
+  look.bubbles: "{bubbles} has red hair in two bouncy bunches, and a wiggly pink tail."
+  look.daisy: "{daisy} has long, silky yellow hair, and a smooth green tail."
+  look.coco: "{coco} has brown skin, soft curly hair, and a strong blue tail."
+  look.witch: "The witch has a green face, a pointy purple hat, and very soggy slippers."
+  look.mermaid: "A mermaid has a face and arms like yours, and a cool, smooth tail in place of legs."
+  look.wand: "A wand is a thin stick, with a pointy gold star on top."
+  look.bridge: "A bridge is a long, smooth slide, striped like a rainbow."
+  look.island: "The island is a hill of warm sand, with a tall, rustling palm tree."
+  called.bubbles: "{bubbles}"
+  called.daisy: "{daisy}"
+  called.coco: "{coco}"
+  called.witch: the witch
+
+  # When she talks to them
+  to.hello.bubbles: ["<bubbles> Hello, {player}! I'm waving with my tail.", "<bubbles> Hi, {player}! That made me giggle."]
+  to.how.bubbles: ["<bubbles> Wet and giggly, thanks!", "<bubbles> I'm fizzing with fun!"]
+  to.joke.bubbles: ["<bubbles> The sea never says hello. It just waves!", "<bubbles> Crabs never share. They're too shellfish!", "<bubbles> Fish are so clever. They swim in schools!"]
+  to.sorry.bubbles: "<bubbles> That's all right! I bounce."
+  to.kind.bubbles: ["<bubbles> Have a big wet kiss!", "<bubbles> You make my tail wiggle, {player}!"]
+  to.tease.bubbles: ["<bubbles> I'm the silliest fish in the sea!", "<bubbles> Cheeky! I'll tickle your toes."]
+  to.question.bubbles: "<bubbles> Good question! My head is full of bubbles, so I don't know."
+  to.any.bubbles: ["<bubbles> I heard you, {player}, even with wet ears!", "<bubbles> I like it when you talk to me!"]
+  to.hello.daisy: ["<daisy> Hello, dear {player}.", "<daisy> Hello! It's lovely to hear you."]
+  to.how.daisy: ["<daisy> I feel happy, because you're here.", "<daisy> Very well. How kind of you to ask."]
+  to.joke.daisy: ["<daisy> The sleepiest fish live on the sea bed.", "<daisy> The most famous fish is the starfish."]
+  to.sorry.daisy: "<daisy> That's all right, dear. I'm fine."
+  to.kind.daisy: ["<daisy> That makes me feel warm all over.", "<daisy> You're a good friend, {player}."]
+  to.tease.daisy: ["<daisy> I still like you very much.", "<daisy> Oh, you cheeky little shrimp."]
+  to.question.daisy: "<daisy> What a good question. I'll wonder about it as I swim."
+  to.any.daisy: ["<daisy> I'm listening, {player}.", "<daisy> Thank you for talking to me."]
+  to.hello.coco: ["<coco> Ahoy, {player}!", "<coco> Hello, partner!"]
+  to.how.coco: ["<coco> Strong, and ready for adventure!", "<coco> Never better, partner!"]
+  to.joke.coco: ["<coco> The strongest animal in the sea is the mussel!", "<coco> Pirates are great singers. They hit the high seas!"]
+  to.sorry.coco: "<coco> No harm done! Explorers are tough."
+  to.kind.coco: ["<coco> We make a great team, {player}!", "<coco> Thanks, partner!"]
+  to.tease.coco: ["<coco> Ha! Nothing bothers an explorer.", "<coco> Cheeky! I'll race you."]
+  to.question.coco: "<coco> Good question! That's a mystery for another day."
+  to.any.coco: ["<coco> Loud and clear, {player}!", "<coco> I hear you, partner!"]
+  to.hello.witch: ["<witch> Hello, dearie! Mind my snail.", "<witch> Oh, hello, {player}! Nobody ever says hello to me."]
+  to.how.witch: ["<witch> Soggy and sleepy, thank you for asking.", "<witch> My knees creak, but I'm quite well."]
+  to.joke.witch: ["<witch> A witch on a beach is a sand witch!", "<witch> My best lesson at school was spelling!"]
+  to.sorry.witch: "<witch> Never mind, dearie. It only tickled."
+  to.kind.witch: ["<witch> Oh! You've made my hat curl.", "<witch> How kind. Have a pickle."]
+  to.tease.witch: ["<witch> Cheeky! I only want my nap.", "<witch> Oh, bother and barnacles!"]
+  to.question.witch: "<witch> I knew that once, dearie, but I forget. I only want my nap."
+  to.any.witch: ["<witch> I hear you, dearie, through all this seaweed.", "<witch> I'll tell my snail you said so."]

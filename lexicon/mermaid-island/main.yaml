@@ -31,6 +31,12 @@ phrases:
   how many wands: [how many wands, how many wands do we have, where are the wands, where is the wand]
   where are the bridges: [where are the bridges, where is the bridge, where's the bridge]
   where is the island: [where is the island, where's the island, where is home]
+  how far is the bridge: [how far is the bridge, how far to the bridge]
+  is the witch near: [is the witch near me, is the witch near, is the witch close]
+  help a friend: [help the next player, help my friend]
+  help by name: ["help {name}", "I want to help {name}"]
+  ask a friend: [ask a friend, ask my friend, ask the team]
+  ask by name: ["ask {name}", "{name}, help me", "help me, {name}", "what do you think, {name}", "{name}, what do you think"]
   what was spun: [what did I spin, what did I get, spin, go, a one, a two, a three, I got one, I got two, I spun one, I spun two]
   the numbers: [the numbers, tell me the numbers, in numbers, how many spaces, what number are we on, give me the numbers]
   the places: [the places, what are the places, tell me the way]
@@ -45,6 +51,8 @@ phrases:
 asked like:
   spin: [solo]
   risk: [anyway]
+  wand: [wand.vote, wand.vote.next, wand.vote.again, wand.vote.decide]
+  swim: [advice]
 
 picks:
   swim: [swim.bridge, swim.wand, swim.home, swim.front, swim.back, swim.danger]
@@ -61,7 +69,7 @@ topics:
   daisy: ["{daisy}"]
   coco: ["{coco}"]
   mermaid: [mermaid, mermaids, tail]
-  witch: [witch, sea witch, witch's]
+  witch: [witch, sea witch, witch's, witchy]
   wand: [wand, wands, wand's, magic, abracadabra, poof, twinkle]
   bridge: [bridge, bridges, shortcut, harp]
   island: [island, mermaid island, home, bells]
@@ -92,6 +100,7 @@ lines:
   risk.guess.yes: "She swims anyway, and goes back to Start. Is that right?"
   risk.guess.no: "You'd like to pick again. Is that right?"
   far.near: ["We're nearly there!", "Not far now!"]
+  far.middle: "We're just halfway."
   far.half: ["We're more than halfway.", "We're over halfway there."]
   far.long: ["We still have a way to go.", "It's still quite a swim."]
   standing: ["We're all one team, against the witch.", "We all win together, if we beat the witch."]
@@ -174,7 +183,7 @@ lines:
     - "Over to {player}. Spin?"
   spin.ask@switch: ["{player}, your turn.", "Over to {player}.", "Now {player}."]
   spin.ask@brief: ["{player}, spin!", "Spin, {player}!"]
-  spin.ask@familiar: ["{player}, spin!", "Spin, {player}!", "Your spin, {player}!", "{player}, say spin!"]
+  spin.ask@familiar: ["{player}, spin!", "Spin, {player}!", "Your spin, {player}!"]
   spin.help: "The spinner tells us who moves: a mermaid, or the witch."
   solo.ask (question): ["Say spin!", "Ready to spin?", "Your spin, {player}!", "Time to spin!", "Say spin, {player}!"]
   solo.ask@switch: ["Your turn.", "Ready, {player}?", "Here we go."]
@@ -213,6 +222,7 @@ lines:
   wand.ask@1: ["Shall we use a wand's magic?", "Team, shall we use a wand?", "Shall we push her back with a wand?"]
   wand.help: "A wand pushes the witch back, and then it's used up. We have {held}. Yes uses the magic, and no keeps it."
   warning.mermaid: ["Careful: the magic would drop the witch on {who}, who'd go back to Start.", "But the witch would land on {who}, and that means back to Start."]
+  warning.step: "But then her step would land on {who}, and that means back to Start."
   warning.wand: ["Careful: the witch would land on a wand, and keep it.", "But the witch would land on a wand, and take it."]
   kept: ["No magic for now.", "We'll leave the magic for later."]
   anyway.ask (question): ["Shall we use the magic anyway?", "Do you still want the magic?"]
@@ -224,20 +234,16 @@ lines:
   refused.not-on-spinner: ["That number isn't on this spinner.", "Our spinner doesn't have that number."]
 
   # The end
-  won:
-    - "All three mermaids are home. We win!"
-    - "We did it! Everyone is home before the witch."
-    - "We win! Even the crabs are clapping."
-    - "That's everybody, so we all win!"
-    - "Three mermaids on the sand. We've won!"
-    - "We beat the witch to the island!"
-    - "Hooray! The whole team wins."
-    - "Home, home and home. We win!"
-  lost:
-    - "The witch got there first, so she wins this time. The mermaids are safe."
-    - "The witch wins this one. She only wanted a nap in the sun."
-    - "This time the witch wins. Good swimming, team!"
-    - "The witch wins today, and the mermaids don't mind a bit."
+  won: ["We win!", "We did it!", "Hooray, we win!", "We all win!", "We've won!", "Our team wins!", "Everybody wins!", "We made it!"]
+  lost: ["The witch wins today.", "The witch wins.", "She wins this time.", "This time, she wins."]
+
+  # Going back
+  undone.spin: "I took back {whose} spin."
+  undone.swim: "I took back {whose} swim."
+  undone.witch: "I took back the witch's step."
+  undone.wands: "I took back the magic, so we get {wands} back."
+  returned: "{Who} is back on number {space}."
+  returned.start: "{Who} is back on Start."
 
   # The board by ear
   where.home: "{who} are home."
@@ -250,6 +256,7 @@ lines:
   where.witch@0: "The witch is on the island."
   way.start: on Start
   way.long: not halfway yet
+  way.middle: halfway
   way.half: over halfway
   way.near: nearly home
   way.chasing: "close behind {who}"
@@ -314,18 +321,17 @@ lines:
 
   # Learning by playing
   lesson.mermaid.goal: "Get mermaids {bubbles}, {daisy} and {coco} home before the Sea Witch!"
-  lesson.mermaid.stroke: "Count with me!"
   lesson.mermaid.choose: "You may pick which mermaid swims."
   lesson.mermaid.share: "We take turns to choose, so that everybody gets a go."
   lesson.mermaid.witch: "When we spin her, she takes one step to the island."
   lesson.mermaid.bridge: "That harp means a bridge. It's a shortcut!"
   lesson.mermaid.wand: "A wand pushes the witch back. I'll tell you when we need one."
-  lesson.mermaid.together: "The wands belong to all of us, so we decide together."
+  lesson.mermaid.together: "Wands belong to all of us, so we vote."
   lesson.mermaid.back: "That happens when a mermaid and the witch meet. She can swim again!"
   lesson.mermaid.spin for me: "If you'd like me to do the spinning, say: spin for me."
   lesson.numbers: "To hear how many spaces, say: the numbers."
   lesson.numbers@switch: "The numbers are with the questions."
-  lesson.mermaid.map: "Each tap is an empty space. You'll hear the mermaids, the witch, wands and bridges on the way."
+  lesson.mermaid.map: "Each tap is an empty space. You'll hear each mermaid's own sound, the witch, wands and bridges on the way."
 
   # Captions, and "what was that?"
   sound.waves: waves on the shore
@@ -339,7 +345,6 @@ lines:
   sound.witch-step: the witch's step
   sound.back-to-start: a slide back to Start
   sound.home: "bells: the island"
-  sound.mermaid: a mermaid
   sound.step: an empty space
   meaning.waves: "That's the sea around Mermaid Island."
   meaning.spinner: "That's the spinner going round."
@@ -352,4 +357,3 @@ lines:
   meaning.witch-step: "That's the witch taking one step."
   meaning.back-to-start: "That's a mermaid floating back to Start."
   meaning.home: "Those are the bells of the island. They ring when a mermaid gets home."
-  meaning.mermaid: "That shows where a mermaid is."

@@ -118,7 +118,6 @@ lines:
     - "{who} is last, at {place}."
     - "Don't forget {who}, at the back."
     - "{who} is waiting at the back."
-    - "{who} is far from the front."
     - "{who} waves from the back."
     - "{who} has the most to swim."
     - "Last in line is {who}."
@@ -128,12 +127,19 @@ lines:
     - "At the back, there's {who}."
     - "{who} calls from the back."
     - "Nobody is behind {who}."
-    - "{who} is still last in line."
     - "{who} would like to catch up."
     - "The one at the back is {who}."
     - "{who} is following behind."
     - "{who} is bobbing at the back."
     - "{who} has the most sea to cross."
+  could.behind.too:
+    - "{who} and {other} are last."
+    - "{who} is at the back, with {other}."
+    - "{who} and {other} could catch up."
+    - "{who} is behind, with {other}."
+    - "At the back are {who} and {other}."
+    - "{who} and {other} have the longest way."
+  could.behind.too@brief: []
   could.bump: ["{who} would bump the witch, and go back to Start.", "{who} would land on the witch, and start again."]
   could.bump@brief: ["{who} would bump into the witch.", "{who} would land on the witch."]
   could.bump@familiar:
@@ -356,12 +362,10 @@ lines:
   credit.saved: ["You saved {who}!", "{player}, you saved {who}!", "Your magic saved {who}!", "You kept {who} safe!", "That was you, {player}. You saved {who}!"]
   credit.held: ["You kept her off the island!", "Your magic saved the game, {player}!", "You stopped her winning!", "Thanks to you, we're still playing!"]
   credit.bridge:
-    - "You found the shortcut!"
     - "You picked the quick way!"
     - "Your choice sent her far ahead!"
     - "You saved her a long swim!"
     - "You got her that ride!"
-    - "That shortcut was your idea!"
     - "You caught the bridge, {player}!"
     - "You gave her a big jump!"
     - "You chose the fast way, {player}!"
@@ -374,13 +378,11 @@ lines:
     - "You gave {who} some room, {player}!"
     - "You got the witch off {who}'s tail!"
     - "You looked after {who}, {player}!"
-    - "You spotted the danger!"
     - "You got {who} out of the way!"
     - "You didn't let the witch catch {who}!"
   credit.home:
     - "You brought her home!"
     - "You got her there, {player}!"
-    - "You showed her the way!"
     - "You finished her long swim!"
     - "You did that, {player}!"
     - "Your choice got her there!"
@@ -388,23 +390,17 @@ lines:
     - "You helped her finish, {player}!"
   credit.wand:
     - "You got us some magic!"
-    - "You spotted it, {player}!"
     - "That wand is thanks to you!"
     - "You picked the magic way!"
     - "You won that for the team!"
     - "You sent her right to it!"
-    - "You found it, {player}!"
     - "Your choice got us that!"
     - "You filled our magic bag!"
     - "You led her to the twinkle!"
-    - "You knew just where to look!"
     - "You fetched that for us, {player}!"
     - "You made us a bit safer!"
     - "That magic is your doing!"
     - "You went for the sparkle!"
-    - "You thought ahead, {player}!"
-    - "You didn't leave it for the witch!"
-    - "You got there before the witch!"
 
   # The witch's step
   crept (instruction): ["Move the witch one space, to number {space}, at {place}.", "The witch goes one space, to number {space}, at {place}."]
@@ -492,17 +488,11 @@ lines:
     - "Sparkles push her back {spaces}, at {place}!"
   pushed@table: ["Move the witch back to number {space}, at {place}, and put {wands} away.", "Poof! The witch goes back to number {space}, at {place}. Put {wands} away."]
 
-  # The best moments
-  recap.held: ["{Player} kept the witch off the island, just in time.", "{Player} used the magic at the very last moment."]
-  recap.saved: ["{Player} saved {who} at {place}.", "At {place}, {player} rescued {who} with magic.", "{Player} waved a wand, and {who} was safe.", "The witch nearly had {who}, but {player} stopped her."]
-  recap.bridge:
-    - "{Player} sent {who} over the bridge to {place}."
-    - "{Player} gave {who} a ride on the bridge."
-    - "{Player} found {who} a shortcut to {place}."
-    - "{who} flew over the bridge, because {player} got her there."
-    - "{Player} took {who} up and over the bridge."
-    - "{Player} helped {who} catch the bridge."
-  recap.escape: ["{Player} got {who} away from the witch at {place}.", "At {place}, {player} helped {who} escape.", "{Player} kept {who} ahead of the witch.", "The witch was close, but {player} moved {who} in time."]
-  recap.home: ["{Player} brought {who} home.", "{Player} got {who} to the island.", "{Player} swam the last bit with {who}.", "{Player} rang the bells for {who}.", "{Player} helped {who} up onto the sand."]
-  recap.wand: ["{Player} found a wand at {place}.", "{Player} led {who} to a wand.", "At {place}, {player} won us some magic.", "{Player} helped {who} dig up a wand.", "{Player} spotted the wand at {place}."]
-  recap.passed: ["{Player} sneaked {who} past the witch.", "{Player} slipped {who} by the witch at {place}."]
+  # The best moments. They are short, so that the ending has room for one of each child's.
+  recap.held: ["{Player} stopped the witch.", "{Player} held her back."]
+  recap.saved: ["{Player} saved {who}.", "{Player} rescued {who}.", "{Player} kept {who} safe."]
+  recap.bridge: ["{Player} caught a bridge.", "{Player} took the bridge.", "{Player} made {who} fly.", "{Player} sped {who} along.", "{Player} got a shortcut."]
+  recap.escape: ["{Player} helped {who} escape.", "{Player} got {who} away.", "{Player} dodged the witch."]
+  recap.home: ["{Player} brought {who} home.", "{Player} got {who} home.", "{Player} helped {who} finish.", "{Player} swam {who} home."]
+  recap.wand: ["{Player} found a wand.", "{Player} won us magic.", "{Player} fetched a wand.", "{Player} got a wand."]
+  recap.passed: ["{Player} passed the witch.", "{Player} sneaked {who} by."]

@@ -42,20 +42,6 @@ lines:
   crept.still@read: ["She takes one slow, soggy step, and she is still at {place}.", "She hitches up her skirt for one step, still at {place}."]
   crept.now@read: ["She takes one slow, soggy step, and there she is at {place}.", "With a huff and a puff, she steps into {place}."]
 
-  chat (chat):
-    - "What do you think the water feels like here?"
-    - "What would you pack for a long swim?"
-    - "What else might be in the witch's handbag?"
-    - "What sound would a happy crab make?"
-    - "What would you like to eat on the island?"
-    - "How would you cheer up a tired fish?"
-    - "What do you think the witch dreams about?"
-    - "What would you call a pet seahorse?"
-    - "How do you think a whale says good morning?"
-    - "What would your own tail feel like?"
-    - "What can you hear in this part of the sea?"
-    - "What might be hiding under the sand?"
-
   result.mermaids: "We won!"
   result.witch: "The witch won this time."
   spun already.witch: "The spinner shows the witch."

@@ -3,7 +3,7 @@
 topics:
   sea animal:
     [clam, oyster, shrimp, shrimps, eel, squid, stingray, sardine, swordfish, clownfish, barnacles, sponges, shark,
-     sharks, shark's, tadpole]
+     sharks, shark's, tadpole, catfish, dogfish, mussel, shellfish]
   seagull: [seagull, seagulls, gull]
   anchor: [anchor]
   compass: [compass]
@@ -15,64 +15,79 @@ topics:
   vegetable: [turnip, cauliflower, cabbage]
   hatch: [hatch]
   halfway: [halfway]
-  fin: [fin, flipper]
+  fin: [fin, flipper, flippers]
+  ahoy: [ahoy]
+  breeze: [breeze, gust]
+  instrument: [instrument]
   swimming: [backstroke, darts, drifts, scoots, skims, swoops, swirls, wriggles, zigzags, bobs, bobbing]
   creeping: [clomps, sloshes, squelches, stomps, stumbles, waddles]
   everyday:
-    [pearl, blocks, dash, dive, flop, grab, hop, knock, lap, leads, lines, paddle, roll, sail, sends, swoop, touch, tumble,
-     actually, ago, alarm, almost, animals, ankle, apples, arm, arrives, asleep, ate, aunt, awake, babies, baby,
-     backwards, badly, balanced, ball, banana, band, bark, barking, basket, bath, bathing, bay, beautiful,
-     beautifully, because, bed, bedtime, been, beep, bell, belly, below, biggest, bird, birds, biscuit, biscuits,
-     blanket, blew, blinked, blown, blows, boat, bonk, bonked, book, boot, boots, borrowed, bother, bottle, bottom,
-     bounces, bow, bracelet, brakes, branch, brand, brave, breakfast, breakfasts, breathing, bringing, broom,
-     brought, brushed, brushing, bubble, budge, build, bumpy, burp, bury, bus, butter, button, calling, calls, came,
-     candles, captain, captain's, care, castle, cat, catching, caught, chair, champion, chases, chattering, cheek,
-     cheered, cheering, cheers, cheese, chicken, child's, chin, chips, chose, clapping, claws, clever, click, climb,
-     climbed, climbs, clink, clock, closer, cloud, clouds, clumsy, coat, cocoa, coconut, coins, cold, collects,
-     comfy, coming, complete, cooking, cool, copying, corner, cosy, counting, covered, cow, crack, crackles,
-     crackling, crash, creaking, creaks, creaky, crew, crossing, cuddle, custard, daddy, dancing, danger, dearie,
-     dearies, deep, deeper, dial, dig, digs, dip, discovered, dived, dives, dizzy, doing, dolphin's, dolphins,
-     double, dream, dreaming, dripping, drips, dropped, drops, drum, drumming, drumstick, dry, duck, ducks, dug,
-     dusts, eating, effort, egg, eggs, elbow, elbows, eleven, escape, excuse, exercise, eyebrows, face, faces, fan,
-     fast, fastest, feather, feet, felt, fetched, filled, finding, finger, fishes, fizz, fizzing, fizzy, flag, flap,
-     flaps, flew, flies, flip, flips, float, floppy, flops, flower, flowers, fly, flying, follow, following, follows,
-     foot, forest, forget, forgot, forty, friendly, frog, front, frosty, frothy, frying, funny, gap, garden, gave,
-     gentle, giant, giggle, giggles, glad, glass, glasses, glitter, gloves, gold, goodness, grandpa, granny, grass,
-     gravy, great, groans, grumble, grumbles, grumpy, gurgling, had, haircut, hairy, half, hand, handbag, hands,
-     hang, hankies, hanky, hat, hats, head, heap, heart, heavy, helped, helping, hero, hey, hiccup, hiccups, hide,
-     hiding, high, hill, him, his, holding, hole, hook, hops, horn, hot, huffs, hug, huge, hugs, hundred, hush, ice,
-     idea, ironed, island's, itchy, itself, jam, jelly, joke, jokes, joy, juggle, jump, jumped, keeper, kettle, kick,
-     kicks, kiss, kissed, kite, knees, knitted, knitting, laces, lamp, landing, late, laughed, leading, learning,
-     led, left, legs, lemonade, lends, letter, licked, lift, lifted, lifts, line, live, living, lollipop, longest,
-     looking, loop, loops, lost, love, loves, lucky, lunch, lying, map, marches, marmalade, middle, might, mighty,
-     mine, miss, misses, moment, moo, moon, morning, most, mountain, moustache, mouth, moved, mowing, much, mushy,
-     must, myself, mystery, needle, nibbling, nicely, nodded, noodle, nose, odd, onward, oven, overtaken, overtaking,
-     owe, oyster's, packed, paddler, pairs, palm, pancake, pancakes, pants, pardon, partner, party, pass, passes,
-     peaceful, pebble, pet, piano, pickle, pickles, picks, picnic, pillow, pinched, pirate, pirate's, pirates,
-     places, planted, planting, plaster, playground, plenty, pocket, poem, point, pool, poor, pop, popping, pops,
-     porridge, pot, practised, practising, pretending, pretty, prize, pudding, puddle, puffs, pull, pulled, pulls,
-     pup, puts, putting, pyjamas, queen, quick, quicker, raced, races, racing, rain, raindrops, rains, rainy,
-     raisins, ran, rang, rather, record, rescue, rescued, ribbons, ride, rides, riding, ringing, rings, roared, rock,
-     rocket, rocking, rocks, rode, rolls, roof, rope, ropes, rubber, rude, rumbling, running, rustling, safer, said,
-     sails, salad, salt, salty, sandcastle, sandwich, sandwiches, sandy, sang, sank, sat, sausage, saved, saving,
-     scarf, scoop, scoops, scratcher, scratching, seasick, second, secret, seed, seek, send, sent, shadow, shady,
-     shallow, shampoo, shaped, shared, sharing, sheep, shells, shiny, ship, ship's, ships, shivering, shoe, shook,
-     short, showed, shower, shut, shy, silk, sing, singers, singing, sings, sink, sister, sit, sits, sitting, sizes,
-     sleep, sleeping, sleeps, sleeves, slice, slid, slipped, slippers, slippier, smell, smells, smiled, smiling,
-     smooth, snail, snapping, snaps, sneaked, sneeze, sneezed, sniffs, snooze, snoring, snow, snowflake, snuggles,
-     soap, sock, socks, soggy, somewhere, song, sore, sounded, soup, spaghetti, sparkle, sparkles, speeds, spell,
-     spilled, spinning, spins, splashed, splashes, splashing, spoon, spots, spotted, spread, springs, spy, square,
-     squash, squeezed, squeezes, squishy, stairs, standing, star, starting, stayed, steady, steering, stir, stirring,
-     stole, stone, stood, string, stroked, strong, suit, sunshine, super, supper, surfed, surprise, swallowed, swam,
-     sways, sweet, swinging, swings, tails, tall, tallest, tamed, taught, tea, teaching, teapot, teddy, teeth,
-     terrible, thanks, these, thick, thinking, thinks, thought, tickled, tickling, tickly, tied, times, tingling,
-     tiniest, tinkles, tinkling, tiny, tiptoes, toast, toe, toes, told, tongue, tonight, toothpick, tooting, top,
-     touched, towed, towel, towels, tower, towers, trail, travel, tree, trees, trips, trumpet, tucked, tuesday,
-     tummy, tunnel, turned, turning, turtle's, turtles, twice, twinkles, twirl, tying, umbrella, unblock, underwater,
-     untangled, upside, vegetable, vest, waited, walking, walls, warm, warmer, warming, washed, washing, watch,
-     watering, waved, waving, we've, wearing, wears, week, went, wetter, whiskers, whisper, whistle, whistled,
-     whoops, whooshes, wiggle, wiggles, wiggling, window, wings, winks, wish, wobble, wobbling, wobbly, won, wonder,
-     woolly, world, wrapped, wrestled, wrinkly, yawn, yawns, zoom]
+    [achoo, actually, ago, alarm, almost, animals, ankle, apples, arm, arms, arrives, asking, asleep, ate, aunt,
+     awake, babies, baby, backwards, badly, balanced, ball, banana, band, bang, bark, barking, basket, bath, bathing,
+     bay, beak, beautiful, beautifully, because, bed, bedtime, been, beep, bell, belly, below, bendy, biggest, bird,
+     birds, biscuit, biscuits, blanket, bless, blew, blinked, blocks, blown, blows, blue, boat, boing, bonk, bonked,
+     boo, book, boom, boot, boots, borrowed, bother, bothers, bottle, bottom, bounce, bounces, bouncy, bow, bracelet,
+     brakes, branch, brand, brave, breakfast, breakfasts, breathing, bringing, broom, brought, brown, brush, brushed,
+     brushing, bubble, budge, build, bumpy, bunches, burp, bury, bus, butter, button, calling, calls, came, candles,
+     cape, captain, captain's, care, castle, castles, cat, catching, caught, cereal, chair, champion, chase, chases,
+     chattering, cheek, cheeky, cheered, cheering, cheers, cheese, chewing, chicken, child's, chilly, chin, chips,
+     chocolate, chose, clapping, claw, claws, clear, clever, click, climb, climbed, climbs, clink, clock, closer,
+     cloud, clouds, clumsy, coat, cocoa, coconut, coins, cold, collects, comb, comfy, coming, company, complete,
+     contests, cooked, cooking, cool, copying, corner, cosy, counting, covered, cow, crack, crackles, crackling,
+     crash, creak, creaking, creaks, creaky, crew, crossing, crown, crunch, crunchy, cuddle, curl, curly, custard,
+     daddy, dancing, danger, dash, dearie, dearies, deep, deeper, dial, dig, digs, dip, discovered, dive, dived,
+     dives, dizzy, dodged, dog, doing, dolphin's, dolphins, double, dragon's, dream, dreaming, dripping, drips,
+     dropped, drops, drum, drumming, drumstick, dry, duck, ducks, dug, dusts, eating, effort, egg, eggs, elbow,
+     elbows, eleven, escape, ever, everywhere, excited, excuse, exercise, extra, eyebrows, face, faces, fall, famous,
+     fan, fast, fastest, feather, feeding, feet, felt, fetched, fill, filled, finding, finger, fishes, fix, fizz,
+     fizzing, fizzy, flag, flap, flapping, flaps, flew, flick, flies, flip, flips, float, flop, floppy, flops, flower,
+     flowers, fluffy, fly, flying, follow, following, follows, foot, forest, forget, forgot, forty, friendly, frog,
+     front, frosty, frothy, fruit, fruity, frying, funny, furry, gap, garden, gave, gentle, giant, giddy, giggle,
+     giggles, giggly, giving, glad, glass, glasses, glitter, gloves, gold, goodness, grab, grand, grandpa, granny,
+     grass, gravy, great, green, groans, grow, grumble, grumbles, grumpy, gurgling, ha, had, haircut, hairy, half,
+     hand, handbag, hands, hang, hankies, hanky, harm, hat, hats, he'll, he's, head, heap, heart, heavy, held, helped,
+     helping, helps, hero, hey, hi, hiccup, hiccups, hide, hiding, high, hill, hills, him, his, hits, holding, hole,
+     hook, hop, hops, horn, horse's, hot, huffs, hug, huge, hugs, hundred, hush, ice, idea, invite, invited, ironed,
+     island's, itchy, itself, jam, jelly, join, joke, jokes, jolly, joy, juggle, juicy, jump, jumped, keeper, kettle,
+     kick, kicks, kiss, kissed, kite, knees, knitted, knitting, knock, la, laces, ladder, lamp, landing, lap, late,
+     laughed, leading, leads, learning, led, left, legs, lemonade, lends, lent, lesson, letter, licked, lift, lifted,
+     lifts, light, likes, line, lines, littlest, live, living, lollipop, longest, looking, loop, loops, lost, lots,
+     love, loves, lucky, lunch, lying, map, marches, marmalade, maybe, melty, meow, mermaid's, middle, might, mighty,
+     mine, miss, misses, moment, moo, moon, morning, most, mostly, mountain, moustache, mouth, moved, mowing, much,
+     mushy, must, myself, mystery, naps, nearer, needle, neighbours, nibbling, nicely, nodded, noodle, nose, odd,
+     onward, oof, ouch, oven, overtaken, overtaking, owe, oyster's, packed, paddle, paddler, pairs, palm, pan,
+     pancake, pancakes, pants, paper, pardon, partner, party, pass, passed, passes, patter, peaceful, pebble, perhaps,
+     pet, piano, pickle, pickles, picks, picnic, pillow, pinched, pink, pirate, pirate's, pirates, pitter, places,
+     planted, planting, plaster, playground, plenty, plink, plonk, pocket, poem, point, pointy, pool, poor, pop,
+     popping, pops, porridge, pot, practised, practising, pretending, pretty, princess, prize, pudding, puddle, puffs,
+     pull, pulled, pulls, pup, purple, pushed, puts, putting, pyjamas, quack, queen, question, quick, quicker, raced,
+     races, racing, rain, rainbow, raindrops, rains, rainy, raisins, ran, rang, rather, record, red, rescue, rescued,
+     restful, ribbons, ride, rides, riding, ringing, rings, ripping, roar, roared, rock, rocket, rocking, rocks, rode,
+     roll, rolling, rolls, roof, rope, ropes, rough, rub, rubber, rude, rumbling, running, rustling, safer, said,
+     sail, sailors, sails, salad, salt, salty, sandcastle, sandwich, sandwiches, sandy, sang, sank, sat, sausage,
+     saved, saves, saving, scarf, school, schools, scoop, scoops, scratcher, scratching, scratchy, seas, seasick,
+     second, secret, seed, seeds, seek, send, sends, sent, shadow, shady, shallow, shampoo, shaped, shared, sharing,
+     she'd, sheep, shells, shiny, ship, ship's, ships, shivering, shoe, shoes, shook, short, showed, shower, shut,
+     shy, silk, silky, silliest, sing, singers, singing, single, sings, sink, sister, sit, sits, sitting, sizes, skin,
+     sky, sleep, sleepiest, sleeping, sleeps, sleeves, slice, slices, slid, slipped, slippers, slippier, slowest,
+     smell, smells, smile, smiled, smiles, smiling, smooth, snack, snacks, snail, snap, snapping, snaps, sneaked,
+     sneeze, sneezed, sneezes, sniffs, snip, snooze, snoring, snow, snowflake, snuggles, soap, sock, socks, soggy,
+     somewhere, song, songs, sore, sounded, soup, spade, spaghetti, sparkle, sparkles, sparkly, sped, speeds, spell,
+     spelling, spilled, spinning, spins, splashed, splashes, splashing, splat, splosh, spoil, spoon, spots, spotted,
+     spread, springs, spy, square, squash, squeeze, squeezed, squeezes, squelch, squishy, stage, stairs, standing,
+     star, stars, starting, stayed, steady, steering, sticks, sticky, stir, stirring, stole, stone, stood, strawberry,
+     string, striped, stroked, strong, strongest, sudden, suit, summer, sunbathe, sunny, sunshine, super, supper,
+     surfed, surprise, swallow, swallowed, swam, sways, sweet, sweets, swing, swinging, swings, swoop, syrup, tails,
+     tall, tallest, tamed, tasty, taught, tea, teaching, teamwork, teapot, teddy, teeth, telephone, terrible, thanks,
+     these, they'll, thick, thin, thinking, thinks, thought, tickled, tickling, tickly, tied, times, tingling,
+     tiniest, tinkles, tinkling, tiny, tiptoes, toast, toe, toes, told, tongue, tonight, toot, toothpick, tooting,
+     top, touch, touched, tough, towed, towel, towels, tower, towers, toy, trail, travel, tree, trees, trips, trumpet,
+     tuck, tucked, tuesday, tumble, tummy, tunnel, turned, turning, turtle's, turtles, twang, twice, twinkles, twirl,
+     twirling, tying, umbrella, unblock, underwater, untangled, upside, vegetable, vest, visit, waited, walking,
+     walls, warm, warmer, warming, washed, washing, wasn't, watch, watering, waved, waving, we've, wear, wearing,
+     wears, weather, week, went, wetter, wheels, whiskers, whisper, whistle, whistled, whoops, whooshes, why, wiggle,
+     wiggles, wiggling, wiggly, window, wings, winks, wise, wish, wobble, wobbling, wobbly, won, wonder, woof, woolly,
+     world, worried, wrapped, wrestled, wriggling, wrinkly, yawn, yawns, yellow, yuck, yum, zoom]
 
 lines:
   about.sea animal: "That's an animal that lives in the water."
@@ -87,4 +102,7 @@ lines:
   about.vegetable: "That's a vegetable, for eating."
   about.hatch: "That's when a baby comes out of its egg."
   about.halfway: "Halfway is the middle: there's as much sea behind as ahead."
+  about.ahoy: "Ahoy is how sailors say hello."
+  about.breeze: "A breeze is a soft wind, and a gust is a sudden, strong one."
+  about.instrument: "An instrument is something that you make music with, like a drum."
   about.fin: "That's what a sea animal swims with, like a flat hand."

@@ -80,11 +80,6 @@ def _home(rng):
     return room(rng, mix((0, 1, tune(play.bell, "F5 A5", 0.11, 0.18)), (0.24, 0.55, chord)), 0.08)
 
 
-@effect("mermaid", SOFT)
-def _mermaid(rng):
-    return fade(slide(wobble(curve(0.22, 700, 784, 784, 784), 12, 0.012), (1, 0.3, 0.1)), 0.03, 0.1)
-
-
 @effect("bubbles")
 def _bubbles(rng):
     """A giggle of bubbles that bounces up and down."""

@@ -42,8 +42,9 @@ def test_her_script_has_acting_cues_and_now_and_then_a_question_to_ask(start):
     assert characters and all(
         cue.speaker_name and cue.acting in cue.caption and cue.acting for cue in characters
     )
-    assert 1 <= sum(cue.key == "chat" for cue in said(playing)) <= playing.match.turns / 4
-    assert not any(cue.key == "chat" or cue.acting for cue in said(start().play_out(Random(2))))
+    questions = [cue for cue in said(playing) if cue.key in ("chat.ask", "chat.group.ask")]
+    assert 1 <= len(questions) <= playing.match.turns / 4 and all(cue.by_parent for cue in questions)
+    assert not any(cue.acting for cue in said(start().play_out(Random(2))))
 
 
 def test_she_can_take_only_the_witch():
@@ -123,7 +124,7 @@ def test_undo_cancels_a_question_that_is_on_the_side(leading):
 
 
 def test_undo_cancels_a_check_and_then_takes_back_a_move():
-    playing = mermaids().say("spin").mumble("spin").give(Picked("go back"))
+    playing = mermaids(vote=False).say("spin").mumble("spin").give(Picked("go back"))
     assert playing.lines[0] == "cancelled" and not playing.events("undo")
     assert playing.give(Picked("go back")).events("undo")
 

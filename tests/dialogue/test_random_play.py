@@ -58,15 +58,15 @@ def anything(playing, rng):
     )
 
 
-def start(kind, rng, seed):
+def start(kind, rng, seed, **more):
     table = rng.random() < 0.2
     if kind == "greeting":
         return Playing(seed=seed, forever=True)
     if kind == "mermaids":
         return mermaids(
-            any_board(rng), ("Mia", "Leo", "Zoë")[: rng.randint(1, 3)], table, seed=seed, forever=True
+            any_board(rng), ("Mia", "Leo", "Zoë")[: rng.randint(1, 3)], table, seed=seed, forever=True, **more
         )
-    return gator(kind, ("Mia", rng.choice(["Leo", "computer"])), table, seed=seed, forever=True)
+    return gator(kind, ("Mia", rng.choice(["Leo", "computer"])), table, seed=seed, forever=True, **more)
 
 
 def play_anyhow(kind, seeds):
@@ -101,7 +101,7 @@ def test_hundreds_of_games_of_random_answers_finish(kind):
 def test_going_back_restores_the_position_and_the_same_luck_comes_again(kind):
     for seed in range(8):
         rng = random.Random(seed)
-        playing = start(kind, rng, seed)
+        playing = start(kind, rng, seed, chat=False, vote=False)
         choices, said, before = [], [], playing.state
         while not playing.match.winner and len(choices) < 25:
             # The slide is offered only once, so going back does not bring the offer again.

@@ -53,7 +53,7 @@ def test_ask_marks_the_start_of_each_scan():
 def test_the_switch_reaches_commands_questions_moves_and_settings():
     playing = press_on(gator(input="switch"), "something else", "other moves", "blue two")
     assert playing.moves[0]["flip"]
-    assert press_on(playing, "something else", "go back").events("undo")
+    assert press_on(playing, "something else", "go back", "yes").events("undo")
     assert press_on(playing, "something else", "questions", "how do i win").lines[0] == "rule.win"
     assert press_on(playing, "something else", "settings", "more time").waiting.seconds == 3.0
     assert press_on(playing, "something else", "stop", "yes").waiting is None

@@ -75,7 +75,7 @@ def test_the_counts_outlast_a_save_and_each_child_gets_her_own():
 
 
 def test_a_choice_that_is_taken_back_does_not_count():
-    playing = gator()
+    playing = gator(vote=False)
     for _ in range(20):
         speak(speak(playing, "one"), "go back")
     assert not playing.saved.moves and playing.match.counts_of("Mia") == Counts()
@@ -83,6 +83,6 @@ def test_a_choice_that_is_taken_back_does_not_count():
 
 def test_a_wrong_guess_that_she_took_back_was_not_heard_the_first_time():
     def after(second):
-        return speak(speak(speak(gator(), "one"), "go back"), second).match.counts_of("Mia")
+        return speak(speak(speak(gator(vote=False), "one"), "go back"), second).match.counts_of("Mia")
 
     assert (after("two"), after("one")) == (Counts(1, 1, 1, 0), Counts(1, 1, 1, 1))

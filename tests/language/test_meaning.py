@@ -20,7 +20,8 @@ def test_the_weights_have_the_labels_that_are_described():
 def test_the_lexicon_names_only_labels_and_questions_that_the_model_has():
     for lexicon in lexicons().values():
         assert {label for labels in lexicon.picks.values() for label in labels} <= LABELS
-        assert set(lexicon.replies) - {"feeling"} <= LABELS
+        by_keywords = {*lexicon.keywords, "to.question", "to.any"}
+        assert set(lexicon.replies) - {"feeling"} - by_keywords <= LABELS
         assert set(lexicon.asked_like.values()) <= set(QUESTIONS)
 
 

@@ -11,6 +11,7 @@ from voicegame.engine.game import Flag
 from voicegame.engine.registry import Games, all_settings
 from voicegame.engine.settings import (
     CALM,
+    CHAT,
     EFFECTS_VOLUME,
     MONO,
     MUSIC,
@@ -19,6 +20,7 @@ from voicegame.engine.settings import (
     PATIENT,
     SPEED,
     VOICE_VOLUME,
+    VOTE,
     Setting,
 )
 from voicegame.errors import UserError
@@ -27,7 +29,7 @@ from voicegame.language.names import SEPARATORS
 _COMMANDS = {
     "play": "play a game (the default)",
     "demo": "play a whole game by itself",
-    "check": "test the microphone, loudspeaker, models, words and boards",
+    "check": "test the microphone, loudspeaker, models, words, boards and chapters",
     "hear": "judge recordings against a list of choices",
     "players": "list the children, or set one child's name, words and settings",
     "learn": "teach a child's voice and her way to say words, and remember them",
@@ -125,9 +127,13 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     play.add_argument("--port", type=int, default=0, help="that page's port (default: any free one)")
     play.add_argument("--forever", action="store_true", help="rest after a goodbye, for a box with no screen")
     _add_settings(play, all_settings(games).values())
-    _add_settings(demo, [SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, NARRATION, MONO, CALM])
+    _add_settings(
+        demo, [SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, NARRATION, CHAT, VOTE, MONO, CALM]
+    )
 
-    check.add_argument("file", nargs="?", metavar="BOARD", help="check only this board, and the words")
+    check.add_argument(
+        "file", nargs="?", metavar="FILE", help="check only this board or chapter, and the words"
+    )
     check.add_argument("--listen", action="store_true", help="a half-minute microphone check with the child")
     check.add_argument("--report", action="store_true", help="write a file for a bug report, with no names")
     hear.add_argument("--players", metavar="NAMES", help="use these children's voices, and name the speaker")

@@ -4,6 +4,7 @@ import random
 from argparse import Namespace
 from collections.abc import Mapping
 from contextlib import closing
+from pathlib import Path
 
 import soxr
 
@@ -21,8 +22,9 @@ from voicegame.dialogue.types.keys import DISTRESS, NO, YES
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.registry import Games, all_settings, all_sounds
+from voicegame.errors import UserError
 from voicegame.files.filenames import find_file
-from voicegame.language import family
+from voicegame.language import chapters, family
 from voicegame.language.choices import Choice
 from voicegame.language.lexicon import Lexicon
 from voicegame.language.meaning import MeaningModel
@@ -52,10 +54,14 @@ def run(flags: Namespace, games: Games) -> int:
 
 
 def _check_parts(findings: Findings, flags: Namespace, games: Games) -> None:
-    """Given a board, it checks only that and the words, so that it is quick and needs no device."""
+    """Given a board or a chapter, it checks only that and the words: that is quick, and needs no device."""
     lexicons: Lexicons = {}
     with findings.about("Words"):
         lexicons = _check_words(findings, games)
+    if flags.file and Path(flags.file).absolute().parent.name.casefold() == chapters.FOLDER:
+        with findings.about("Chapter"):
+            findings.fine(_check_chapter(Path(flags.file), lexicons))
+        return
     for flag in game_flags(games).values():
         if flag.report and (named := getattr(flags, flag.name) or flags.file):
             with findings.about(flag.name.capitalize()):
@@ -106,7 +112,17 @@ def _check_words(findings: Findings, games: Games) -> Lexicons:
     if not warnings:
         found = find_file(own).path
         findings.fine(f"yours from {found} are added." if found else f"you can add your own in {own}")
+        count = sum(len(lexicon.chapters) for lexicon in lexicons.values())
+        findings.fine(f"the story has {count} chapters. You can add more in {own.with_name(chapters.FOLDER)}")
     return lexicons
+
+
+def _check_chapter(path: Path, lexicons: Lexicons) -> str:
+    lexicon = next((lexicon for lexicon in lexicons.values() if lexicon.chapters), None)
+    if not lexicon:
+        raise UserError("It cannot be checked until the problem above is mended.")
+    name = chapters.chapter_name(path)
+    return f"{name!r} can be played. Questions: {len(chapters.with_chapter(lexicon, path).chapters[name])}."
 
 
 def _play_silently(game: str, games: Games, lexicons: Lexicons) -> None:

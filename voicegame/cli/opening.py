@@ -14,6 +14,7 @@ from voicegame.engine.registry import Games, all_characters, all_settings
 from voicegame.engine.settings import NARRATOR, PARTS, Value, show_value
 from voicegame.errors import UserError
 from voicegame.language import family
+from voicegame.language.chapters import FOLDER, with_chapters
 from voicegame.language.lexicon import NARRATOR_KEY, Lexicon, load_lexicons
 from voicegame.language.names import matched_names, needs_pronunciation, speakable, split_names
 from voicegame.language.rules import LanguageRules, read_rules
@@ -30,8 +31,12 @@ def _warn(text: str) -> None:
 
 
 def lexicons(games: Games, warn: family.Warn = _warn) -> dict[str, Lexicon]:
-    shipped = load_lexicons(folders.shipped("lexicon"), list(games))
-    return family.add_family_words(shipped, folders.home() / family.FILE, warn, read_repaired)
+    loaded = load_lexicons(folders.shipped("lexicon"), list(games))
+    for game in games:
+        loaded[game] = with_chapters(loaded[game], loaded[game].path.with_name(FOLDER), warn)
+        if loaded[game].chapters:
+            loaded[game] = with_chapters(loaded[game], folders.home() / FOLDER, warn)
+    return family.add_family_words(loaded, folders.home() / family.FILE, warn, read_repaired)
 
 
 def play_options(flags: Namespace, games: Games, lexicon: Lexicon) -> PlayOptions:

@@ -87,6 +87,7 @@ class Dialogue:
         if seconds is not None:
             self.pass_time(seconds)
         asked, self._waiting = self._waiting, None
+        self._teller.memory.given(given, by_parent=by_parent)
         if self.driver and asked:
             self.driver.live.tally.answering(given, asked, by_parent=by_parent)
         with suppress(StopIteration):

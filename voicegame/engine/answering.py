@@ -7,7 +7,7 @@ VOICE, KEYS, SWITCH, SOUND = METHODS = ("voice", "keys", "switch", "sound")
 # Seconds of silence before the first nudge, the second nudge and the rest.
 _SILENCES = (12.0, 18.0, 24.0)
 NUDGES = len(_SILENCES) - 1
-_CARE_SILENCE = 8.0
+_CARE_SILENCE, _OPTIONAL_SILENCE = 8.0, 7.0
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,11 @@ class Answering:
     def care_seconds(self) -> float:
         """How long to wait after "Are you all right?". It is never for ever."""
         return _CARE_SILENCE * (2 if self.patient or self.method == KEYS else 1)
+
+    @property
+    def optional_seconds(self) -> float:
+        """How long to wait at a question that play can go on without."""
+        return _OPTIONAL_SILENCE * (3 if self.patient else 2 if self.method == KEYS else 1)
 
     def silence_seconds(self, nudges: int) -> float | None:
         """How long to wait after so many nudges. None is for ever."""

@@ -32,3 +32,5 @@ class Character:
     # Its place between the ears, from -1 on the left to 1.
     pan: float
     timbre: Timbre = NARRATORS
+    # The lexicon's topics for which it answers, besides its key.
+    speaks_for: tuple[str, ...] = ()

@@ -7,17 +7,27 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Counts:
-    """Each is a number of answers that made a move."""
+    """Each is a number of answers."""
 
-    # Those that picked among several options, and those of them with no hint, "you choose" or parent's tap.
+    # Moves that picked among several options, and those of them with no hint, "you choose" or parent's tap.
     choices: int = 0
     unaided: int = 0
-    # Those that she said or tried to say, and those of them that were taken with no miss and no check.
+    # Moves that she said or tried to say, and those of them that were taken with no miss and no check.
     spoken: int = 0
     first_time: int = 0
+    # Her answers at each kind of counting, and those of them that were right.
+    strokes: int = 0
+    strokes_right: int = 0
+    counted_on: int = 0
+    counted_on_right: int = 0
+    compared: int = 0
+    compared_right: int = 0
 
     def __add__(self, other: "Counts") -> "Counts":
         return Counts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+    def to_json(self) -> dict[str, int]:
+        return {name: count for name, count in vars(self).items() if count}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Counts":

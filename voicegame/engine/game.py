@@ -94,6 +94,8 @@ class Game:
     sounds: Mapping[str, Path] = field(default_factory=dict)
     # Those of them that go with the lexicon's line `intro`, before a newcomer picks a game.
     intro_sounds: Sequence[str] = ()
+    # Those that she can ask to hear, in the order in which they are taught, by the topic that each is of.
+    topic_sounds: Mapping[str, str] = field(default_factory=dict)
     characters: Sequence[Character] = ()
     # A position as SVG, from the set-up, the state and the lexicon.
     picture: Callable[[Setup, Any, Lexicon], str] | None = None

@@ -26,6 +26,21 @@ class Move:
 
 
 @dataclass(frozen=True)
+class Prompt:
+    """A question that is no move, such as a vote or a count. It holds the game's keys, never her words."""
+
+    kind: str
+    about: str
+    # The child who was asked.
+    to: str
+    # The number of moves before it.
+    at: int
+    # Empty while it is open.
+    answer: str = ""
+    counts: Counts = field(default_factory=Counts)
+
+
+@dataclass(frozen=True)
 class SavedGame:
     """All that is needed to take a match up again."""
 
@@ -43,6 +58,7 @@ class SavedGame:
     seated_at: int = 0
     # By name, for the moves that format 2 stored, which carry no counts of their own.
     earlier_counts: Mapping[str, Counts] = field(default_factory=dict)
+    prompts: tuple[Prompt, ...] = ()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -60,6 +76,7 @@ class SavedGame:
             self,
             setup={key: change(v) if isinstance(v, list | tuple) else v for key, v in self.setup.items()},
             moves=tuple(replace(move, by=change(move.by)) for move in self.moves),
+            prompts=tuple(replace(prompt, to=change(prompt.to)) for prompt in self.prompts),
             earlier_counts={change(name): counts for name, counts in self.earlier_counts.items()},
         )
 
@@ -73,6 +90,7 @@ class Match(Generic[State]):
         self.kept, self.quest, self.seated_at = saved.kept, saved.quest, saved.seated_at
         self._earlier_counts = saved.earlier_counts
         self.moves: list[Move] = []
+        self.prompts = [prompt for prompt in saved.prompts if 0 <= prompt.at <= len(saved.moves)]
         self._states = [rules.start]
         for move in saved.moves:
             self.play(move)
@@ -112,13 +130,34 @@ class Match(Generic[State]):
         self._states.append(state)
         return happenings
 
+    @property
+    def last_choice(self) -> Move | None:
+        return next((move for move in reversed(self.moves) if move.chosen), None)
+
     def take_back(self) -> Move | None:
         """Returns to just before the last choice, if there is one, and gives that choice."""
         for last in reversed(range(len(self.moves))):
             if (move := self.moves[last]).chosen:
                 del self.moves[last:], self._states[last + 1 :]
+                self.prompts = [prompt for prompt in self.prompts if prompt.at <= last]
                 return move
         return None
+
+    def open_prompt(self, kind: str | None = None) -> Prompt | None:
+        """The one that waits for its answer in this position, if it is of this kind."""
+        here = (prompt for prompt in reversed(self.prompts) if prompt.at == len(self.moves))
+        return next((prompt for prompt in here if not prompt.answer and kind in (None, prompt.kind)), None)
+
+    def begin_prompt(self, kind: str, about: str, to: str, answer: str = "") -> Prompt:
+        self.prompts.append(Prompt(kind, about, to, len(self.moves), answer))
+        return self.prompts[-1]
+
+    def answer_prompt(self, prompt: Prompt, answer: str, counts: Counts | None = None) -> None:
+        answered = replace(prompt, answer=answer, counts=counts or Counts())
+        self.prompts = [answered if other == prompt else other for other in self.prompts]
+
+    def take_back_prompt(self) -> Prompt:
+        return self.prompts.pop()
 
     def luck(self, purpose: str) -> random.Random:
         """Tied to the turn, so going back never buys a fresh draw."""
@@ -129,11 +168,12 @@ class Match(Generic[State]):
         return draw(self.rules.chances(self.state, *aim), self.luck(purpose))
 
     def counts_of(self, name: str) -> Counts:
-        hers = (move.counts for move in self.moves if move.by == name)
+        hers = [move.counts for move in self.moves if move.by == name]
+        hers += [prompt.counts for prompt in self.prompts if prompt.to == name]
         return sum(hers, self._earlier_counts.get(name, Counts()))
 
     def saved(self) -> SavedGame:
-        story = self.quest, self.seated_at, self._earlier_counts
+        story = self.quest, self.seated_at, self._earlier_counts, tuple(self.prompts)
         return SavedGame(self.game, self.seed, self.setup, tuple(self.moves), self.kept, self.id, *story)
 
     def keep_luck(self, luck: Any) -> None:
@@ -152,3 +192,4 @@ class Match(Generic[State]):
         players = self.players
         self._earlier_counts = {name: of for name, of in self._earlier_counts.items() if name in players}
         self.moves = [move if move.by in players else Move(move.action, move.chosen) for move in self.moves]
+        self.prompts = [p if p.to in players else replace(p, to="", counts=Counts()) for p in self.prompts]

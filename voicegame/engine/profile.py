@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from voicegame.engine.progress import Progress
 from voicegame.engine.settings import Value
 
 MOST_CHILDREN = 40
@@ -25,6 +26,8 @@ class Profile:
     treasures: tuple[str, ...] = ()
     # The names that she has given to characters, by their keys.
     names: Mapping[str, str] = field(default_factory=dict)
+    # By the game's name.
+    progress: Mapping[str, Progress] = field(default_factory=dict)
 
     @property
     def key(self) -> str:

@@ -36,6 +36,8 @@ class Setting:
     shared: bool = False
     # Besides its `words`, it takes any list of keys with commas between them.
     takes_list: bool = False
+    # With brief narration it is off, unless somebody has turned it on.
+    is_off_when_brief: bool = False
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -130,6 +132,21 @@ NARRATION = Setting(
     words=("full", "brief"),
     combine=lambda lengths: "full" if "full" in lengths else "brief",
 )
+CHAT = Setting(
+    "chat",
+    True,
+    "characters ask her things between turns, and she counts",
+    changes_question=True,
+    is_off_when_brief=True,
+)
+VOTE = Setting(
+    "vote",
+    True,
+    "the team is asked before a wand is used, and a child before her move is taken back",
+    changes_question=True,
+    combine=all,
+    shared=True,
+)
 # The grown-up may not be there next time, and a silent game would strand the child.
 NARRATOR = Setting("narrator", "game", "who reads the story", words=("game", "parent"), kept_by="nobody")
 PARTS = Setting(
@@ -163,7 +180,7 @@ REMEMBER_VOICE = Setting(
 # Those of every game. A game declares its own in its definition.
 COMMON_SETTINGS = (
     *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, PACE, SENSITIVITY, INPUT),
-    *(NARRATION, NARRATOR, PARTS, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),
+    *(NARRATION, CHAT, VOTE, NARRATOR, PARTS, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),
 )
 
 

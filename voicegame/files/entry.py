@@ -46,6 +46,10 @@ class Entry:
         return any(isinstance(node, yaml.MappingNode) for node in nodes)
 
     @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.node, yaml.MappingNode)
+
+    @property
     def is_plain(self) -> bool:
         """Text without quotes."""
         return isinstance(self.node, yaml.ScalarNode) and not self.node.style

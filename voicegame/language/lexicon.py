@@ -11,12 +11,24 @@ from pathlib import Path
 from voicegame.errors import UserError
 from voicegame.files.entry import Entry
 from voicegame.files.yamlfile import read_yaml
+from voicegame.language.chat import ChatQuestion, read_question
 from voicegame.language.names import speakable, unaccented, with_names_spoken, with_stress
 from voicegame.language.plain import plain
 from voicegame.language.rules import LanguageRules, read_rules
 
 COMMON = "common"
-_PARTS = ("names", "reserved", "phrases", "replies", "asked like", "picks", "topics", "keywords", "lines")
+_PARTS = (
+    "names",
+    "reserved",
+    "phrases",
+    "replies",
+    "asked like",
+    "picks",
+    "topics",
+    "keywords",
+    "chat",
+    "lines",
+)
 _PARTS_FOR_FAMILIES = ("fragments", "retired")
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
@@ -44,7 +56,7 @@ class Role(Enum):
     # The page shows these apart from the story.
     HINT = "hint"
     NOTICE = "notice"
-    # For a grown-up to ask. The game itself never does.
+    # A question that a character asks.
     CHAT = "chat"
 
 
@@ -76,11 +88,14 @@ class Lexicon:
     topics: Table = field(default_factory=dict)
     # Those of the topics that are the game's own.
     own_topics: frozenset[str] = frozenset()
-    # Words that a game looks for in what a family has typed.
+    # Words that are looked for in her own words, or in what a family has typed.
     keywords: Table = field(default_factory=dict)
     # A word as written, in lower case, and how the voice should say it.
     pronounce: Mapping[str, str] = field(default_factory=dict)
     roles: Mapping[str, frozenset[Role]] = field(default_factory=dict)
+    # The questions that characters may ask in any game, and those of each chapter, in the chapters' order.
+    chat: tuple[ChatQuestion, ...] = ()
+    chapters: Mapping[str, tuple[ChatQuestion, ...]] = field(default_factory=dict)
     _expanded: dict[object, tuple[str, ...]] = field(default_factory=dict, init=False, compare=False)
 
     def said_as(self, key: str, **slots: tuple[str, ...]) -> tuple[str, ...]:
@@ -94,10 +109,13 @@ class Lexicon:
     def topic_of(self) -> Mapping[str, str]:
         """Each keyword's topic. A game's own topics come last, and so win."""
         return {
-            plain(SLOT.sub(lambda slot: self.names.get(slot[1], ""), word)): topic
+            plain(self.with_names(word)): topic
             for topic in sorted(self.topics, key=lambda topic: topic != EVERYDAY)
             for word in self.topics[topic]
         }
+
+    def with_names(self, text: str) -> str:
+        return SLOT.sub(lambda slot: self.names.get(slot[1], ""), text)
 
     def as_shipped(self, text: str) -> str:
         """With numbers as words, and each character called by her key, whatever a family calls her."""
@@ -149,7 +167,7 @@ class Lexicon:
 
 
 def load_lexicons(folder: Path, games: Sequence[str]) -> dict[str, Lexicon]:
-    """The common lexicon and each game's, by name."""
+    """The common lexicon and each game's, by name. `chapters.py` adds the chapters."""
     empty = Lexicon(folder, read_rules(folder), {}, {}, {})
     common = replace(_read_all(folder, COMMON, empty), own_topics=frozenset())
     return {COMMON: common} | {game: _read_all(folder, game, common) for game in games}
@@ -170,7 +188,7 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
         return parts[part].pairs() if part in parts else []
 
     def texts(entry: Entry) -> tuple[str, ...]:
-        return tuple(map(_template, entry.items()))
+        return tuple(map(template, entry.items()))
 
     def extended(part: str, table: Table) -> Table:
         return {
@@ -188,6 +206,12 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
         lines[name] = _wordings(name, key, entry, lines)
         if declared:
             roles[name] = _roles(key, declared)
+    keywords, chat = extended("keywords", base.keywords), list(base.chat)
+    for key, entry in pairs("chat"):
+        events = keywords.get("chat.when", ())
+        question, own = read_question(f"chat.{key.text()}", entry, speakers_in(lines), events)
+        chat.append(question)
+        lines |= {name: (template(text),) for name, text in own.items()}
     reserved = [entry.one_of(phrases) for entry in parts["reserved"].items()] if "reserved" in parts else []
     fragments = [item.one_of(phrases) for item in parts["fragments"].items()] if "fragments" in parts else []
     retired = {old.text(): "" if new.is_empty else new.text() for old, new in pairs("retired")}
@@ -205,15 +229,22 @@ def _read(path: Path, base: Lexicon) -> Lexicon:
         picks=extended("picks", base.picks),
         topics=extended("topics", base.topics),
         own_topics=base.own_topics | {key.text() for key, _ in pairs("topics")} - {EVERYDAY},
-        keywords=extended("keywords", base.keywords),
+        keywords=keywords,
+        chat=tuple(chat),
     )
+
+
+def speakers_in(lines: Iterable[str]) -> list[str]:
+    """The keys of the characters who have a part."""
+    keys = (key.removeprefix("speaker.") for key in lines if key.startswith("speaker."))
+    return [key for key in keys if key != NARRATOR_KEY]
 
 
 def _phrases(key: Entry, entry: Entry, earlier: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
     if entry.is_empty:
         raise key.error(f"{key.text()!r} has no phrase. Give it at least one.")
     for item in entry.items():
-        phrase = _template(item)
+        phrase = template(item)
         included = phrase.removeprefix(INCLUDE)
         if not plain(phrase):
             raise item.error(f"{phrase!r} has no word in it. Write it as it is said.")
@@ -238,13 +269,13 @@ def _wordings(name: str, key: Entry, entry: Entry, earlier: Mapping[str, tuple[s
         raise key.error(f"{line!r} has no wording. Give it at least one.")
     wordings: list[str] = []
     for item in entry.items():
-        if (wording := _template(item)) in wordings:
+        if (wording := template(item)) in wordings:
             raise item.error("this wording stands twice. Remove or change one.")
         wordings.append(wording)
     return tuple(wordings)
 
 
-def _template(item: Entry) -> str:
+def template(item: Entry) -> str:
     text = item.text()
     if ("{" in text or "}" in text) and re.search("[{}]", SLOT.sub("", text)):
         raise item.error("a brace is not closed. Write a slot as {name}.")

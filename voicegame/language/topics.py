@@ -4,8 +4,9 @@ from collections.abc import Container, Iterator, Sequence
 
 from voicegame.language.lexicon import EVERYDAY, Lexicon
 from voicegame.language.names import unaccented
+from voicegame.language.plain import plain
 
-_LONGEST_KEYWORD = 3  # Words.
+_LONGEST_KEYWORD = 4  # Words.
 
 
 class Topics:
@@ -18,11 +19,17 @@ class Topics:
             if self._by_keyword.get(word := self._plain(name)) not in lexicon.own_topics:
                 self._by_keyword[word] = name
 
-    def named_in(self, text: str) -> str | None:
-        """The game's own topic that the text names first, or else any other that needs explaining."""
-        found = (self._by_keyword[word] for word in _keywords(self._plain(text), self._by_keyword))
-        special = [topic for topic in found if topic != EVERYDAY]
-        return min(special, key=lambda topic: topic not in self._lexicon.own_topics, default=None)
+    def named_in(self, text: str) -> tuple[str, ...]:
+        """The game's own topics in the order of the text, and then any others that need explaining."""
+        words = (w if w in self._by_keyword else w.removesuffix("'s") for w in self._plain(text).split())
+        found = (self._by_keyword[word] for word in keywords_in(" ".join(words), self._by_keyword))
+        special = dict.fromkeys(topic for topic in found if topic != EVERYDAY)
+        return tuple(sorted(special, key=lambda topic: topic not in self._lexicon.own_topics))
+
+    def has(self, text: str, key: str, *, within: int | None = None) -> bool:
+        """Whether the text holds one of these keywords of the lexicon, `within` so many first words."""
+        words = " ".join(self._plain(text).split()[:within])
+        return any(f" {plain(keyword)} " in f" {words} " for keyword in self._lexicon.keywords[key])
 
     def asked_about(self, text: str) -> str | None:
         """The topic of "what does stop mean", which asks for a definition whatever the word is."""
@@ -37,7 +44,7 @@ class Topics:
         return self._lexicon.rules.spelled_out(unaccented(text))
 
 
-def _keywords(text: str, known: Container[str]) -> Iterator[str]:
+def keywords_in(text: str, known: Container[str]) -> Iterator[str]:
     """From the left, the longest first."""
     words = text.split()
     while words:

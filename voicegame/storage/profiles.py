@@ -1,10 +1,12 @@
 """A profile, and what she has heard, as JSON."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
+from voicegame.engine.progress import Progress
 from voicegame.engine.settings import Setting
 from voicegame.language.names import check_name
 from voicegame.storage.settings import parse_values
@@ -13,7 +15,8 @@ from voicegame.storage.settings import parse_values
 def profile_json(profile: Profile) -> dict[str, Any]:
     fields = {"name": profile.name, "pronounce": profile.pronounce, "settings": profile.settings}
     fields |= {"taught": sorted(profile.taught), "treasures": profile.treasures}
-    return fields | {"words": profile.words, "names": profile.names}
+    progress = {game: asdict(hers) for game, hers in profile.progress.items()}
+    return fields | {"words": profile.words, "names": profile.names, "progress": progress}
 
 
 def parse_profile(declared: Mapping[str, Setting], fields: dict[str, Any]) -> Profile:
@@ -33,7 +36,14 @@ def parse_profile(declared: Mapping[str, Setting], fields: dict[str, Any]) -> Pr
         {word: tuple(phrases) for word, phrases in words.items()},
         tuple(treasures),
         {key: check_name(name) for key, name in dict(fields.get("names", {})).items()},
+        {game: _parse_progress(dict(hers)) for game, hers in dict(fields.get("progress", {})).items()},
     )
+
+
+def _parse_progress(fields: dict[str, Any]) -> Progress:
+    moment, character, match = (str(fields.get(name, "")) for name in ("moment", "character", "match"))
+    chapters = tuple(map(str, fields.get("chapters", ())))
+    return Progress(chapters, moment, character, int(fields.get("counting", 0)), match)
 
 
 def parse_heard(fields: dict[str, Any]) -> HeardLines:

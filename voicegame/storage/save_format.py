@@ -1,11 +1,10 @@
 """A saved game as JSON."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from voicegame.engine.counts import Counts, GameResult
-from voicegame.engine.match import Move, SavedGame
+from voicegame.engine.match import Move, Prompt, SavedGame
 from voicegame.storage.records import parse_result, result_json
 
 Results = Mapping[str, GameResult | None]
@@ -17,12 +16,16 @@ def save_json(saved: SavedGame, results: Results) -> dict[str, Any]:
     story = {"quest": saved.quest, "seated_at": saved.seated_at}
     moves = [
         {"action": move.action, "chosen": move.chosen}
-        | ({"by": move.by, **vars(move.counts)} if move.by else {})
+        | ({"by": move.by, **move.counts.to_json()} if move.by else {})
         for move in saved.moves
     ]
-    counts = {name: asdict(counts) for name, counts in saved.earlier_counts.items()}
+    prompts = [
+        {"kind": p.kind, "about": p.about, "to": p.to, "at": p.at, "answer": p.answer, **p.counts.to_json()}
+        for p in saved.prompts
+    ]
+    counts = {name: counts.to_json() for name, counts in saved.earlier_counts.items()}
     due = {"results": {name: of and result_json(of) for name, of in results.items()}} if results else {}
-    return fields | story | {"moves": moves, "kept": saved.kept, "counts": counts} | due
+    return fields | story | {"moves": moves, "prompts": prompts, "kept": saved.kept, "counts": counts} | due
 
 
 def parse_save(fields: dict[str, Any], id_: str) -> tuple[SavedGame, Results]:
@@ -38,8 +41,14 @@ def parse_save(fields: dict[str, Any], id_: str) -> tuple[SavedGame, Results]:
         raise ValueError("not a saved game")
     story = str(fields.get("quest", "")), int(fields.get("seated_at", 0))
     counts = {name: Counts.from_json(dict(of)) for name, of in dict(fields.get("counts", {})).items()}
+    prompts = tuple(
+        Prompt(
+            str(p["kind"]), str(p["about"]), str(p["to"]), int(p["at"]), str(p["answer"]), Counts.from_json(p)
+        )
+        for p in map(dict, fields.get("prompts", []))
+    )
     saved = SavedGame(
-        fields["game"], fields["seed"], fields["setup"], moves, fields["kept"], id_, *story, counts
+        fields["game"], fields["seed"], fields["setup"], moves, fields["kept"], id_, *story, counts, prompts
     )
     due = dict(fields.get("results", {}))
     return saved, {name: None if of is None else parse_result(dict(of)) for name, of in due.items()}

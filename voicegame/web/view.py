@@ -36,7 +36,7 @@ class Passage:
     # The grown-up reads it, in the manner of `acting`. Otherwise the game says it.
     to_read: bool = False
     acting: str = ""
-    # A question for the grown-up to ask if she likes.
+    # A question that a character asks the child.
     is_chat: bool = False
 
 

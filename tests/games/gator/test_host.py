@@ -12,9 +12,10 @@ from voicegame.games.gator import rules
 
 
 def at(monkeys, parrots=None, flip=None, level=2, table=False, **settings):
+    """Nobody is asked before a move is taken back. That has tests of its own."""
     place = {"monkeys": list(monkeys), "parrots": list(parrots or [0] * len(monkeys)), "turn": "monkeys"}
     actions = [{"place": place}, *([{"flip": [flip]}] if flip else [])]
-    return resumed(gator(level, table=table), *actions, **settings)
+    return resumed(gator(level, table=table), *actions, **{"vote": False} | settings)
 
 
 def test_the_game_and_the_level_are_chosen_by_voice():
@@ -216,7 +217,7 @@ def test_her_questions_get_one_or_two_true_sentences(straight):
 
 @pytest.mark.parametrize("level", rules.LEVELS)
 def test_a_hint_names_an_offered_option_and_okay_takes_it(level):
-    playing = gator(level, taught=every_lesson())
+    playing = gator(level, taught=every_lesson(), chat=False)
     while not playing.match.winner:
         advice, *reason = answer(playing, "what should I do")
         (suggested,) = (o for o in playing.waiting.question.options if o.key == playing.dialogue.suggested)

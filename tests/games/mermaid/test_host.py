@@ -8,10 +8,11 @@ from lab.playing import mermaids, resumed
 from voicegame.dialogue.types.inputs import Correction
 
 
-def at(spaces, witch, spin=None, wands=0, lying=(), table=False):
-    """A position on `classic`."""
+def at(spaces, witch, spin=None, wands=0, lying=(), table=False, players=("Mia", "Leo"), **more):
+    """A position on `classic`. The team's vote has tests of its own, so it is off unless it is asked for."""
     place = {"mermaids": list(spaces), "witch": witch, "wands_on_board": list(lying), "wands": wands}
-    return resumed(mermaids(table=table), {"place": place}, *([{"spin": spin}] if spin else []))
+    spun = [{"spin": spin}] if spin else []
+    return resumed(mermaids(players=players, table=table), {"place": place}, *spun, **{"vote": False} | more)
 
 
 def test_mermaids_on_one_space_are_one_choice_yet_each_answers_to_her_name():
@@ -108,7 +109,7 @@ def test_the_board_by_ear():
 def test_the_sound_map_sweeps_from_left_and_low_to_right_and_high():
     sounds = at((20, 9, 2), 7, lying=[10]).say("sound map").sounds[:-1]
     marks = [sound.name for sound in sounds if sound.name != "step"]
-    assert marks == ["mermaid", "bridge", "witch", "mermaid", "wand-found", "bridge", "mermaid", "home"]
+    assert marks == ["coco", "bridge", "witch", "daisy", "wand-found", "bridge", "bubbles", "home"]
     assert [sound.pan for sound in sounds] == sorted(sound.pan for sound in sounds)
     assert sounds[0].pan < 0 < sounds[-1].pan and sounds[0].pitch < sounds[-1].pitch
 

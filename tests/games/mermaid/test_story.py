@@ -49,7 +49,7 @@ def test_the_lines_of_every_move_name_the_movers_place(board, manner):
 
 
 def test_she_hears_the_strokes_counted_the_arrival_and_the_new_bed():
-    playing = at((3, 0, 15), 12, 2).say("bubbles")
+    playing = at((3, 0, 15), 12, 2, chat=False).say("bubbles")
     assert [sound.name for sound in playing.sounds][:4] == ["bubbles", "stroke", "stroke", "place-whale"]
     assert "One, two! " in playing.text and "Whale Bay" in playing.text
     assert [cue.bed for cue in playing.last if isinstance(cue, Music)] == ["bed-whale"]
@@ -58,7 +58,8 @@ def test_she_hears_the_strokes_counted_the_arrival_and_the_new_bed():
 def test_halfway_and_nearly_home_are_marked_once_each():
     assert any(key.startswith("halfway") for key in at((9, 0, 0), 2, 1).say("bubbles").lines)
     assert any(key.startswith("nearly home") for key in at((16, 0, 0), 2, 1).say("bubbles").lines)
-    assert "nearly home.short" in at((11, 0, 0), 2, 1).say("bubbles").lines
+    assert "nearly home.short" in at((11, 0, 0), 2, 1, chat=False).say("bubbles").lines
+    assert "halfway" in [sound.name for sound in at((11, 0, 0), 2, 1).say("bubbles").sounds]
     assert "halfway" not in at((10, 0, 0), 2, 1).say("bubbles").text.lower()
 
 
@@ -95,7 +96,9 @@ def test_every_character_speaks_for_herself_from_her_own_place():
 
 
 def test_no_character_asks_what_a_yes_could_answer():
-    lines = (text for texts in lexicons()[MERMAID].lines.values() for text in texts)
+    every = lexicons()[MERMAID].lines
+    lines = (text for texts in every.values() for text in texts)
+    assert not [key for key in every if key.startswith("chat.") and ".reply." in key and "?" in every[key][0]]
     assert not [text for text in lines if "<" in text and "?" in text]
 
 
@@ -111,10 +114,10 @@ def test_her_own_mermaid_swims_where_several_share_a_space():
 
 def test_spin_for_me_stops_only_for_a_choice_until_she_takes_the_spinner_back():
     playing, rng = mermaids("lagoon", seed=3).say("spin for me"), Random(3)
-    by_hand = mermaids("lagoon", seed=3)
+    by_hand = mermaids("lagoon", seed=3, chat=False)
     while not playing.match.winner:
-        assert playing.question == "risk" or playing.driver.live.player in playing.text
-        assert playing.question in ("swim", "wand", "risk")
+        assert playing.question == "risk" or playing.waiting.player in playing.text
+        assert playing.question in ("swim", "risk") or playing.waiting.kind == "vote"
         while by_hand.question == "spin":
             by_hand.say("spin")
         assert by_hand.state == playing.state
@@ -138,8 +141,8 @@ def test_the_ending_recalls_the_best_moments_and_names_each_child(players):
     for seed in range(4):
         playing = play_sensibly(mermaids("lagoon", players, seed=seed), Random(seed))
         recap = [cue for cue in said(playing) if cue.key.startswith("recap.")]
-        assert 2 <= sum(cue.key not in ("recap.begin", "recap.part") for cue in recap) <= max(3, len(players))
-        assert all(name in " ".join(cue.text for cue in recap[len(players) > 1 :]) for name in players)
+        assert len(players) > 3 or 1 <= sum(cue.key != "recap.part" for cue in recap) <= 3
+        assert len(players) == 1 or all(name in " ".join(cue.text for cue in recap) for name in players)
 
 
 def test_a_moment_goes_to_the_child_who_chose_it_or_to_all_once_the_seats_have_changed():

@@ -29,14 +29,17 @@ class Asker:
         against: str = NO,
         action: Action | None = None,
         for_anyone: bool = False,
+        kind: Kind | None = None,
         **slots: Slot,
     ) -> Talk[bool]:
         """Ask before something that she may regret. `also` is another way to say yes, and `against` no."""
         said_as = self.teller.lexicon.said_as
         yes = self.teller.option(YES, phrases=said_as(YES) + said_as(also), action=action)
         no = self.teller.option(NO, phrases=said_as(NO) + said_as(against))
-        kind: Kind | None = "other" if for_anyone else None
-        question = Question(key, [yes, no], slots, default=NO, for_anyone=for_anyone, kind=kind)
+        kind = "other" if for_anyone else kind
+        question = Question(
+            key, [yes, no], slots, default=NO, for_anyone=for_anyone, kind=kind, is_personal=kind == "vote"
+        )
         try:
             return (yield from self.ask(question)) == YES
         except GoBack:

@@ -20,6 +20,7 @@ from voicegame.dialogue.types.keys import (
     NO,
     PAUSE,
     SCARED,
+    UNANSWERED,
     WHERE,
     YES,
     YOU_CHOOSE,
@@ -35,6 +36,8 @@ AFTER_A_MUMBLE = 5.0
 _CHECKS_IN_A_ROW = 2
 # She may be trying to answer, so one neutral reply in so many says how.
 _REMARKS_TO_HELP = 3
+# An optional question is scanned so often.
+_OPTIONAL_SCANS = 2
 
 
 class Exchange:
@@ -61,6 +64,8 @@ class Exchange:
             if isinstance(outcome, Option) and outcome.then is None and outcome.key != DECLINED:
                 self.teller.memory.answered()
                 return outcome.key
+            if self.question.is_optional and (key := self._given_up(outcome)):
+                return key
             if self.is_care and self.doubted == YES and _is_declined(outcome):
                 return NO
             if self.is_care and self._may_be_crying(outcome):
@@ -79,6 +84,14 @@ class Exchange:
             if outcome is None:
                 outcome = yield from self._listen()
 
+    def _given_up(self, outcome: Outcome | None) -> str | None:
+        """A chat's answer is not worth a check or a second try."""
+        if outcome is Signal.SILENCE:
+            is_last = not self.teller.settings.answering.scans or self.nudges + 1 == _OPTIONAL_SCANS
+            return UNANSWERED if is_last else None
+        is_unsure = isinstance(outcome, Doubt) and not (outcome.option.then or outcome.option.moves)
+        return MISSED if self.question.kind == "chat" and (is_unsure or outcome is Signal.MISS) else None
+
     def _may_be_crying(self, outcome: Outcome | None) -> bool:
         """An unsure no is not checked, because at any check "no" would mean its opposite."""
         if isinstance(outcome, Doubt):
@@ -86,7 +99,8 @@ class Exchange:
         return outcome is Signal.REMARK
 
     def _is_a_miss(self, outcome: Outcome | None) -> bool:
-        return outcome is Signal.MISS or _is_declined(outcome) or (self.is_care and outcome is Signal.SILENCE)
+        is_silent = self.is_care and outcome is Signal.SILENCE
+        return outcome in (Signal.MISS, Signal.OTHER_VOICE) or _is_declined(outcome) or is_silent
 
     def _respond(self, outcome: Outcome | None) -> Talk[Outcome | None]:
         """Say what is due. Gives None to listen next, or something that has come meanwhile."""
@@ -109,6 +123,11 @@ class Exchange:
             return self._check(outcome)
         if isinstance(outcome, Between):
             self._pose(with_ordinals(self.teller, repair.between(self.question, outcome.options)))
+        elif outcome is Signal.OTHER_VOICE:
+            # A voice can be mistaken for another's, and an answer that play needs must not be locked out.
+            if self.misses > _CHECKS_IN_A_ROW:
+                self.question = replace(self.question, is_personal=False)
+            self._pose(replace(self.question, lead=[line("other voice")], warning=()))
         elif outcome is Signal.REMARK:
             self._neutral_reply()
         elif self.is_care and outcome in (Signal.SILENCE, Signal.MISS):
@@ -153,7 +172,7 @@ class Exchange:
         self.remarks += 1
         self.posed, self.doubted = self.last_posed, None
         how = [self.question.line("help")] if self.remarks % _REMARKS_TO_HELP == 0 else []
-        self.teller.tell([line("neutral"), *how, self.posed.line("ask")])
+        self.teller.tell([line("neutral"), *how, *self.posed.warning, self.posed.line("ask")])
 
     def _check(self, doubt: Doubt) -> Outcome | None:
         if doubt.option.key == DECLINED:
@@ -162,7 +181,7 @@ class Exchange:
             # Its check is "Are you all right?", which unlike others does not pass over a silence.
             if self.is_care:
                 return next(option for option in self.question.options if option.key == NO)
-            return self.listener.asides.reply_to(HURT if doubt.option.key == DISTRESS else SCARED, None)
+            return self.listener.asides.reply_to(HURT if doubt.option.key == DISTRESS else SCARED, ())
         self.checks += 1
         if self.checks > _CHECKS_IN_A_ROW:
             return Signal.MISS
@@ -221,11 +240,12 @@ class Exchange:
             if self.teller.memory.suggested and question is self.question and question.focus
             else question.lead
         )
-        return [*lead, question.line("ask")]
+        return [*lead, *question.warning, question.line("ask")]
 
     def _listen(self) -> Talk[Outcome]:
         # A wrongly taken "no" to a check costs nothing, so it is not checked in its turn.
-        grammar = self.listener.grammar(self.posed, [DECLINED, *filter(None, [self.doubted])])
+        checking = [DECLINED, *self.posed.lenient, *filter(None, [self.doubted])]
+        grammar = self.listener.grammar(self.posed, checking)
         answering = grammar.waiting.answering
         if answering.scans:
             return (yield from scan(grammar))
@@ -234,6 +254,7 @@ class Exchange:
         others_press = any(way.keys_are_presses for way in self.teller.roster.ways) and not self.misses
         ignores_presses = others_press and bool(grammar.waiting.player)
         seconds = answering.care_seconds if self.is_care else answering.silence_seconds(self.nudges)
+        seconds = answering.optional_seconds if self.question.is_optional else seconds
         waiting = replace(grammar.waiting, seconds=seconds, ignores_presses=ignores_presses)
         mumbled = False
         while True:

@@ -8,9 +8,9 @@ from typing import Protocol
 from voicegame.dialogue.types.events import Rested
 from voicegame.dialogue.types.inputs import Heard, Input, Picked, Typed
 from voicegame.dialogue.types.interruptions import Distress, Rest
-from voicegame.dialogue.types.keys import AGAIN, DISTRESS, HELP, MAIN, PAUSE, WAKE, YOU_CHOOSE
+from voicegame.dialogue.types.keys import AGAIN, DISTRESS, GO_BACK, HELP, MAIN, PAUSE, WAKE, YOU_CHOOSE
 from voicegame.dialogue.types.question import Line, Option, Question, Talk, Waiting
-from voicegame.dialogue.understanding.free_text import Understanding
+from voicegame.dialogue.understanding.free_text import SENTENCE, Understanding
 from voicegame.dialogue.understanding.grammar import Grammar
 from voicegame.dialogue.understanding.outcomes import Doubt, Outcome, Signal, option_of
 from voicegame.dialogue.wording.teller import Teller
@@ -32,7 +32,7 @@ class Asides(Protocol):
 
     def commands(self) -> Sequence[Option]: ...
 
-    def reply_to(self, label: str, topic: str | None) -> Option | None:
+    def reply_to(self, label: str, topics: Sequence[str]) -> Option | None:
         """The aside for a need, a feeling or a question, if there is one now."""
 
     def reminder(self) -> Sequence[Line]:
@@ -49,9 +49,9 @@ class Listener:
         self._vocabulary = tuple(sorted({*model.vocabulary, *" ".join(own).split()})) if model else ()
 
     def _understanding(self, model: MeaningModel, waiting: Waiting) -> Understanding:
-        def reply_to(label: str, topic: str | None) -> Option | None:
+        def reply_to(label: str, topics: Sequence[str]) -> Option | None:
             is_heeded = waiting.kind != "care" or _is_heeded_in_care(label)
-            return self.asides.reply_to(label, topic) if is_heeded else None
+            return self.asides.reply_to(label, topics) if is_heeded else None
 
         return Understanding(self.teller, model, reply_to, waiting)
 
@@ -72,6 +72,8 @@ class Listener:
         standing = [*self.asides.commands(), again, help_, pause, *unlisted]
         if question.original.kind == "care":
             standing = [option for option in standing if _is_heeded_in_care(option.key)]
+        if question.kind == "chat":
+            standing = list(map(_in_chat, standing))
         return Grammar(
             teller,
             question,
@@ -130,6 +132,13 @@ def _is_still_calling(given: Input, outcome: Outcome) -> bool:
     if isinstance(given, Typed):
         return not given.from_page
     return isinstance(given, Heard) and isinstance(outcome, Option)
+
+
+def _in_chat(option: Option) -> Option:
+    """There "magic" or "crocodile" is an answer, so only a sentence makes a move or leaves the game."""
+    if not option.moves or option.key == GO_BACK:
+        return option
+    return replace(option, phrases=tuple(p for p in option.phrases if len(p.split()) >= SENTENCE))
 
 
 def _is_heeded_in_care(key: str) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.flow import coming_and_going
 from voicegame.dialogue.flow.replies import Replies
-from voicegame.dialogue.story import treasure
+from voicegame.dialogue.story import characters, treasure
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.interruptions import GoBack, OtherGame, OtherPlayers, Stopped
 from voicegame.dialogue.types.keys import GO_BACK, MAIN, PLAYERS, QUESTIONS, SETTINGS, WHERE
@@ -55,6 +55,7 @@ class Commands:
             *self._games(game, titles),
             teller.option("other players", then=self._other_players, menu=PLAYERS),
             *replies.listened_for(),
+            *(characters.listened_for(driver) if driver else ()),
         ]
         self._changes = {
             (setting, value): self._value(key, setting, value)
@@ -91,7 +92,8 @@ class Commands:
             )
             if self._driver and ways[1:]:
                 # In the middle of a game, "crocodile" may be chatter.
-                yield option(f"{name}?", phrases=ways[1:], then=partial(self._ask_to_switch, name, ways[0]))
+                then = partial(self._ask_to_switch, name, ways[0])
+                yield option(f"{name}?", phrases=ways[1:], then=then, moves=True)
 
     def _ask_to_switch(self, name: str, title: str) -> Talk[None]:
         if (yield from self._asker.confirm("switch", for_anyone=True, game=title)):

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from voicegame.dialogue.flow.bedtime import Bedtime, TimeIsUp
 from voicegame.dialogue.flow.sequel import ask_sequel
 from voicegame.dialogue.story import treasure
-from voicegame.dialogue.story.chat import offer_chat
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.events import Ended
 from voicegame.dialogue.types.interruptions import Corrected, Detour
@@ -24,11 +23,12 @@ def play_match(driver: Driver, bedtime: Bedtime, titles: Mapping[str, Sequence[s
                 then, detour, moves = detour.then, None, len(match.moves)
                 yield from follow(then)
             if not match.winner:
-                if (taken_back := len(match.moves) < moves) or match.turns > turns:
-                    bedtime.between_turns(driver, taken_back=taken_back)
-                turns, moves = match.turns, len(match.moves)
+                # A move that she is counting has yet to be told.
+                if not match.open_prompt():
+                    if (taken_back := len(match.moves) < moves) or match.turns > turns:
+                        bedtime.between_turns(driver, taken_back=taken_back)
+                    turns, moves = match.turns, len(match.moves)
                 driver.begin_step()
-                offer_chat(driver)
                 yield from driver.host.step()
                 continue
             # A correction can lead from one end straight to another.

@@ -6,9 +6,10 @@ from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.flow.coming_and_going import by_name
+from voicegame.dialogue.story import characters
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.interruptions import Distress, OtherGame, Rest, Stopped
-from voicegame.dialogue.types.keys import ABOUT_PEOPLE, DISTRESS, HELP, NO, SCARED, YES
+from voicegame.dialogue.types.keys import ABOUT_PEOPLE, DISTRESS, HELP, NO, QUESTIONS, SCARED, YES
 from voicegame.dialogue.types.question import Line, Option, Question, Talk, line
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.engine.settings import CALM
@@ -34,22 +35,28 @@ class Replies:
         """The few that are phrases of the closed grammar too."""
         lexicon = self._teller.lexicon
         for label in lexicon.replies:
-            if label in lexicon.phrases and (reply := self(label, None)):
-                yield replace(self._teller.option(label, then=reply.then), urgent=reply.urgent)
+            if label in lexicon.phrases and (reply := self(label, ())):
+                menu = QUESTIONS if self._driver and _group(label) in ("ask", "to") else None
+                yield replace(self._teller.option(label, then=reply.then, menu=menu), urgent=reply.urgent)
 
-    def __call__(self, label: str, topic: str | None) -> Option | None:
+    def __call__(self, label: str, topics: Sequence[str]) -> Option | None:
         """For a label about who plays, the topic is a name."""
-        teller = self._teller
+        teller, topic = self._teller, next(iter(topics), None)
         if label in ABOUT_PEOPLE:
             return by_name(self._driver, label, topic) if self._driver else None
         if label not in teller.lexicon.replies:
             return None
+        if label in characters.LABELS or _group(label) == "to":
+            then = characters.reply(self._driver, label, topics) if self._driver else None
+            return Option(label, teller.lexicon.replies[label], (), then=then) if then else None
         # Help explains the question, which only the asker knows.
         asks_for_help = label == "feeling.confused" or (label == _ASK_WHY and not self._cause(topic))
         key, is_urgent = HELP if asks_for_help else label, _group(label) in (DISTRESS, "care", "need")
-        return Option(key, teller.lexicon.replies[label], (), then=self._then(label, topic), urgent=is_urgent)
+        return Option(
+            key, teller.lexicon.replies[label], (), then=self._then(label, topics), urgent=is_urgent
+        )
 
-    def _then(self, label: str, topic: str | None) -> Then:
+    def _then(self, label: str, topics: Sequence[str]) -> Then:
         if label == DISTRESS:
             return partial(_rest, Distress())
         if _group(label) == "care":
@@ -61,7 +68,7 @@ class Replies:
                 else partial(_rest, Rest("need", f"rest.{label}"))
             )
         if _group(label) == "ask":
-            return lambda: self._teller.tell(self._answer(label, topic))
+            return lambda: self._teller.tell(self._answer(label, topics))
         return partial(self._comfort, label)
 
     def _care(self, label: str) -> Talk[None]:
@@ -100,8 +107,8 @@ class Replies:
         elif label == "feeling.tired" and (yield from confirm("take a rest")):
             raise Rest("pause")
 
-    def _answer(self, label: str, topic: str | None) -> Sequence[Line]:
-        teller, driver = self._teller, self._driver
+    def _answer(self, label: str, topics: Sequence[str]) -> Sequence[Line]:
+        teller, driver, topic = self._teller, self._driver, next(iter(topics), None)
         if label == "ask.what":
             return self._explained(topic)
         if label == _ASK_WHY:
@@ -114,7 +121,9 @@ class Replies:
             return [line("over"), *driver.guide.where()]
         if label == "ask.where":
             return driver.guide.where_is(topic)
-        return driver.guide.how_far(topic) if label == "ask.far" else driver.guide.standing()
+        guide = driver.guide
+        answer = {"ask.far": guide.how_far, "ask.near": guide.near, "ask.if": guide.what_if}.get(label)
+        return answer(topics) if answer else guide.standing()
 
     def _cause(self, topic: str | None) -> Line | None:
         """That of what she has named, or else of the latest thing that happened."""

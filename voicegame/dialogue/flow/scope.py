@@ -57,8 +57,8 @@ class Scope:
     def commands(self) -> Sequence[Option]:
         return self._commands()
 
-    def reply_to(self, label: str, topic: str | None) -> Option | None:
-        return self._replies(label, topic)
+    def reply_to(self, label: str, topics: Sequence[str]) -> Option | None:
+        return self._replies(label, topics)
 
     def reminder(self) -> Sequence[Line]:
         return self.driver.guide.pending() if self.driver else ()

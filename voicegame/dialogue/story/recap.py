@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from voicegame.dialogue.types.question import Listing, Slot, line
+from voicegame.dialogue.types.question import Line, Listing, Slot, line
 from voicegame.dialogue.wording.teller import Teller
 
 _MOST_MOMENTS = 3
@@ -21,13 +21,19 @@ class Moment:
     slots: Mapping[str, Slot] = field(default_factory=dict)
 
 
-def recap(teller: Teller, moments: Sequence[Moment], children: Sequence[str]) -> None:
-    """`moments` are in the order in which they happened. Those without one get the line `recap.part`."""
-    if teller.is_brief or not children:
+def recap(teller: Teller, moments: Sequence[Moment], children: Sequence[str], most_words: int) -> None:
+    """As many of the best moments as keep the reply within `most_words`. Each child of a group is named.
+
+    `moments` are in the order in which they happened.
+    """
+    if teller.is_brief:
         return
-    told = _best(moments, children, _MOST_MOMENTS)
-    teller.say("recap.begin", players=Listing(children), count=len(children))
-    _tell(teller, told, children)
+    best = _best(moments, children, _MOST_MOMENTS)
+    ranked = sorted(best, key=lambda moment: -moment.worth)
+    for count in range(len(ranked), 0, -1):
+        if teller.tell_within(most_words, _lines([m for m in best if m in ranked[:count]], children)):
+            return
+    teller.tell(_lines((), children))
 
 
 def short_recap(teller: Teller, moments: Sequence[Moment], children: Sequence[str], most_words: int) -> None:
@@ -36,7 +42,7 @@ def short_recap(teller: Teller, moments: Sequence[Moment], children: Sequence[st
         return
     told = _best(moments, children, len(children))
     if len(children) > 1:
-        _tell(teller, told, children)
+        teller.tell(_lines(told, children))
     for moment in told if len(children) == 1 else ():
         teller.embellish_within(most_words, f"recap.{moment.kind}", **_slots(moment, children))
 
@@ -46,11 +52,10 @@ def _slots(moment: Moment, children: Sequence[str]) -> dict[str, Slot]:
     return {"player": line("recap.you") if is_alone else moment.player or line("recap.we"), **moment.slots}
 
 
-def _tell(teller: Teller, told: Sequence[Moment], children: Sequence[str]) -> None:
-    for moment in told:
-        teller.say(f"recap.{moment.kind}", **_slots(moment, children))
-    if others := [name for name in children if name not in {moment.player for moment in told}]:
-        teller.say("recap.part", players=Listing(others))
+def _lines(told: Sequence[Moment], children: Sequence[str]) -> list[Line]:
+    lines = [Line(f"recap.{moment.kind}", _slots(moment, children)) for moment in told]
+    others = [name for name in children if name not in {moment.player for moment in told}]
+    return [*lines, line("recap.part", players=Listing(others))] if others else lines
 
 
 def _best(moments: Sequence[Moment], children: Iterable[str], most: int) -> list[Moment]:

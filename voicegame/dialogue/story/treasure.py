@@ -17,7 +17,9 @@ def pick(teller: Teller) -> str:
 
 
 def present(teller: Teller, name: str, *, is_new: bool) -> None:
-    teller.say("treasure.earned" if is_new else "treasure.full", count=len(teller.roster.present))
+    # The first has its lesson too, and an ending must be short.
+    key = "treasure.first" if teller.roster.wants_lesson("treasure") else "treasure.earned"
+    teller.say(key if is_new else "treasure.full", count=len(teller.roster.present))
     _show(teller, name, "treasure.it is")
     teller.teach("treasure")
 

@@ -8,10 +8,12 @@ from voicegame.dialogue.turns.guide import Guide
 from voicegame.dialogue.turns.host import Host
 from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.types.events import Refused, Reseated, Started
-from voicegame.dialogue.types.question import line
+from voicegame.dialogue.types.keys import GO_BACK
+from voicegame.dialogue.types.question import Talk, line
 from voicegame.engine.game import Game
-from voicegame.engine.match import SavedGame
+from voicegame.engine.match import Move, SavedGame
 from voicegame.engine.players import is_computer, people
+from voicegame.engine.settings import VOTE
 from voicegame.errors import IllegalAction, InvalidAction
 
 
@@ -45,14 +47,32 @@ class Driver:
         self.teller.add(Reseated(list(self.match.players)))
         self.host.tell_seating()
 
-    def go_back(self) -> None:
-        if not self.live.take_back():
-            self.teller.say("undo.nothing")
+    def go_back(self) -> Talk[None]:
+        teller, match = self.teller, self.match
+        if self.host.take_back_answer():
             return
-        self.teller.sound("undo")
-        self.teller.say("undo")
-        if self.match.table:
-            self.teller.tell(self.guide.describe())
+        if not (move := match.last_choice):
+            teller.say("undo.nothing")
+            return
+        if self._is_anothers(move):
+            teller.roster.turn_to(move.by)
+            if not (yield from self.asker.confirm("undo.yours", also=GO_BACK, kind="vote", player=move.by)):
+                teller.say("undo.refused", player=move.by)
+                return
+        was = match.state
+        self.live.take_back()
+        teller.sound("undo")
+        teller.tell([*self.host.undone(move, was), *(self.guide.describe() if match.table else ())])
+        teller.say("turn", player=self.live.player)
+
+    def _is_anothers(self, move: Move) -> bool:
+        """Where the voice is not known, the request is taken to come from the child who was being asked."""
+        memory, roster = self.teller.memory, self.teller.roster
+        if memory.by_parent or move.by not in roster.names or len(roster.names) == 1:
+            return False
+        if memory.speaker:
+            return memory.speaker != move.by
+        return bool(self.teller.settings[VOTE]) and not (roster.current and roster.current.name == move.by)
 
     def correct(self, values: Mapping[str, str]) -> None:
         teller, guide = self.teller, self.guide

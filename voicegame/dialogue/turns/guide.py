@@ -47,7 +47,16 @@ class Guide(ABC, Generic[State]):
         """The place of what one of the lexicon's topics names."""
         return self.where()
 
-    def how_far(self, topic: str | None) -> Sequence[Line]:
+    def how_far(self, topics: Sequence[str]) -> Sequence[Line]:
+        """`topics` are those that she has named, in her order. There may be none."""
+        return self.where()
+
+    def near(self, topics: Sequence[str]) -> Sequence[Line]:
+        """Whether they are near each other or her, or else what is next to her."""
+        return self.where()
+
+    def what_if(self, topics: Sequence[str]) -> Sequence[Line]:
+        """What picking them would do, or else each option."""
         return self.where()
 
     def standing(self) -> Sequence[Line]:

@@ -9,7 +9,7 @@ from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.types.cues import Music
 from voicegame.dialogue.types.keys import YES
 from voicegame.dialogue.types.question import Line, Option, Talk, line
-from voicegame.engine.match import Setup
+from voicegame.engine.match import Move, Setup
 from voicegame.engine.rules import State
 from voicegame.language.lexicon import Lexicon
 
@@ -61,6 +61,17 @@ class Host(ABC, Generic[State]):
     def asides(self) -> Sequence[Option]:
         """This game's own requests and questions that work at any time."""
         return ()
+
+    def take_back_answer(self) -> bool:
+        """For "go back", where the latest answer was no move. Whether it has dealt with the request."""
+        return False
+
+    def undone(self, move: Move, was: State) -> Sequence[Line]:
+        """What "go back" has just undone. `was` is the position that it left."""
+        return [line("undo", whose=self.whose(move))]
+
+    def whose(self, move: Move) -> Line:
+        return line("undo.whose", player=move.by) if move.by else line("undo.last")
 
     def finish(self) -> None:
         """Tell how it ended."""

@@ -13,6 +13,7 @@ from voicegame.engine.counts import GameResult
 from voicegame.engine.game import Game
 from voicegame.engine.match import Match, Move, SavedGame
 from voicegame.engine.players import is_computer
+from voicegame.engine.progress import Progress
 from voicegame.engine.rules import State
 from voicegame.engine.seating import Seating
 
@@ -27,11 +28,13 @@ class LiveMatch(Generic[State]):
         self.game, self._teller, self._replaces = game, teller, replaces
         self.match: Match[State] = game.replay(saved)
         self.seating: Seating[State] = game.seating(self.match)
-        self.tally = Tally(self.match, teller.memory)
+        self.tally = Tally(self.seating, teller.memory)
         # Those of its latest end, by name. An end that has been taken back leaves None for each.
         self._results: Mapping[str, GameResult | None] = {}
         # That of its first end. Going back buys no other.
         self.treasure = ""
+        # Each child's, from before its latest end.
+        self._progress: dict[str, Progress] = {}
         # Goes up with each change of position.
         self.changes = 0
         self._stored: StoreGame | None = None
@@ -54,11 +57,18 @@ class LiveMatch(Generic[State]):
         self._announce(Moved(self.match.shown(), action))
         return happenings
 
-    def take_back(self) -> bool:
+    def take_back(self) -> None:
         if move := self.match.take_back():
             self._announce(TakenBack(self.match.shown()))
             self.tally.taken_back(move)
-        return bool(move)
+
+    def progress_of(self, name: str) -> Progress:
+        return self._teller.roster.progress_of(name, self.game.name)
+
+    def keep_progress(self, name: str, progress: Progress) -> None:
+        """At the end. Taking the end back takes this back too."""
+        self._progress.setdefault(name, self.progress_of(name))
+        self._teller.roster.keep_progress(name, self.game.name, progress)
 
     def end(self, treasure: str) -> None:
         """Gives each child her result, and `treasure` if she lacks it."""
@@ -84,6 +94,9 @@ class LiveMatch(Generic[State]):
         for name, result in seated.items():
             self._teller.roster.follow_result(name, lost=result.treasure if result else "")
         self._results = dict.fromkeys(seated)
+        for name in self._progress.keys() & set(self.match.players):
+            self._teller.roster.keep_progress(name, self.game.name, self._progress[name])
+        self._progress = {}
         self.changes += 1
         self.tally.position_changed()
         self._teller.memory.position_changed()

@@ -1,6 +1,6 @@
 """Prefetch: the first lines that each answer would bring, so that they can be synthesised ahead."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from voicegame.dialogue.asking.asker import Asker
@@ -29,7 +29,7 @@ class _NoAsides:
     def unanswered(self) -> Talk[None]:
         yield from ()
 
-    def reply_to(self, label: str, topic: str | None) -> None:
+    def reply_to(self, label: str, topics: Sequence[str]) -> None:
         return None
 
 
@@ -71,6 +71,7 @@ def next_lines(driver: Driver, question: Question) -> list[Say]:
         if waiting is None or waiting.question.key != question.key:
             break
         teller.answer()
+        copy.live.tally.answering(Picked(option.key), waiting, by_parent=False)
         with suppress(_Enough):
             with suppress(StopIteration):
                 waiting = None

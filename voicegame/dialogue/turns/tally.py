@@ -2,26 +2,27 @@
 
 from typing import Any
 
-from voicegame.dialogue.types.inputs import Heard, Input, Picked, Press, Typed
+from voicegame.dialogue.types.inputs import Heard, Input, Picked, Press, Silence, Typed
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.wording.memory import Memory
 from voicegame.engine.actions import Action
 from voicegame.engine.counts import Counts
-from voicegame.engine.match import Match, Move
+from voicegame.engine.match import Move
+from voicegame.engine.seating import Seating
 
 
 class Tally:
     """The counts go into the move itself, so that taking it back takes them back."""
 
-    def __init__(self, match: Match[Any], memory: Memory) -> None:
-        self._match, self._memory = match, memory
+    def __init__(self, seating: Seating[Any], memory: Memory) -> None:
+        self._seating, self._match, self._memory = seating, seating.match, memory
         self.position_changed()
 
     def position_changed(self) -> None:
         self._player = ""
         # None until something has been asked in this position.
         self._is_choice: bool | None = None
-        self._by_parent = self._is_spoken = False
+        self._by_parent = self._is_spoken = self._skips_chat = False
         self._taken_back: Move | None = None
 
     def taken_back(self, move: Move) -> None:
@@ -30,18 +31,27 @@ class Tally:
     def answering(self, given: Input, waiting: Waiting, *, by_parent: bool) -> None:
         """The first question in a position says whether there is a choice. A later one may be a check."""
         match = self._match
-        if self._is_choice is None:
+        is_others = waiting.player != match.players[self._seating.turn]
+        if waiting.kind == "vote" and (is_others or isinstance(given, Silence)):
+            # The team's choice goes to the record of the child whose turn it is.
+            return
+        if self._is_choice is None and waiting.kind != "chat":
             # Saying what the real spinner shows is no choice.
             is_report = match.table and bool(match.rules.chances(match.state))
             self._is_choice = len(waiting.question.options) > 1 and not is_report
         is_aside = isinstance(given, Picked) and (
             given.key not in waiting.live or waiting.live[given.key].then
         )
-        self._by_parent |= by_parent and isinstance(given, Picked | Typed | Press) and not is_aside
+        self._skips_chat = waiting.kind == "chat"
+        is_tap = isinstance(given, Picked | Typed | Press) and not (is_aside or self._skips_chat)
+        self._by_parent |= by_parent and is_tap
         self._player, self._is_spoken = waiting.player or self._player, isinstance(given, Heard)
 
     def counted(self, action: Action) -> Move:
         """The move that the latest answer has chosen."""
+        if self._skips_chat:
+            # The child who was counting may not be the one whose move comes next.
+            self._player = self._match.players[self._seating.turn]
         if self._player not in self._match.players:
             return Move(action, True)
         # A spoken move that she took back to make another was a wrong guess, for all that can be known.

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 from voicegame.engine.actions import Action
 from voicegame.language.choices import Verdict
 
-Kind = Literal["setup", "move", "check", "care", "other"]
+Kind = Literal["setup", "move", "check", "care", "vote", "chat", "other"]
 Reason = Literal["silence", "stuck", "pause", "need", "distress", "bedtime", "other"]
 
 

@@ -20,6 +20,8 @@ class Heard:
     said_by: str | None = None
     # Another player said it on this one's turn, so she is asked.
     ask_player: str | None = None
+    # It cut in before the question had been asked.
+    is_early: bool = False
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,9 @@ NAME, JOIN, LEAVE, HAND_OVER = ABOUT_PEOPLE = ("name", "join", "leave", "hand ov
 DECLINED = "declined"
 # The answer to a question that has been missed too often.
 MISSED = "\0missed"
+# Those to an optional question that met only silence, and to a chat in words that none of its options has.
+UNANSWERED, OTHER_WORDS = "\0unanswered", "\0other words"
+DONT_KNOW = "dont know"
 
 # Options that are not offered are filed under one of these. MAIN also holds an entry for each of the others.
 MAIN, MOVES, QUESTIONS, SETTINGS, PLAYERS = "main", "moves", "questions", "settings", "players"

@@ -54,7 +54,7 @@ class Option:
     facts: tuple[str, ...] = ()
     # A need or a call for help, which counts from any voice.
     urgent: bool = False
-    # An aside that changes the position or leaves the game, so that a guess at it is always checked.
+    # An aside, or an extra of a chat, that changes the position or leaves the game. A guess at it is checked.
     moves: bool = False
     # It lets the game move by itself from now on, so it is checked whenever it is spoken.
     hands_over: bool = False
@@ -90,9 +90,18 @@ class Question:
     # Any player may answer in her own way, whoever has the turn.
     for_anyone: bool = False
     # For the `ask` event. Without one it is `setup` outside play, `move` on a child's turn, or `other`.
+    # A `chat` takes any words as its answer.
     kind: Kind | None = None
     # The question that this one checks, narrows or rewords.
     repairs: "Question | None" = None
+    # Said whenever its options are, so that a harmful one is never offered bare.
+    warning: Sequence[Line] = ()
+    # Play can go on without its answer, so a short silence ends it with the key `UNANSWERED`.
+    is_optional: bool = False
+    # Another player's voice does not answer it.
+    is_personal: bool = False
+    # The keys for which an unsure answer is enough.
+    lenient: Sequence[str] = ()
 
     @property
     def original(self) -> "Question":
@@ -138,6 +147,11 @@ class Waiting:
     resting: bool = False
     # Another player's switch must not answer for this one.
     ignores_presses: bool = False
+
+    @property
+    def leads_to_move(self) -> bool:
+        """A ballot makes none by itself, but the last of a vote does."""
+        return self.kind in ("move", "vote")
 
     @property
     def urgent(self) -> frozenset[str]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from voicegame.dialogue.types.writes import StoreChild, StoreNewChild, StoreSettings, Write
 from voicegame.engine.answering import KEYS, Answering
 from voicegame.engine.profile import MOST_CHILDREN, Profile
+from voicegame.engine.progress import Progress
 from voicegame.engine.settings import INPUT, NARRATION, REMEMBER_VOICE, Setting, Settings, Value
 from voicegame.language.names import matched_names
 
@@ -228,6 +229,14 @@ class Roster:
     def name_character(self, child: str, key: str, name: str) -> None:
         self._writes += self._apply(StoreChild(child, names={key: name}))
 
+    def progress_of(self, name: str, game: str) -> Progress:
+        profile = self._profiles.get(name.casefold())
+        return profile.progress.get(game, Progress()) if profile else Progress()
+
+    def keep_progress(self, name: str, game: str, progress: Progress) -> None:
+        if name.casefold() in self._profiles:
+            self._writes += self._apply(StoreChild(name, progress={game: progress}))
+
     def forget_lessons(self) -> None:
         for profile in self.addressed:
             self._writes += self._apply(StoreChild(profile.name, forgets_lessons=True))
@@ -277,7 +286,9 @@ class Roster:
         name = setting.name
         if name in self._sitting and (key, name) not in self._overruled:
             return self._sitting[name]
-        return self._profiles[key].settings.get(name, self._defaults.get(name, setting.default))
+        is_off = setting.is_off_when_brief and self._value(key, NARRATION) == "brief"
+        usual = self._defaults.get(name, False if is_off else setting.default)
+        return self._profiles[key].settings.get(name, usual)
 
     def _usable(self, method: Value) -> Value:
         return KEYS if not self._has_microphone and Answering(str(method)).needs_microphone else method

@@ -7,6 +7,7 @@ from voicegame.engine.counts import GameResult
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.match import SavedGame
 from voicegame.engine.profile import Profile
+from voicegame.engine.progress import Progress
 from voicegame.engine.settings import Value
 
 
@@ -47,13 +48,16 @@ class StoreChild:
     forgets_lessons: bool = False
     # New names for characters, by their keys.
     names: Mapping[str, str] = field(default_factory=dict)
+    # By the game's name.
+    progress: Mapping[str, Progress] = field(default_factory=dict)
 
     def applied(self, profile: Profile) -> Profile:
         settings = {
             n: value for n, value in {**profile.settings, **self.settings}.items() if value is not None
         }
         taught = self.taught if self.forgets_lessons else profile.taught | self.taught
-        return replace(profile, settings=settings, taught=taught, names={**profile.names, **self.names})
+        names, progress = {**profile.names, **self.names}, {**profile.progress, **self.progress}
+        return replace(profile, settings=settings, taught=taught, names=names, progress=progress)
 
 
 @dataclass(frozen=True)

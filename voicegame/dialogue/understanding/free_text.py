@@ -20,6 +20,7 @@ from voicegame.dialogue.types.keys import (
     YES,
 )
 from voicegame.dialogue.types.question import Option, Waiting
+from voicegame.dialogue.understanding.cues import Cues
 from voicegame.dialogue.understanding.labels import Labels
 from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal, is_urgent
 from voicegame.dialogue.wording.teller import Teller
@@ -44,8 +45,8 @@ _REMARK, _SEVERAL, _ASK_WHAT, _FEELING = "remark", "several", "ask.what", "feeli
 # Within each of these groups, the reply to the likeliest label will do for the others too.
 _ALIKE = ("need", "ask")
 
-# The aside for a label, with the topic or the person that was named, if there is one now.
-ReplyTo = Callable[[str, str | None], Option | None]
+# The aside for a label, with the topics or the person that was named, if there is one now.
+ReplyTo = Callable[[str, Sequence[str]], Option | None]
 
 
 @dataclass(frozen=True)
@@ -67,15 +68,18 @@ class Understanding:
         self._labels = Labels(teller.lexicon, waiting, teller.memory.suggested)
         self._topics = Topics(teller.lexicon, teller.roster.names)
         self._meaning, self._named_in = cache(self._run_model), cache(self._topics.named_in)
+        self._cues = Cues(teller.lexicon, self._topics, reply_to)
 
     def __call__(self, text: str, *, spoken: bool) -> Understood:
-        if (topic := self._topics.asked_about(text)) and (reply := self._reply_to(_ASK_WHAT, topic)):
+        if (topic := self._topics.asked_about(text)) and (reply := self._reply_to(_ASK_WHAT, [topic])):
             return Understood(reply, reply.label, 1.0)
         meaning = self._meaning(text)
-        found = self._care(meaning)
+        found = self._care(meaning) or self._by_cue(text)
         if not found and meaning.chances[_SEVERAL] >= LIKELY:
             found = self._two_requests(text, spoken=spoken)
         found = found or self._likeliest(text, meaning, spoken=spoken)
+        if reply := self._cues.said_to_character(text, found.outcome):
+            found = Understood(reply, reply.label, 1.0)
         is_arriving = _is_about_people(meaning) and meaning.chances[LEAVE] < LIKELY
         return replace(found, names=meaning.names if is_arriving else ())
 
@@ -91,14 +95,32 @@ class Understanding:
 
         if option.key not in CARE and self.is_distress(text):
             return True
+        # "Daisy, thank you" picks her, and "thank you, Daisy" is said to her.
+        if not option.then and not plain(text).startswith(phrase) and self._by_cue(text):
+            return True
         # A transcript often gains a small word, which leaves it with no meaning.
         is_garbled = spoken and len(text.split()) <= len(phrase.split()) + 1
         if is_garbled and self._meaning(text).chances[OTHER] >= LIKELY:
             return False
-        return not picks_it(text, SURE if option.action else LIKELY) and picks_it(phrase)
+        return not picks_it(text, SURE if self._acts(option) else LIKELY) and picks_it(phrase)
 
     def is_distress(self, text: str) -> bool:
         return sum(self._meaning(text).chances[label] for label in CARE) >= SURE
+
+    def chances(self, text: str) -> Counter[str]:
+        return self._meaning(text).chances
+
+    def check_on_her(self, label: str) -> Understood | None:
+        """The question "Are you all right?", for one of the labels that ask it."""
+        reply = self._reply_to(label, ())
+        return Understood(reply, reply.label, 1.0) if reply else None
+
+    def _acts(self, option: Option) -> bool:
+        return bool(option.action) or (self._waiting.kind == "vote" and option.key in (YES, NO))
+
+    def _by_cue(self, text: str) -> Understood | None:
+        reply = self._cues.asked(text, self.chances(text))
+        return Understood(reply, reply.label, 1.0) if reply else None
 
     def _run_model(self, text: str) -> Meaning:
         labels = self._labels
@@ -114,19 +136,19 @@ class Understanding:
         name = names[0] if names and label in ABOUT_PEOPLE else None
         if (
             name
-            and self._waiting.kind != "move"
+            and not self._waiting.leads_to_move
             and (named := self._labels.called(name))
             and not named[0].then
         ):
             return named
-        if name and (reply := self._reply_to(label, name)):
+        if name and (reply := self._reply_to(label, [name])):
             return (reply,)
-        topic = None if label in ABOUT_PEOPLE else self._named_in(text)
-        if for_topic := self._waiting.live.get(f"{label} {topic}"):
+        topics = () if label in ABOUT_PEOPLE else self._named_in(text)
+        if topics and (for_topic := self._waiting.live.get(f"{label} {topics[0]}")):
             return (for_topic,)
         if (found := self._labels(label)) is not None:
             return found
-        reply = self._reply_to(label, topic)
+        reply = self._reply_to(label, topics)
         return (reply,) if reply else None
 
     def _ranked(self, text: str, meaning: Meaning) -> list[tuple[tuple[Option, ...], float, str]]:
@@ -169,21 +191,21 @@ class Understanding:
             return Understood(Between(options), "", chance)
         if (words := len(text.split())) == 1 or (words < SENTENCE and chances[_REMARK] < SURE):
             return Understood(Signal.MUMBLE if spoken else Signal.MISS)
-        is_on_topic = self._named_in(text) in self._teller.lexicon.own_topics
+        is_on_topic = not self._teller.lexicon.own_topics.isdisjoint(self._named_in(text))
         is_overheard = spoken and chances[OTHER] >= (SURE if is_on_topic else POSSIBLE)
         talk = chances[OTHER] + chances[_REMARK]
         return Understood(Signal.CHATTER if is_overheard else Signal.REMARK, chance=talk)
 
     def _needs_no_check(self, option: Option, chance: float, typed: str | None, label: str) -> bool:
         waiting = self._waiting
-        if option.key in waiting.checking and option.action and typed is None:
+        if option.key in waiting.checking and self._acts(option) and typed is None:
             return chance >= CERTAIN
         # Playing on loses nothing.
         if option.key in waiting.checking or (option.key == NO and self._labels.question == "stop"):
             return chance >= SURE
         if option.then and not option.moves:
             return chance >= SURE or not (option.urgent or option.menu == SETTINGS)
-        if not option.moves and waiting.kind != "move":
+        if not (option.moves or waiting.leads_to_move):
             return chance >= CERTAIN
         # A move needs a second witness: one of its listed phrases, which a transcript could have invented.
         if typed is None or chance < CERTAIN or option.then:

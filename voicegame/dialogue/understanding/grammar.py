@@ -21,6 +21,7 @@ from voicegame.dialogue.types.inputs import (
 from voicegame.dialogue.types.interruptions import Corrected
 from voicegame.dialogue.types.keys import CARE, GO_BACK, NO
 from voicegame.dialogue.types.question import Option, Question, Waiting, line
+from voicegame.dialogue.understanding.chat_answers import ChatAnswers
 from voicegame.dialogue.understanding.free_text import LIKELY, SENTENCE, SURE, Understanding, Understood
 from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal, option_of
 from voicegame.dialogue.wording.spoken_settings import change_setting
@@ -161,13 +162,20 @@ class Grammar:
         if self.waiting.player and not self.waiting.answering.speaks and not _is_aside(found.outcome):
             # The microphone is open for somebody else, whose voice makes no move on this turn.
             found = Understood(Signal.CHATTER)
+        if self._is_anothers(heard) and not (isinstance(found.outcome, Signal) or _is_aside(found.outcome)):
+            found = Understood(Signal.OTHER_VOICE)
         if not isinstance(found.outcome, Signal):
             self.teller.sound("heard")
         self.teller.heard(found.phrase, verdict := _verdict(found.outcome), heard.said_by)
         # Long speech that was rejected was not meant as an answer, and at rest nothing is asked.
-        if self._understand and (verdict == "confirm" or found.outcome is Signal.MUMBLE):
+        is_missed = verdict == "confirm" or found.outcome is Signal.MUMBLE
+        if self._understand and is_missed and self.waiting.kind != "chat":
             self.teller.memory.missed()
         return found.outcome
+
+    def _is_anothers(self, heard: Heard) -> bool:
+        is_other = bool(heard.ask_player) or heard.said_by not in (None, self.waiting.player)
+        return self.question.original.is_personal and is_other
 
     def _as_spoken(self, heard: Heard) -> Judgement:
         """Less sure than the recogniser was, where a mishearing is likely or costly."""
@@ -187,6 +195,9 @@ class Grammar:
 
     def _understood(self, judgement: Judgement, text: str, *, spoken: bool) -> Understood | None:
         """Weighs the listed phrase that was found, if any, against the meaning of the whole text."""
+        if self.question.kind == "chat":
+            meaning = self._understand(self.waiting) if self._understand else None
+            return ChatAnswers(self.teller.lexicon, self.waiting, meaning)(judgement, text, spoken=spoken)
         option, found = self.live.get(judgement.choice or ""), None
         is_sure, words = judgement.verdict == "accept", len(plain(text).split())
         says_more = words > len(judgement.text.split())

@@ -13,6 +13,7 @@ class Signal(Enum):
     MUMBLE = auto()  # perhaps meant as one
     REMARK = auto()  # said to the game, and no answer
     CHATTER = auto()
+    OTHER_VOICE = auto()  # another player's answer to a personal question
     SILENCE = auto()
     PRESS = auto()
     ASK_ANEW = auto()

@@ -21,16 +21,20 @@ class ReplyBuilder:
 
     @property
     def has_moved(self) -> bool:
-        return Moved in self._events
+        return Moved in self._events or self._continues_move
 
     @property
     def is_news(self) -> bool:
         """Whether it tells of a new position."""
-        return has_position(self._events)
+        return has_position(self._events) or self._continues_move
 
     @property
     def has_lesson(self) -> bool:
         return self._has_lesson
+
+    def continue_move(self) -> None:
+        """It tells the rest of a move that an earlier reply announced."""
+        self._continues_move = True
 
     def note_lesson(self) -> None:
         self._has_lesson = True
@@ -54,7 +58,6 @@ class ReplyBuilder:
     def take(self, waiting: Waiting | None, with_reader: Callable[[Say], Say]) -> Reply:
         """Who reads each line is settled last, because the reply itself may have changed that."""
         cues = [with_reader(cue) if isinstance(cue, Say) else cue for cue in self._cues]
-        cues = [cue for cue in cues if not (isinstance(cue, Say) and cue.is_chat and not cue.by_parent)]
         reply = Reply(self._writes, cues, waiting, frozenset(self._events), self._problems)
         self._begin()
         return reply
@@ -64,4 +67,4 @@ class ReplyBuilder:
         self._writes: list[Write] = []
         self._events: set[type[Event]] = set()
         self._problems: dict[str, str] = {}
-        self._has_lesson = False
+        self._has_lesson = self._continues_move = False

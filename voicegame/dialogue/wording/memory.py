@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.inputs import Heard, Input
 from voicegame.dialogue.types.question import Line
 from voicegame.language.lexicon import NARRATOR_KEY, Role
 
@@ -18,6 +19,14 @@ class Memory:
         self.instructions: tuple[Say, ...] = ()
         # Since the position last changed: whether the game has helped her, or has missed an answer.
         self.has_helped = self.has_missed = False
+        # Of the latest input: the player whose voice it was, and whether it came from the page or cut in.
+        self.speaker: str | None = None
+        self.by_parent = self.was_early = False
+
+    def given(self, given: Input, *, by_parent: bool) -> None:
+        heard = given if isinstance(given, Heard) else None
+        self.speaker, self.was_early = (heard.said_by, heard.is_early) if heard else (None, False)
+        self.by_parent = by_parent
 
     def sounded(self, sound: Sound) -> None:
         self.last_sound = sound

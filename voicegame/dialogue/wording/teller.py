@@ -69,10 +69,16 @@ class Teller:
 
     def embellish_within(self, most_words: int, key: str, /, **slots: Slot) -> None:
         """As `embellish`, unless this reply would then have more words."""
-        passages = [] if self.is_brief else self.wording.worded(Line(key, slots))
-        if self.words_told + sum(len(said.text.split()) for said in passages) <= most_words:
+        if not self.is_brief:
+            self.tell_within(most_words, [Line(key, slots)])
+
+    def tell_within(self, most_words: int, lines: Iterable[Line]) -> bool:
+        """All of them, or none if this reply would then have more words."""
+        passages = [said for told in lines for said in self.wording.worded(told)]
+        if fits := self.words_told + sum(len(said.text.split()) for said in passages) <= most_words:
             self._follow_roster()
             self.add(*passages)
+        return fits
 
     def refuse(self, field: str | None, key: str) -> None:
         """The page also shows this line at the field that was not taken."""

@@ -18,6 +18,7 @@ from voicegame.game_api import (
     rename,
 )
 from voicegame.games.gator.ai.opponent import STRENGTHS
+from voicegame.games.gator.questions import outcomes
 from voicegame.games.gator.rules import MOVERS, SIDES, Side, State
 from voicegame.games.gator.story import describe, names
 from voicegame.games.gator.teams import TeamSeating
@@ -49,6 +50,10 @@ class Asides:
                 phrases = teller.lexicon.said_as("where is", who=teller.wording.names_of(key))
                 then = partial(teller.tell, [describe.mover(state, side, mover)])
                 yield teller.option(f"where is {key}", phrases=phrases, then=then)
+        for side in SIDES:
+            for key in self._keys(side):
+                phrases = teller.lexicon.said_as("what if", who=teller.wording.names_of(key))
+                yield teller.option(f"what if {key}", phrases=phrases, then=partial(self._what_if, key))
         yield from self._renames()
         for key, step in (("harder", 1), ("easier", -1)) if len(seating.childrens_sides) == 1 else ():
             yield teller.option(key, then=partial(self._change_strength, step), menu=SETTINGS)
@@ -64,6 +69,12 @@ class Asides:
         """The field of the events `start` and `names`."""
         names_of = self._teller.wording.names_of
         return {"names": {side: [names_of(key)[0] for key in self._keys(side)] for side in SIDES}}
+
+    def _what_if(self, key: str) -> None:
+        teller = self._teller
+        teller.tell(
+            [line("over")] if self._match.winner else outcomes.what_if(teller, self._match.state, [key])
+        )
 
     def _keys(self, side: Side) -> tuple[str, ...]:
         return names.MOVER_KEYS[side][: MOVERS[self._match.state.level]]

@@ -9,7 +9,7 @@ from voicegame.games.gator.guide import GatorGuide
 from voicegame.games.gator.host import GatorHost
 from voicegame.games.gator.settings import AIM, REACTION, TICK
 from voicegame.games.gator.setup import check_save, new_setup
-from voicegame.games.gator.story.audio import CHARACTERS, SOUNDS
+from voicegame.games.gator.story.audio import CHARACTERS, SOUNDS, TOPIC_SOUNDS
 from voicegame.games.gator.teams import TeamSeating
 from voicegame.games.gator.view import offers
 from voicegame.games.gator.view.picture import picture
@@ -45,6 +45,7 @@ GAME = Game(
     sounds=SOUNDS,
     characters=CHARACTERS,
     intro_sounds=("momo", "polly", "splash"),
+    topic_sounds=TOPIC_SOUNDS,
     picture=lambda setup, state, lexicon: picture(state, lexicon),
     printout=lambda flags, lexicon: printout(lexicon),
     order=2,

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from voicegame.game_api import Action, CorrectionField, Guide, Line, line
 from voicegame.games.gator import teams
 from voicegame.games.gator.ai.values import position_values
-from voicegame.games.gator.questions import hints
+from voicegame.games.gator.questions import hints, outcomes
 from voicegame.games.gator.rules import SIDES, Side, State
-from voicegame.games.gator.story import describe, names
+from voicegame.games.gator.story import describe, glance, names
 from voicegame.games.gator.view import corrections
 
 
@@ -28,8 +28,15 @@ class GatorGuide(Guide[State]):
         state, (side, mover) = self.match.state, self._named(topic)
         return [describe.team(state, side) if mover is None else describe.mover(state, side, mover)]
 
-    def how_far(self, topic: str | None) -> Sequence[Line]:
-        return [describe.distance(self.match.state, *self._named(topic))]
+    def how_far(self, topics: Sequence[str]) -> Sequence[Line]:
+        movers = (t for t in topics for side, keys in names.MOVER_KEYS.items() if t in (side, *keys))
+        return [glance.how_far(self.match.state, topics, *self._named(next(movers, None)))]
+
+    def near(self, topics: Sequence[str]) -> Sequence[Line]:
+        return glance.near(self.match.state, topics, self.match.state.turn)
+
+    def what_if(self, topics: Sequence[str]) -> Sequence[Line]:
+        return outcomes.what_if(self.teller, self.match.state, topics)
 
     def sound_map(self) -> None:
         describe.sound_map(self.teller, self.match.state)

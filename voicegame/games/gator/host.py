@@ -12,6 +12,7 @@ from voicegame.game_api import (
     Lexicon,
     Line,
     LiveMatch,
+    Move,
     Music,
     Option,
     Question,
@@ -20,12 +21,13 @@ from voicegame.game_api import (
     Slot,
     Talk,
     begin_quest,
+    chat,
     line,
 )
 from voicegame.games.gator import history, rules, teams
 from voicegame.games.gator.ai import hops, opponent
 from voicegame.games.gator.asides import Asides
-from voicegame.games.gator.questions import aiming, reporting, rolling, splitting
+from voicegame.games.gator.questions import aiming, chatting, reporting, rolling, splitting
 from voicegame.games.gator.questions.sliding import Slide
 from voicegame.games.gator.rules import LEVELS, SIDES, State
 from voicegame.games.gator.setup import WOBBLED
@@ -133,7 +135,8 @@ class GatorHost(Host[State]):
         aims = aiming.prepare(
             teller, state, self._addressed, history.last_turn(self.match) if is_told else None
         )
-        roll = yield from rolling.ask(self.asker, state, aims, None if kept else self._slide)
+        key = yield from self._chat(aims.question)
+        roll = yield from rolling.ask(self.asker, state, aims, None if kept else self._slide, key)
         is_timed = roll.flips is not None
         self.match.keep_luck(roll.flips if is_timed else WOBBLED)
         if roll.flips == [roll.target]:
@@ -143,6 +146,24 @@ class GatorHost(Host[State]):
         narration.tell_roll(teller, state, roll.target, happenings, timed=is_timed)
         if roll.homeward is not None and (run := hops.way_home(self.match.state, roll.homeward)):
             self._hop_for_child(run, chosen=False)
+
+    def _chat(self, aim: Question) -> Talk[str | None]:
+        """Gives her aim, if she has answered with that."""
+        match, child = self.match, self.match.players[self.seating.turn]
+        if not match.open_prompt(chat.KIND) and chatting.is_due(self.teller, match, child):
+            chat.begin(self.teller, match, child)
+        if not match.open_prompt(chat.KIND):
+            return None
+        return (yield from chat.ask(self.asker, match, chatting.coming(aim)))
+
+    def undone(self, move: Move, was: State) -> Sequence[Line]:
+        state, side = self.match.state, self.match.state.turn
+        moved = [m for m, at in enumerate(state.movers(side)) if at != was.movers(side)[m]]
+        back = [
+            line("returned", who=names.who(side, mover), spot=describe.spot(side, state.movers(side)[mover]))
+            for mover in moved * ("hop" in move.action and not self.match.table)
+        ]
+        return [line(f"undone.{next(iter(move.action))}", whose=self.whose(move)), *back[:2]]
 
     def _play_computer(self) -> None:
         """Its whole turn. That is told at once, except at a real table."""

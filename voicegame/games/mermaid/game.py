@@ -13,7 +13,7 @@ from voicegame.games.mermaid.host import MermaidHost, new_setup
 from voicegame.games.mermaid.own_boards import board_warnings
 from voicegame.games.mermaid.questions.choosing import SharedChoices
 from voicegame.games.mermaid.settings import AUTO_SPIN, OWN_MERMAID
-from voicegame.games.mermaid.story.audio import CHARACTERS, SOUNDS
+from voicegame.games.mermaid.story.audio import CHARACTERS, SOUNDS, TOPIC_SOUNDS
 from voicegame.games.mermaid.story.places import Sea
 from voicegame.games.mermaid.story.scene import mermaid_names
 from voicegame.games.mermaid.view.picture import picture
@@ -66,6 +66,7 @@ GAME = Game(
     sounds=SOUNDS,
     characters=CHARACTERS,
     intro_sounds=("waves", "bridge"),
+    topic_sounds=TOPIC_SOUNDS,
     picture=_picture,
     printout=_printout,
     editor=editor.EDITOR,

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from voicegame.game_api import YES, Action, CorrectionField, Guide, Hinted, Line, LiveMatch, Teller, line
+from voicegame.game_api import NO, YES, Action, CorrectionField, Guide, Hinted, Line, LiveMatch, Teller, line
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.questions import position, swims
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
-from voicegame.games.mermaid.story import describe
+from voicegame.games.mermaid.story import describe, glance
 from voicegame.games.mermaid.story.scene import Scene
 from voicegame.games.mermaid.view import form
 
@@ -40,8 +40,15 @@ class MermaidGuide(Guide[State]):
     def where_is(self, topic: str | None) -> Sequence[Line]:
         return position.where_is(self.scene, self.match.state, topic)
 
-    def how_far(self, topic: str | None) -> Sequence[Line]:
-        return position.how_far(self.scene, self.match.state, topic)
+    def how_far(self, topics: Sequence[str]) -> Sequence[Line]:
+        return glance.how_far(self.scene, self.match.state, topics)
+
+    def near(self, topics: Sequence[str]) -> Sequence[Line]:
+        swimmers = (move.action["swim"] for move in reversed(self.match.moves) if "swim" in move.action)
+        return glance.near(self.scene, self.match.state, topics, next(swimmers, 0))
+
+    def what_if(self, topics: Sequence[str]) -> Sequence[Line]:
+        return glance.what_if(self.scene, self.match.state, topics)
 
     def standing(self) -> Sequence[Line]:
         return [line("standing"), *self.where()]
@@ -50,6 +57,10 @@ class MermaidGuide(Guide[State]):
         describe.sound_map(self.scene, self.match.state)
 
     def hint(self) -> None:
+        if self.match.state.spun is None and self.match.open_prompt("vote"):
+            self.teller.hint(Hinted(None, "keep"), NO)
+            self.teller.say("hint.keep")
+            return
         advice = _adviser(self.board).advise(self.match.state)
         action = swims.swimmer(self.scene, self.match.state, advice.action or {})
         suggested = MERMAIDS[action["swim"]] if "swim" in action else YES if "wands" in action else None

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from voicegame.game_api import (
+    CHAT,
     NUMBER_KEYS,
     YES,
     Action,
@@ -13,24 +14,24 @@ from voicegame.game_api import (
     Lexicon,
     Line,
     LiveMatch,
+    Move,
     Music,
     Option,
+    Prompt,
     Question,
     Setup,
     Talk,
-    begin_quest,
     change_setting,
-    end_quest,
+    chapters,
+    chat,
     line,
-    recap,
 )
-from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, load_board
-from voicegame.games.mermaid.questions import position, swims, wands
+from voicegame.games.mermaid import rules
+from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, Spin, load_board
+from voicegame.games.mermaid.questions import counting, helping, pacing, position, swims, wands
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.settings import AUTO_SPIN, MERMAIDS, OWN_MERMAID
-from voicegame.games.mermaid.story import describe, progress
-from voicegame.games.mermaid.story.deeds import deeds
-from voicegame.games.mermaid.story.narration import Narration
+from voicegame.games.mermaid.story import deeds, describe, ending, music, narration
 from voicegame.games.mermaid.story.scene import Scene
 
 # A child who has spun this often in one game is told that the game can spin for her.
@@ -47,12 +48,13 @@ def new_setup(options: Mapping[str, Any], players: Sequence[str]) -> Setup:
 
 
 class MermaidHost(Host[State]):
-    """Asks for the spin, the swimmer and the wands."""
+    """Asks for the spin, the swimmer and the wands, and between them for a count or a chat."""
 
     def __init__(self, live: LiveMatch[State], asker: Asker) -> None:
         super().__init__(live, asker)
         self.board = Board.from_json(self.match.setup["board"])
         self.scene = Scene(self.teller, self.board)
+        self._wands = wands.Wands(asker, self.scene, live, partial(self.act, chosen=True), self._end_prompt)
 
     @classmethod
     def ask_options(cls, asker: Asker, options: Mapping[str, Any]) -> Talk[Mapping[str, Any]]:
@@ -75,20 +77,20 @@ class MermaidHost(Host[State]):
         return {"places": [self.scene.place(space) for space in range(self.board.island + 1)]}
 
     def music(self) -> Music:
-        return progress.music(self.scene, self.match)
+        return music.music(self.scene, self.match)
 
     def welcome(self) -> None:
         teller, scene = self.teller, self.scene
         teller.sound("waves")
         # A beginner's start is kept short: the goal stands in for the welcome.
         is_beginner = teller.teach("mermaid.goal")
-        if not is_beginner:
+        if not (is_beginner or chapters.recall(teller, self.live)):
             teller.say("welcome")
-        begin_quest(teller, self.match)
+        chapters.begin(teller, self.live)
         if self.match.table:
             teller.say("lay out", space=str(self.board.witch))
             teller.tell(describe.lying_wands(scene, self.match.state))
-        elif not is_beginner:
+        elif not (is_beginner or self.match.quest):
             teller.say("set out", place=scene.place(START))
         if (own := teller.settings[OWN_MERMAID]) in MERMAIDS and len(self.match.players) == 1:
             teller.embellish("you are", who=scene.names[MERMAIDS.index(own)])
@@ -96,28 +98,103 @@ class MermaidHost(Host[State]):
             teller.say("set.auto_spin.on")
 
     def step(self) -> Talk[None]:
-        scene, state = self.scene, self.match.state
-        if state.spun is None and self._spins_itself:
-            self.act(self.match.draw("spin"))
+        scene, match, state = self.scene, self.match, self.match.state
+        if count := match.open_prompt(pacing.COUNT):
+            yield from self._count(count)
+        elif self._wands.requested:
+            yield from self._wands.decide_request()
+        elif state.spun is None and self._spins_itself:
+            self.act(match.draw("spin"))
+        elif state.spun is None and (match.open_prompt(chat.KIND) or self._begin_chat()):
+            involved = deeds.latest_event(self.board, match)[1]
+            self._play_spin((yield from chat.ask(self.asker, match, self._coming(), involved)))
         elif state.spun is None:
-            yield from self._report_spin() if self.match.table else self._spin()
-        elif action := (yield from wands.offer(self.asker, scene, state, self._handover())):
-            self.act(action, chosen=True)
+            self._play_spin((yield from self._report_spin() if match.table else self._spin()))
+        elif needed := wands.needed(self.board, state):
+            self.act((yield from self._wands.offer(needed, self._handover())), chosen=True)
         elif len(moves := swims.moves(self.board, state)) == 1:
-            self.act(swims.swimmer(scene, state, moves[0]), forced=True)
-        elif action := (yield from swims.choose(self.asker, scene, state, self._handover())):
-            self.act(action, chosen=True)
+            self.act(swims.swimmer(scene, state, moves[0]))
+        else:
+            following = (match.turns + 1) % len(match.players)
+            order = (*match.players[following:], *match.players[:following])
+            if action := (
+                yield from swims.choose(self.asker, scene, state, self._handover(), order, self._child)
+            ):
+                self.act(action, chosen=True)
 
-    def act(self, action: Action, *, chosen: bool = False, forced: bool = False) -> None:
-        before, player = self.match.state, self.live.player
+    def act(self, action: Action, *, chosen: bool = False) -> None:
+        match, child = self.match, self._child
         happenings = self.live.play(action, chosen=chosen)
-        if not self.match.winner:
+        if not match.winner:
             self.teller.music(self.music())
+        kind = None
+        if isinstance(happenings[0], rules.Swam):
+            narration.strokes(self.scene, happenings[0])
+            if self._has_chat and pacing.is_count_due(match, child):
+                kind = counting.kind_for(self.board, match, child, self.live.progress_of(child))
+        if kind in (None, counting.COMPARED):
+            self._tell_move(child)
+        if kind:
+            match.begin_prompt(pacing.COUNT, kind, child)
+
+    def _tell_move(self, child: str) -> None:
+        match = self.match
+        *_, (before, move) = match.history()
         # Wands are always her choice, although the step that follows them is not.
-        earned = ("saved", "held", *(("bridge", "escape", "home", "wand") if chosen else ()))
-        done = deeds(self.board, self.match) if self.match.turns > before.turns else []
+        earned = ("saved", "held", *(("bridge", "escape", "home", "wand") if move.chosen else ()))
+        done = deeds.deeds(self.board, match) if match.turns > before.turns else []
         credit = next((deed for deed in done if deed.turn == before.turns and deed.kind in earned), None)
-        Narration(self.scene, before, self.match.state, credit, player).tell(happenings, forced=forced)
+        is_rescue = credit and credit.kind in ("saved", "held")
+        thanks = None if is_rescue else helping.thanks(self.board, match, child)
+        told = narration.Narration(self.scene, match.state, credit, child, thanks)
+        told.tell(rules.apply(self.board, before, move.action)[1], forced=not move.chosen)
+
+    @property
+    def _child(self) -> str:
+        return self.match.players[self.live.seating.turn]
+
+    @property
+    def _has_chat(self) -> bool:
+        """A game that spins by itself stops only for a choice."""
+        return bool(self.teller.settings[CHAT]) and not self._spins_itself
+
+    def _begin_chat(self) -> bool:
+        event = deeds.latest_event(self.board, self.match)[0]
+        if self._has_chat and pacing.is_chat_due(self.match, self._child, has_event=bool(event)):
+            chat.begin(self.teller, self.match, self._child, event)
+        return bool(self.match.open_prompt(chat.KIND))
+
+    def _count(self, prompt: Prompt) -> Talk[None]:
+        if not self._has_chat or prompt.to not in self.match.players:
+            self._end_prompt()
+            return
+        # At a real table the next spin is a number too. A child who answers another way gets asked.
+        roster = self.teller.roster
+        follower = self.match.players[self.match.turns % len(self.match.players)]
+        can_skip = not self.match.table and follower in (child.name for child in roster.answering_alike)
+        key = yield from counting.ask(self.asker, self.scene, self.match, prompt, self._coming() * can_skip)
+        self._tell_counted(prompt)
+        self._play_spin(key if key == "spin" else None)
+
+    def _end_prompt(self) -> None:
+        """A count or a chat is left unanswered."""
+        if prompt := self.match.open_prompt(pacing.COUNT):
+            counting.close(self.match, prompt)
+            self._tell_counted(prompt)
+        chat.close(self.match)
+
+    def _tell_counted(self, prompt: Prompt) -> None:
+        if prompt.about != counting.COMPARED:
+            self.teller.reply.continue_move()
+            self._tell_move(prompt.to or self._child)
+
+    def take_back_answer(self) -> bool:
+        return self._wands.take_back()
+
+    def undone(self, move: Move, was: State) -> Sequence[Line]:
+        kind = next(iter(move.action))
+        slots = {"whose": self.whose(move), "wands": line("wands", count=move.action.get("wands", 0))}
+        return [line(f"undone.{kind}", **slots), *describe.returned(self.scene, was, self.match.state)]
 
     @property
     def _spins_itself(self) -> bool:
@@ -131,33 +208,38 @@ class MermaidHost(Host[State]):
         )
         return [line("handover", player=self.live.player)] if is_unnamed else []
 
-    def _spin(self) -> Talk[None]:
+    def _coming(self) -> list[Option]:
+        """The answers to the next spin. At a chat, "yes" is not one of them."""
+        teller, said_as = self.teller, self.teller.lexicon.said_as
+        if self.match.table:
+            return [teller.option(key, action={"spin": spin}) for key, spin in self._spins.items()]
+        return [teller.option("spin", phrases=[way for way in said_as("spin") if way not in said_as(YES)])]
+
+    @property
+    def _spins(self) -> dict[str, Spin]:
+        return {NUMBER_KEYS[spin] if isinstance(spin, int) else WITCH: spin for spin in self.board.spins}
+
+    def _play_spin(self, key: str | None) -> None:
+        if key:
+            self.teller.roster.turn_to(self._child)
+            self.act({"spin": self._spins[key]} if self.match.table else self.match.draw("spin"), chosen=True)
+
+    def _spin(self) -> Talk[str]:
         self.teller.teach_answering(self.match.turns)
         if self.match.turns >= _TURNS_BEFORE_THE_TIP and self.teller.settings.answering.speaks:
             self.teller.teach("mermaid.spin for me")
         key = "spin" if len(self.match.players) > 1 else "solo"
         not_ready = self.teller.option("not ready", then=partial(self.teller.say, "not ready"))
         spin = Question(key, [self.teller.option("spin")], {"player": self.live.player}, extras=[not_ready])
-        yield from self.asker.ask(spin)
-        self.act(self.match.draw("spin"), chosen=True)
+        return self.asker.ask(spin)
 
-    def _report_spin(self) -> Talk[None]:
-        teller = self.teller
-        spins = {NUMBER_KEYS[spin] if isinstance(spin, int) else WITCH: spin for spin in self.board.spins}
-        options = [teller.option(key, action={"spin": spin}) for key, spin in spins.items()]
-        refuse = partial(teller.say, "refused.not-on-spinner")
-        others = [teller.option(key, then=refuse) for key in NUMBER_KEYS[1 : MAX_SPIN + 1]]
-        key = yield from self.asker.ask(
-            Question("report", options, {"player": self.live.player}, extras=others)
-        )
-        self.act({"spin": spins[key]}, chosen=True)
+    def _report_spin(self) -> Talk[str]:
+        refuse = partial(self.teller.say, "refused.not-on-spinner")
+        others = [self.teller.option(key, then=refuse) for key in NUMBER_KEYS[1 : MAX_SPIN + 1]]
+        return self.asker.ask(Question("report", self._coming(), {"player": self.live.player}, extras=others))
 
     def finish(self) -> None:
-        ending = "won" if self.match.winner == "mermaids" else "lost"
-        self.teller.sound("win" if ending == "won" else "loss")
-        self.teller.say(ending)
-        end_quest(self.teller, self.match, ending)
-        recap(self.teller, progress.moments(self.scene, self.match, self.match.players), self.match.players)
+        ending.tell(self.scene, self.live)
 
     def sequels(self) -> Mapping[str, Setup]:
         again = super().sequels()[YES]
@@ -172,11 +254,7 @@ class MermaidHost(Host[State]):
 
     def asides(self) -> Sequence[Option]:
         return [
-            *(
-                ()
-                if self.match.winner
-                else wands.requests(self.asker, self.scene, self.match.state, self.act)
-            ),
+            *(() if self.match.winner else self._wands.requests()),
             *position.options(self.scene, self.match.state),
             self.teller.option("be a mermaid", then=self._ask_which_mermaid),
         ]

@@ -128,7 +128,7 @@ def decide(
     if before and not _is_short(before) and judgement.verdict == "confirm":
         judgement = REJECTED
     heard = Heard(
-        judgement, short=_is_short(utterance) and not before, said_by=said_by, transcript=transcript
+        judgement, _is_short(utterance) and not before, transcript, said_by, is_early=not situation.asked
     )
     if found.choice and found.choice not in situation.commands and _is_out_of_turn(utterance, situation):
         check = replace(heard, judgement=replace(judgement, verdict="confirm"), ask_player=situation.player)

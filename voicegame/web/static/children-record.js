@@ -9,6 +9,12 @@ const SERIES = [
   ["first_time", "spoken", "Heard the first time"],
 ];
 
+const COUNTING = [
+  ["strokes", "Counting strokes"],
+  ["counted_on", "Counting on from a number"],
+  ["compared", "Saying who is nearer"],
+];
+
 const day = (iso, more) => new Date(`${iso}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "long", ...more });
 const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
 const sentence = (before, figure, after) => make("p", {}, before, make("b", {}, figure), after);
@@ -22,7 +28,8 @@ export function drawRecord({ name, record }) {
   $("export-child").href = address("record.csv", { child: name });
 }
 
-function inWords(name, { games, won, since, choices, unaided, spoken, first_time }) {
+function inWords(name, record) {
+  const { games, won, since, choices, unaided, spoken, first_time } = record;
   if (!games.length) return [make("p", { className: "quiet" }, `This fills in once ${name} has finished a game.`)];
   const total = games.reduce((sum, [, count]) => sum + count, 0);
   const which = listed(games.map(([title, count]) => (games.length > 1 ? `${count} of ${title}` : title)));
@@ -30,7 +37,16 @@ function inWords(name, { games, won, since, choices, unaided, spoken, first_time
     sentence(`${name} has finished `, counted(total, "game"), ` since ${day(since, { year: "numeric" })} (${which}), and won ${won}.`),
     choices ? sentence(`${name} made `, `${unaided} of ${counted(choices, "choice")}`, " without help.") : "",
     spoken ? sentence("The game heard ", `${first_time} of ${counted(spoken, "spoken answer")}`, " the first time.") : "",
+    ...COUNTING.filter(([kind]) => record[kind]).map(([kind, label]) =>
+      sentence(`${label}: `, `${record[`${kind}_right`]} of ${record[kind]} right`, lately(record.latest, kind)),
+    ),
   ];
+}
+
+function lately(games, kind) {
+  const played = games.filter((game) => game[kind]);
+  const last = played.at(-1);
+  return played.length > 1 ? `, and ${last[`${kind}_right`]} of ${last[kind]} last time.` : ".";
 }
 
 function plot(games) {

@@ -13,9 +13,9 @@ export function followReply() {
 function passage({ speaker, name, text, to_read, acting, is_chat }, narrating) {
   const isCharacter = speaker !== "narrator";
   const isSpoken = narrating && !to_read;
-  const who = is_chat ? "Ask, if you like" : isSpoken ? `${isCharacter ? name : "The game"} says:` : name;
+  const who = is_chat ? `${name} asks:` : isSpoken ? `${isCharacter ? name : "The game"} says:` : name;
   const head = make("span", { className: "who" }, make("b", { textContent: who }));
-  if (acting && !is_chat) head.append(" ", make("i", { textContent: acting }));
+  if (acting) head.append(" ", make("i", { textContent: acting }));
   const line = make("p", {}, ...(who && (narrating || isCharacter) ? [head, " "] : []), text);
   line.classList.toggle("character", isCharacter);
   line.classList.toggle("chat", is_chat);

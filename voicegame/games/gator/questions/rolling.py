@@ -16,8 +16,9 @@ class Roll(NamedTuple):
     homeward: int | None
 
 
-def ask(asker: Asker, state: State, aims: aiming.Aiming, slide: Slide | None) -> Talk[Roll]:
-    key = (yield from slide.offer(state, aims.question)) if slide else None
+def ask(asker: Asker, state: State, aims: aiming.Aiming, slide: Slide | None, key: str | None) -> Talk[Roll]:
+    """`key` is her aim, if she has given it already."""
+    key = key or ((yield from slide.offer(state, aims.question)) if slide else None)
     # An answer that skips the question has skipped its warning too.
     warned = None if key else aims.warned
     if not key:
@@ -26,7 +27,8 @@ def ask(asker: Asker, state: State, aims: aiming.Aiming, slide: Slide | None) ->
     while True:
         key = key or (yield from asker.ask(aims.question, given))
         target, homeward, key, given = aims.planks[key], aims.homeward.get(key), None, None
-        if target != warned and not (yield from aiming.accepts_risk(asker, state, target)):
+        is_warned = target == warned and not asker.teller.memory.was_early
+        if not is_warned and not (yield from aiming.accepts_risk(asker, state, target)):
             continue
         stopped = (yield from slide.run(state.turn, target)) if slide and slide.is_on else None
         if stopped is None or isinstance(stopped, list):

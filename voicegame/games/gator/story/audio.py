@@ -13,11 +13,21 @@ SOUNDS = shipped_sounds(
     *("leap", "safe", "fruit", "tick", "tick-target", "gator"),
     *(key for keys in MOVER_KEYS.values() for key in keys),
 ) | shipped_music("gator-theme", "gator-theme-tension", "gator-song", "bed-bank", "bed-bridge", "bed-fruit")
+TOPIC_SOUNDS = {"gator": "gator", "flip": "chomp", "splash": "splash", "miss": "miss"}
+TOPIC_SOUNDS |= {key: key for pair in zip(*MOVER_KEYS.values(), strict=True) for key in pair}
+TOPIC_SOUNDS |= {"leap": "leap", "safe": "safe", "home": "fruit", "monkeys": "momo", "parrots": "polly"}
 CHARACTERS = (
     # Big and lazy, tiny and excited, and a flat squawk.
     Character("gator", 0.0, Timbre(pitch=0.55, formants=0.84, pace=0.9, intonation=1.1, rasp=0.15)),
-    Character("monkeys", -0.8, Timbre(pitch=1.5, formants=1.2, pace=0.97, intonation=1.3)),
-    Character("parrots", 0.8, Timbre(pitch=1.35, formants=1.05, intonation=0.4, rasp=0.25, twang=9)),
+    Character(
+        "monkeys", -0.8, Timbre(pitch=1.5, formants=1.2, pace=0.97, intonation=1.3), MOVER_KEYS["monkeys"]
+    ),
+    Character(
+        "parrots",
+        0.8,
+        Timbre(pitch=1.35, formants=1.05, intonation=0.4, rasp=0.25, twang=9),
+        MOVER_KEYS["parrots"],
+    ),
 )
 # Movers who stand on one bank are so far apart between the ears.
 _BANK_SPREAD = 0.05

@@ -26,7 +26,7 @@ def where(state: State, teams: Teams) -> list[Line]:
     (first, here), (second, there) = (
         (names.who(side, mover), line(f"where.{names.stage(state.movers(side)[mover])}"))
         for side in (state.turn, other(state.turn))
-        for mover in [_front(state, side)]
+        for mover in [front(state, side)]
     )
     homes = {side: [m for m, at in enumerate(state.movers(side)) if at == ACROSS] for side in SIDES}
     arrived = [names.who(side, mover) for side in SIDES for mover in homes[side]]
@@ -65,7 +65,7 @@ def distance(state: State, side: Side, index: int | None = None) -> Line:
     movers = state.movers(side)
     if index is not None and (index >= len(movers) or movers[index] == ACROSS):
         return mover(state, side, index)
-    key, index = ("far.team", _front(state, side)) if index is None else ("far.mover", index)
+    key, index = ("far.team", front(state, side)) if index is None else ("far.mover", index)
     hops, needed = names.hops(ACROSS - movers[index]), TO_WIN[state.level] - movers.count(ACROSS)
     return line(key, side=names.side(side), who=names.who(side, index), hops=hops, count=needed)
 
@@ -96,7 +96,7 @@ def sound_map(teller: Teller, state: State) -> None:
                 audio.call(teller, side, index, plank_of(side, plank))
 
 
-def _front(state: State, side: Side) -> int:
+def front(state: State, side: Side) -> int:
     """Of those who are not yet home."""
     movers = state.movers(side)
     return movers.index(max(at for at in movers if at < ACROSS))

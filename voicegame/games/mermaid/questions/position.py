@@ -1,14 +1,17 @@
 """Her questions about the position, and the lines that answer each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from voicegame.game_api import QUESTIONS, Line, Option, line
+from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
-from voicegame.games.mermaid.story import describe
+from voicegame.games.mermaid.story import describe, glance
 from voicegame.games.mermaid.story.places import KINDS
 from voicegame.games.mermaid.story.scene import Scene
+
+Glance = Callable[[Scene, State, Sequence[str]], Sequence[Line]]
 
 
 def where_is(scene: Scene, state: State, topic: str | None) -> Sequence[Line]:
@@ -26,12 +29,6 @@ def where_is(scene: Scene, state: State, topic: str | None) -> Sequence[Line]:
     return answers.get(topic or "") or describe.where(scene, state)
 
 
-def how_far(scene: Scene, state: State, topic: str | None) -> Sequence[Line]:
-    if topic in (*MERMAIDS, *KINDS, "witch", "bridge", "wand"):
-        return where_is(scene, state, topic)
-    return [describe.progress(scene.board, state), *describe.distances(scene, state)]
-
-
 def options(scene: Scene, state: State) -> Iterator[Option]:
     """Those that the closed grammar listens for."""
     teller = scene.teller
@@ -39,9 +36,25 @@ def options(scene: Scene, state: State) -> Iterator[Option]:
     def answer(key: str, *lines: Line, phrases: Sequence[str] | None = None) -> Option:
         return teller.option(key, phrases=phrases, then=partial(teller.tell, lines), menu=QUESTIONS)
 
+    def later(
+        key: str,
+        reply: Glance,
+        topic: str,
+        phrases: Sequence[str] | None = None,
+        menu: str | None = QUESTIONS,
+    ) -> Option:
+        def then() -> None:
+            teller.tell([line("over")] if rules.winner(scene.board, state) else reply(scene, state, [topic]))
+
+        return teller.option(key, phrases=phrases, then=then, menu=menu)
+
     for index, (key, name) in enumerate(zip(MERMAIDS, scene.names, strict=True)):
         phrases = teller.lexicon.said_as("where is", who=(teller.lexicon.names[key], name))
         yield answer(f"where is {key}", *describe.mermaid(scene, state, index), phrases=phrases)
+        phrases = teller.lexicon.said_as("what if", who=(teller.lexicon.names[key], name))
+        yield later(f"what if {key}", glance.what_if, key, phrases, None)
+    yield later("how far is the bridge", glance.how_far, "bridge")
+    yield later("is the witch near", partial(glance.near, last_swimmer=0), "witch")
     yield answer("where is the witch", describe.witch(scene, state))
     yield answer("where is the island", describe.island(scene.board))
     yield answer("where are the bridges", describe.bridges(scene.board, state))

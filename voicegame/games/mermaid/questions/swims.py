@@ -1,20 +1,23 @@
 """The question "Who swims?", with what the moves would do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from voicegame.game_api import MOVES, Action, Asker, Line, Question, Talk, line
+from voicegame.game_api import MOVES, Action, Asker, Line, Option, Question, Talk, line
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
+from voicegame.games.mermaid.questions import helping
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
+from voicegame.games.mermaid.story import glance
+from voicegame.games.mermaid.story.deeds import good_news
 from voicegame.games.mermaid.story.scene import Scene
 
 # To keep a turn short only the first that applies is told, beside any danger.
 _PROSPECTS = ("home", "bridge", "escape", "wand")
 # A mermaid up to this many spaces ahead of the witch is in danger.
 _IN_DANGER = 2
-_GOOD_NEWS = {rules.Home: "home", rules.Crossed: "bridge", rules.FoundWand: "wand"}
 
 
 def moves(board: Board, state: State) -> list[Action]:
@@ -41,14 +44,13 @@ def is_risky(board: Board, state: State, action: Action) -> bool:
     return any(isinstance(happening, rules.SentBack) for happening in rules.apply(board, state, action)[1])
 
 
-def choose(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
-    """None if she thought better of swimming onto the witch."""
+def choose(
+    asker: Asker, scene: Scene, state: State, handover: Sequence[Line], order: Sequence[str], chooser: str
+) -> Talk[Action | None]:
+    """None if she thought better of swimming onto the witch. `order` begins with the next to spin."""
     teller, board, names = asker.teller, scene.board, scene.names
     offered = [swimmer(scene, state, move) for move in moves(board, state)]
-    options = [
-        teller.option(MERMAIDS[move["swim"]], action=move, facts=_facts(board, state, move))
-        for move in offered
-    ]
+    options = [_option(scene, state, move) for move in offered]
     extras = [
         teller.option(key, then=partial(teller.say, "refused.already-home", who=names[mermaid]))
         if state.mermaids[mermaid] == board.island
@@ -61,12 +63,22 @@ def choose(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -
     teller.teach("mermaid.choose")
     if handover:
         teller.teach("mermaid.share")
-    lead = _lead(scene, state, offered)
+    warnings = [
+        line("could.bump", who=names[move["swim"]]) for move in offered if is_risky(board, state, move)
+    ]
+    lead = _prospects(scene, state, offered)
+    opening = helping.opening(scene, state, offered, order[0]) if order[0] != chooser else None
+    # Danger matters more, and one reason for a mermaid is enough.
+    is_crowded = warnings or any(told.key == "could.escape" for told in lead)
+    if opening and not is_crowded and all(told.slots["who"] != opening.told.slots["who"] for told in lead):
+        lead.insert(0, opening.told)
+        options = [helping.giving(teller, o, order[0]) if o.key == opening.key else o for o in options]
+    lead = lead or ([] if warnings else [_behind(scene, state, offered)])
     # A warning speaks for nobody.
-    focus = None if lead[-1].key == "could.bump" else MERMAIDS[names.index(str(lead[-1].slots["who"]))]
-    mermaid = MERMAIDS.index(
-        (yield from asker.ask(Question("swim", options, lead=[*lead, *handover], extras=extras, focus=focus)))
-    )
+    focus = None if warnings else MERMAIDS[names.index(str(lead[-1].slots["who"]))]
+    question = Question("swim", options, {}, [*handover, *lead], focus=focus, warning=warnings)
+    asides = helping.requests(asker, question, [name for name in order if name != chooser], opening)
+    mermaid = MERMAIDS.index((yield from asker.ask(replace(question, extras=[*extras, *asides]))))
     action = {"swim": mermaid}
     if is_risky(board, state, action):
         sure = yield from asker.confirm("risk", also=MERMAIDS[mermaid], action=action, who=names[mermaid])
@@ -74,10 +86,15 @@ def choose(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -
     return action
 
 
+def _option(scene: Scene, state: State, move: Action) -> Option:
+    facts, note = _facts(scene.board, state, move), glance.would(scene, state, move["swim"])
+    return scene.teller.option(MERMAIDS[move["swim"]], action=move, facts=facts, note=note)
+
+
 def _facts(board: Board, state: State, move: Action) -> list[str]:
     """What this swim would do, and where its mermaid is."""
     at, swimming = state.mermaids[move["swim"]], [space for space in state.mermaids if space < board.island]
-    true = [_GOOD_NEWS[type(h)] for h in rules.apply(board, state, move)[1] if type(h) in _GOOD_NEWS]
+    true = good_news(rules.apply(board, state, move)[1])
     places = {
         "front": at == max(swimming),
         "back": at == min(swimming),
@@ -86,26 +103,22 @@ def _facts(board: Board, state: State, move: Action) -> list[str]:
     return [f"swim.{fact}" for fact in (*true, *(place for place, holds in places.items() if holds))]
 
 
-def _lead(scene: Scene, state: State, offered: list[Action]) -> list[Line]:
-    warnings = []
+def _prospects(scene: Scene, state: State, offered: list[Action]) -> list[Line]:
+    """The best comes last, so that "her" and "okay" mean it."""
     prospects: dict[str, Line] = {}
     for move in offered:
-        mermaid = move["swim"]
-        who, (after, happenings) = scene.names[mermaid], rules.apply(scene.board, state, move)
-        if is_risky(scene.board, state, move):
-            warnings.append(line("could.bump", who=who))
-            continue
-        kinds = {_GOOD_NEWS.get(type(happening)) for happening in happenings}
-        if state.mermaids[mermaid] == state.witch + 1:
-            kinds.add("escape")
+        mermaid, (after, happenings) = move["swim"], rules.apply(scene.board, state, move)
+        kinds = good_news(happenings) + ["escape"] * (state.mermaids[mermaid] == state.witch + 1)
         if kind := next((kind for kind in _PROSPECTS if kind in kinds), None):
-            prospects.setdefault(
-                kind, line(f"could.{kind}", who=who, place=scene.place(after.mermaids[mermaid]))
-            )
-    kinds_found = [kind for kind in _PROSPECTS if kind in prospects]
-    best = [prospects[kind] for kind in kinds_found if kind in (kinds_found[0], "escape")]
-    if not best and not warnings:
-        last = min((move["swim"] for move in offered), key=state.mermaids.__getitem__)
-        best = [line("could.behind", who=scene.names[last], place=scene.place(state.mermaids[last]))]
-    # The best comes last, so that "her" and "okay" mean it.
-    return best[::-1] + warnings
+            told = line(f"could.{kind}", who=scene.names[mermaid], place=scene.place(after.mermaids[mermaid]))
+            prospects.setdefault(kind, told)
+    found = [kind for kind in _PROSPECTS if kind in prospects]
+    return [prospects[kind] for kind in reversed(found) if kind in (found[0], "escape")]
+
+
+def _behind(scene: Scene, state: State, offered: list[Action]) -> Line:
+    last = min((move["swim"] for move in offered), key=state.mermaids.__getitem__)
+    at = state.mermaids[last]
+    others = [mermaid for mermaid, there in enumerate(state.mermaids) if there == at and mermaid != last]
+    key = "could.behind.too" if others else "could.behind"
+    return line(key, who=scene.names[last], other=scene.who(others), place=scene.place(at))

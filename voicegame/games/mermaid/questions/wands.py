@@ -1,4 +1,4 @@
-"""Wands: offered when they matter, and understood at any time."""
+"""Wands: offered when they matter, understood at any time, and put to the team."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from voicegame.game_api import (
     MOVES,
     NO,
     NUMBER_KEYS,
+    VOTE,
     YES,
     Action,
     Asker,
@@ -15,97 +16,176 @@ from voicegame.game_api import (
     IllegalAction,
     Line,
     Listing,
+    LiveMatch,
     Option,
     Question,
+    Slot,
     Talk,
+    Vote,
     line,
 )
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.questions import swims
 from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
+from voicegame.games.mermaid.story import glance
 from voicegame.games.mermaid.story.scene import Scene
 
 # A board with more wands can name more; every board understands these, if only to refuse them.
 _ALWAYS_NAMED = 4
-
-Act = Callable[..., None]
+# What a vote is about, if not a number of wands that somebody has asked for.
+_OFFER = "offer"
 
 
 def needed(board: Board, state: State) -> int:
     """The number of wands that would spare the team a setback on this spin."""
-    return min(range(rules.usable_wands(state) + 1), key=partial(_setback, board, state))
+    counts = range(rules.usable_wands(state) + 1) if state.spun is not None else [0]
+    return min(counts, key=partial(_setback, board, state)) if len(counts) > 1 else 0
 
 
-def offer(asker: Asker, scene: Scene, state: State, handover: Sequence[Line]) -> Talk[Action | None]:
-    """Ask where wands would spare the team a setback. Gives what was decided, or None if they would not."""
-    board, names = scene.board, scene.names
-    count = needed(board, state)
-    if not count:
-        return None
-    teller = asker.teller
-    use, keep = {"wands": count}, swims.swimmer(scene, state, swims.moves(board, state)[0])
-    if state.spun != WITCH:
-        danger = line("could.bump", who=names[keep["swim"]])
-    elif state.witch + 1 == board.island:
-        danger = line("danger.island")
-    else:
-        danger = line("danger.caught", who=_who(names, state, state.witch + 1))
-    said_as = teller.lexicon.said_as
-    options = [
-        teller.option(YES, phrases=(*said_as(YES), *_ways(asker, count), *said_as("use it")), action=use),
-        teller.option(NO, phrases=(*said_as(NO), *said_as("keep it")), action=keep),
-    ]
-    teller.teach("mermaid.together")
-    slots = {"count": count, "held": state.wands}
-    lead = [danger, *_warnings(names, state, count), *handover]
-    return use if (yield from asker.ask(Question("wand", options, slots, lead))) == YES else keep
+class Wands:
+    """`use` plays the wands that a child has asked for. `before_request` ends what a request cuts into."""
 
+    def __init__(
+        self,
+        asker: Asker,
+        scene: Scene,
+        live: LiveMatch[State],
+        use: Callable[[Action], None],
+        before_request: Callable[[], None],
+    ) -> None:
+        self._asker, self._teller, self._scene, self._live = asker, asker.teller, scene, live
+        self._use, self._before_request = use, before_request
+        self._match, self._vote = live.match, Vote(asker, live.match)
 
-def requests(asker: Asker, scene: Scene, state: State, act: Act) -> Iterator[Option]:
-    def request(key: str, count: int, phrases: tuple[str, ...], menu: str | None) -> Option:
-        def leave_question() -> None:
-            raise Detour(partial(_use, asker, scene, state, count, act))
+    @property
+    def requested(self) -> int:
+        """The number that the team is voting on, where a child has asked for it."""
+        about = self._vote.about or ""
+        return int(about) if about.isdigit() else 0
 
-        return asker.teller.option(key, phrases=phrases, then=leave_question, menu=menu, moves=True)
+    def offer(self, count: int, handover: Sequence[Line]) -> Talk[Action]:
+        """Gives what was decided: the wands, or the move without them."""
+        scene, state = self._scene, self._match.state
+        keep = swims.swimmer(scene, state, swims.moves(scene.board, state)[0])
+        if self._teller.settings[VOTE] and not self._vote.about:
+            self._vote.begin(_OFFER)
+        return {"wands": count} if (yield from self._decide(count, keep, handover)) else keep
 
-    usable = rules.usable_wands(state)
-    yield request("use a wand", 1, _ways(asker, 1), MAIN if usable else None)
-    for count in range(2, min(max(_ALWAYS_NAMED, state.wands) + 1, len(NUMBER_KEYS))):
-        yield request(f"use {count} wands", count, _ways(asker, count), MOVES if count <= usable else None)
-    yield request("use all wands", max(state.wands, 1), asker.teller.lexicon.said_as("use all wands"), None)
-    yield asker.teller.option("keep it", then=partial(asker.teller.say, "kept"))
+    def decide_request(self) -> Talk[None]:
+        if (yield from self._decide(count := self.requested, None, ())):
+            self._use({"wands": count})
+        else:
+            self._teller.say("kept")
 
+    def take_back(self) -> bool:
+        """A vote that a child gave, or else a request that nobody has voted on."""
+        if self._vote.take_back():
+            return True
+        if is_requested := bool(self.requested):
+            self._vote.drop()
+            self._teller.say("kept")
+        return is_requested
 
-def _use(asker: Asker, scene: Scene, state: State, count: int, act: Act) -> Talk[None]:
-    teller, action = asker.teller, {"wands": count}
-    try:
-        rules.apply(scene.board, state, action)
-    except IllegalAction as refusal:
-        teller.say(f"refused.{refusal.reason}", wands=line("wands", count=state.wands))
-        return
-    warnings = _warnings(scene.names, state, count)
-    teller.tell(warnings)
-    if not warnings or (yield from asker.confirm("anyway", also="use it", action=action)):
-        act(action, chosen=True)
+    def requests(self) -> Iterator[Option]:
+        teller, state = self._teller, self._match.state
 
+        def request(key: str, count: int, phrases: tuple[str, ...], menu: str | None) -> Option:
+            def leave_question() -> None:
+                raise Detour(partial(self._request, count))
 
-def _ways(asker: Asker, count: int) -> tuple[str, ...]:
-    said_as = asker.teller.lexicon.said_as
-    if count == 1 or count >= len(NUMBER_KEYS):
-        return said_as("use a wand" if count == 1 else "use all wands")
-    return said_as("use wands", number=said_as(NUMBER_KEYS[count])[:1])
+            return teller.option(key, phrases=phrases, then=leave_question, menu=menu, moves=True)
 
+        usable = rules.usable_wands(state)
+        yield request("use a wand", 1, self._ways(1), MAIN if usable else None)
+        for count in range(2, min(max(_ALWAYS_NAMED, state.wands) + 1, len(NUMBER_KEYS))):
+            yield request(f"use {count} wands", count, self._ways(count), MOVES if count <= usable else None)
+        yield request("use all wands", max(state.wands, 1), teller.lexicon.said_as("use all wands"), None)
+        yield teller.option("keep it", then=partial(teller.say, "kept"))
 
-def _warnings(names: list[str], state: State, count: int) -> list[Line]:
-    space = state.witch - count
-    if space in state.mermaids:
-        return [line("warning.mermaid", who=_who(names, state, space))]
-    return [line("warning.wand")] if space in state.wands_on_board else []
+    def _request(self, count: int) -> Talk[None]:
+        teller, state, action = self._teller, self._match.state, {"wands": count}
+        self._before_request()
+        try:
+            rules.apply(self._scene.board, state, action)
+        except IllegalAction as refusal:
+            teller.say(f"refused.{refusal.reason}", wands=line("wands", count=state.wands))
+            return
+        if teller.settings[VOTE]:
+            self._vote.begin(str(count), asked_for_by=self._decider)
+            return
+        teller.tell(warnings := glance.wand_warnings(self._scene, state, count))
+        if not warnings or (yield from self._asker.confirm("anyway", also="use it", action=action)):
+            self._use(action)
 
+    @property
+    def _decider(self) -> str:
+        return self._match.players[self._live.seating.turn]
 
-def _who(names: list[str], state: State, space: int) -> Listing:
-    return Listing([name for name, at in zip(names, state.mermaids, strict=True) if at == space])
+    def _decide(self, count: int, keep: Action | None, handover: Sequence[Line]) -> Talk[bool]:
+        """`keep` is the move that a no makes."""
+        teller, scene, state, said_as = (
+            self._teller,
+            self._scene,
+            self._match.state,
+            self._teller.lexicon.said_as,
+        )
+        yes = (*said_as(YES), *self._ways(count), *said_as("use it"))
+        options = [
+            teller.option(YES, phrases=yes, action={"wands": count}),
+            teller.option(NO, phrases=(*said_as(NO), *said_as("keep it")), action=keep),
+        ]
+        slots = {"count": count, "held": state.wands}
+        need, warnings = needed(scene.board, state), glance.wand_warnings(scene, state, count)
+        danger, reason = self._danger() if need else (None, None)
+        lead = [danger] if danger else []
+        if not teller.settings[VOTE]:
+            self._vote.drop()
+            question = Question("wand", options, slots, [*lead, *handover], warning=warnings)
+            return (yield from self._asker.ask(question)) == YES
+        if len(teller.roster.names) > 1:
+            teller.teach("mermaid.together")
+        is_enough = 0 < need <= count
+        helps = reason if reason and is_enough else line("reason.slow")
+        # Without the wand that saves the game, there is no later.
+        is_last_chance = helps.key == "reason.island"
+        against = line("reason.harm" if warnings else "reason.spent" if is_last_chance else "reason.later")
+        reasons = line("vote.reasons", speaker=self._partner, helps=helps, against=against)
+        question = Question(
+            "wand.vote", options, {**slots, "wands": line("wands", count=count)}, lead, warning=warnings
+        )
+        return (yield from self._vote.run(question, self._decider, reasons, (self._partner, count == need)))
+
+    @property
+    def _partner(self) -> str:
+        """The mermaid who gives the reasons, and votes with a lone child. She is never the child's own."""
+        others = [key for key in MERMAIDS if key != self._teller.settings[OWN_MERMAID]]
+        return others[self._match.turns % len(others)]
+
+    def _danger(self) -> tuple[Line, Line]:
+        """What this spin would do, and the reason that it gives for a wand."""
+        scene, state = self._scene, self._match.state
+        if state.spun == WITCH and state.witch + 1 == scene.board.island:
+            return line("danger.island"), line("reason.island")
+        if state.spun == WITCH:
+            who = scene.on(state, state.witch + 1)
+            return line("danger.caught", who=who), line("reason.saves", who=self._as_partner(state.witch + 1))
+        mermaid = swims.swimmer(scene, state, swims.moves(scene.board, state)[0])["swim"]
+        saved = line("reason.saves", who=self._as_partner(state.mermaids[mermaid], mermaid))
+        return line("could.bump", who=scene.names[mermaid]), saved
+
+    def _as_partner(self, space: int, only: int | None = None) -> Listing:
+        """Those on this space, as the partner calls them."""
+        there = [m for m, at in enumerate(self._match.state.mermaids) if at == space and only in (None, m)]
+        others: list[Slot] = [self._scene.names[m] for m in there if MERMAIDS[m] != self._partner]
+        return Listing([*others, *[line("reason.me")] * (len(there) - len(others))])
+
+    def _ways(self, count: int) -> tuple[str, ...]:
+        said_as = self._teller.lexicon.said_as
+        if count == 1 or count >= len(NUMBER_KEYS):
+            return said_as("use a wand" if count == 1 else "use all wands")
+        return said_as("use wands", number=said_as(NUMBER_KEYS[count])[:1])
 
 
 def _setback(board: Board, state: State, count: int) -> tuple[bool, int]:

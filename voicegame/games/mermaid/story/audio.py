@@ -5,13 +5,18 @@ from voicegame.games.mermaid.story.places import ISLAND, KINDS
 
 SOUNDS = shipped_sounds(
     *("waves", "spinner", "stroke", "bridge", "wand-found", "wand"),
-    *("witch", "witch-calm", "witch-step", "back-to-start", "home", "mermaid"),
+    *("witch", "witch-calm", "witch-step", "back-to-start", "home"),
     *("bubbles", "daisy", "coco", "halfway"),
     *(f"place-{kind}" for kind in KINDS),
 ) | shipped_music(
     *("mermaid-theme", "mermaid-theme-tension", "mermaid-song"),
     *(f"bed-{kind}" for kind in (*KINDS, ISLAND)),
 )
+TOPIC_SOUNDS = {key: key for key in ("bubbles", "daisy", "coco", "witch", "bridge")} | {
+    "wand": "wand-found",
+    "island": "home",
+    "spinner": "spinner",
+}
 CHARACTERS = (
     # Small and bright, soft and slow, a tomboy, and a quavery old lady.
     Character("bubbles", -0.8, Timbre(pitch=1.45, formants=1.15, pace=0.95, intonation=1.1)),

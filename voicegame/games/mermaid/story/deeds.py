@@ -7,9 +7,11 @@ from voicegame.game_api import Match, Move
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.settings import MERMAIDS
 
 # Each kind's worth for the ending, the best first.
 WORTH = {"held": 7, "saved": 6, "bridge": 5, "escape": 4, "home": 3, "wand": 2, "passed": 1}
+_GOOD_NEWS = {rules.Home: "home", rules.Crossed: "bridge", rules.FoundWand: "wand"}
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,10 @@ class Deed:
     turn: int
     mermaids: tuple[int, ...]
     space: int
+
+
+def good_news(happenings: Sequence[object]) -> list[str]:
+    return [_GOOD_NEWS[type(happening)] for happening in happenings if type(happening) in _GOOD_NEWS]
 
 
 def deeds(board: Board, match: Match[State]) -> list[Deed]:
@@ -34,6 +40,24 @@ def deeds(board: Board, match: Match[State]) -> list[Deed]:
         if move.action.keys() & {"swim", "witch"}:
             found += sorted(_of_turn(board, spun, before, move), key=lambda deed: -WORTH[deed.kind])
     return found
+
+
+def latest_event(board: Board, match: Match[State]) -> tuple[str, str]:
+    """What the last move gives a character to ask about, and that character's key. Both may be empty."""
+    for before, move in list(match.history())[-1:]:
+        happenings = rules.apply(board, before, move.action)[1]
+        if sent_back := _sent_back(happenings):
+            return "back", MERMAIDS[sent_back[0]]
+        if news := good_news(happenings):
+            return news[0], MERMAIDS[move.action["swim"]]
+        if (
+            "swim" in move.action
+            and before.mermaids[move.action["swim"]]
+            < before.witch
+            < match.state.mermaids[move.action["swim"]]
+        ):
+            return "passed", MERMAIDS[move.action["swim"]]
+    return ("pushed", WITCH) if any("wands" in move.action for move in match.moves[-2:]) else ("", "")
 
 
 def _of_turn(board: Board, spun: State, before: State, move: Move) -> Iterator[Deed]:

@@ -1,8 +1,9 @@
 """Describing the board: as a small story in places, in numbers, and as a sound for each space."""
 
-from voicegame.game_api import Line, Listing, line
+from voicegame.game_api import Line, Listing, Slot, line
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.rules import START, State
+from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story.scene import Scene
 
 # The distance to the witch is told up to this many spaces.
@@ -12,18 +13,19 @@ _NEARLY_THERE = 0.2
 
 
 def where(scene: Scene, state: State) -> list[Line]:
-    """From the front to the back, and then the witch. Mermaids in one place are told together."""
+    """From the front to the back, and then the witch. Those of whom the same is true are told together."""
     board = scene.board
-    groups: dict[int, list[int]] = {}
-    for index, at in enumerate(state.mermaids):
-        groups.setdefault(scene.sea.at(at).spaces.start, []).append(index)
+    groups: dict[tuple[str, str], list[int]] = {}
+    for index, at in sorted(enumerate(state.mermaids), key=lambda pair: -pair[1]):
+        way = "start" if at == START else "home" if at == board.island else _stage(at, board.island)
+        groups.setdefault((scene.place(at), way), []).append(index)
+    swimming = [group for group in groups if group[1] != "home"]
     lines = []
-    for first, mermaids in sorted(groups.items(), reverse=True):
-        at = min(state.mermaids[index] for index in mermaids)
-        last = first == min(groups) and len(groups) - (board.island in groups) > 1
-        key = "where.home" if at == board.island else "where.last" if last else "where.together"
-        way = line("way.start" if at == START else f"way.{_stage(at / board.island)}")
-        lines.append(line(key, who=scene.who(mermaids), count=len(mermaids), place=scene.place(at), way=way))
+    for (name, way), mermaids in groups.items():
+        is_last = swimming[1:] and (name, way) == swimming[-1]
+        key = "where.home" if way == "home" else "where.last" if is_last else "where.together"
+        who = scene.who(sorted(mermaids))
+        lines.append(line(key, who=who, count=len(mermaids), place=name, way=line(f"way.{way}")))
     if min(state.mermaids) < board.island:
         lines.append(_witch_in_words(scene, state))
     if state.wands and state.witch < board.island > min(state.mermaids):
@@ -59,6 +61,16 @@ def describe(scene: Scene, state: State) -> list[Line]:
     ]
 
 
+def returned(scene: Scene, was: State, state: State) -> list[Line]:
+    """The pieces that "go back" has put back."""
+    moved = zip(scene.names, was.mermaids, state.mermaids, strict=True)
+    pieces: list[tuple[Slot, int]] = [(name, at) for name, there, at in moved if there != at]
+    pieces += [(line("thing.witch"), state.witch)] * (was.witch != state.witch)
+    return [
+        line("returned" if at != START else "returned.start", who=who, space=str(at)) for who, at in pieces
+    ]
+
+
 def route(scene: Scene) -> Line:
     return line("route", places=Listing([place.name for place in scene.sea.places], "then"))
 
@@ -73,7 +85,7 @@ def place(scene: Scene, kind: str) -> Line:
 
 def progress(board: Board, state: State) -> Line:
     """By the spaces that all three have swum, as a share of the whole way."""
-    return line(f"far.{_stage(sum(state.mermaids) / (board.island * len(state.mermaids)))}")
+    return line(f"far.{_stage(sum(state.mermaids), board.island * len(state.mermaids))}")
 
 
 def nearest_to_witch(scene: Scene, state: State) -> list[Line]:
@@ -128,7 +140,7 @@ def sound_map(scene: Scene, state: State) -> None:
     teller.say("map")
     teller.teach("mermaid.map")
     for space in range(board.island + 1):
-        marks = ["mermaid"] * state.mermaids.count(space)
+        marks = [key for key, at in zip(MERMAIDS, state.mermaids, strict=True) if at == space]
         there = {
             "witch": space == state.witch,
             "wand-found": space in state.wands_on_board,
@@ -159,8 +171,10 @@ def _chased(board: Board, state: State) -> list[int]:
     return [index for index, at in enumerate(state.mermaids) if at == nearest]
 
 
-def _stage(share: float) -> str:
-    return "near" if share >= 1 - _NEARLY_THERE else "half" if share >= 0.5 else "long"
+def _stage(done: int, whole: int) -> str:
+    if done >= (1 - _NEARLY_THERE) * whole:
+        return "near"
+    return "half" if 2 * done > whole else "middle" if 2 * done == whole else "long"
 
 
 def _spaces(count: int) -> Line:

@@ -5,7 +5,7 @@ Every move names the mover and her place. A character's remark follows, unless a
 
 from collections.abc import Sequence
 
-from voicegame.game_api import Listing, Slot, line
+from voicegame.game_api import CHAT, Line, Listing, Slot, line
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH
 from voicegame.games.mermaid.rules import START, State
@@ -19,18 +19,39 @@ _COUNTDOWN = 3
 _SHORT_SWIM, _SHORT_STEP = 7, 9
 # On one turn in so many the narrator describes the witch's step, and the witch keeps quiet.
 _WITCH_RESTS = 4
+# Where the characters ask her things, an ordinary move gets a remark only on one turn in so many.
+_REMARK_EVERY = 3
 # In place of a kind of remark: a lesson has been given, which is enough for one move.
 _TAUGHT = "taught"
 
 
-class Narration:
-    """Tells what one action did. `credit` is what the players' choice achieved with it."""
+def strokes(scene: Scene, swam: rules.Swam) -> None:
+    """The start of a swim, which comes before any count."""
+    if not scene.teller.is_brief:
+        scene.signature(MERMAIDS[swam.mermaid])
+        scene.teller.teach(f"mermaid.meet {MERMAIDS[swam.mermaid]}")
+    for space in range(swam.start + 1, swam.end + 1):
+        scene.sound_at("stroke", space)
 
-    def __init__(self, scene: Scene, before: State, after: State, credit: Deed | None, player: Slot) -> None:
+
+class Narration:
+    """Tells what one action did. `credit` is what the players' choice achieved with it.
+
+    `thanks` is for the child whose earlier move helped. It takes the place of the credit and the remark.
+    """
+
+    def __init__(
+        self, scene: Scene, after: State, credit: Deed | None, player: Slot, thanks: Line | None
+    ) -> None:
         self.scene, self.teller, self.board = scene, scene.teller, scene.board
-        self.before, self.after, self.credit, self.player = before, after, credit, player
+        self.after, self.credit, self.player, self.thanks = after, credit, player, thanks
+        # The ending follows in the same reply, and needs the room.
+        self.is_last = bool(rules.winner(self.board, after))
+        # Questions and counts take time, so the telling makes room. A grown-up who reads sets her own pace.
+        self.is_spare = bool(self.teller.settings[CHAT]) and not self.teller.settings.parent_narrates
 
     def tell(self, happenings: Sequence[object], *, forced: bool) -> None:
+        """A swim's `strokes` have been heard by now."""
         match happenings:
             case [rules.Spun(spin)]:
                 self._spun(spin)
@@ -62,11 +83,9 @@ class Narration:
             "space": str(at),
             "counting": line("counting", strokes=Listing(range(1, end - start + 1), "count")),
         }
-        if not teller.is_brief:
-            scene.signature(key)
-            teller.teach(f"mermaid.meet {key}")
-        for space in range(start + 1, end + 1):
-            scene.sound_at("stroke", space)
+        if teller.settings[CHAT] or self.is_last:
+            # She does the counting.
+            slots["counting"] = ""
         if at == end < self.board.island and scene.sea.at(start) != scene.sea.at(end):
             scene.place_sound(end)
         if teller.table:
@@ -80,6 +99,8 @@ class Narration:
             remark = self._plain_swim(start, end, slots)
             if forced:
                 teller.because(line("why.forced"))
+        if self.is_last:
+            return
         credited = self._give_credit()
         is_plain = remark in (None, "arrived") and not credited
         if (
@@ -96,7 +117,8 @@ class Narration:
             MERMAIDS[mermaid],
             self.scene.sea.at(self.after.mermaids[mermaid]),
         )
-        if kind == _TAUGHT or (self.credit and self.credit.kind not in ("bridge", "home")):
+        is_credited = self.credit and (self.is_spare or self.credit.kind not in ("bridge", "home"))
+        if kind == _TAUGHT or self.thanks or is_credited:
             return
         if kind == "passed":
             teller.embellish("witch.passed")
@@ -108,10 +130,14 @@ class Narration:
             teller.embellish(f"{key}.swims")
 
     def _has_room(self, words: int) -> bool:
-        """An ordinary move gets a remark only after few words. A grown-up who reads sets her own pace."""
-        if self.teller.settings.parent_narrates:
-            return True
-        return self.teller.words_told <= words
+        """An ordinary move gets a remark only after few words."""
+        return self.teller.settings.parent_narrates or (
+            self._is_remark_due and self.teller.words_told <= words
+        )
+
+    @property
+    def _is_remark_due(self) -> bool:
+        return not self.is_spare or self.after.turns % _REMARK_EVERY == 0
 
     def _plain_swim(self, start: int, end: int, slots: dict[str, Slot]) -> str | None:
         """Gives the kind of remark that fits."""
@@ -119,8 +145,6 @@ class Narration:
         arrived, passed = sea.at(start) != sea.at(end), start < self.after.witch < end
         if not teller.table:
             teller.say("passed" if passed else "swam.arrived" if arrived else "swam.stayed", **slots)
-            if teller.teach("mermaid.stroke"):
-                return _TAUGHT
         return "passed" if passed else "arrived" if arrived else None
 
     def _swim_result(self, result: object, slots: dict[str, Slot]) -> str | None:
@@ -163,6 +187,9 @@ class Narration:
         else:
             return False
         self.scene.sound_at("halfway", end)
+        if self.is_spare and (self.credit or self.thanks):
+            # The bell says it.
+            return True
         key += "" if in_her_words and not self.teller.is_brief else ".short"
         self.teller.say(key, speaker=speaker, spaces=line("spaces", count=island - end))
         return True
@@ -177,7 +204,7 @@ class Narration:
         count, place = start - end, self.scene.place(end)
         slots = {"spaces": line("spaces", count=count), "wands": line("wands", count=count)}
         self.teller.say("pushed", place=place, space=str(end), **slots)
-        if not self._witch_results(results):
+        if not self._witch_results(results) and self._is_remark_due:
             self.teller.embellish("witch.pushed")
 
     def _witch_step(self, start: int, end: int, results: Sequence[object]) -> None:
@@ -219,12 +246,16 @@ class Narration:
                     teller.embellish(f"{MERMAIDS[result.mermaids[0]]}.back")
             else:
                 teller.say("stolen")
-                teller.embellish("witch.stolen")
+                if self._is_remark_due:
+                    teller.embellish("witch.stolen")
         return bool(results)
 
     def _give_credit(self) -> bool:
         """A rescue is always told. Lesser credit gives way in brief narration."""
         deed, teller = self.credit, self.teller
+        if self.thanks and not teller.is_brief:
+            teller.tell([self.thanks])
+            return True
         if not deed or (teller.is_brief and deed.kind not in ("saved", "held")):
             return False
         teller.say(f"credit.{deed.kind}", who=self.scene.who(deed.mermaids), player=self.player)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from voicegame.game_api import Lexicon, Listing, Teller
 from voicegame.games.mermaid.board import Board
+from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story.audio import CHARACTERS
 from voicegame.games.mermaid.story.places import Sea
@@ -32,6 +33,9 @@ class Scene:
 
     def who(self, mermaids: Iterable[int]) -> Listing:
         return Listing([self.names[mermaid] for mermaid in mermaids])
+
+    def on(self, state: State, space: int) -> Listing:
+        return self.who(mermaid for mermaid, at in enumerate(state.mermaids) if at == space)
 
     def sound_at(self, name: str, space: int) -> None:
         """Start is on the left and low; the island is on the right and high."""

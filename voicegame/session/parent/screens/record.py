@@ -21,6 +21,11 @@ _COLUMNS = (
     "choices without help",
     "spoken answers",
     "heard first time",
+    *(
+        f"{kind}{part}"
+        for kind in ("strokes counted", "counted on", "who is nearer")
+        for part in ("", " right")
+    ),
 )
 # What a spreadsheet would take for a formula, a number, a truth value or a date.
 _NOT_TEXT = re.compile(

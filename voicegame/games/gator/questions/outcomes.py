@@ -1,0 +1,46 @@
+"""The answer to "What happens if …?": what the options that she names would do, or else each of them."""
+
+from collections.abc import Sequence
+
+from voicegame.game_api import Line, Teller, line
+from voicegame.games.gator.ai import aims, hops
+from voicegame.games.gator.dashes import played
+from voicegame.games.gator.questions import aiming
+from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, State, plank_of
+from voicegame.games.gator.story import glance, names
+
+
+def what_if(teller: Teller, state: State, topics: Sequence[str]) -> list[Line]:
+    named = glance.named(state, topics)
+    if state.left:
+        if rivals := [mover for mover in named if mover[0] != state.turn]:
+            return [line("refused.rival", who=names.who(*rivals[0]), side=names.side(state.turn))]
+        movers = [mover for _, mover in named] or hops.running(state)[:1] * bool(hops.winning(state))
+        return [_hop(state, mover) for mover in movers or [hop.mover for hop in hops.offer(state)]]
+    for side, mover in named:
+        if side != state.turn:
+            if (at := state.movers(side)[mover]) not in NUMBERS:
+                return [line(f"refused.at.{names.stage(at)}", who=names.who(side, mover))]
+            return [_aim(teller, state, aims.aim_at(state, plank_of(side, at)))]
+    offered = aims.offer(state)
+    meant = [aim for aim in offered if ("splash" if aim.kind == "splash" else "jump") in topics]
+    own = [line("if.own", who=names.who(*mover)) for mover in named[:1]]
+    return [*own, *(_aim(teller, state, aim) for aim in meant or offered)]
+
+
+def _aim(teller: Teller, state: State, aim: aims.Aim) -> Line:
+    option = aiming.option(teller, state, aim)
+    return line("if.aim", label=option.label, note=option.note)
+
+
+def _hop(state: State, mover: int) -> Line:
+    side, who = state.turn, names.who(state.turn, mover)
+    if state.movers(side)[mover] == ACROSS:
+        return line("refused.at.home", who=who)
+    offered = {} if hops.winning(state) else {hop.mover: hop.actions for hop in hops.offer(state)}
+    winning = hops.winning(state)
+    is_winner = winning and {action["hop"] for action in winning} == {mover}
+    actions = winning if winning and is_winner else offered.get(mover, [{"hop": mover, "by": 1}])
+    at = played(state, actions)[0].movers(side)[mover]
+    key = "if.hop.home" if at == ACROSS else "if.hop.safe" if at == SAFE else "if.hop"
+    return line(key, who=who, plank=names.spot(side, at), hops=names.hops(ACROSS - at))

@@ -1,0 +1,57 @@
+"""How a game ends: who has won, the chapter's end, the best moments, and what each child keeps."""
+
+from dataclasses import replace
+
+from voicegame.game_api import LiveMatch, Moment, chapters, recap
+from voicegame.games.mermaid.questions import choosing, counting
+from voicegame.games.mermaid.rules import State
+from voicegame.games.mermaid.settings import MERMAIDS
+from voicegame.games.mermaid.story.deeds import WORTH, Deed, deeds
+from voicegame.games.mermaid.story.scene import Scene
+
+# With the treasure and "play again?", which follow, the reply then has at most 70 words.
+_MOST_WORDS = 44
+
+
+def tell(scene: Scene, live: LiveMatch[State]) -> None:
+    teller, match = scene.teller, live.match
+    done = _doers(scene, live)
+    for name in match.players:
+        _keep_progress(live, name, [deed for deed, doer in done if doer == name])
+    ending = "won" if match.winner == "mermaids" else "lost"
+    teller.sound("win" if ending == "won" else "loss")
+    teller.say(ending)
+    chapters.end(teller, live, ending)
+    moments = [
+        Moment(deed.kind, WORTH[deed.kind], doer, {"who": scene.who(deed.mermaids)}) for deed, doer in done
+    ]
+    recap(teller, moments, match.players, _MOST_WORDS)
+
+
+def _doers(scene: Scene, live: LiveMatch[State]) -> list[tuple[Deed, str]]:
+    """Each deed with the child whose turn it was, if the players have not changed since."""
+    match, players = live.match, live.match.players
+    choosers = choosing.choosers(scene.board, match)
+    return [
+        (
+            deed,
+            players[choosers.get(deed.turn, deed.turn % len(players))]
+            if deed.turn >= match.seated_at
+            else "",
+        )
+        for deed in deeds(scene.board, match)
+    ]
+
+
+def _keep_progress(live: LiveMatch[State], name: str, hers: list[Deed]) -> None:
+    match, before = live.match, live.progress_of(name)
+    # Another kind than last time's, where there is one, so that she does not hear the same each day.
+    best = max(hers, key=lambda deed: (deed.kind != before.moment, WORTH[deed.kind]), default=None)
+    after = replace(
+        chapters.finished(before, match.quest),
+        moment=best.kind if best else "played",
+        character=MERMAIDS[best.mermaids[0] if best and best.mermaids else match.seed % len(MERMAIDS)],
+        counting=counting.points(match, name, before),
+        match=match.id,
+    )
+    live.keep_progress(name, after)
