@@ -8,7 +8,7 @@ from lab.clips import clips
 from lab.voices import spoken
 
 # Brisk, so that a game in real time is short.
-BRISK = ("--new", "--speed", "1.75", "--narration", "brief")
+BRISK = ("--new", "--speed", "1.75", "--narration", "brief", "--no-vote")
 # For a test of hearing alone, which need not sit through the narration.
 UNSPOKEN = ("--voice", "none")
 # Words that real people were recorded saying, and that pick these options too.

@@ -32,9 +32,8 @@ def test_a_recorded_child_finishes_a_game_and_every_move_is_hers(room, home, tmp
     with Program(*flags, env=room.env) as program:
         event, answers = program.wait_for("ask"), 0
         while event["event"] == "ask":
-            option = event["options"][-1]
-            if option["say"] == "no":
-                # Something heard during the story has drawn a question. She has no recorded "no".
+            option = event["options"][0]
+            if is_on_the_side(event):
                 program.type("no")
                 event = program.wait_for("ask")
                 continue
@@ -49,6 +48,11 @@ def test_a_recorded_child_finishes_a_game_and_every_move_is_hers(room, home, tmp
     assert "Mia" in [heard["speaker"] for heard in moving]
 
 
+def is_on_the_side(ask):
+    """A yes or a no that the television or a misheard word has drawn. She has no recorded "no", so it is typed."""
+    return ask["options"][-1]["say"] == "no"
+
+
 def say_until_it_moves(room, program, takes):
     """She says it again after anything but a move: no notice, a check, or a reply to what she did not say."""
     for take in itertools.islice(takes, 12):
@@ -59,5 +63,8 @@ def say_until_it_moves(room, program, takes):
                 return event
             # An earlier question replied to the television, and her word is still being judged.
             if event["t"] > ended:
+                if is_on_the_side(event) and event["kind"] != "check":
+                    program.type("no")
+                    program.wait_for("ask")
                 break
     raise AssertionError(f"she was never heard. The program wrote:\n{program.stderr[-2000:]}")
