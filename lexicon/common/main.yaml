@@ -353,6 +353,7 @@ lines:
   undo: "I took back {whose} move."
   undone.place: "I took back that correction."
   undo.whose: "{player}'s"
+  undo.your: your
   undo.last: the last
   undo.vote: "I took back {whose} vote."
   undo.yours.ask (question): "{player}, that was your move. May we take it back?"

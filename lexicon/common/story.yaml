@@ -10,7 +10,7 @@ topics:
   chest: [treasure chest, treasure, treasures, chest]
   everyday:
     [agree, background, bead, bits, characters, child, correction, every, guess, landed, lid, liked, lose, loved,
-     made, needed, old, open, present, sea, shell, shiny, shuts, smooth, thing]
+     made, needed, old, open, present, sea, shell, shiny, shuts, smooth, thanks, thing]
 
 lines:
   about.chest: "Your treasure chest keeps a sound for every game that you finish. To hear them, say: open my treasure chest."

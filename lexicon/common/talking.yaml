@@ -38,6 +38,7 @@ keywords:
   to.hello: [hello, hi, hiya, hey, good morning, good afternoon, howdy]
   to.how: [how are you, are you okay, are you ok, are you all right, are you alright, how do you feel, are you happy,
            are you sad, are you tired, are you scared, are you hurt, are you hungry]
+  to.question: [your favourite, your favorite, do you like, how old]
   to.joke: [joke, jokes, something funny, make me laugh]
   to.sorry: [sorry, poor]
   to.kind: [love you, like you, thank you, thanks, well done, good job, best friend, my friend, you're the best, you're nice,
@@ -58,7 +59,13 @@ lines:
   chat.reply: "<speaker> {text}"
   chat.passed: ["<speaker> That's all right. On we go!", "<speaker> Never mind. Let's play on!"]
 
-  vote.differ: ["We don't all agree.", "That's a yes and a no."]
+  vote.side.yes: "{players} say yes."
+  vote.side.yes@1: "{players} says yes."
+  vote.side.no: "{players} say no."
+  vote.side.no@1: "{players} says no."
+  vote.missed: "We'll go on without your vote, {player}."
+  vote.decided.yes: ["It's a yes. Thanks, team!", "Yes it is. Good voting!"]
+  vote.decided.no: ["It's a no. Thanks, team!", "No it is. Good voting!"]
   vote.agree: ["<speaker> I think so too!", "<speaker> That's my vote too!", "<speaker> We agree!"]
   vote.partner.yes: "<speaker> My vote is yes."
   vote.partner.no: "<speaker> My vote is no."

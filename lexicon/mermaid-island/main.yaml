@@ -20,7 +20,7 @@ phrases:
   use wands: ["use {number} wands", "{number} wands"]
   use all wands: [use all the wands, use all our wands, all the wands]
   use it: [use it, use them, do it anyway]
-  keep it: [keep it, save it, keep them, no magic, no wand, no wands, don't use a wand, don't use it]
+  keep it: [keep it, save it, keep them, keep the wand, keep the wands, keep the magic, no magic, no wand, no wands, don't use a wand, don't use it]
   lagoon: [the little lagoon, lagoon, little lagoon, the little one]
   classic: [the big sea, big sea, classic, the big one]
   storm: [the storm, storm, stormy]
@@ -96,7 +96,7 @@ lines:
   guess.auto_spin.on: "Shall I do all the spinning from now on?"
   solo.guess.spin: "Shall I spin for you?"
   wand.guess.yes: "You want the magic. Is that right?"
-  wand.guess.no: "We keep our magic, and let the witch go. Is that right?"
+  wand.guess.no: "We keep our magic. Is that right?"
   risk.guess.yes: "She swims anyway, and goes back to Start. Is that right?"
   risk.guess.no: "You'd like to pick again. Is that right?"
   far.near: ["We're nearly there!", "Not far now!"]
@@ -221,9 +221,9 @@ lines:
   wand.ask (question): ["We need {count} wands. Shall we use their magic?", "Shall we use {count} of our wands?"]
   wand.ask@1: ["Shall we use a wand's magic?", "Team, shall we use a wand?", "Shall we push her back with a wand?"]
   wand.help: "A wand pushes the witch back, and then it's used up. We have {held}. Yes uses the magic, and no keeps it."
-  warning.mermaid: ["Careful: the magic would drop the witch on {who}, who'd go back to Start.", "But the witch would land on {who}, and that means back to Start."]
-  warning.step: "But then her step would land on {who}, and that means back to Start."
-  warning.wand: ["Careful: the witch would land on a wand, and keep it.", "But the witch would land on a wand, and take it."]
+  warning.mermaid: ["Careful: the magic would drop the witch on {who}, who'd go back to Start.", "Careful: the magic would put the witch on {who}, and that means back to Start."]
+  warning.step: "Careful: after the magic, her step would land on {who}, and that means back to Start."
+  warning.wand: ["Careful: the witch would land on a wand, and keep it.", "Careful: the magic would give the witch a wand."]
   kept: ["No magic for now.", "We'll leave the magic for later."]
   anyway.ask (question): ["Shall we use the magic anyway?", "Do you still want the magic?"]
   anyway.help: "No keeps our wands for later."

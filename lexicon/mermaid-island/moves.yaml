@@ -478,14 +478,14 @@ lines:
   danger.caught@familiar: ["She's about to land on {who}!", "Her step would catch {who}!", "She would send {who} back to Start!", "Only magic can save {who}!"]
   danger.island: ["She's about to reach the island, and win! A wand can stop that.", "Her next step wins the game! Only magic can stop her."]
   pushed (instruction):
-    - "Poof! Back she goes, {spaces}, at {place}."
-    - "Abracadabra! She tumbles back {spaces}, at {place}."
+    - "Poof! Back goes the witch, {spaces}, at {place}."
+    - "Abracadabra! The witch tumbles back {spaces}, at {place}."
     - "Poof! The witch floats back {spaces}, at {place}."
     - "Whoosh! The witch rolls back {spaces}, at {place}."
-    - "The magic blows her back {spaces}, at {place}!"
+    - "Magic blows the witch back {spaces}, at {place}!"
     - "The witch slides back {spaces}, at {place}!"
     - "The witch bounces back {spaces}, at {place}!"
-    - "Sparkles push her back {spaces}, at {place}!"
+    - "Sparkles push the witch back {spaces}, at {place}!"
   pushed@table: ["Move the witch back to number {space}, at {place}, and put {wands} away.", "Poof! The witch goes back to number {space}, at {place}. Put {wands} away."]
 
   # The best moments. They are short, so that the ending has room for one of each child's.

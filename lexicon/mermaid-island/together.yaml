@@ -24,6 +24,7 @@ lines:
   helping.wand: ["If {who} swims, {friend}'s spin might find a wand.", "{who} could set up a wand for {friend}."]
   helping.home: ["If {who} swims, {friend}'s spin might get her home.", "Move {who}, and {friend} might get her home."]
   helping.same: "That's kind! This time, no swim is special for {friend}."
+  helping.later: "You can do that when you pick who swims."
   advice.ask (question): "{friend}, what do you think: {options}?"
   advice.ask@switch: "{friend}, what do you think?"
   advice.help: "Say the mermaid that you would pick. It's only an idea."
@@ -48,7 +49,9 @@ lines:
   count.compared: "{who} is on {space}, and {other} is on {other_space}. Who is nearer the island?"
   count.right.number: ["{Number}, yes!", "Yes, {number}!", "That's it, {number}!", "{Number} it is!"]
   count.wrong.number: ["Good try! {Whole}.", "Let's do it together. {Whole}!", "Thank you! It goes: {whole}."]
+  count.wrong.number@0: ["Good try! It was just one.", "Thank you! That was just one."]
   count.none.number: "{Whole}!"
+  count.none.number@0: "It was just one."
   count.right.compared: ["Yes, {front}! {More} is more than {less}.", "That's it! {More} comes after {less}."]
   count.wrong.compared: ["Good try! It's {front}, because {more} comes after {less}.", "Thank you! It's {front}. {More} is more than {less}."]
   count.none.compared: "It's {front}, because {more} comes after {less}."
@@ -80,4 +83,4 @@ lines:
   gap.there: "{Who} is at {place} now."
   gap.no bridge: "There's no bridge ahead of {who}."
   gap.no wand: "There's no wand ahead of {who}."
-  near.nothing: "There's only open water near {who}."
+  near.nothing: "There's only open water just ahead of {who}."

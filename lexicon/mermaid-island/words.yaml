@@ -2,7 +2,7 @@
 
 topics:
   sea animal:
-    [clam, oyster, shrimp, shrimps, eel, squid, stingray, sardine, swordfish, clownfish, barnacles, sponges, shark,
+    [clam, shrimp, shrimps, eel, squid, stingray, sardine, swordfish, clownfish, barnacles, sponges, shark,
      sharks, shark's, tadpole, catfish, dogfish, mussel, shellfish]
   seagull: [seagull, seagulls, gull]
   anchor: [anchor]

@@ -33,7 +33,8 @@ def test_mermaid_island_by_voice_from_the_greeting_with_chatter_in_between(room,
         child, questions = Child(room, program), itertools.count()
 
         def sometimes_chatter():
-            if next(questions) % 3 == 1:
+            # A character's question takes any words as its answer.
+            if next(questions) % 3 == 1 and program.named("ask")[-1]["kind"] != "chat":
                 moves = len(program.named("move"))
                 # Speech that is taken for other talk leaves no event.
                 heard = child.say(next(chatter).samples(), timeout=6)

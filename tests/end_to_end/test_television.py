@@ -34,7 +34,7 @@ def test_a_recorded_child_finishes_a_game_and_every_move_is_hers(room, home, tmp
         while event["event"] == "ask":
             option = event["options"][0]
             if is_on_the_side(event):
-                program.type("no")
+                program.type(event["options"][-1]["say"])
                 event = program.wait_for("ask")
                 continue
             # The television has its chance first.
@@ -49,8 +49,8 @@ def test_a_recorded_child_finishes_a_game_and_every_move_is_hers(room, home, tmp
 
 
 def is_on_the_side(ask):
-    """A yes or a no that the television or a misheard word has drawn. She has no recorded "no", so it is typed."""
-    return ask["options"][-1]["say"] == "no"
+    """The television or a misheard word has drawn a question or a rest. She has no recording for those."""
+    return ask["options"][-1]["say"] in ("no", "let's play")
 
 
 def say_until_it_moves(room, program, takes):
@@ -64,7 +64,7 @@ def say_until_it_moves(room, program, takes):
             # An earlier question replied to the television, and her word is still being judged.
             if event["t"] > ended:
                 if is_on_the_side(event) and event["kind"] != "check":
-                    program.type("no")
+                    program.type(event["options"][-1]["say"])
                     program.wait_for("ask")
                 break
     raise AssertionError(f"she was never heard. The program wrote:\n{program.stderr[-2000:]}")

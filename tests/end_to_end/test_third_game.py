@@ -52,6 +52,7 @@ def test_it_saves_resumes_and_undoes(project):
         second.type("yes")
         assert second.wait_for("start")["state"] == states[1]
         second.type("go back")
+        second.type("yes")
         assert second.wait_for("undo")["state"] == states[0] != states[1]
 
 

@@ -78,6 +78,15 @@ def test_a_familys_chapter_is_played(tmp_path, text, encoding):
 
 
 @pytest.mark.parametrize(
+    "sentence",
+    ["Rex is lost: let's find him!", "We are #1 mermaids!", "{coco} is home.", '"Hello," he says.'],
+)
+def test_a_sentence_needs_no_quotes(tmp_path, sentence):
+    path = written(tmp_path, OWN.replace("The whale has his hat.", f"{sentence}  # a note"), "own.yaml")
+    assert with_chapter(LEXICON, path).lines["quest.own.won"] == (sentence,)
+
+
+@pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
         ("won: The whale has his hat.\n", "", "won"),
@@ -88,6 +97,7 @@ def test_a_familys_chapter_is_played(tmp_path, text, encoding):
         ("crown:", "crown, hat:", "line 12.*already has a reply"),
         ("crown:", "crown, stop:", "needs 'stop' for itself"),
         ("      crown: How grand!\n", "", "at least two replies"),
+        ("How grand!", "Do you like it?", "line 12.*must not end in a question"),
         ("How grand!", "grand " * 41, "line 12.*40 words"),
     ],
 )

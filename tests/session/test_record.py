@@ -18,7 +18,7 @@ def test_a_name_stays_text_in_a_spreadsheet():
     result = FinishedGame("2026-03-02", "g", GameResult(True, Counts(4, 3, 2, 1)))
     found = rows({name: [result] for name in risky + plain})
     assert [row[0] for row in found] == [f"'{name}" for name in risky] + plain
-    assert found[0][1:] == ["2026-03-02", "g", "yes", "4", "3", "2", "1"]
+    assert found[0][1:] == ["2026-03-02", "g", "yes", "4", "3", "2", "1", *["0"] * 6]
 
 
 def test_a_game_from_before_the_counts_has_empty_cells(home):
@@ -26,6 +26,6 @@ def test_a_game_from_before_the_counts_has_empty_cells(home):
     with path.open("a") as file:
         file.write('{"day": "2026-03-02", "game": "g", "won": false}\n{"day": 5, "game": "g", "won": 1}\n')
     assert [row[3:] for row in rows({"Mia": read_record(path)})] == [
-        ["", "1", "1", "0", "0"],
-        ["no", "", "", "", ""],
+        ["", "1", "1", *["0"] * 8],
+        ["no", *[""] * 10],
     ]

@@ -59,7 +59,7 @@ def test_a_lesson_is_stored_only_once_it_has_been_heard(home):
 
 
 def test_going_back_from_the_end_takes_back_the_result_and_the_treasure(home):
-    answers = iter(["go back", None])
+    answers = iter(["go back", "yes", None])
     Sitting(home, TWO).play(lambda s: next(answers) if s.times("end") else s.any_option())
     assert held(home) == UNDER_WAY
     sitting = Sitting(home, TWO).play(lambda s: until_the_end(s) if s.match else "yes")
@@ -81,7 +81,7 @@ def test_a_correction_at_the_table_changes_the_winner_or_takes_the_end_back(home
 def test_a_kill_at_any_write_leaves_the_game_as_it_was_or_as_it_is_now(tmp_path, monkeypatch, last):
     playing, seen = gator().play_out(random.Random(1)), []
     states = [UNDER_WAY, ended(playing.match.winner)]
-    writes = playing.reply.writes if last == "the end" else playing.say("go back").reply.writes
+    writes = playing.reply.writes if last == "the end" else playing.say("go back", "yes").reply.writes
     for step in itertools.count():
         left = itertools.count(step, -1)
 

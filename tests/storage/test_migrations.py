@@ -12,6 +12,7 @@ import pytest
 from lab.playing import GAMES, GATOR, MERMAID, SETTINGS
 from lab.program import ROOT, TYPED, Program, run
 from voicegame.asr.learned import Learned
+from voicegame.engine.counts import Counts
 from voicegame.engine.settings import Settings
 from voicegame.storage.home import Home
 from voicegame.storage.versioned import VERSION
@@ -84,7 +85,8 @@ def test_format_2_keeps_each_childs_settings_words_record_treasures_voice_and_co
     children = Home(home, GAMES, pytest.fail).children
     old, new = children.record("Zoë")
     assert (
-        vars(old.result.counts) == expected["record"] and new.result.counts.choices > expected["choices"] > 0
+        old.result.counts == Counts(**expected["record"])
+        and new.result.counts.choices > expected["choices"] > 0
     )
     assert children.find("zoe").treasures == (*expected["treasures"], new.result.treasure)
     assert len(children.voice("Zoë", Learned.from_json).words.examples) == expected["examples"]

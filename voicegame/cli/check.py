@@ -121,7 +121,7 @@ def _check_chapter(path: Path, lexicons: Lexicons) -> str:
     lexicon = next((lexicon for lexicon in lexicons.values() if lexicon.chapters), None)
     if not lexicon:
         raise UserError("It cannot be checked until the problem above is mended.")
-    name = chapters.chapter_name(path)
+    name, path = chapters.chapter_name(path), path if path.exists() else folders.home() / path
     return f"{name!r} can be played. Questions: {len(chapters.with_chapter(lexicon, path).chapters[name])}."
 
 

@@ -142,7 +142,7 @@ CHAT = Setting(
 VOTE = Setting(
     "vote",
     True,
-    "the team is asked before a wand is used, and a child before her move is taken back",
+    "the team is asked before a wand is used",
     changes_question=True,
     combine=all,
     shared=True,

@@ -61,7 +61,7 @@ def chapter_name(path: Path) -> str:
 
 def with_chapter(lexicon: Lexicon, path: Path) -> Lexicon:
     """Raises UserError, with the line of the first mistake."""
-    whole, name = parse_yaml(path, tidied(path, read_bytes(path))), chapter_name(path)
+    whole, name = parse_yaml(path, _quoted(tidied(path, read_bytes(path)))), chapter_name(path)
     fields = whole.fields(_FIELDS, required=("opening", "won", "lost"))
     lines = {f"quest.{name}{end}": fields[part] for part, end in _STORY.items() if part in fields}
     questions = []
@@ -93,6 +93,18 @@ def with_chapter(lexicon: Lexicon, path: Path) -> Lexicon:
     )
 
 
+def _quoted(text: str) -> str:
+    """People write sentences, in which a colon, a # or a first brace would otherwise be YAML's."""
+
+    def quote(found: re.Match[str]) -> str:
+        value = re.sub(r"\s+#\s.*", "", found["value"])
+        is_yaml = re.fullmatch(r"\".*\"|'.*'|\[.*\]|[|>][+-]?|#.*|\{.*:.*\}", value)
+        needs_quotes = not is_yaml and re.search(r":(\s|$)|\s#|^[{*&!%@]|^\".*\".", value)
+        return found["key"] + "'" + value.replace("'", "''") + "'" if needs_quotes else found[0]
+
+    return re.sub(r"(?m)^(?P<key>[^#\"\n:]+: +)(?P<value>.+)$", quote, text)
+
+
 def _order(path: Path) -> list[str]:
     """As people count, so 2 comes before 10."""
     return [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", path.name.casefold())]
@@ -122,6 +134,10 @@ def _checked(lexicon: Lexicon, key: str, entry: Entry) -> str:
     _refuse_unknown(entry, SPEAKER.findall(text), {} if is_chat else marks, "<{}>")
     slots = {slot: f"{{{slot}}}" for slot in (*lexicon.names, *["player"] * is_chat)}
     _refuse_unknown(entry, [slot.lower() for slot in SLOT.findall(text)], slots, "{{{}}}")
+    if is_chat and text.rstrip().endswith("?") and not key.endswith((".ask", ".simpler")):
+        raise entry.error(
+            "a reply must not end in a question, because her yes would spin. Make it a statement."
+        )
     if re.search("[<>]", SPEAKER.sub("", text)):
         raise entry.error(
             "a < or > stands alone. To hand over to a character, write one word, as in <daisy>."

@@ -53,7 +53,7 @@ def test_it_is_offered_once_and_stays_on_only_if_she_hits_the_bell():
     assert stop(playing.say("yes", "three"), 0.3).roster.find("Mia").settings["aim"] == "timing"
     playing = in_her_second_game().say("yes", "three").give(Silence()).give(Silence()).give(Silence())
     assert playing.moves and playing.roster.settings[AIM] == "words"
-    assert Playing(saved=playing.saved, known=playing.roster.known).say("yes").question == "aim"
+    assert Playing(saved=playing.saved, known=playing.roster.known, chat=False).say("yes").question == "aim"
 
 
 def test_a_child_who_has_turned_it_off_is_not_offered_it():

@@ -92,6 +92,55 @@ def test_a_call_for_help_is_heeded_at_a_chat(said):
     assert at_chat(MERMAID, CAKE).say(said).lines[0] in ("rest.distress", "care.ask")
 
 
+def test_her_own_feeling_is_not_taken_for_the_characters():
+    assert at_chat(MERMAID, "chat.pearl.1").say("I'm sad").lines[0] == "feeling.sad"
+    assert at_chat(MERMAID, "chat.pearl.1").say("I think she's sad").lines[0] == "chat.reply"
+    assert not at_chat(GATOR, "chat.lunch").say("a big one").moves
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("sorry Daisy I need a wee", "rest.need.toilet"),
+        ("how far is the toilet I need a wee", "rest.need.toilet"),
+        ("hello Daisy I want to stop playing", "stop.ask"),
+        ("what's your favourite colour Coco", "to.question.coco"),
+    ],
+)
+def test_a_keyword_never_hides_a_need(said, reply):
+    assert reply in at((9, 6, 6), 4).say(said).lines
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_resume_at_every_question_changes_nothing_and_undoing_all_leaves_no_count(seed):
+    whole, rng = mermaids("lagoon", TEAM, seed=seed, taught=every_lesson()), Random(seed)
+    cut = mermaids("lagoon", TEAM, seed=seed, taught=every_lesson())
+    while True:
+        at_stake = whole.question == "risk"
+        cut = cut if at_stake else Playing(saved=cut.saved, taught=every_lesson()).say("yes")
+        assert (cut.waiting.kind, cut.waiting.player) == (whole.waiting.kind, whole.waiting.player)
+        place = rng.randrange(len(whole.options))
+        whole.say(whole.options[place]), cut.say(cut.options[place])
+        if whole.match.winner:
+            break
+    assert cut.match.moves == whole.match.moves
+    assert [cut.match.counts_of(name) for name in TEAM] == [whole.match.counts_of(name) for name in TEAM]
+    while whole.match.last_choice:
+        whole.say("yes" if whole.question == "undo.yours" else "go back")
+    assert not whole.match.prompts and {whole.match.counts_of(name) for name in TEAM} == {Counts()}
+
+
+def test_bedtime_never_cuts_into_a_turn_that_skipped_a_count():
+    playing = counting(spaces=(4, 8, 20), minutes=1).say("bubbles")
+    assert playing.question == "count"
+    playing.seconds = 600
+    playing.say("spin")
+    assert playing.question == "swim" and playing.state.spun
+    while playing.waiting and playing.match.turns < 14:
+        playing.say(playing.options[0])
+    assert "goodnight.saved" in playing.lines and playing.saved.moves[-1].action.keys() != {"spin"}
+
+
 def test_the_simpler_form_follows_and_then_play_goes_on():
     assert at_chat(MERMAID, CAKE).say("I don't know").text == "Chocolate, or strawberry?"
     playing = at_chat(MERMAID, CAKE).give(Silence())

@@ -141,7 +141,8 @@ def test_the_ending_recalls_the_best_moments_and_names_each_child(players):
     for seed in range(4):
         playing = play_sensibly(mermaids("lagoon", players, seed=seed), Random(seed))
         recap = [cue for cue in said(playing) if cue.key.startswith("recap.")]
-        assert len(players) > 3 or 1 <= sum(cue.key != "recap.part" for cue in recap) <= 3
+        # 70 words leave six children no room for a moment.
+        assert (len(players) < 6) <= sum(cue.key != "recap.part" for cue in recap) <= max(3, len(players))
         assert len(players) == 1 or all(name in " ".join(cue.text for cue in recap) for name in players)
 
 

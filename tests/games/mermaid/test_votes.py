@@ -64,6 +64,29 @@ def test_silence_is_no_vote_and_is_soon_passed_over():
     assert not playing.events("move") and playing.lines[0] == "nudge.1"
 
 
+def test_a_pause_never_overrules_the_child_who_decides():
+    playing = threatened(("Mia", "Leo"))
+    while playing.question != "wand.vote.decide":
+        playing.say("no" if playing.waiting.player == "Mia" else "yes")
+    assert playing.give(Silence()).moves == KEPT
+
+
+def test_in_a_vote_on_several_wands_the_magic_means_all_of_them():
+    playing = at((0, 7, 9), 8, "witch", wands=3, players=TEAM, vote=True)
+    assert playing.say("use a wand", "magic", "yes").moves[0] == {"wands": 3}
+
+
+def test_a_wand_that_sends_her_back_is_no_rescue():
+    playing = at((20, 20, 7), 8, 1, wands=2).say("use a wand", "yes")
+    assert "caught" in playing.lines and "credit.saved" not in playing.lines
+
+
+@pytest.mark.parametrize("spin", [None, 1])
+def test_okay_after_a_hint_to_keep_the_wand_does_not_spend_it(spin):
+    playing = at((3, 1, 0), 9, spin, wands=1, players=["Mia"], vote=True).say("use a wand", "hint")
+    assert playing.lines[0] == "hint.keep" and not playing.say("okay").moves
+
+
 def test_a_known_voice_votes_only_for_its_own_child():
     playing = threatened()
     asked = playing.waiting.player
@@ -156,6 +179,7 @@ def test_go_back_says_what_was_undone_and_asks_the_child_whose_move_it_was():
     playing = at((9, 6, 6), 4, 1, vote=True, chat=False).say("daisy", "go back")
     assert playing.waiting.player == "Mia" and not playing.events("undo")
     assert playing.say("no").lines[0] == "undo.refused" and playing.waiting.player == "Leo"
+    assert not playing.say("go back", "go back").events("undo")
     playing.say("go back", "yes")
     assert playing.text.startswith("I took back Mia's swim. Daisy is back on number 6.")
     assert playing.lines[2] == "turn" and playing.state.mermaids == (9, 6, 6)

@@ -18,9 +18,10 @@ def _check(teller: Teller, question: Question, doubt: Doubt) -> Question:
         asked = _yes_or_no(teller, question, "yours", doubt.option, doubt.option.label)
         return replace(asked, slots={**asked.slots, "player": doubt.ask_player})
     anywhere = f"guess.{doubt.option.key}"
-    keys = (
-        [f"{question.key}.{anywhere}", anywhere] if doubt.guessed or question.kind == "care" else [anywhere]
+    like = (
+        teller.lexicon.asked_like.get(question.key, question.key) if question.kind == "vote" else question.key
     )
+    keys = [f"{like}.{anywhere}", anywhere] if doubt.guessed or question.kind == "care" else [anywhere]
     if own := next((key for key in keys if key in teller.lexicon.lines), None):
         asked = _yes_or_no(teller, question, "guess", doubt.option, doubt.option.label)
         return replace(asked, key="guess.own", slots={"text": line(own)})

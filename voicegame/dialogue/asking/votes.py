@@ -6,8 +6,8 @@ from typing import Any
 
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.types.events import TakenBack
-from voicegame.dialogue.types.keys import NO, YES
-from voicegame.dialogue.types.question import Line, Question, Talk, line
+from voicegame.dialogue.types.keys import MISSED, NO, YES
+from voicegame.dialogue.types.question import Line, Listing, Question, Talk, line
 from voicegame.engine.match import Match, Prompt
 
 _VOTE, _BALLOT = "vote", "ballot"
@@ -21,6 +21,10 @@ class Vote:
 
     def __init__(self, asker: Asker, match: Match[Any]) -> None:
         self._asker, self._teller, self._match = asker, asker.teller, match
+
+    @staticmethod
+    def is_open(match: Match[Any]) -> bool:
+        return bool(match.open_prompt(_VOTE))
 
     @property
     def about(self) -> str | None:
@@ -76,13 +80,23 @@ class Vote:
             return votes.pop()
         others = [name for name in order if name != decider]
         if votes:
-            lead = yield from self._round(_SECOND, question, others, [*lead, line("vote.differ"), reasons])
-        # She is asked last, and decides. Only where the others agree may she stay silent.
-        agreed = votes if len(votes := self._votes(_SECOND)) == 1 else set()
-        answer = yield from self._ask(
-            decider, replace(question, key=f"{question.key}.decide"), lead, optional=bool(agreed)
-        )
-        return answer if answer != _NONE else agreed.pop()
+            lead = yield from self._round(_SECOND, question, others, [*lead, *self._sides(), reasons])
+        # She is asked last, and decides. If she is silent, her first vote stands, or else the others'.
+        hers = {ballot.answer for ballot in self._given(_FIRST) if ballot.to == decider}
+        standing = hers or (votes if len(votes := self._votes(_SECOND)) == 1 else set())
+        deciding = replace(question, key=f"{question.key}.decide")
+        answer = yield from self._ask(decider, deciding, lead, optional=bool(standing))
+        answer = answer if answer != _NONE else standing.pop()
+        self._teller.embellish(f"vote.decided.{answer}")
+        return answer
+
+    def _sides(self) -> list[Line]:
+        sides = {
+            side: [ballot.to for ballot in self._given(_FIRST) if ballot.answer == side] for side in (YES, NO)
+        }
+        return [
+            line(f"vote.side.{side}", players=Listing(who), count=len(who)) for side, who in sides.items()
+        ]
 
     def _with_partner(
         self, question: Question, name: str, reasons: Line, speaker: str, is_for: bool
@@ -126,15 +140,20 @@ class Vote:
             most_misses=_MOST_MISSES if optional else None,
         )
         answer = yield from self._asker.ask(asked)
+        if answer == MISSED:
+            self._teller.say("vote.missed", player=name)
         return answer if answer in (YES, NO) else _NONE
 
     def _ballots(self) -> list[Prompt]:
         prompts, vote = self._match.prompts, self._match.open_prompt(_VOTE)
         return prompts[len(prompts) - prompts[::-1].index(vote) :] if vote else []
 
+    def _given(self, round_: str) -> list[Prompt]:
+        """By those who are still playing."""
+        return [b for b in self._ballots() if b.about == round_ and b.to and b.answer in (YES, NO)]
+
     def _votes(self, round_: str) -> set[str]:
-        """Of those who are still playing."""
-        return {b.answer for b in self._ballots() if b.about == round_ and b.to and b.answer in (YES, NO)}
+        return {ballot.answer for ballot in self._given(round_)}
 
     def _close(self, answer: str) -> None:
         if vote := self._match.open_prompt(_VOTE):

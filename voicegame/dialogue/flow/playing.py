@@ -17,14 +17,17 @@ def play_match(driver: Driver, bedtime: Bedtime, titles: Mapping[str, Sequence[s
     match, live = driver.match, driver.live
     detour = told_end = None
     turns, moves = match.turns, len(match.moves)
+    prompted = -1, 0
     while True:
         try:
             if detour:
                 then, detour, moves = detour.then, None, len(match.moves)
                 yield from follow(then)
             if not match.winner:
-                # A move that she is counting has yet to be told.
-                if not match.open_prompt():
+                # Bedtime waits for a move that she is counting, and for a turn that she began in its place.
+                if match.open_prompt():
+                    prompted = match.turns, len(match.moves)
+                elif not (prompted[0] == match.turns and prompted[1] < len(match.moves)):
                     if (taken_back := len(match.moves) < moves) or match.turns > turns:
                         bedtime.between_turns(driver, taken_back=taken_back)
                     turns, moves = match.turns, len(match.moves)

@@ -11,7 +11,10 @@ from voicegame.engine.progress import Progress
 
 def recall(teller: Teller, live: LiveMatch[Any]) -> bool:
     """A character recalls one child's last game. False where there is none, or narration is brief."""
-    for name in () if teller.is_brief else teller.roster.names:
+    # It is not always the same child.
+    names = teller.roster.names
+    first = live.match.seed % len(names)
+    for name in () if teller.is_brief else (*names[first:], *names[:first]):
         hers = live.progress_of(name)
         if {f"recall.{hers.moment}", f"speaker.{hers.character}"} <= teller.lexicon.lines.keys():
             teller.say(f"recall.{hers.moment}", speaker=hers.character, player=name)

@@ -80,16 +80,14 @@ def _ask(asker: Asker, written: ChatQuestion, speaker: str, coming: Sequence[Opt
         for index, ways in enumerate(written.answers)
     ]
 
-    def form(part: str) -> Question:
+    def form(key: str, part: str) -> Question:
         text = line(f"{written.key}.{part}", player=player)
         return question(teller, key, answers, coming, speaker=speaker, player=player, text=text)
 
-    key = "chat.group" if len(roster.names) > 1 else "chat"
-    answer = yield from asker.ask(form("ask"))
+    answer = yield from asker.ask(form("chat.group" if len(roster.names) > 1 else "chat", "ask"))
     # A scan has offered the two answers already.
     if answer in (DONT_KNOW, MISSED, UNANSWERED) and not teller.settings.answering.scans:
-        key = "chat"
-        answer = yield from asker.ask(form("simpler"))
+        answer = yield from asker.ask(form("chat", "simpler"))
     if answer in (UNANSWERED, DONT_KNOW, PASS):
         teller.say("chat.passed", speaker=speaker)
     elif answer in (MISSED, OTHER_WORDS, *(option.key for option in answers)):

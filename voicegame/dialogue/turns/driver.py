@@ -8,7 +8,6 @@ from voicegame.dialogue.turns.guide import Guide
 from voicegame.dialogue.turns.host import Host
 from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.types.events import Refused, Reseated, Started
-from voicegame.dialogue.types.keys import GO_BACK
 from voicegame.dialogue.types.question import Talk, line
 from voicegame.engine.game import Game
 from voicegame.engine.match import Move, SavedGame
@@ -55,8 +54,13 @@ class Driver:
             teller.say("undo.nothing")
             return
         if self._is_anothers(move):
+            asked = teller.roster.current
             teller.roster.turn_to(move.by)
-            if not (yield from self.asker.confirm("undo.yours", also=GO_BACK, kind="vote", player=move.by)):
+            try:
+                agrees = yield from self.asker.confirm("undo.yours", kind="vote", player=move.by)
+            finally:
+                teller.roster.turn_to(asked.name if asked else None)
+            if not agrees:
                 teller.say("undo.refused", player=move.by)
                 return
         was = match.state

@@ -71,6 +71,8 @@ class Host(ABC, Generic[State]):
         return [line("undo", whose=self.whose(move))]
 
     def whose(self, move: Move) -> Line:
+        if self.teller.roster.names == (move.by,):
+            return line("undo.your")
         return line("undo.whose", player=move.by) if move.by else line("undo.last")
 
     def finish(self) -> None:

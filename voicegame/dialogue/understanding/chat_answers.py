@@ -34,7 +34,10 @@ class ChatAnswers:
         words = [word for word in rules.spelled_out(text).split() if word not in rules.fillers]
         listed, is_sure = self._waiting.live.get(judgement.choice or ""), judgement.verdict == "accept"
         says_more = len(words) > len(judgement.text.split())
-        if listed and is_sure and not (says_more and (spoken or listed.moves)):
+        if listed and listed.action and spoken:
+            # At a real table "two" or "the witch" may be her answer, or the next spin.
+            is_sure = False
+        if listed and is_sure and not says_more:
             return Understood(listed, judgement.text)
         if listed and (listed.key in CARE or not words):
             return Understood(Doubt(listed, judgement.text), judgement.text)
@@ -50,6 +53,8 @@ class ChatAnswers:
                 return Understood(listed, judgement.text)
             if not says_more:
                 return Understood(Doubt(listed, judgement.text), judgement.text)
+        elif listed and is_sure and not spoken:
+            return Understood(listed, judgement.text)
         return Understood(Option(OTHER_WORDS, "", ()))
 
     def _named(self, words: list[str]) -> Option | None:
@@ -66,8 +71,8 @@ class ChatAnswers:
             return None
         denials = {*rules.negations, *rules.refusals, *self._lexicon.keywords["denial"]}
         said = " ".join(takewhile(lambda word: word not in denials, words))
-        first, *others = [owners[phrase] for phrase in keywords_in(said, owners)] or [None]
-        return None if question.lenient and any(other is not first for other in others) else first
+        held = list(dict.fromkeys(owners[phrase].key for phrase in keywords_in(said, owners)))
+        return self._waiting.live[held[0]] if held and not (question.lenient and held[1:]) else None
 
     def _other_meaning(
         self, meaning: Understanding, text: str, *, is_named: bool, spoken: bool
@@ -77,6 +82,9 @@ class ChatAnswers:
         option = found.outcome.first if isinstance(found.outcome, Both) else option_of(found.outcome)
         if option and option.key in CARE:
             return self._care(meaning, text, found, is_named=is_named)
+        if option and _is_among(option.key, _ABOUT_HERSELF):
+            is_hers = has(text, "herself") and not has(text, "character")
+            return found if is_hers and found.chance >= CERTAIN else None
         if not option or (is_named and not has(text, "question", within=1)):
             return None
         if option.key in _UNSURE:
@@ -86,8 +94,6 @@ class ChatAnswers:
             return found if has(text, "question", within=1) and option.key != "ask.other" else None
         if found.chance < CERTAIN or not (option.then or option.moves):
             return None
-        if _is_among(option.key, _ABOUT_HERSELF):
-            return found if has(text, "herself") else None
         if len(text.split()) == 1 or (_is_among(option.key, _MAY_BE_AN_ANSWER) and option.key != _THINKING):
             return None
         if option.key in ("to.any", "to.tease"):

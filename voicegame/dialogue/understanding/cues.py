@@ -15,8 +15,6 @@ _TO_A_CHARACTER = ("to.how", "to.joke", "to.sorry", "to.kind", "to.hello")
 # A question begins within so many words.
 _OPENING_WORDS = 3
 _LIKELY = 0.5
-# "Can you stop the witch noise?" must not play it.
-_FEARS = ("calm.on", "feeling.scared", "quieter", "sounds quieter")
 # The replies that say nothing about the game, so that a character's is better.
 _VAGUE = ("ask.other", "ask.game", "talk.hello", "talk.thanks", "feeling", "feeling.happy", "feeling.angry")
 
@@ -29,12 +27,12 @@ class Cues:
 
     def asked(self, text: str, chances: Counter[str]) -> Option | None:
         """The aside whose keywords the text has."""
-        if sum(chances[label] for label in _FEARS) >= _LIKELY:
-            return None
         named = self._topics.named_in(text)
         is_own = not self._lexicon.own_topics.isdisjoint(named)
         asking = sum(chance for label, chance in chances.items() if label.startswith("ask."))
         is_question = (self._is_question(text) or asking >= _LIKELY) and (is_own or chances[OTHER] < _LIKELY)
+        # "What's your favourite colour?" is no question about her looks.
+        is_question = is_question and not self._topics.has(text, "to.question")
         labels = ("ask.sounds", *_QUESTIONS * is_question, *_TO_A_CHARACTER * is_own)
         replies = (self._reply_to(label, named) for label in labels if self._topics.has(text, label))
         return next(filter(None, replies), None)

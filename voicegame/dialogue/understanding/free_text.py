@@ -15,6 +15,7 @@ from voicegame.dialogue.types.keys import (
     HURT,
     LEAVE,
     NO,
+    PAUSE,
     SCARED,
     SETTINGS,
     YES,
@@ -22,7 +23,15 @@ from voicegame.dialogue.types.keys import (
 from voicegame.dialogue.types.question import Option, Waiting
 from voicegame.dialogue.understanding.cues import Cues
 from voicegame.dialogue.understanding.labels import Labels
-from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal, is_urgent
+from voicegame.dialogue.understanding.outcomes import (
+    Between,
+    Both,
+    Doubt,
+    Outcome,
+    Signal,
+    is_urgent,
+    option_of,
+)
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.language.meaning import OTHER, Meaning, MeaningModel
 from voicegame.language.plain import plain
@@ -44,6 +53,7 @@ _MOST_CUTS = 5
 _REMARK, _SEVERAL, _ASK_WHAT, _FEELING = "remark", "several", "ask.what", "feeling"
 # Within each of these groups, the reply to the likeliest label will do for the others too.
 _ALIKE = ("need", "ask")
+_NEVER_LOST = ("stop", PAUSE, "feeling.scared")
 
 # The aside for a label, with the topics or the person that was named, if there is one now.
 ReplyTo = Callable[[str, Sequence[str]], Option | None]
@@ -74,12 +84,15 @@ class Understanding:
         if (topic := self._topics.asked_about(text)) and (reply := self._reply_to(_ASK_WHAT, [topic])):
             return Understood(reply, reply.label, 1.0)
         meaning = self._meaning(text)
-        found = self._care(meaning) or self._by_cue(text)
+        found = self._care(meaning)
         if not found and meaning.chances[_SEVERAL] >= LIKELY:
             found = self._two_requests(text, spoken=spoken)
         found = found or self._likeliest(text, meaning, spoken=spoken)
-        if reply := self._cues.said_to_character(text, found.outcome):
-            found = Understood(reply, reply.label, 1.0)
+        if not _comes_first(found.outcome):
+            reply = self._cues.asked(text, meaning.chances) or self._cues.said_to_character(
+                text, found.outcome
+            )
+            found = Understood(reply, reply.label, 1.0) if reply else found
         is_arriving = _is_about_people(meaning) and meaning.chances[LEAVE] < LIKELY
         return replace(found, names=meaning.names if is_arriving else ())
 
@@ -96,7 +109,11 @@ class Understanding:
         if option.key not in CARE and self.is_distress(text):
             return True
         # "Daisy, thank you" picks her, and "thank you, Daisy" is said to her.
-        if not option.then and not plain(text).startswith(phrase) and self._by_cue(text):
+        if (
+            not option.then
+            and not plain(text).startswith(phrase)
+            and self._cues.asked(text, self.chances(text))
+        ):
             return True
         # A transcript often gains a small word, which leaves it with no meaning.
         is_garbled = spoken and len(text.split()) <= len(phrase.split()) + 1
@@ -117,10 +134,6 @@ class Understanding:
 
     def _acts(self, option: Option) -> bool:
         return bool(option.action) or (self._waiting.kind == "vote" and option.key in (YES, NO))
-
-    def _by_cue(self, text: str) -> Understood | None:
-        reply = self._cues.asked(text, self.chances(text))
-        return Understood(reply, reply.label, 1.0) if reply else None
 
     def _run_model(self, text: str) -> Meaning:
         labels = self._labels
@@ -237,6 +250,14 @@ class Understanding:
             # The other half may take it back.
             return replace(one_only, outcome=Doubt(one_only.outcome, one_only.phrase, guessed=True))
         return one_only
+
+
+def _comes_first(outcome: Outcome) -> bool:
+    """A need, a fear or a wish to stop is never lost to a keyword, as in "sorry Daisy, I need a wee"."""
+    if isinstance(outcome, Both):
+        return _comes_first(outcome.first) or _comes_first(outcome.second)
+    option = option_of(outcome)
+    return option is not None and (option.urgent or option.menu == SETTINGS or option.key in _NEVER_LOST)
 
 
 def _is_about_people(meaning: Meaning) -> bool:

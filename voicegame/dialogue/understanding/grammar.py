@@ -19,7 +19,7 @@ from voicegame.dialogue.types.inputs import (
     Typed,
 )
 from voicegame.dialogue.types.interruptions import Corrected
-from voicegame.dialogue.types.keys import CARE, GO_BACK, NO
+from voicegame.dialogue.types.keys import CARE, GO_BACK, NO, YES
 from voicegame.dialogue.types.question import Option, Question, Waiting, line
 from voicegame.dialogue.understanding.chat_answers import ChatAnswers
 from voicegame.dialogue.understanding.free_text import LIKELY, SENTENCE, SURE, Understanding, Understood
@@ -200,6 +200,15 @@ class Grammar:
             return ChatAnswers(self.teller.lexicon, self.waiting, meaning)(judgement, text, spoken=spoken)
         option, found = self.live.get(judgement.choice or ""), None
         is_sure, words = judgement.verdict == "accept", len(plain(text).split())
+        # After "I'd say no", "okay" may mean either.
+        is_against_hint = option and option.key == YES and self.teller.memory.suggested == NO
+        if (
+            option
+            and is_against_hint
+            and judgement.text != option.phrase
+            and YES not in self.waiting.checking
+        ):
+            return Understood(Doubt(option, judgement.text, guessed=True), judgement.text)
         says_more = words > len(judgement.text.split())
         if self._understand and (says_more or (words and not (spoken or is_sure))):
             understanding = self._understand(self.waiting)

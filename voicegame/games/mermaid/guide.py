@@ -3,10 +3,22 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from voicegame.game_api import NO, YES, Action, CorrectionField, Guide, Hinted, Line, LiveMatch, Teller, line
+from voicegame.game_api import (
+    NO,
+    YES,
+    Action,
+    CorrectionField,
+    Guide,
+    Hinted,
+    Line,
+    LiveMatch,
+    Teller,
+    Vote,
+    line,
+)
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import WITCH, Board
-from voicegame.games.mermaid.questions import position, swims
+from voicegame.games.mermaid.questions import position, swims, wands
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story import describe, glance
@@ -57,16 +69,15 @@ class MermaidGuide(Guide[State]):
         describe.sound_map(self.scene, self.match.state)
 
     def hint(self) -> None:
-        if self.match.state.spun is None and self.match.open_prompt("vote"):
-            self.teller.hint(Hinted(None, "keep"), NO)
-            self.teller.say("hint.keep")
-            return
-        advice = _adviser(self.board).advise(self.match.state)
-        action = swims.swimmer(self.scene, self.match.state, advice.action or {})
+        state = self.match.state
+        advice = _adviser(self.board).advise(state)
+        action, reason = swims.swimmer(self.scene, state, advice.action or {}), advice.reason
         suggested = MERMAIDS[action["swim"]] if "swim" in action else YES if "wands" in action else None
+        if "wands" not in action and (Vote.is_open(self.match) or wands.needed(self.board, state)):
+            suggested, reason = NO, "keep"
         self.teller.hint(Hinted(action or None, advice.reason), suggested)
         who = self.scene.names[action["swim"]] if "swim" in action else ""
-        self.teller.say(f"hint.{advice.reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
+        self.teller.say(f"hint.{reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
 
     def corrections(self) -> Sequence[CorrectionField]:
         return form.places(self.board, self.match.state, self.scene.names, self.match.players)

@@ -168,6 +168,9 @@ class MermaidHost(Host[State]):
         if not self._has_chat or prompt.to not in self.match.players:
             self._end_prompt()
             return
+        if not self.teller.reply.has_moved and prompt.about == counting.STROKES:
+            # After a resume she needs to hear them again.
+            narration.strokes(self.scene, counting.last_swim(self.board, self.match)[0])
         # At a real table the next spin is a number too. A child who answers another way gets asked.
         roster = self.teller.roster
         follower = self.match.players[self.match.turns % len(self.match.players)]
@@ -255,6 +258,7 @@ class MermaidHost(Host[State]):
     def asides(self) -> Sequence[Option]:
         return [
             *(() if self.match.winner else self._wands.requests()),
+            *helping.too_soon(self.teller, self.match.players),
             *position.options(self.scene, self.match.state),
             self.teller.option("be a mermaid", then=self._ask_which_mermaid),
         ]

@@ -20,8 +20,13 @@ def is_due(teller: Teller, match: Match[State], child: str) -> bool:
 
 
 def coming(aim: Question) -> list[Option]:
-    """The aims on offer. At a chat, a name or one word alone is an answer to the character."""
+    """The aims on offer."""
     return [
-        replace(option, phrases=tuple(phrase for phrase in option.phrases if " " in phrase), facts=())
+        replace(option, phrases=tuple(phrase for phrase in option.phrases if _is_plain(phrase)), facts=())
         for option in aim.options
     ]
+
+
+def _is_plain(phrase: str) -> bool:
+    """A name, one word or "a big one" may be her answer to the character."""
+    return " " in phrase and not phrase.endswith(" one")

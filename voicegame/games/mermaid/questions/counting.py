@@ -45,8 +45,7 @@ def points(match: Match[State], child: str, progress: Progress) -> int:
 
 def kind_for(board: Board, match: Match[State], child: str, progress: Progress) -> str | None:
     """For the swim that has just been played. None where it ends on the witch or the island."""
-    swam, *results = _last_swim(board, match)
-    assert isinstance(swam, rules.Swam)
+    swam, results = last_swim(board, match)
     if any(isinstance(result, rules.SentBack | rules.Home) for result in results):
         return None
     level = points(match, child, progress)
@@ -64,16 +63,15 @@ def ask(
     asker: Asker, scene: Scene, match: Match[State], prompt: Prompt, coming: Sequence[Option]
 ) -> Talk[str]:
     """Gives her answer's key, which may be that of the `coming` move."""
-    teller, swam = asker.teller, _last_swim(scene.board, match)[0]
-    assert isinstance(swam, rules.Swam)
-    answers, slots = (_compare if prompt.about == COMPARED else _count)(
-        scene, match.state, swam, prompt.about
+    teller, swam = asker.teller, last_swim(scene.board, match)[0]
+    answers, slots = (
+        _compare(scene, match.state, swam) if prompt.about == COMPARED else _count(scene, swam, prompt.about)
     )
     right, offered = answers[0].key, answers[:2]
     # A switch offers two, and their order must not give the answer away.
     random.Random(f"{match.seed}:{prompt.at}").shuffle(offered)
     is_group = len(teller.roster.names) > 1
-    slots |= {"who": scene.names[swam.mermaid], "text": ""}
+    slots |= {"who": scene.names[swam.mermaid]}
     text = line(f"count.{prompt.about}", **slots)
     slots["text"] = line("count.addressed", player=prompt.to, text=text) if is_group else text
     question = chat.question(teller, "count", [*offered, *answers[2:]], coming, **slots)
@@ -91,12 +89,14 @@ def close(match: Match[State], prompt: Prompt) -> None:
     match.answer_prompt(prompt, _NONE)
 
 
-def _last_swim(board: Board, match: Match[State]) -> tuple[rules.Happening, ...]:
+def last_swim(board: Board, match: Match[State]) -> tuple[rules.Swam, list[rules.Happening]]:
     *_, (before, move) = match.history()
-    return rules.apply(board, before, move.action)[1]
+    swam, *results = rules.apply(board, before, move.action)[1]
+    assert isinstance(swam, rules.Swam)
+    return swam, results
 
 
-def _count(scene: Scene, state: State, swam: rules.Swam, kind: str) -> tuple[list[Option], dict[str, Slot]]:
+def _count(scene: Scene, swam: rules.Swam, kind: str) -> tuple[list[Option], dict[str, Slot]]:
     """The right answer comes first, and then the nearest wrong ones."""
     first, last = (swam.start, swam.end) if kind == COUNTED_ON else (1, swam.end - swam.start)
     words = scene.teller.lexicon.rules.numbers
@@ -115,12 +115,9 @@ def _number(teller: Teller, number: int, phrases: Sequence[str]) -> Option:
     return teller.option(f"number {number}", phrases=phrases)
 
 
-def _compare(scene: Scene, state: State, swam: rules.Swam, kind: str) -> tuple[list[Option], dict[str, Slot]]:
-    teller, words, rival = (
-        scene.teller,
-        scene.teller.lexicon.rules.numbers,
-        _rival(scene.board, state, swam.mermaid),
-    )
+def _compare(scene: Scene, state: State, swam: rules.Swam) -> tuple[list[Option], dict[str, Slot]]:
+    teller, words = scene.teller, scene.teller.lexicon.rules.numbers
+    rival = _rival(scene.board, state, swam.mermaid)
     assert rival is not None
     front, back = sorted((swam.mermaid, rival), key=lambda mermaid: -state.mermaids[mermaid])
     answers = [

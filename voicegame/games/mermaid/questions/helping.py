@@ -75,6 +75,13 @@ def requests(
         )
 
 
+def too_soon(teller: Teller, players: Sequence[str]) -> Iterator[Option]:
+    """The same requests, at any other question."""
+    for name in players if players[1:] else ():
+        phrases = [_phrases(teller, verb, name, is_next=False)[0] for verb in ("ask", "help")]
+        yield teller.option(f"later {name}", phrases=phrases, then=partial(teller.say, "helping.later"))
+
+
 def giving(teller: Teller, option: Option, friend: str) -> Option:
     """The option, which "help Leo" picks too, once she has been told that it would."""
     ways = map(plain, _phrases(teller, "help", friend, is_next=True))

@@ -106,12 +106,12 @@ class Wands:
 
     def _request(self, count: int) -> Talk[None]:
         teller, state, action = self._teller, self._match.state, {"wands": count}
-        self._before_request()
         try:
             rules.apply(self._scene.board, state, action)
         except IllegalAction as refusal:
             teller.say(f"refused.{refusal.reason}", wands=line("wands", count=state.wands))
             return
+        self._before_request()
         if teller.settings[VOTE]:
             self._vote.begin(str(count), asked_for_by=self._decider)
             return
@@ -125,18 +125,16 @@ class Wands:
 
     def _decide(self, count: int, keep: Action | None, handover: Sequence[Line]) -> Talk[bool]:
         """`keep` is the move that a no makes."""
-        teller, scene, state, said_as = (
-            self._teller,
-            self._scene,
-            self._match.state,
-            self._teller.lexicon.said_as,
-        )
+        teller, scene, state = self._teller, self._scene, self._match.state
+        said_as = teller.lexicon.said_as
         yes = (*said_as(YES), *self._ways(count), *said_as("use it"))
+        # In a vote on two wands, "use the magic" agrees. It does not begin another vote on one.
+        yes += self._ways(1) if teller.settings[VOTE] else ()
         options = [
             teller.option(YES, phrases=yes, action={"wands": count}),
             teller.option(NO, phrases=(*said_as(NO), *said_as("keep it")), action=keep),
         ]
-        slots = {"count": count, "held": state.wands}
+        slots: dict[str, Slot] = {"count": count, "held": state.wands, "wands": line("wands", count=count)}
         need, warnings = needed(scene.board, state), glance.wand_warnings(scene, state, count)
         danger, reason = self._danger() if need else (None, None)
         lead = [danger] if danger else []
@@ -153,7 +151,7 @@ class Wands:
         against = line("reason.harm" if warnings else "reason.spent" if is_last_chance else "reason.later")
         reasons = line("vote.reasons", speaker=self._partner, helps=helps, against=against)
         question = Question(
-            "wand.vote", options, {**slots, "wands": line("wands", count=count)}, lead, warning=warnings
+            "wand.vote", options, slots, lead, default=YES if count == need else NO, warning=warnings
         )
         return (yield from self._vote.run(question, self._decider, reasons, (self._partner, count == need)))
 

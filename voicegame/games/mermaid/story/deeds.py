@@ -16,12 +16,11 @@ _GOOD_NEWS = {rules.Home: "home", rules.Crossed: "bridge", rules.FoundWand: "wan
 
 @dataclass(frozen=True)
 class Deed:
-    """One good thing that a turn did, and the space where it happened."""
+    """One good thing that a turn did."""
 
     kind: str
     turn: int
     mermaids: tuple[int, ...]
-    space: int
 
 
 def good_news(happenings: Sequence[object]) -> list[str]:
@@ -50,13 +49,9 @@ def latest_event(board: Board, match: Match[State]) -> tuple[str, str]:
             return "back", MERMAIDS[sent_back[0]]
         if news := good_news(happenings):
             return news[0], MERMAIDS[move.action["swim"]]
-        if (
-            "swim" in move.action
-            and before.mermaids[move.action["swim"]]
-            < before.witch
-            < match.state.mermaids[move.action["swim"]]
-        ):
-            return "passed", MERMAIDS[move.action["swim"]]
+        if (mermaid := move.action.get("swim")) is not None:
+            has_passed = before.mermaids[mermaid] < before.witch < match.state.mermaids[mermaid]
+            return ("passed", MERMAIDS[mermaid]) if has_passed else ("", "")
     return ("pushed", WITCH) if any("wands" in move.action for move in match.moves[-2:]) else ("", "")
 
 
@@ -67,23 +62,27 @@ def _of_turn(board: Board, spun: State, before: State, move: Move) -> Iterator[D
     if before.wands < spun.wands:
         without, threatened = rules.apply(board, spun, move.action)
         if without.witch == board.island > after.witch:
-            yield Deed("held", turn, (), after.witch)
-        elif saved := tuple(m for m in _sent_back(threatened) if after.mermaids[m] != rules.START):
-            yield Deed("saved", turn, saved, after.mermaids[saved[0]])
+            yield Deed("held", turn, ())
+        elif saved := tuple(
+            m
+            for m in _sent_back(threatened)
+            if spun.mermaids[m] <= before.mermaids[m] and after.mermaids[m] != rules.START
+        ):
+            yield Deed("saved", turn, saved)
     if before.spun == WITCH or _sent_back(happenings):
         return
     for happening in happenings:
         match happening:
-            case rules.Swam(mermaid, start, end) if start == before.witch + 1:
-                yield Deed("escape", turn, (mermaid,), end)
+            case rules.Swam(mermaid, start) if start == before.witch + 1:
+                yield Deed("escape", turn, (mermaid,))
             case rules.Swam(mermaid, start, end) if start < before.witch < end:
-                yield Deed("passed", turn, (mermaid,), end)
-            case rules.Crossed(mermaid, _, end):
-                yield Deed("bridge", turn, (mermaid,), end)
-            case rules.FoundWand(mermaid, space):
-                yield Deed("wand", turn, (mermaid,), space)
+                yield Deed("passed", turn, (mermaid,))
+            case rules.Crossed(mermaid):
+                yield Deed("bridge", turn, (mermaid,))
+            case rules.FoundWand(mermaid):
+                yield Deed("wand", turn, (mermaid,))
             case rules.Home(mermaid):
-                yield Deed("home", turn, (mermaid,), board.island)
+                yield Deed("home", turn, (mermaid,))
 
 
 def _sent_back(happenings: Sequence[object]) -> list[int]:

@@ -74,7 +74,10 @@ def how_far(scene: Scene, state: State, topics: Sequence[str]) -> list[Line]:
 def near(scene: Scene, state: State, topics: Sequence[str], last_swimmer: int) -> list[Line]:
     """`last_swimmer` stands for a child who is no mermaid, and has named none."""
     if gap := _gap(scene, state, topics, to_island=True):
-        return [line("near.yes" if gap[0] <= _NEAR else "near.no"), gap[1]]
+        verdict = (
+            [] if gap[1].key.startswith("gap.no ") else [line("near.yes" if gap[0] <= _NEAR else "near.no")]
+        )
+        return [*verdict, gap[1]]
     swimming = _swimming(scene, state)
     hers = _named(topics) or _own(scene, state) or [last_swimmer if last_swimmer in swimming else swimming[0]]
     return _around(scene, state, hers[0])
