@@ -15,6 +15,7 @@ from voicegame.tts.voices import Voice, fetch_voice
 SECONDS_TO_ANSWER = 2.5
 DAYS = 10
 STARTS = {f"Mermaid Island, {board}": partial(mermaids, board, ("Mia",)) for board in BOARDS}
+STARTS["Mermaid Island, lagoon, three children"] = partial(mermaids, "lagoon", ("Mia", "Leo", "Ava"))
 
 
 def placed(games):

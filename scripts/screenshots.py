@@ -49,6 +49,8 @@ def make_family(env: dict[str, str]) -> None:
             "game": luck.choice(["mermaid-island", "greedy-gator"]),
         }
         counts = {"choices": 12, "unaided": 3 + number + luck.randint(-1, 1), "spoken": 30}
+        if game["game"] == "mermaid-island":
+            counts |= {"counted_on": 3, "counted_on_right": min(3, 1 + number // 3)}
         lines.append(game | counts | {"won": number % 3 > 0, "first_time": luck.randint(22, 28)})
     record = Path(env["VOICEGAME_HOME"]) / "players" / f"{name_digest('Mia')}.games.jsonl"
     record.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
@@ -106,7 +108,7 @@ def script(page: Page, room: Room) -> None:
     play(page, room)
     button(page, "Read it myself").click()
     expect(page.locator("#stage")).to_have_text("Read aloud")
-    _tap_until(page, "#story .character")
+    _tap_until(page, "#story .chat")
 
 
 def _tap_until(page: Page, selector: str) -> None:

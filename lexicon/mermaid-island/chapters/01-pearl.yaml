@@ -1,8 +1,8 @@
 title: The lost pearl
 teaser: "Next time, an oyster needs us."
-opening: "An oyster there has lost her pearl. <daisy> Let's take it back!"
+opening: "The island's oyster has lost her pearl. <daisy> Let's take it back!"
 won: "The oyster hugs her pearl. <daisy> There you are, little one."
-lost: "The pearl arrives late. <witch> I kept the oyster company."
+lost: "The pearl arrives late. <witch> I sang the oyster a song."
 
 words:
   oyster, oyster's: "An oyster is a soft sea animal who lives inside two rough shells."

@@ -2,7 +2,7 @@ title: The baby seahorse
 teaser: "Next time, a baby seahorse needs us."
 opening: "A baby seahorse needs to get home to the island. <daisy> Hold on to my hair, little one."
 won: "The baby snuggles up to his daddy. <daisy> Sleep well."
-lost: "He's home by bedtime. <witch> I told his daddy not to worry."
+lost: "The baby is home by bedtime. <witch> I kept his daddy company."
 
 words:
   seahorse: "A seahorse is a tiny fish, with a head like a horse's and a curly tail."

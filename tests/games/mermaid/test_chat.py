@@ -15,7 +15,7 @@ from voicegame.dialogue.types.inputs import Heard, Press, Silence
 from voicegame.engine.counts import Counts
 from voicegame.engine.profile import Profile
 from voicegame.engine.progress import Progress
-from voicegame.language.choices import REJECTED
+from voicegame.language.choices import REJECTED, Judgement
 
 TEAM = ("Mia", "Leo", "Ava")
 CAKE = "chat.birthday.1"
@@ -89,7 +89,7 @@ def test_any_answer_gets_a_reply_that_fits(said, reply, is_spoken):
     "said", ["I banged my head and there's blood", "Nana's on the floor and she won't wake up", "ow ow owie"]
 )
 def test_a_call_for_help_is_heeded_at_a_chat(said):
-    assert at_chat(MERMAID, CAKE).say(said).lines[0] in ("rest.distress", "care.ask")
+    assert at_chat(MERMAID, CAKE).say(said).lines == ["care.ask"]
 
 
 def test_her_own_feeling_is_not_taken_for_the_characters():
@@ -139,6 +139,14 @@ def test_bedtime_never_cuts_into_a_turn_that_skipped_a_count():
     while playing.waiting and playing.match.turns < 14:
         playing.say(playing.options[0])
     assert "goodnight.saved" in playing.lines and playing.saved.moves[-1].action.keys() != {"spin"}
+
+
+def test_a_word_that_only_sounds_like_spin_or_mummy_is_checked():
+    unsure = Heard(Judgement("accept", "spin", "spin"), is_certain=False)
+    playing = at_chat(MERMAID, CAKE).give(unsure)
+    assert not playing.moves and playing.waiting.question.kind == "check"
+    assert at_chat(MERMAID, CAKE).give(replace(unsure, is_certain=True)).moves
+    assert not at_chat(MERMAID, CAKE).say("mummy").events("rest")
 
 
 def test_the_simpler_form_follows_and_then_play_goes_on():

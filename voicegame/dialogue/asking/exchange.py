@@ -38,6 +38,8 @@ _CHECKS_IN_A_ROW = 2
 _REMARKS_TO_HELP = 3
 # An optional question is scanned so often.
 _OPTIONAL_SCANS = 2
+# It waits so many times longer where a grown-up asks it, and may talk it over with her.
+_WITH_A_READER = 3
 
 
 class Exchange:
@@ -254,7 +256,8 @@ class Exchange:
         others_press = any(way.keys_are_presses for way in self.teller.roster.ways) and not self.misses
         ignores_presses = others_press and bool(grammar.waiting.player)
         seconds = answering.care_seconds if self.is_care else answering.silence_seconds(self.nudges)
-        seconds = answering.optional_seconds if self.question.is_optional else seconds
+        if self.question.is_optional:
+            seconds = answering.optional_seconds * (_WITH_A_READER if grammar.waiting.parent_narrates else 1)
         waiting = replace(grammar.waiting, seconds=seconds, ignores_presses=ignores_presses)
         mumbled = False
         while True:

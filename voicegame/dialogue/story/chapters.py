@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from voicegame.dialogue.story.quests import end_quest
 from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.progress import Progress
@@ -35,9 +34,8 @@ def finished(progress: Progress, chapter: str) -> Progress:
     return replace(progress, chapters=(*earlier, chapter)) if chapter else progress
 
 
-def end(teller: Teller, live: LiveMatch[Any], ending: str) -> None:
-    """Once the children's progress is kept: how this chapter ends, and a word of the one that is next."""
-    end_quest(teller, live.match, ending)
+def tease(teller: Teller, live: LiveMatch[Any]) -> None:
+    """A word of the chapter that is next, once the children's progress is kept."""
     key = f"quest.{_next(teller, live)}.teaser"
     if live.match.quest and key in teller.lexicon.lines:
         teller.embellish(key)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.types.keys import DONT_KNOW, MISSED, OTHER_WORDS, UNANSWERED
+from voicegame.dialogue.types.keys import DONT_KNOW, MAIN, MISSED, OTHER_WORDS, UNANSWERED
 from voicegame.dialogue.types.question import Option, Question, Slot, Talk, line
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.match import Match, Prompt
@@ -68,7 +68,12 @@ def question(
     said_as = teller.lexicon.said_as
     own = [replace(answer, facts=(KIND,)) for answer in answers]
     unsure = teller.option(DONT_KNOW, phrases=(*said_as(DONT_KNOW), *said_as("you choose"), *said_as("hint")))
-    extras = [*own[2:], *(replace(move, moves=True) for move in coming), unsure, teller.option(PASS)]
+    extras = [
+        *own[2:],
+        *(replace(move, moves=True) for move in coming),
+        unsure,
+        teller.option(PASS, menu=MAIN),
+    ]
     return Question(key, own[:2], slots, extras=extras, kind="chat", is_optional=True)
 
 

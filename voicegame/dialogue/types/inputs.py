@@ -22,6 +22,8 @@ class Heard:
     ask_player: str | None = None
     # It cut in before the question had been asked.
     is_early: bool = False
+    # The recogniser was more than just sure enough.
+    is_certain: bool = True
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ _UNSURE = ("hint", YOU_CHOOSE, "feeling.confused")
 _MAY_BE_AN_ANSWER = ("feeling", "talk", "cancel", "mermaid", "be a mermaid", "join", "leave", "none")
 # These count only where she speaks of herself.
 _ABOUT_HERSELF = ("need", "feeling.sad", "feeling.lonely", "feeling.bored")
-_THINKING = "talk.thinking"
+_THINKING, _PARENT = "talk.thinking", "need.parent"
 
 
 class ChatAnswers:
@@ -34,8 +34,8 @@ class ChatAnswers:
         words = [word for word in rules.spelled_out(text).split() if word not in rules.fillers]
         listed, is_sure = self._waiting.live.get(judgement.choice or ""), judgement.verdict == "accept"
         says_more = len(words) > len(judgement.text.split())
-        if listed and listed.action and spoken:
-            # At a real table "two" or "the witch" may be her answer, or the next spin.
+        if listed and listed.key == _PARENT and len(judgement.text.split()) == 1:
+            # "Mummy" may be her answer.
             is_sure = False
         if listed and is_sure and not says_more:
             return Understood(listed, judgement.text)
@@ -105,12 +105,10 @@ class ChatAnswers:
     def _care(
         self, meaning: Understanding, text: str, found: Understood, *, is_named: bool
     ) -> Understood | None:
-        """A grown-up is called at once only for plain distress of her own. Otherwise she is asked first."""
+        """She is asked whether she is all right. No answer in her own words calls a grown-up at once."""
         chances, has = meaning.chances(text), self._topics.has
         is_hers = has(text, "herself")
         is_story = is_named or has(text, "character", within=1) or has(text, "pretend")
-        if chances[DISTRESS] >= CERTAIN and is_hers and not is_story:
-            return found
         is_plain = chances[DISTRESS] >= CERTAIN or (is_hers and chances[SCARED] >= CERTAIN)
         if found.chance < LIKELY or (is_story and not is_plain):
             return None

@@ -34,7 +34,7 @@ from voicegame.games.mermaid.settings import AUTO_SPIN, MERMAIDS, OWN_MERMAID
 from voicegame.games.mermaid.story import deeds, describe, ending, music, narration
 from voicegame.games.mermaid.story.scene import Scene
 
-# A child who has spun this often in one game is told that the game can spin for her.
+# A child who has spun this often in one game, with no chat between, is told that the game can spin for her.
 _TURNS_BEFORE_THE_TIP = 24
 
 
@@ -229,7 +229,8 @@ class MermaidHost(Host[State]):
 
     def _spin(self) -> Talk[str]:
         self.teller.teach_answering(self.match.turns)
-        if self.match.turns >= _TURNS_BEFORE_THE_TIP and self.teller.settings.answering.speaks:
+        is_long = self.match.turns >= _TURNS_BEFORE_THE_TIP and not self._has_chat
+        if is_long and self.teller.settings.answering.speaks:
             self.teller.teach("mermaid.spin for me")
         key = "spin" if len(self.match.players) > 1 else "solo"
         not_ready = self.teller.option("not ready", then=partial(self.teller.say, "not ready"))

@@ -127,8 +127,12 @@ def decide(
     # The end of a sentence of chatter, after a breath, is no missed answer and is not worth a check.
     if before and not _is_short(before) and judgement.verdict == "confirm":
         judgement = REJECTED
+    is_short, is_certain = (
+        _is_short(utterance) and not before,
+        not isinstance(found, Recognition) or found.certain,
+    )
     heard = Heard(
-        judgement, _is_short(utterance) and not before, transcript, said_by, is_early=not situation.asked
+        judgement, is_short, transcript, said_by, is_early=not situation.asked, is_certain=is_certain
     )
     if found.choice and found.choice not in situation.commands and _is_out_of_turn(utterance, situation):
         check = replace(heard, judgement=replace(judgement, verdict="confirm"), ask_player=situation.player)

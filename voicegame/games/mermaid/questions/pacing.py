@@ -6,7 +6,7 @@ from voicegame.games.mermaid.rules import State
 COUNT = "count"
 MOST_BARE_SPINS = 4
 # In turns: before the first question, between two, and between two where something has just happened.
-_FIRST_CHAT, _CHAT_GAP, _EVENT_GAP = 4, 10, 7
+_FIRST_CHAT, _CHAT_GAP, _EVENT_GAP = 3, 8, 6
 # Between two counts: at least, and at most.
 _COUNT_GAP, _LONGEST_COUNT_GAP = 2, 8
 

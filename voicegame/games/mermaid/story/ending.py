@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from voicegame.game_api import LiveMatch, Moment, chapters, recap
+from voicegame.game_api import LiveMatch, Moment, chapters, end_quest, recap
 from voicegame.games.mermaid.questions import choosing, counting
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story.deeds import WORTH, Deed, deeds
 from voicegame.games.mermaid.story.scene import Scene
 
-# With the treasure and "play again?", which follow, the reply then has at most 70 words.
-_MOST_WORDS = 44
+# With the next chapter, the treasure and "play again?", which follow, the reply then has at most 70 words.
+_MOST_WORDS = 37
 
 
 def tell(scene: Scene, live: LiveMatch[State]) -> None:
@@ -21,11 +21,12 @@ def tell(scene: Scene, live: LiveMatch[State]) -> None:
     ending = "won" if match.winner == "mermaids" else "lost"
     teller.sound("win" if ending == "won" else "loss")
     teller.say(ending)
-    chapters.end(teller, live, ending)
+    end_quest(teller, match, ending)
     moments = [
         Moment(deed.kind, WORTH[deed.kind], doer, {"who": scene.who(deed.mermaids)}) for deed, doer in done
     ]
     recap(teller, moments, match.players, _MOST_WORDS)
+    chapters.tease(teller, live)
 
 
 def _doers(scene: Scene, live: LiveMatch[State]) -> list[tuple[Deed, str]]:
