@@ -19,9 +19,9 @@ from voicegame.dialogue.understanding.outcomes import Both
 FRESH = Path(__file__).with_name("fresh.csv")
 # The lines that give each kind of answer.
 _ANSWERS = {
-    "distance": ("far.", "at.", "where.last", "where.together"),
+    "distance": ("gap.", "far.", "at.", "where.last", "where.together"),
     "winning": ("standing", "lead.", "where.lead", "where.level", "where.witch", "score"),
-    "where": ("at.", "team", "where.", "bridges", "track", "lying"),
+    "where": ("if.", "gap.", "at.", "team", "where.", "bridges", "track", "lying"),
     "word": ("about.", "rule.", "intro"),
     "why": ("why.",),
     "turn": ("turn",),

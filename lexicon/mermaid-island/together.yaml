@@ -47,8 +47,12 @@ lines:
   count.strokes@0: ["How many swishes did {who} make?", "How many spaces did {who} swim?"]
   count.counted_on: ["Count on with {who}. {Said}, and then?", "{who} counts on. {Said}, and then?"]
   count.compared: "{who} is on {space}, and {other} is on {other_space}. Who is nearer the island?"
-  count.right.number: ["{Number}, yes!", "Yes, {number}!", "That's it, {number}!", "{Number} it is!"]
-  count.wrong.number: ["Good try! {Whole}.", "Let's do it together. {Whole}!", "Thank you! It goes: {whole}."]
+  count.right.number: ["{Number}, yes!", "Yes, {number}!", "That's it, {number}!", "{Number} it is!",
+    "{Number}! Well counted.", "Right, {number}!", "{Number}! You got it.", "Lovely, {number}!", "{Number}, just right!",
+    "Good counting! {Number}.", "{Number}! Well done.", "Hooray, {number}!"]
+  count.wrong.number: ["Good try! {Whole}.", "Let's do it together. {Whole}!", "Thank you! It goes: {whole}.",
+    "Count with me. {Whole}!", "Here it is. {Whole}.", "That was tricky! {Whole}.", "Let me help. {Whole}.", "Listen! {Whole}.",
+    "Nice try! {Whole}."]
   count.wrong.number@0: ["Good try! It was just one.", "Thank you! That was just one."]
   count.none.number: "{Whole}!"
   count.none.number@0: "It was just one."
@@ -70,7 +74,7 @@ lines:
   if.witch: "The witch's step would take her to number {space}, and she'd catch nobody."
   if.witch.catches: "The witch's step would send {who} back to Start."
   if.witch.wins: "The witch's step would take her to the island, and she'd win."
-  if.wand: "A wand would push the witch back to number {space}."
+  if.wand: "A wand would push the witch back to number {space}, and be used up."
 
   # How far, and what is near
   thing.witch: the witch

@@ -5,7 +5,16 @@ There "scared" or "hungry" is about the story, so a call or a command needs more
 
 from itertools import takewhile
 
-from voicegame.dialogue.types.keys import CARE, DISTRESS, DONT_KNOW, HURT, OTHER_WORDS, SCARED, YOU_CHOOSE
+from voicegame.dialogue.types.keys import (
+    CARE,
+    DISTRESS,
+    DONT_KNOW,
+    HURT,
+    OTHER_WORDS,
+    SCARED,
+    SETTINGS,
+    YOU_CHOOSE,
+)
 from voicegame.dialogue.types.question import Option, Waiting
 from voicegame.dialogue.understanding.free_text import CERTAIN, LIKELY, SURE, Understanding, Understood
 from voicegame.dialogue.understanding.outcomes import Both, Doubt, Signal, option_of
@@ -96,7 +105,9 @@ class ChatAnswers:
             return None
         if len(text.split()) == 1 or (_is_among(option.key, _MAY_BE_AN_ANSWER) and option.key != _THINKING):
             return None
-        if option.key in ("to.any", "to.tease"):
+        if option.key in ("to.any", "to.tease") or (
+            option.menu == SETTINGS and not has(text, "question", within=1)
+        ):
             return None
         return (
             Understood(Doubt(option, option.phrase, guessed=True), option.phrase) if option.moves else found

@@ -13,7 +13,7 @@ from voicegame.language.topics import Topics
 _QUESTIONS = ("ask.if", "ask.look", "ask.sound", "ask.far", "ask.near")
 _TO_A_CHARACTER = ("to.how", "to.joke", "to.sorry", "to.kind", "to.hello")
 # A question begins within so many words.
-_OPENING_WORDS = 3
+_OPENING_WORDS = 2
 _LIKELY = 0.5
 # The replies that say nothing about the game, so that a character's is better.
 _VAGUE = ("ask.other", "ask.game", "talk.hello", "talk.thanks", "feeling", "feeling.happy", "feeling.angry")

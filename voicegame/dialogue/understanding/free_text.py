@@ -53,7 +53,7 @@ _MOST_CUTS = 5
 _REMARK, _SEVERAL, _ASK_WHAT, _FEELING = "remark", "several", "ask.what", "feeling"
 # Within each of these groups, the reply to the likeliest label will do for the others too.
 _ALIKE = ("need", "ask")
-_NEVER_LOST = ("stop", PAUSE, "feeling.scared")
+_NEVER_LOST = ("stop", PAUSE, "hint", "feeling.scared", "feeling.sad", "feeling.lonely")
 
 # The aside for a label, with the topics or the person that was named, if there is one now.
 ReplyTo = Callable[[str, Sequence[str]], Option | None]
@@ -253,7 +253,7 @@ class Understanding:
 
 
 def _comes_first(outcome: Outcome) -> bool:
-    """A need, a fear or a wish to stop is never lost to a keyword, as in "sorry Daisy, I need a wee"."""
+    """A need, a sad feeling or a wish to stop is never lost to a keyword, as in "sorry Daisy, I need a wee"."""
     if isinstance(outcome, Both):
         return _comes_first(outcome.first) or _comes_first(outcome.second)
     option = option_of(outcome)

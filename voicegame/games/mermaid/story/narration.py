@@ -20,7 +20,8 @@ _SHORT_SWIM, _SHORT_STEP = 7, 9
 # On one turn in so many the narrator describes the witch's step, and the witch keeps quiet.
 _WITCH_RESTS = 4
 # Where the characters ask her things, an ordinary move gets a remark only on one turn in so many.
-_REMARK_EVERY = 4
+# A short sea has the least time to spare.
+_REMARK_EVERY, _SHORT_SEA, _REMARK_EVERY_IF_SHORT = 2, 15, 4
 # In place of a kind of remark: a lesson has been given, which is enough for one move.
 _TAUGHT = "taught"
 
@@ -137,7 +138,8 @@ class Narration:
 
     @property
     def _is_remark_due(self) -> bool:
-        return not self.is_spare or self.after.turns % _REMARK_EVERY == 1
+        every = _REMARK_EVERY_IF_SHORT if self.board.island <= _SHORT_SEA else _REMARK_EVERY
+        return not self.is_spare or self.after.turns % every == 1
 
     def _plain_swim(self, start: int, end: int, slots: dict[str, Slot]) -> str | None:
         """Gives the kind of remark that fits."""
