@@ -13,7 +13,6 @@ from voicegame.game_api import (
     Option,
     Renamed,
     Talk,
-    is_computer,
     line,
     rename,
 )
@@ -84,7 +83,7 @@ class Asides:
         teller, teams = self._teller, self._seating.sides
         child = teller.roster.current or next(iter(teller.roster.present), None)
         hers = [side for side, team in zip(SIDES, teams, strict=True) if child and child.name in team]
-        if not (child and hers) or is_computer(child.name):
+        if not (child and hers):
             return
         keys = self._keys(hers[0])
         yield teller.option("rename", then=partial(self._detour, child.name, keys), menu=SETTINGS)
