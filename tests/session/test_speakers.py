@@ -61,6 +61,23 @@ def test_with_no_voice_known_only_a_loud_and_prompt_reply_moves_at_once(prominen
     assert play(("spin", "Mia", prominence), wait=wait).fields("heard")[0]["verdict"] == verdict
 
 
+def test_what_she_tells_a_character_is_not_learned():
+    played = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), learned={"Mia": known("Mia")})
+    told, show = [], played.devices.show
+
+    def answer_each_question(cue):
+        show(cue)
+        if isinstance(cue, Asked) and not told[1:]:
+            text = cue.fields["options"][0]["say"]
+            told.extend([text] * (cue.fields["kind"] == "chat"))
+            played.speaks(played.clock.time + 1, text, voice=voice("Mia", len(played.fields("ask"))))
+
+    played.devices.show = answer_each_question
+    played.run(400)
+    assert told[0] in (heard["text"] for heard in played.fields("heard")) and spins(played)
+    assert "spin" in examples(played, "Mia") and not set(told) & set(examples(played, "Mia")[6:])
+
+
 def test_a_brothers_answer_on_her_turn_is_put_to_her():
     played = play(("spin", "Leo", None), ("spin", "Leo", None), learned=BOTH)
     assert played.lines.count("yours.ask") == 2 and spins(played) == 0

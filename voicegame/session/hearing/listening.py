@@ -161,7 +161,9 @@ class SpeechInput:
             recogniser.close()
 
     def _learn(self, utterance: Utterance, heard: Heard, situation: Situation, waiting: Waiting) -> None:
-        if not (learner := whose_answer(utterance, heard, situation)) or not waiting.answering.speaks:
+        # A remembered voice must not hold what she has told a character.
+        may_learn = waiting.answering.speaks and waiting.kind != "chat"
+        if not (may_learn and (learner := whose_answer(utterance, heard, situation))):
             return
         takes = [(heard.judgement.text, utterance)]
         if self._doubt and heard.judgement.choice in situation.checking:

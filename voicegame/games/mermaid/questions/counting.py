@@ -121,9 +121,8 @@ def _compare(scene: Scene, state: State, swam: rules.Swam) -> tuple[list[Option]
     assert rival is not None
     front, back = sorted((swam.mermaid, rival), key=lambda mermaid: -state.mermaids[mermaid])
     answers = [
-        teller.option(key, phrases=[teller.lexicon.names[key], words[state.mermaids[mermaid]]])
-        for mermaid in (front, back)
-        for key in [MERMAIDS[mermaid]]
+        teller.option(MERMAIDS[m], phrases=[teller.lexicon.names[MERMAIDS[m]], words[state.mermaids[m]]])
+        for m in (front, back)
     ]
     spaces = {"space": swam.mermaid, "other_space": rival, "more": front, "less": back}
     slots: dict[str, Slot] = {name: words[state.mermaids[mermaid]] for name, mermaid in spaces.items()}
