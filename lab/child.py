@@ -59,7 +59,8 @@ class Child:
         for _ in range(_TRIES):
             # Her "yes" for "spin" would mean something else at a check, or at the offer of a rest.
             heard, event = self.reply(text, literally=event["options"] != question["options"])
-            if heard["verdict"] == "accept":
+            # A character's question is not checked or asked a third time.
+            if heard["verdict"] == "accept" or question["kind"] == "chat":
                 return event
             if heard["verdict"] == "confirm" and heard["text"] not in (text, _RECORDED.get(text)):
                 event = self.deny(event)

@@ -151,6 +151,7 @@ def test_a_word_that_only_sounds_like_spin_or_mummy_is_checked():
 
 def test_the_simpler_form_follows_and_then_play_goes_on():
     assert at_chat(MERMAID, CAKE).say("I don't know").text == "Chocolate, or strawberry?"
+    assert at_chat(MERMAID, CAKE).mumble("reply.0").mumble("reply.0").text.startswith("Chocolate!")
     playing = at_chat(MERMAID, CAKE).give(Silence())
     assert playing.text == "Chocolate, or strawberry?"
     assert playing.give(Silence()).lines == ["chat.passed", "solo.ask"]

@@ -123,7 +123,7 @@ def test_spin_for_me_stops_only_for_a_choice_until_she_takes_the_spinner_back():
         assert by_hand.state == playing.state
         answer = rng.choice(playing.options)
         playing.say(answer), by_hand.say(answer)
-    playing = mermaids(seed=3).say("spin for me", "let me spin")
+    playing = mermaids(seed=3, chat=False).say("spin for me", "let me spin")
     assert playing.say(playing.options[0]).question == "spin"
     assert not any("auto_spin" in profile.settings for profile in playing.roster.known)
 

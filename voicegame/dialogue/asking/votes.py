@@ -26,6 +26,12 @@ class Vote:
     def is_open(match: Match[Any]) -> bool:
         return bool(match.open_prompt(_VOTE))
 
+    @staticmethod
+    def has_voted(match: Match[Any], name: str) -> bool:
+        """In this position."""
+        here = (prompt for prompt in match.prompts if (prompt.kind, prompt.at) == (_BALLOT, len(match.moves)))
+        return any(ballot.to == name and ballot.answer != _NONE for ballot in here)
+
     @property
     def about(self) -> str | None:
         vote = self._match.open_prompt(_VOTE)

@@ -92,7 +92,9 @@ def _ask(asker: Asker, written: ChatQuestion, speaker: str, coming: Sequence[Opt
     answer = yield from asker.ask(form("chat.group" if len(roster.names) > 1 else "chat", "ask"))
     # A scan has offered the two answers already.
     if answer in (DONT_KNOW, MISSED, UNANSWERED) and not teller.settings.answering.scans:
-        answer = yield from asker.ask(form("chat", "simpler"))
+        # With two on offer, an unsure hearing of one is enough.
+        simpler = replace(form("chat", "simpler"), lenient=[option.key for option in answers[:2]])
+        answer = yield from asker.ask(simpler)
     if answer in (UNANSWERED, DONT_KNOW, PASS):
         teller.say("chat.passed", speaker=speaker)
     elif answer in (MISSED, OTHER_WORDS, *(option.key for option in answers)):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from voicegame.dialogue.asking.votes import Vote
 from voicegame.dialogue.types.inputs import Heard, Input, Picked, Press, Silence, Typed
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.wording.memory import Memory
@@ -31,9 +32,11 @@ class Tally:
     def answering(self, given: Input, waiting: Waiting, *, by_parent: bool) -> None:
         """The first question in a position says whether there is a choice. A later one may be a check."""
         match = self._match
-        is_others = waiting.player != match.players[self._seating.turn]
-        if waiting.kind == "vote" and (is_others or isinstance(given, Silence)):
-            # The team's choice goes to the record of the child whose turn it is.
+        decider = match.players[self._seating.turn]
+        if waiting.kind == "vote" and (waiting.player != decider or isinstance(given, Silence)):
+            # The team's choice counts for the child whose turn it is, who may have voted before a resume.
+            if Vote.has_voted(match, decider):
+                self._player, self._is_choice = decider, True
             return
         if self._is_choice is None and waiting.kind != "chat":
             # Saying what the real spinner shows is no choice.

@@ -67,7 +67,7 @@ class ChatAnswers:
         return Understood(Option(OTHER_WORDS, "", ()))
 
     def _named(self, words: list[str]) -> Option | None:
-        """The first answer that the sentence holds, before any "not". Of several numbers, none is taken."""
+        """The first answer that the sentence holds, before any "not". At a count, the only one."""
         question, rules = self._waiting.question, self._lexicon.rules
         owners = {
             phrase + ending: option

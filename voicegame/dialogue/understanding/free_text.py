@@ -253,7 +253,7 @@ class Understanding:
 
 
 def _comes_first(outcome: Outcome) -> bool:
-    """A need, a sad feeling or a wish to stop is never lost to a keyword, as in "sorry Daisy, I need a wee"."""
+    """A need, a sad feeling or a wish to stop wins over a keyword, as in "sorry Daisy, I need a wee"."""
     if isinstance(outcome, Both):
         return _comes_first(outcome.first) or _comes_first(outcome.second)
     option = option_of(outcome)
