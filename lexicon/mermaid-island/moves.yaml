@@ -511,7 +511,7 @@ lines:
   pushed@table: ["Move the witch back to number {space}, at {place}, and put {wands} away.", "Poof! The witch goes back to number {space}, at {place}. Put {wands} away."]
 
   # The best moments. They are short, so that the ending has room for one of each child's.
-  recap.held: ["{Player} stopped the witch.", "{Player} held her back."]
+  recap.held: ["{Player} stopped the witch.", "{Player} slowed the witch."]
   recap.saved: ["{Player} saved {who}.", "{Player} rescued {who}.", "{Player} kept {who} safe."]
   recap.bridge: ["{Player} caught a bridge.", "{Player} took the bridge.", "{Player} made {who} fly.", "{Player} sped {who} along.", "{Player} got a shortcut."]
   recap.escape: ["{Player} helped {who} escape.", "{Player} got {who} away.", "{Player} dodged the witch."]

@@ -29,7 +29,7 @@ questions:
       mouth, tummy: "Oops, I might swallow it!"
     otherwise: "Hmm, let me think. I'll hold it very tight!"
   - who: coco
-    ask: "The pearl is her best thing. What's your best toy?"
+    ask: "The oyster loves her pearl. What's your best toy?"
     simpler: "Is it a teddy, or a ball?"
     replies:
       teddy, bear, bunny, cuddly, doll, dolly, baby: "Lovely! I cuddle a toy shark."

@@ -149,6 +149,11 @@ def test_a_word_that_only_sounds_like_spin_or_mummy_is_checked():
     assert not at_chat(MERMAID, CAKE).say("mummy").events("rest")
 
 
+def test_a_spoken_spin_for_me_is_checked_at_a_chat_too():
+    playing = at_chat(MERMAID, CAKE).give(Heard(Judgement("accept", "auto_spin.on", "spin for me")))
+    assert not playing.moves and playing.waiting.question.kind == "check"
+
+
 def test_the_simpler_form_follows_and_then_play_goes_on():
     assert at_chat(MERMAID, CAKE).say("I don't know").text == "Chocolate, or strawberry?"
     assert at_chat(MERMAID, CAKE).mumble("reply.0").mumble("reply.0").text.startswith("Chocolate!")

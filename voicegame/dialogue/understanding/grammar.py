@@ -193,7 +193,9 @@ class Grammar:
         is_doubtful = by_the_way or option.hands_over or (self._understand and judgement.text in rules.alike)
         if self.question.kind == "chat":
             # She may say any word here. At a real table, "two" or "the witch" may be her answer.
-            is_doubtful = option.moves and (bool(option.action) or not heard.is_certain)
+            is_doubtful = option.hands_over or (
+                option.moves and (bool(option.action) or not heard.is_certain)
+            )
         return replace(judgement, verdict="confirm") if is_doubtful else judgement
 
     def _understood(self, judgement: Judgement, text: str, *, spoken: bool) -> Understood | None:
