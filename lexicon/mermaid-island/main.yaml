@@ -170,8 +170,8 @@ lines:
     - "{bubbles}, {daisy} and {coco} are so glad that you came."
     - "Dip your toes in. The water is warm!"
   welcome@brief: "Mermaid Island!"
-  set out: ["We start at {place}, with the witch ahead of us.", "We set out from {place}. The witch is already on her way.", "Off we go from {place}! The witch is ahead."]
-  set out@brief: "We start at {place}."
+  # Only where no chapter opens the game.
+  set out: "We start at {place}."
   lay out (instruction): "Put the three mermaids on Start, and the witch on space {space}."
 
   # The spin

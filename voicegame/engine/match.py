@@ -148,9 +148,8 @@ class Match(Generic[State]):
         here = (prompt for prompt in reversed(self.prompts) if prompt.at == len(self.moves))
         return next((prompt for prompt in here if not prompt.answer and kind in (None, prompt.kind)), None)
 
-    def begin_prompt(self, kind: str, about: str, to: str, answer: str = "") -> Prompt:
+    def begin_prompt(self, kind: str, about: str, to: str, answer: str = "") -> None:
         self.prompts.append(Prompt(kind, about, to, len(self.moves), answer))
-        return self.prompts[-1]
 
     def answer_prompt(self, prompt: Prompt, answer: str, counts: Counts | None = None) -> None:
         answered = replace(prompt, answer=answer, counts=counts or Counts())

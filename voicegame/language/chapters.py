@@ -64,13 +64,13 @@ def with_chapter(lexicon: Lexicon, path: Path) -> Lexicon:
     whole, name = parse_yaml(path, _quoted(tidied(path, read_bytes(path)))), chapter_name(path)
     fields = whole.fields(_FIELDS, required=("opening", "won", "lost"))
     lines = {f"quest.{name}{end}": fields[part] for part, end in _STORY.items() if part in fields}
-    questions = []
+    speakers, events = speakers_in(lexicon.lines), lexicon.keywords.get("chat.when", ())
+    commands, questions = _commands(lexicon), []
     for number, entry in enumerate(_questions(fields.get("questions")), 1):
         if number > MOST_QUESTIONS:
             raise entry.error(f"the limit is {MOST_QUESTIONS} questions. Remove some.")
-        events = lexicon.keywords.get("chat.when", ())
-        question, own = read_question(f"chat.{name}.{number}", entry, speakers_in(lexicon.lines), events)
-        _refuse_commands(lexicon, entry, question.answers)
+        question, own = read_question(f"chat.{name}.{number}", entry, speakers, events)
+        _refuse_commands(commands, entry, question.answers)
         questions.append(question)
         lines |= own
     topics = {}
@@ -86,7 +86,10 @@ def with_chapter(lexicon: Lexicon, path: Path) -> Lexicon:
             lines[f"about.{key}"] = meaning
     return replace(
         lexicon,
-        lines={**lexicon.lines, **{key: (_checked(lexicon, key, entry),) for key, entry in lines.items()}},
+        lines={
+            **lexicon.lines,
+            **{key: (_checked(lexicon, speakers, key, entry),) for key, entry in lines.items()},
+        },
         chapters={**lexicon.chapters, name: tuple(questions)},
         topics={**lexicon.topics, **topics},
         own_topics=lexicon.own_topics | topics.keys(),
@@ -116,21 +119,23 @@ def _questions(entry: Entry | None) -> Iterator[Entry]:
         yield from [entry] if entry.is_mapping else entry.items()
 
 
-def _refuse_commands(lexicon: Lexicon, question: Entry, answers: tuple[tuple[str, ...], ...]) -> None:
-    taken = [lexicon.said_as(key)[0] for key in _NEEDED] + [
-        way for key in _CALLS for way in lexicon.said_as(key)
-    ]
+def _commands(lexicon: Lexicon) -> set[str]:
+    usual = [lexicon.said_as(key)[0] for key in _NEEDED]
+    return set(map(plain, (*usual, *(way for key in _CALLS for way in lexicon.said_as(key)))))
+
+
+def _refuse_commands(commands: set[str], question: Entry, answers: tuple[tuple[str, ...], ...]) -> None:
     for way in (way for ways in answers for way in ways):
-        if plain(way) in map(plain, taken):
+        if plain(way) in commands:
             raise question.error(
                 f"the game needs {way!r} for itself. Remove it from this question's replies."
             )
 
 
-def _checked(lexicon: Lexicon, key: str, entry: Entry) -> str:
+def _checked(lexicon: Lexicon, speakers: list[str], key: str, entry: Entry) -> str:
     text = SPEAKER.sub(lambda mark: mark[0].lower(), template(entry))
     is_chat = key.startswith("chat.")
-    marks = {mark: f"<{mark}>" for mark in (NARRATOR_KEY, *speakers_in(lexicon.lines))}
+    marks = {mark: f"<{mark}>" for mark in (NARRATOR_KEY, *speakers)}
     _refuse_unknown(entry, SPEAKER.findall(text), {} if is_chat else marks, "<{}>")
     slots = {slot: f"{{{slot}}}" for slot in (*lexicon.names, *["player"] * is_chat)}
     _refuse_unknown(entry, [slot.lower() for slot in SLOT.findall(text)], slots, "{{{}}}")

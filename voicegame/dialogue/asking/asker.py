@@ -1,5 +1,7 @@
 """Asking a question, or for a yes or a no."""
 
+from collections.abc import Callable, Iterable
+
 from voicegame.dialogue.asking.exchange import Exchange
 from voicegame.dialogue.asking.listener import Listener
 from voicegame.dialogue.asking.ordinals import with_ordinals
@@ -45,6 +47,16 @@ class Asker:
         except GoBack:
             self.teller.say("cancelled")
             return False
+
+    def in_batches(
+        self, key: str, items: Iterable[str], size: int, show: Callable[[str], None]
+    ) -> Talk[None]:
+        """Shows each item, and after each batch asks whether to go on."""
+        for index, item in enumerate(items):
+            is_due = index and not index % size
+            if is_due and not (yield from self.confirm(key, also="more treasure", for_anyone=True)):
+                return
+            show(item)
 
     def confirm_stop(self) -> Talk[bool]:
         return self.confirm("stop", also="stop", against=WAKE, for_anyone=True)

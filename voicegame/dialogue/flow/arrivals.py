@@ -7,7 +7,7 @@ from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.flow.spoken_names import UNNAMED, read_names
-from voicegame.dialogue.types.keys import MAIN, MISSED, NO, NUMBER_KEYS, YES
+from voicegame.dialogue.types.keys import DONT_KNOW, MAIN, MISSED, NO, NUMBER_KEYS, YES
 from voicegame.dialogue.types.question import Listing, Option, Question, Talk, line
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.players import MOST_PLAYERS
@@ -241,7 +241,7 @@ def next_birthday(asker: Asker, names: Sequence[str]) -> Talk[int]:
     if len(names) == 1:
         return 0
     teller = asker.teller
-    unknown = teller.option("dont know", menu=MAIN)
+    unknown = teller.option(DONT_KNOW, menu=MAIN)
     me = teller.option("me", then=partial(teller.say, "birthday.me"))
     key = "birthday" if len(names) <= FEW else "birthday.crowd"
     answer = yield from asker.ask(Question(key, name_options(teller, names), extras=[unknown, me]))

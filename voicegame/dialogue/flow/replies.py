@@ -1,6 +1,6 @@
 """What the game does about a need, a feeling or a question. Every line comes from the lexicon."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,11 +10,10 @@ from voicegame.dialogue.story import characters
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.interruptions import Distress, OtherGame, Rest, Stopped
 from voicegame.dialogue.types.keys import ABOUT_PEOPLE, DISTRESS, HELP, NO, QUESTIONS, SCARED, YES
-from voicegame.dialogue.types.question import Line, Option, Question, Talk, line
+from voicegame.dialogue.types.question import Line, Option, Question, Talk, Then, line
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.engine.settings import CALM
 
-Then = Callable[[], Talk[None] | None]
 # A need of this kind ends the session, once she has agreed. Any other pauses it.
 _LEAVING = ("need.sleep", "need.enough")
 _ASK_WHY = "ask.why"

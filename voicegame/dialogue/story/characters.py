@@ -1,20 +1,17 @@
 """What she can ask of a game's characters and things: an answer, their looks, and their sounds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from voicegame.dialogue.turns.driver import Driver
-from voicegame.dialogue.types.interruptions import GoBack
 from voicegame.dialogue.types.keys import QUESTIONS
-from voicegame.dialogue.types.question import Option, Question, Talk, line
+from voicegame.dialogue.types.question import Option, Question, Talk, Then, line
 from voicegame.dialogue.wording.teller import Teller
 
 LOOK, SOUND, SOUNDS = LABELS = ("ask.look", "ask.sound", "ask.sounds")
 _HELLO = "to.hello"
 # She is asked whether to go on after this many sounds.
 _AT_A_TIME = 4
-
-Then = Callable[[], Talk[None] | None]
 
 
 def reply(driver: Driver, label: str, topics: Sequence[str]) -> Then | None:
@@ -56,22 +53,13 @@ def _answer(driver: Driver, label: str, character: str) -> None:
 def _ask_who(driver: Driver, label: str, keys: Sequence[str]) -> Talk[None]:
     teller = driver.teller
     options = [teller.option(key, phrases=[_name(teller, key)]) for key in keys]
-    try:
-        _answer(
-            driver, label, (yield from driver.asker.ask(Question("which character", options, kind="other")))
-        )
-    except GoBack:
-        teller.say("cancelled")
+    character = yield from driver.asker.ask(Question("which character", options, kind="other"))
+    _answer(driver, label, character)
 
 
 def _teach_sounds(driver: Driver) -> Talk[None]:
-    for index, name in enumerate(dict.fromkeys(driver.game.topic_sounds.values())):
-        is_due = index and not index % _AT_A_TIME
-        if is_due and not (
-            yield from driver.asker.confirm("sounds.more", also="more treasure", for_anyone=True)
-        ):
-            return
-        _play(driver.teller, name)
+    names = dict.fromkeys(driver.game.topic_sounds.values())
+    return driver.asker.in_batches("sounds.more", names, _AT_A_TIME, partial(_play, driver.teller))
 
 
 def _play(teller: Teller, name: str) -> None:

@@ -1,5 +1,7 @@
 """The treasure chest: a sound for each finished game, won or lost."""
 
+from functools import partial
+
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.types.question import Talk, line
 from voicegame.dialogue.wording.teller import Teller
@@ -33,11 +35,9 @@ def open_chest(asker: Asker) -> Talk[None]:
         names = [name for name in reversed(profile.treasures) if name in TREASURES]
         teller.sound("chest")
         teller.say("chest.open", player=profile.name, count=len(names))
-        for index, name in enumerate(names):
-            is_due = index and not index % _AT_A_TIME
-            if is_due and not (yield from asker.confirm("chest.more", also="more treasure", for_anyone=True)):
-                break
-            _show(teller, name, "treasure.named")
+        yield from asker.in_batches(
+            "chest.more", names, _AT_A_TIME, partial(_show, teller, key="treasure.named")
+        )
 
 
 def _show(teller: Teller, name: str, key: str) -> None:

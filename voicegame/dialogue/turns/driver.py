@@ -54,12 +54,8 @@ class Driver:
             teller.say("undo.nothing")
             return
         if self._is_anothers(move):
-            asked = teller.roster.current
-            teller.roster.turn_to(move.by)
-            try:
+            with teller.roster.turned_to(move.by):
                 agrees = yield from self.asker.confirm("undo.yours", kind="vote", player=move.by)
-            finally:
-                teller.roster.turn_to(asked.name if asked else None)
             if not agrees:
                 teller.say("undo.refused", player=move.by)
                 return

@@ -14,6 +14,8 @@ from voicegame.language.choices import Choice, Judgement
 Result = TypeVar("Result")
 # A stretch of conversation: it yields whenever it waits, and is sent what came.
 Talk: TypeAlias = Generator["Waiting", Input, Result]
+# What an aside does. It may ask questions of its own.
+Then: TypeAlias = Callable[[], Talk[None] | None]
 Slot: TypeAlias = "str | int | Line | Listing"
 
 
@@ -47,7 +49,7 @@ class Option:
     phrases: tuple[str, ...]
     action: Action | None = None
     # Makes this an aside: it is done, and then the question is asked again.
-    then: "Callable[[], Talk[None] | None] | None" = None
+    then: Then | None = None
     # Where a switch finds an option that is not offered. None hides it.
     menu: str | None = None
     # The labels of the model of meaning that describe it, such as `swim.bridge`.
@@ -163,7 +165,7 @@ class Waiting:
         return self.answering.keys_are_presses or (self.any_sound and not self.answering.scans)
 
 
-def follow(then: Callable[[], Talk[None] | None]) -> Talk[None]:
+def follow(then: Then) -> Talk[None]:
     """Run an aside, whether or not it has questions of its own."""
     talk = then()
     if talk is not None:

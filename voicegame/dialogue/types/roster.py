@@ -1,6 +1,7 @@
 """Who is playing and whose turn it is, and so which settings, words and lessons apply."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 
@@ -164,6 +165,16 @@ class Roster:
     def turn_to(self, name: str | None) -> None:
         key = name.casefold() if name else None
         self._current, self._settings = key if key in self._present else None, None
+
+    @contextmanager
+    def turned_to(self, name: str) -> Iterator[None]:
+        """For a question to one child in the middle of another's turn."""
+        before = self._current
+        self.turn_to(name)
+        try:
+            yield
+        finally:
+            self.turn_to(before)
 
     def change(self, setting: Setting, value: Value, *, for_all: bool = False) -> None:
         """For the child whose turn it is. With `for_all`, for everybody unless their values differ.

@@ -43,9 +43,7 @@ class Cues:
         if self._lexicon.own_topics.isdisjoint(named):
             return None
         is_vague = isinstance(otherwise, Signal) or bool(option and option.key in _VAGUE)
-        if self._topics.has(text, "to.tease") and (
-            is_vague or (option and option.then and not option.urgent)
-        ):
+        if self._topics.has(text, "to.tease") and (is_vague or (option and option.then)):
             return self._reply_to("to.tease", named)
         if is_vague and self._topics.has(text, "you"):
             return self._reply_to("to.question" if self._is_question(text) else "to.any", named)

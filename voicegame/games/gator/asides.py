@@ -49,8 +49,6 @@ class Asides:
                 phrases = teller.lexicon.said_as("where is", who=teller.wording.names_of(key))
                 then = partial(teller.tell, [describe.mover(state, side, mover)])
                 yield teller.option(f"where is {key}", phrases=phrases, then=then)
-        for side in SIDES:
-            for key in self._keys(side):
                 phrases = teller.lexicon.said_as("what if", who=teller.wording.names_of(key))
                 yield teller.option(f"what if {key}", phrases=phrases, then=partial(self._what_if, key))
         yield from self._renames()

@@ -33,7 +33,7 @@ class GatorGuide(Guide[State]):
         return [glance.how_far(self.match.state, topics, *self._named(next(movers, None)))]
 
     def near(self, topics: Sequence[str]) -> Sequence[Line]:
-        return glance.near(self.match.state, topics, self.match.state.turn)
+        return glance.near(self.match.state, topics)
 
     def what_if(self, topics: Sequence[str]) -> Sequence[Line]:
         return outcomes.what_if(self.teller, self.match.state, topics)

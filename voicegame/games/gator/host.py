@@ -161,7 +161,8 @@ class GatorHost(Host[State]):
         moved = [m for m, at in enumerate(state.movers(side)) if at != was.movers(side)[m]]
         back = [
             line("returned", who=names.who(side, mover), spot=describe.spot(side, state.movers(side)[mover]))
-            for mover in moved * ("hop" in move.action and not self.match.table)
+            for mover in moved
+            if "hop" in move.action and not self.match.table
         ]
         return [line(f"undone.{next(iter(move.action))}", whose=self.whose(move)), *back[:2]]
 

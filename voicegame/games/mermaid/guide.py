@@ -22,6 +22,7 @@ from voicegame.games.mermaid.questions import position, swims, wands
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story import describe, glance
+from voicegame.games.mermaid.story.deeds import last_swimmer
 from voicegame.games.mermaid.story.scene import Scene
 from voicegame.games.mermaid.view import form
 
@@ -56,8 +57,7 @@ class MermaidGuide(Guide[State]):
         return glance.how_far(self.scene, self.match.state, topics)
 
     def near(self, topics: Sequence[str]) -> Sequence[Line]:
-        swimmers = (move.action["swim"] for move in reversed(self.match.moves) if "swim" in move.action)
-        return glance.near(self.scene, self.match.state, topics, next(swimmers, 0))
+        return glance.near(self.scene, self.match.state, topics, last_swimmer(self.match))
 
     def what_if(self, topics: Sequence[str]) -> Sequence[Line]:
         return glance.what_if(self.scene, self.match.state, topics)

@@ -175,7 +175,8 @@ class MermaidHost(Host[State]):
         roster = self.teller.roster
         follower = self.match.players[self.match.turns % len(self.match.players)]
         can_skip = not self.match.table and follower in (child.name for child in roster.answering_alike)
-        key = yield from counting.ask(self.asker, self.scene, self.match, prompt, self._coming() * can_skip)
+        coming = self._coming() if can_skip else []
+        key = yield from counting.ask(self.asker, self.scene, self.match, prompt, coming)
         self._tell_counted(prompt)
         self._play_spin(key if key == "spin" else None)
 

@@ -127,10 +127,8 @@ def decide(
     # The end of a sentence of chatter, after a breath, is no missed answer and is not worth a check.
     if before and not _is_short(before) and judgement.verdict == "confirm":
         judgement = REJECTED
-    is_short, is_certain = (
-        _is_short(utterance) and not before,
-        not isinstance(found, Recognition) or found.certain,
-    )
+    is_short = _is_short(utterance) and not before
+    is_certain = not isinstance(found, Recognition) or found.certain
     heard = Heard(
         judgement, is_short, transcript, said_by, is_early=not situation.asked, is_certain=is_certain
     )

@@ -37,10 +37,11 @@ def _hop(state: State, mover: int) -> Line:
     side, who = state.turn, names.who(state.turn, mover)
     if state.movers(side)[mover] == ACROSS:
         return line("refused.at.home", who=who)
-    offered = {} if hops.winning(state) else {hop.mover: hop.actions for hop in hops.offer(state)}
     winning = hops.winning(state)
-    is_winner = winning and {action["hop"] for action in winning} == {mover}
-    actions = winning if winning and is_winner else offered.get(mover, [{"hop": mover, "by": 1}])
+    offered = [winning] if winning else [hop.actions for hop in hops.offer(state)]
+    # As at the question: what is on offer for this mover alone, or else one hop.
+    hers = (actions for actions in offered if {action["hop"] for action in actions} == {mover})
+    actions = next(hers, [{"hop": mover, "by": 1}])
     at = played(state, actions)[0].movers(side)[mover]
     key = "if.hop.home" if at == ACROSS else "if.hop.safe" if at == SAFE else "if.hop"
     return line(key, who=who, plank=names.spot(side, at), hops=names.hops(ACROSS - at))

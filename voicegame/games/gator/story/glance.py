@@ -9,6 +9,7 @@ from voicegame.games.gator.story import describe, names
 Mover = tuple[Side, int]
 # In planks.
 _NEAR = 2
+_MOST_NEIGHBOURS = 2
 
 
 def named(state: State, topics: Sequence[str]) -> list[Mover]:
@@ -40,9 +41,9 @@ def how_far(state: State, topics: Sequence[str], side: Side, index: int | None) 
     return describe.distance(state, side, index)
 
 
-def near(state: State, topics: Sequence[str], side: Side) -> list[Line]:
-    """`side` is hers."""
-    movers = named(state, topics)
+def near(state: State, topics: Sequence[str]) -> list[Line]:
+    """Near the mover that she names, or else the roller's one in front."""
+    side, movers = state.turn, named(state, topics)
     if "gator" in topics:
         meant = movers or [(side, mover) for mover in range(len(state.movers(side)))]
         exposed = [m for of, m in meant if of == meant[0][0] and state.movers(of)[m] in NUMBERS]
@@ -55,26 +56,26 @@ def near(state: State, topics: Sequence[str], side: Side) -> list[Line]:
     hers = (side, describe.front(state, side))
     if other(side) in topics and not movers:
         rivals = [(other(side), mover) for mover in range(len(state.movers(side)))]
-        movers = [min(rivals, key=lambda rival: abs(_plank(state, rival) - _plank(state, hers)))]
+        movers = [min(rivals, key=lambda rival: _gap(state, rival, hers))]
     if movers[1:] or (movers and movers[0][0] != side):
         one, another = (*movers, hers)[:2]
-        is_near = abs(_plank(state, one) - _plank(state, another)) <= _NEAR
+        is_near = _gap(state, one, another) <= _NEAR
         return [line("near.yes" if is_near else "near.no"), _apart(state, one, another)]
     one = movers[0] if movers else hers
     everybody = ((of, mover) for of in SIDES for mover in range(len(state.movers(of))))
-    gaps = {
-        another: abs(_plank(state, another) - _plank(state, one)) for another in everybody if another != one
-    }
-    close = sorted((another for another in gaps if gaps[another] <= _NEAR), key=gaps.__getitem__)[:_NEAR]
+    gaps = {another: _gap(state, another, one) for another in everybody if another != one}
+    close = sorted((another for another in gaps if gaps[another] <= _NEAR), key=gaps.__getitem__)[
+        :_MOST_NEIGHBOURS
+    ]
     who, spot = names.who(*one), describe.spot(one[0], state.movers(one[0])[one[1]])
     placed = line("near.placed", who=who, spot=spot)
     return [placed, *([_apart(state, another, one) for another in close] or [line("near.nobody")])]
 
 
-def _plank(state: State, mover: Mover) -> int:
-    return plank_of(mover[0], state.movers(mover[0])[mover[1]])
+def _gap(state: State, one: Mover, another: Mover) -> int:
+    here, there = (plank_of(side, state.movers(side)[index]) for side, index in (one, another))
+    return abs(here - there)
 
 
 def _apart(state: State, one: Mover, another: Mover) -> Line:
-    count = abs(_plank(state, one) - _plank(state, another))
-    return line("apart", who=names.who(*one), other=names.who(*another), count=count)
+    return line("apart", who=names.who(*one), other=names.who(*another), count=_gap(state, one, another))

@@ -102,7 +102,7 @@ def _tell_how(teller: Teller, friend: str, way: Opening | None) -> None:
 def _ask(asker: Asker, question: Question, friend: str) -> Talk[None]:
     """Her answer is advice, and makes no move."""
     teller, roster = asker.teller, asker.teller.roster
-    player = roster.current.name if roster.current else None
+    player = roster.current.name if roster.current else ""
     options = [replace(option, action=None) for option in question.options]
     advice = Question(
         "advice",
@@ -114,17 +114,12 @@ def _ask(asker: Asker, question: Question, friend: str) -> Talk[None]:
         is_optional=True,
         is_personal=True,
     )
-    roster.turn_to(friend)
-    try:
+    with roster.turned_to(friend):
         key = yield from asker.ask(advice)
-    finally:
-        roster.turn_to(player)
     label = next((option.label for option in options if option.key == key), None)
     if label:
         teller.memory.helped(key)
-    teller.say(
-        "advice.given" if label else "advice.none", friend=friend, label=label or "", player=player or ""
-    )
+    teller.say("advice.given" if label else "advice.none", friend=friend, label=label or "", player=player)
 
 
 def _in_reach(board: Board, state: State) -> list[tuple[str, int]]:

@@ -4,7 +4,7 @@ from voicegame.game_api import Match, chat
 from voicegame.games.mermaid.rules import State
 
 COUNT = "count"
-MOST_BARE_SPINS = 4
+_MOST_BARE_SPINS = 4
 # In turns: before the first question, between two, and between two where something has just happened.
 _FIRST_CHAT, _CHAT_GAP, _EVENT_GAP = 3, 8, 6
 # Between two counts: at least, and at most.
@@ -13,7 +13,7 @@ _COUNT_GAP, _LONGEST_COUNT_GAP = 2, 8
 
 def is_chat_due(match: Match[State], child: str, *, has_event: bool) -> bool:
     """Before her spin."""
-    if max(_bare_spins(match), _bare_spins(match, child)) >= MOST_BARE_SPINS:
+    if _longest_run(match, child) >= _MOST_BARE_SPINS:
         return True
     if any(prompt.at == len(match.moves) for prompt in match.prompts):
         return False
@@ -24,12 +24,17 @@ def is_chat_due(match: Match[State], child: str, *, has_event: bool) -> bool:
 def is_count_due(match: Match[State], child: str) -> bool:
     """After her swim."""
     since = _turns_since(match, COUNT)
-    if max(_bare_spins(match), _bare_spins(match, child)) >= MOST_BARE_SPINS - 1:
+    if _longest_run(match, child) >= _MOST_BARE_SPINS - 1:
         return since >= _COUNT_GAP
     return since >= _LONGEST_COUNT_GAP and _has_had_fewest(match, COUNT, child)
 
 
-def _bare_spins(match: Match[State], child: str | None = None) -> int:
+def _longest_run(match: Match[State], child: str) -> int:
+    """Of bare spins. Saying what a real spinner shows is not bare."""
+    return 0 if match.table else max(_bare_spins(match, None), _bare_spins(match, child))
+
+
+def _bare_spins(match: Match[State], child: str | None) -> int:
     """The spins since the latest choice or question: the team's, or one child's."""
     asked = max((prompt.at for prompt in match.prompts if child in (None, prompt.to)), default=0)
     count = 0
@@ -38,8 +43,7 @@ def _bare_spins(match: Match[State], child: str | None = None) -> int:
             if "spin" not in move.action:
                 break
             count += 1
-    # Saying what a real spinner shows is not bare.
-    return 0 if match.table else count
+    return count
 
 
 def _turns_since(match: Match[State], kind: str) -> int:

@@ -36,7 +36,7 @@ def options(scene: Scene, state: State) -> Iterator[Option]:
     def answer(key: str, *lines: Line, phrases: Sequence[str] | None = None) -> Option:
         return teller.option(key, phrases=phrases, then=partial(teller.tell, lines), menu=QUESTIONS)
 
-    def later(
+    def at_a_glance(
         key: str,
         reply: Glance,
         topic: str,
@@ -52,9 +52,9 @@ def options(scene: Scene, state: State) -> Iterator[Option]:
         phrases = teller.lexicon.said_as("where is", who=(teller.lexicon.names[key], name))
         yield answer(f"where is {key}", *describe.mermaid(scene, state, index), phrases=phrases)
         phrases = teller.lexicon.said_as("what if", who=(teller.lexicon.names[key], name))
-        yield later(f"what if {key}", glance.what_if, key, phrases, None)
-    yield later("how far is the bridge", glance.how_far, "bridge")
-    yield later("is the witch near", partial(glance.near, last_swimmer=0), "witch")
+        yield at_a_glance(f"what if {key}", glance.what_if, key, phrases, None)
+    yield at_a_glance("how far is the bridge", glance.how_far, "bridge")
+    yield at_a_glance("is the witch near", glance.near, "witch")
     yield answer("where is the witch", describe.witch(scene, state))
     yield answer("where is the island", describe.island(scene.board))
     yield answer("where are the bridges", describe.bridges(scene.board, state))

@@ -40,8 +40,9 @@ _OFFER = "offer"
 
 def needed(board: Board, state: State) -> int:
     """The number of wands that would spare the team a setback on this spin."""
-    counts = range(rules.usable_wands(state) + 1) if state.spun is not None else [0]
-    return min(counts, key=partial(_setback, board, state)) if len(counts) > 1 else 0
+    if state.spun is None:
+        return 0
+    return min(range(rules.usable_wands(state) + 1), key=partial(_setback, board, state))
 
 
 class Wands:

@@ -41,6 +41,10 @@ def deeds(board: Board, match: Match[State]) -> list[Deed]:
     return found
 
 
+def last_swimmer(match: Match[State]) -> int | None:
+    return next((move.action["swim"] for move in reversed(match.moves) if "swim" in move.action), None)
+
+
 def latest_event(board: Board, match: Match[State]) -> tuple[str, str]:
     """What the last move gives a character to ask about, and that character's key. Both may be empty."""
     for before, move in list(match.history())[-1:]:

@@ -40,7 +40,7 @@ def distances(scene: Scene, state: State) -> list[Line]:
         *(
             line(
                 "at.home" if at == island else "at.left",
-                who=scene.who(index for index, there in enumerate(state.mermaids) if there == at),
+                who=scene.on(state, at),
                 count=state.mermaids.count(at),
                 spaces=_spaces(island - at),
             )

@@ -71,7 +71,7 @@ def how_far(scene: Scene, state: State, topics: Sequence[str]) -> list[Line]:
     return [describe.progress(scene.board, state), *describe.distances(scene, state)]
 
 
-def near(scene: Scene, state: State, topics: Sequence[str], last_swimmer: int) -> list[Line]:
+def near(scene: Scene, state: State, topics: Sequence[str], last_swimmer: int | None = None) -> list[Line]:
     """`last_swimmer` stands for a child who is no mermaid, and has named none."""
     if gap := _gap(scene, state, topics, to_island=True):
         verdict = (

@@ -3,6 +3,7 @@
 from voicegame.game_api import Match, Music
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.rules import START, State
+from voicegame.games.mermaid.story.deeds import last_swimmer
 from voicegame.games.mermaid.story.scene import Scene
 
 # The music grows tense over the witch's last spaces to a mermaid or to the island.
@@ -14,8 +15,8 @@ def music(scene: Scene, match: Match[State]) -> Music:
     state, board = match.state, scene.board
     if rules.winner(board, state):
         return Music(bed=f"bed-{scene.sea.at(board.island).kind}", song="mermaid-song")
-    swimmers = (move.action["swim"] for move in reversed(match.moves) if "swim" in move.action)
-    space = next((state.mermaids[mermaid] for mermaid in swimmers), START)
+    swimmer = last_swimmer(match)
+    space = START if swimmer is None else state.mermaids[swimmer]
     nearest = min(at for at in (*state.mermaids, board.island) if at > state.witch) - state.witch
     tension = max(0, _TENSE_SPACES + 1 - nearest) / _TENSE_SPACES
     return Music("mermaid-theme", f"bed-{scene.sea.at(space).kind}", tension)

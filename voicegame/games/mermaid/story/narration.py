@@ -49,7 +49,7 @@ class Narration:
         # The ending follows in the same reply, and needs the room.
         self.is_last = bool(rules.winner(self.board, after))
         # Questions and counts take time, so the telling makes room. A grown-up who reads sets her own pace.
-        self.is_spare = bool(self.teller.settings[CHAT]) and not self.teller.settings.parent_narrates
+        self.makes_room = bool(self.teller.settings[CHAT]) and not self.teller.settings.parent_narrates
 
     def tell(self, happenings: Sequence[object], *, forced: bool) -> None:
         """A swim's `strokes` have been heard by now."""
@@ -118,7 +118,7 @@ class Narration:
             MERMAIDS[mermaid],
             self.scene.sea.at(self.after.mermaids[mermaid]),
         )
-        is_credited = self.credit and (self.is_spare or self.credit.kind not in ("bridge", "home"))
+        is_credited = self.credit and (self.makes_room or self.credit.kind not in ("bridge", "home"))
         if kind == _TAUGHT or self.thanks or is_credited:
             return
         if kind == "passed":
@@ -139,7 +139,7 @@ class Narration:
     @property
     def _is_remark_due(self) -> bool:
         every = _REMARK_EVERY_IF_SHORT if self.board.island <= _SHORT_SEA else _REMARK_EVERY
-        return not self.is_spare or self.after.turns % every == 1
+        return not self.makes_room or self.after.turns % every == 1
 
     def _plain_swim(self, start: int, end: int, slots: dict[str, Slot]) -> str | None:
         """Gives the kind of remark that fits."""
@@ -189,7 +189,7 @@ class Narration:
         else:
             return False
         self.scene.sound_at("halfway", end)
-        if self.is_spare and (self.credit or self.thanks):
+        if self.makes_room and (self.credit or self.thanks):
             # The bell says it.
             return True
         key += "" if in_her_words and not self.teller.is_brief else ".short"
