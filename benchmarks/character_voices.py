@@ -1,4 +1,4 @@
-"""Each character's voice beside the narrator's: stock Whisper's word error rate, loudness and peaks."""
+"""Each character's voice beside the narrator's: quality, word errors, loudness, and how distinct it is."""
 
 import itertools
 import random
@@ -8,11 +8,13 @@ from contextlib import closing
 import numpy as np
 import soxr
 
+from benchmarks.listeners_rating import rating
 from benchmarks.music_hearing import scenes
 from benchmarks.peers import StockWhisper
 from lab.language import RULES
 from lab.playing import GAMES, gator, mermaids
 from lab.table import print_table
+from voicegame.asr.voices.embedding import embed
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE
 from voicegame.dialogue.types.cues import Say
@@ -56,7 +58,7 @@ def mixed(voice, who, passage, tracks):
     mixer.background.play(tracks, tension=0.5)
     mixer.pull(2 * MIX_RATE)
     for piece in itertools.chain(*map(pieces, passage)):
-        samples = voice.render(piece, 1.0, who.timbre)
+        samples = voice.render(piece, 1.0, who)
         mixer.add(Clip(samples, True, len(samples) / MIX_RATE + SENTENCE_PAUSE, 0, pan=who.pan))
     blocks = []
     while mixer.has_clips:
@@ -89,6 +91,26 @@ def loudness(stereo):
     return -0.691 + 10 * np.log10(blocks[blocks > blocks.mean() / 10].mean())
 
 
+def with_pauses(speech, rate):
+    return np.concatenate([np.pad(piece, (0, round(SENTENCE_PAUSE * rate))) for piece in speech])
+
+
+def told_apart(speech):
+    """By speaker: the share of its pieces that sound more like its others than like another of its game."""
+    vectors = {
+        key: np.array([embed(soxr.resample(piece, MIX_RATE, SPEECH_RATE)) for piece in own], float)
+        for key, own in speech.items()
+    }
+    right = defaultdict(list)
+    for game in GAMES.values():
+        keys = [NARRATOR.key, *(who.key for who in game.characters)]
+        for place, key in enumerate(keys):
+            for vector in vectors[key]:
+                others = np.array([vectors[other].sum(axis=0) - (other == key) * vector for other in keys])
+                right[key].append(np.argmax(others @ vector / np.linalg.norm(others, axis=1)) == place)
+    return {key: np.mean(found) for key, found in right.items()}
+
+
 def print_voices(words, engine):
     whisper, lines = StockWhisper(), lines_by_speaker()
 
@@ -105,24 +127,37 @@ def print_voices(words, engine):
     def row(voice, who):
         own = passages(lines[who.key], words)
         rate, count, sounds = measured(voice, who, own)
-        spoken = np.concatenate([voice.render(piece, 1.0, who.timbre) for piece in pieces(" ".join(own[0]))])
+        spoken = with_pauses(speech[who.key], MIX_RATE)
         return [
             who.key.capitalize(),
+            f"{rating(spoken, MIX_RATE):.2f}",
             f"{rate} of {count}",
             measured(voice, NARRATOR, own)[0],
             f"{np.mean([loudness(sound) for sound in sounds]):.1f}",
             f"{20 * np.log10(max(np.abs(sound).max() for sound in sounds)):.1f}",
             f"{np.median(pitches(spoken, MIX_RATE)):.0f} Hz",
+            f"{distinct[who.key]:.0%}",
         ]
 
     speakers = (NARRATOR, *all_characters(GAMES).values())
     head = [
-        "Voice",
+        engine.capitalize(),
+        "Quality",
         "Words wrong in its own lines",
         "The narrator, in the same lines",
         "LUFS",
         "Peak, dBFS",
         "Pitch",
+        "Told apart",
     ]
     with closing(Voice(engine, print)) as voice:
+        speech = {
+            who.key: [
+                voice.render(piece, 1.0, who)
+                for line in itertools.chain(*passages(lines[who.key], words))
+                for piece in pieces(line)
+            ]
+            for who in speakers
+        }
+        distinct = told_apart(speech)
         print_table(head, (row(voice, who) for who in speakers))

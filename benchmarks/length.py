@@ -7,7 +7,7 @@ from voicegame.audio.effects import effect
 from voicegame.audio.samples import MIX_RATE
 from voicegame.dialogue.types.cues import Say, Sound
 from voicegame.dialogue.types.events import Asked
-from voicegame.engine.character import NARRATORS
+from voicegame.engine.character import NARRATOR
 from voicegame.engine.registry import all_characters, all_sounds
 from voicegame.tts.narrator import LINE_PAUSE, SENTENCE_PAUSE
 from voicegame.tts.sentences import pieces
@@ -18,8 +18,8 @@ class Timer:
 
     def __init__(self, voice):
         self._sounds = all_sounds(GAMES)
-        self._timbres = {key: character.timbre for key, character in all_characters(GAMES).items()}
-        self._piece = cache(lambda piece, timbre: len(voice.render(piece, 1.0, timbre)) / MIX_RATE)
+        self._characters = all_characters(GAMES)
+        self._piece = cache(lambda piece, who: len(voice.render(piece, 1.0, who)) / MIX_RATE)
         self._effect = cache(lambda name, pitch: effect(self._sounds[name], pitch)[1])
 
     def gaps(self, cues):
@@ -27,8 +27,8 @@ class Timer:
         speech = effects = 0.0
         for cue in cues:
             if isinstance(cue, Say):
-                timbre = self._timbres.get(cue.speaker, NARRATORS)
-                speech += sum(self._piece(piece, timbre) + SENTENCE_PAUSE for piece in pieces(cue.spoken))
+                who = self._characters.get(cue.speaker, NARRATOR)
+                speech += sum(self._piece(piece, who) + SENTENCE_PAUSE for piece in pieces(cue.spoken))
                 speech += LINE_PAUSE - SENTENCE_PAUSE
             elif isinstance(cue, Sound) and not cue.overlaps:
                 effects += cue.beat or self._effect(cue.name, round(cue.pitch, 3))

@@ -44,7 +44,7 @@ def scenes():
 
 def questions(known_voices):
     with closing(Voice("piper", print)) as voice:
-        return [(voice.render(line, 1.0, who.timbre), who.pan) for who in known_voices for line in LINES]
+        return [(voice.render(line, 1.0, who), who.pan) for who in known_voices for line in LINES]
 
 
 def print_answers(recogniser, most, conditions=CONDITIONS):

@@ -93,6 +93,18 @@ class Program:
         assert event, f"no {names} came. The program wrote:\n{self.stderr[-3000:]}"
         return event
 
+    def wait_until_rendered(self, timeout=90):
+        """Until the voice has stopped rendering ahead, which it does for a while after each question."""
+
+        def used():
+            workers = psutil.Process(self.process.pid).children()
+            return sum(sum(w.cpu_times()[:2]) for w in workers if ".tts." in "".join(w.cmdline()[-1:]))
+
+        deadline, before = time.monotonic() + timeout, None
+        while before != (before := used()):
+            assert time.monotonic() < deadline, "the voice is still rendering"
+            time.sleep(1)
+
     def type(self, text=""):
         os.write(self.process.stdin.fileno(), f"{text}\n".encode())
 

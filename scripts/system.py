@@ -38,6 +38,7 @@ TO_TEST = (
     Need(("curl",), "curl", "curl", "curl"),
     Need(("wget",), "wget", "wget", "wget"),
     Need(("openssl",), "openssl", "openssl", "openssl"),
+    Need(("npm",), "npm", "npm", "npm"),  # For Kokoro's voices, where the hub does not serve them.
     Need(("strace",), "strace", "strace", "strace"),
 )
 

@@ -10,6 +10,9 @@ from voicegame.runtime import folders
 # A job that was started in the background ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Two games at once in real time need the lighter voice. A test of Kokoro names it, or takes this away.
+os.environ["VOICEGAME_NO_KOKORO"] = "1"
+
 # Two cores keep up with the sound of so many rooms at once.
 ROOMS = 2
 NICENESS = 5
@@ -57,6 +60,14 @@ def models():
 
     fetch_recogniser("whisper")
     fetch_voice("piper")
+
+
+@pytest.fixture(scope="session")
+def kokoro():
+    """The tuned graph, and the folder of the stock one and the voices."""
+    from lab.kokoro import set_up_kokoro
+
+    return set_up_kokoro()
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine import drawing
 from voicegame.engine.actions import Action, whole, wholes
-from voicegame.engine.character import Character, Timbre
+from voicegame.engine.character import Character, Timbre, blend
 from voicegame.engine.counts import Counts
 from voicegame.engine.drawing import (
     Point,

@@ -15,6 +15,9 @@ fragments: [say hello by name, what do they look like by name]
 
 # Words that give away what she means, where the model of meaning has no label for it.
 keywords:
+  # The starts of the keys of lines that she may bring about at any moment. A voice renders them while idle.
+  unforeseen: [neutral, miss, care, rest, awake, nudge, not ready, stop, cancel, cancelled, guess, offer, help, undo, chat.passed,
+               need, feeling, talk, none fits, goodbye, set, ask, refused, meaning, rule, why]
   # A question begins with one of these.
   question: [what, what's, whats, how, how's, is, are, am, where, where's, who, who's, which, why, can, could, do, does, did, will, would, tell, describe, have,
              has, play]

@@ -217,9 +217,35 @@ def test_another_game_can_be_asked_for():
 def test_the_first_line_of_each_answer_is_prefetched_without_touching_the_game(start):
     playing, twin, rng = start(), start(), random.Random(3)
     while not playing.match.winner:
-        first_question = not playing.question.startswith("risk")
         foreseen, said = next_lines(playing.driver, playing.waiting.question), rng.choice(playing.options)
         first = next(cue for cue in playing.say(said).last if isinstance(cue, Say))
-        assert first in foreseen or not first_question
+        assert first in foreseen
         twin.say(said)
     assert playing.cues == twin.cues
+
+
+def test_a_check_and_a_steps_second_question_are_prefetched_too():
+    seen = set()
+    for seed in range(4):
+        playing, rng = mermaids(seed=seed), random.Random(seed)
+        while not playing.match.winner:
+            question, foreseen = playing.question, playing.dialogue.next_lines(playing.waiting.question)
+            if question == "swim" and "check" not in seen:
+                playing.mumble(playing.waiting.question.options[0].key)
+                question = "check"
+            elif question == "spin" and "yours" not in seen:
+                playing.give(Heard(Judgement("confirm", "spin", "spin"), ask_player=playing.waiting.player))
+                question = "yours"
+            else:
+                playing.say(rng.choice(playing.options))
+            seen.add(question.partition(".")[0])
+            assert next(cue for cue in playing.last if isinstance(cue, Say)) in foreseen, question
+    assert {"check", "yours", "risk"} <= seen
+
+
+def test_the_fixed_lines_hold_the_replies_that_no_option_foretells():
+    playing = mermaids()
+    fixed = {said.spoken for said in playing.dialogue.fixed_lines()}
+    for words in ("pause", "I need a wee", "stop"):
+        assert next(cue for cue in mermaids().say(words).last if isinstance(cue, Say)).spoken in fixed
+    assert not any("{" in text or "<" in text for text in fixed)

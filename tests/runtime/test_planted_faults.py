@@ -35,7 +35,7 @@ from voicegame.language.choices import Choice
 from voicegame.language.lexicon import COMMON, load_lexicons
 from voicegame.runtime import folders, log, workers
 from voicegame.runtime.trouble import Trouble
-from voicegame.tts.narrator import NARRATOR, Narrator
+from voicegame.tts.narrator import NARRATOR, Narrator, Need
 from voicegame.tts.voices import Voice
 from voicegame.web import connection
 from voicegame.web import server as serving
@@ -105,12 +105,12 @@ def test_the_narrator(monkeypatch, tmp_path, reports, times, owner, method, key)
 
 
 @pytest.mark.slow
-def test_rendering_ahead_and_the_demos_answers(monkeypatch, reports, times):
+def test_rendering_ahead_and_the_demos_answers(monkeypatch, own_speech_cache, reports, times):
     plant(monkeypatch, Voice, "render", times)
     with closing(
         Narrator("system", loudspeaker=None, recording=None, live=False, on_trouble=reports.append)
     ) as it:
-        it.prepare([(LINE, NARRATOR)], urgent=False)
+        it.prepare(Need.LIKELY, [(LINE, NARRATOR)])
         eventually(logged)
         it.say_as_child(speech := it.render_as_child("yes please"), (done := threading.Event()).set)
         assert done.wait(30) and speech.any() == (times == ONCE)
@@ -308,9 +308,9 @@ def test_the_solver(monkeypatch, tmp_path, reports, times, where):
     else:
         real, calls = workers._Process.call, []
 
-        def call(process, method, arguments, timeout):
+        def call(process, method, arguments, *more):
             calls.append(method)
-            return real(process, method, (BrokenBoard(),) if len(calls) <= times else arguments, timeout)
+            return real(process, method, (BrokenBoard(),) if len(calls) <= times else arguments, *more)
 
         monkeypatch.setattr(workers._Process, "call", call)
     with closing(solutions.BackgroundSolver(Board("Tiny", 7, 2, {1: 4}, (3,)))) as solver:

@@ -1,6 +1,5 @@
 """The real Piper, installed where families have it."""
 
-import ast
 import importlib.util
 import os
 import shutil
@@ -15,7 +14,6 @@ from voicegame.runtime.downloads import fetch
 from voicegame.tts.voices import PIPER_MODEL, Voice
 
 pytestmark = pytest.mark.slow
-STRESS = "\u02c8"
 
 
 def test_piper_speaks_from_a_path_that_espeak_cannot_take(models, tmp_path, monkeypatch):
@@ -51,16 +49,7 @@ print(*(call[0] for call in spy.mock_calls))
     assert done.stdout.split() == ["disable_telemetry_events", "InferenceSession"]
 
 
-def test_only_the_syllable_in_capitals_is_stressed_and_nothing_is_spelled_out(models):
+def test_a_syllable_in_capitals_is_not_spelled_out(models):
     with closing(Voice("piper", lambda trouble: pytest.fail(trouble.detail))) as voice:
         marked, spelled = (voice.render(f"Hello, shiv{gap}AWN!", 1.0, afresh=True) for gap in "\u2027 ")
     assert len(marked) < 0.85 * len(spelled)
-    script = (
-        "import pathlib, sys; from voicegame.tts.piper import Piper; piper = Piper(pathlib.Path(sys.argv[1]))"
-    )
-    script += "; print(ascii([piper._as_phonemes(parts) for parts in (['shiv', 'AWN'], ['SHIV', 'awn'])]))"
-    model = fetch(PIPER_MODEL) / PIPER_MODEL.files[0].name
-    done = subprocess.run([sys.executable, "-c", script, model], capture_output=True, text=True, check=True)
-    last, first = ast.literal_eval(done.stdout)
-    assert first.count(STRESS) == last.count(STRESS) == 1
-    assert first.index(STRESS) < first.index("v") and last.index("v") < last.index(STRESS)

@@ -69,7 +69,7 @@ def test_each_character_has_its_own_pitch_and_is_as_loud_and_clear_as_the_narrat
     line = "We are all going home to the island in the morning."
     recogniser = open_recogniser("whisper", RULES)
     with closing(Voice(name, pytest.fail)) as voice:
-        said = {key: voice.render(line, 1.0, who.timbre) for key, who in all_characters(GAMES).items()}
+        said = {key: voice.render(line, 1.0, who) for key, who in all_characters(GAMES).items()}
         narrators = voice.render(line, 1.0)
     heard = {key: plain(recogniser.transcribe(soxr.resample(s, MIX_RATE, 16000))) for key, s in said.items()}
     # Piper never says a line the same way twice, so the margins are wide.

@@ -108,7 +108,7 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
             command.add_argument(f"--{flag.name}", dest=flag.name, metavar=metavar, help=flag.purpose)
     learn = parsers["learn"]
     for command in (play, demo, check, learn):
-        command.add_argument("--voice", type=str.lower, choices=("piper", "system", "none"))
+        command.add_argument("--voice", type=str.lower, choices=("kokoro", "piper", "system", "none"))
         command.add_argument("--speaker", metavar="NAME", help="a part of the loudspeaker's name")
     for command in (play, check, learn):
         command.add_argument("--mic", metavar="NAME", help="a part of the microphone's name")

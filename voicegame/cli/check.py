@@ -32,7 +32,8 @@ from voicegame.language.plain import plain
 from voicegame.runtime import folders
 from voicegame.session.hearing.recorded import judge_recording
 from voicegame.storage.settings import SettingsFile
-from voicegame.tts.voices import Voice, fetch_voice
+from voicegame.tts.choice import fetch_voice, why_not_kokoro
+from voicegame.tts.voices import Voice
 
 Lexicons = Mapping[str, Lexicon]
 
@@ -141,12 +142,14 @@ def _check_understanding(findings: Findings) -> None:
 
 def _check_voice(findings: Findings, wanted: str | None) -> Samples | None:
     """Gives a spoken answer for the recogniser to try."""
-    fetch_voice(wanted)
+    fetch_voice(wanted, afresh=True)
     with closing(Voice(wanted, lambda trouble: findings.problem(trouble.detail))) as voice:
         speech = voice.render(f"{_SPOKEN_ANSWER.capitalize()}.", 1.0, afresh=True)
         if speech is None:
             return None
-        findings.fine("Piper speaks." if voice.name == "piper" else "the system's voice speaks.")
+        who = "the system's voice" if voice.name == "system" else str(voice.name).capitalize()
+        why = why_not_kokoro() if voice.name == "piper" and not wanted else ""
+        findings.fine(f"{who} speaks. {why}".strip())
     resampled: Samples = soxr.resample(speech, MIX_RATE, SPEECH_RATE)
     return resampled
 

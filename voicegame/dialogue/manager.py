@@ -20,6 +20,7 @@ from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.question import Listing, Question, Talk, Waiting, line
 from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.roster import Roster
+from voicegame.dialogue.wording.fixed_lines import fixed_lines
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.dialogue.wording.variety import LoadHeard, Variety
 from voicegame.engine.match import SavedGame, Setup
@@ -122,6 +123,9 @@ class Dialogue:
 
     def next_lines(self, question: Question) -> list[Say]:
         return next_lines(self.driver, question) if self.driver else []
+
+    def fixed_lines(self) -> list[Say]:
+        return fixed_lines(self._teller.wording)
 
     def think_ahead(self) -> None:
         if self.driver:

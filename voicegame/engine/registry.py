@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from voicegame.engine.character import Character
+from voicegame.engine.character import Character, with_blends
 from voicegame.engine.game import Game
 from voicegame.engine.settings import COMMON_SETTINGS, Setting
 from voicegame.runtime.folders import shipped
@@ -44,7 +44,7 @@ def all_sounds(games: Games) -> dict[str, Path]:
 
 
 def all_characters(games: Games) -> dict[str, Character]:
-    return {character.key: character for game in games.values() for character in game.characters}
+    return {who.key: who for game in games.values() for who in with_blends(game.characters)}
 
 
 def shipped_sounds(*names: str) -> dict[str, Path]:

@@ -27,6 +27,10 @@ def derived(name: str, make: Callable[[Path], None]) -> Path:
     return folder
 
 
+def is_derived(name: str) -> bool:
+    return _is_intact(cached_folder(name) / "files", cached_folder(name) / "digests.json")
+
+
 def _is_intact(folder: Path, listing: Path) -> bool:
     try:
         digests = dict(json.loads(listing.read_bytes()))

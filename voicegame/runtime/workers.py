@@ -8,15 +8,18 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from voicegame.runtime import log
 from voicegame.runtime.supervisor import Supervisor, cause
 
 _EXIT_SECONDS = 2.0
+_CANCEL, _CANCEL_POLL_SECONDS = "cancel", 0.01
 # Only the main process handles Ctrl-C. A process group is best for that: Linux gives a new session a full
 # share of the processor, however nice its processes are.
 _APART: dict[str, Any] = (
@@ -61,13 +64,18 @@ class Worker:
         with suppress(OSError, WorkerGone):  # The first call meets the same error, and counts it.
             self._running()
 
-    def call(self, method: str, *arguments: object, timeout: float) -> Any:
-        """A call that fails or takes over `timeout` seconds is made again. Raises `WorkerGone`."""
+    def call(
+        self, method: str, *arguments: object, timeout: float, cancel: threading.Event | None = None
+    ) -> Any:
+        """A call that fails or takes over `timeout` seconds is made again. Raises `WorkerGone`.
+
+        Once `cancel` is set, the object's method `cancel` is called on a second thread. It must have one.
+        """
         while True:
             try:
                 process = self._running()
                 process.wait_until_loaded(self._load_seconds)
-                return process.call(method, arguments, timeout)
+                return process.call(method, arguments, timeout, cancel)
             except (OSError, log.ReportedError) as error:
                 self._process = None
                 if not self._closed:
@@ -117,9 +125,11 @@ class _Process:
             self._reply(timeout)
             self._loaded = True
 
-    def call(self, method: str, arguments: tuple[object, ...], timeout: float) -> Any:
+    def call(
+        self, method: str, arguments: tuple[object, ...], timeout: float, cancel: threading.Event | None
+    ) -> Any:
         self._requests.put((method, arguments))
-        return self._reply(timeout)
+        return self._reply(timeout, cancel)
 
     def close(self) -> None:
         self._requests.put(None)
@@ -128,15 +138,28 @@ class _Process:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_EXIT_SECONDS)
 
-    def _reply(self, timeout: float) -> Any:
+    def _reply(self, timeout: float, cancel: threading.Event | None = None) -> Any:
         try:
-            ok, result = self._replies.get(timeout=timeout)
+            ok, result = self._next_reply(time.monotonic() + timeout, cancel)
         except queue.Empty:
             ok, result = _failure(f"it gave no answer in {timeout:.0f} seconds")
         if not ok:
             self.close()
             raise log.ReportedError(*result)
         return result
+
+    def _next_reply(self, deadline: float, cancel: threading.Event | None) -> tuple[bool, Any]:
+        while cancel and time.monotonic() < deadline:
+            with suppress(queue.Empty):
+                return self._replies.get(timeout=_CANCEL_POLL_SECONDS)
+            if cancel.is_set():
+                assert self._process.stdin
+                # These few bytes fit the pipe, so they cannot block. A pipe that has failed gives a reply.
+                with suppress(OSError, ValueError):
+                    self._process.stdin.write(pickle.dumps(_CANCEL))
+                    self._process.stdin.flush()
+                break
+        return self._replies.get(timeout=max(0.0, deadline - time.monotonic()))
 
     def _exchange(self) -> None:
         """A write to a process that hangs can block as a read does, so both happen on this thread."""
@@ -166,6 +189,9 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Some libraries print.
+    # On Windows, a library cannot load while another thread waits on the standard input.
+    requests = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def reply(ok: bool, result: object) -> None:
         replies.write(pickle.dumps((ok, result)))
@@ -173,10 +199,30 @@ def serve() -> None:
 
     try:
         module, name = sys.argv[1].split(":")
-        served = getattr(importlib.import_module(module), name)(*pickle.load(sys.stdin.buffer))
+        served = getattr(importlib.import_module(module), name)(*pickle.load(requests))
+        next_call = (
+            _calls(requests, served.cancel) if hasattr(served, "cancel") else partial(pickle.load, requests)
+        )
         reply(True, None)
         while True:
-            method, arguments = pickle.load(sys.stdin.buffer)
+            method, arguments = next_call()
             reply(True, getattr(served, method)(*arguments))
     except Exception as error:
         reply(False, (cause(error), log.safe_traceback(error)))
+
+
+def _calls(requests: IO[bytes], cancel: Callable[[], None]) -> Callable[[], Any]:
+    """Reads on a second thread, so that a call can be cancelled while it runs."""
+    calls: queue.SimpleQueue[object] = queue.SimpleQueue()
+
+    def read() -> None:
+        with suppress(EOFError):
+            while True:
+                if (request := pickle.load(requests)) == _CANCEL:
+                    cancel()
+                else:
+                    calls.put(request)
+        os._exit(0)
+
+    Supervisor("worker's reader", lambda _: os._exit(1)).start(read)
+    return calls.get

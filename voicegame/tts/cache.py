@@ -11,8 +11,8 @@ import soundfile
 from voicegame.audio.samples import Samples
 from voicegame.runtime.atomic import write_atomically
 
-# About forty minutes of speech.
-MAX_BYTES = 64 * 1024 * 1024
+# About two hours of speech, of which some was rendered ahead and never needed.
+MAX_BYTES = 200 * 1024 * 1024
 
 
 class SpeechCache:
@@ -29,9 +29,14 @@ class SpeechCache:
             samples, rate = soundfile.read(io.BytesIO(path.read_bytes()), dtype="float32")
         except (OSError, ValueError, MemoryError, soundfile.SoundFileError):
             return None
-        with contextlib.suppress(OSError):
-            os.utime(path)
+        self.touch(key)
         return (samples, rate) if samples.ndim == 1 and len(samples) else None
+
+    def touch(self, key: str) -> bool:
+        """Counts it as used. False if it is missing."""
+        with contextlib.suppress(OSError):
+            os.utime(self._path(key))
+        return os.path.isfile(self._path(key))  # noqa: PTH113 (pathlib would raise for a forbidden folder)
 
     def put(self, key: str, samples: Samples, rate: int) -> None:
         flac = io.BytesIO()

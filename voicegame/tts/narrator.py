@@ -17,14 +17,14 @@ from voicegame.audio.playback import Loudspeaker, Tap
 from voicegame.audio.portaudio import NoDevice
 from voicegame.audio.recorder import Recorder
 from voicegame.audio.samples import MIX_RATE, Samples
-from voicegame.engine.character import Character
+from voicegame.engine.character import NARRATOR, Character
 from voicegame.runtime import log
 from voicegame.runtime.trouble import Trouble
-from voicegame.tts.queue import SynthesisQueue
+from voicegame.tts.queue import Need, Request, SynthesisQueue
 from voicegame.tts.sentences import pieces
-from voicegame.tts.voices import Voice, fetch_voice
+from voicegame.tts.voices import Voice
 
-__all__ = ["Narrator", "fetch_voice"]
+__all__ = ["NARRATOR", "Narrator", "Need"]
 
 OnFinished = Callable[[], None]
 
@@ -39,7 +39,6 @@ _CAPTION_WORDS_A_SECOND = 3
 _CHILD_PITCH = 1.22
 _CHILD_SPEED = 0.85
 _HEADPHONES = re.compile("headphone|headset|earphone|airpods|buds", re.IGNORECASE)
-NARRATOR = Character("narrator", 0.0)
 
 
 class Narrator:
@@ -98,32 +97,43 @@ class Narrator:
         """She wears headphones if the microphone does not hear the game, or if the device's name says so."""
         self._mixer.headphones = no_echo or bool(_HEADPHONES.search(self.loudspeaker_name or ""))
 
-    def prepare(self, lines: Sequence[tuple[str, Character]], *, urgent: bool) -> None:
-        """Renders ahead: `urgent` lines come next, others may never. A call replaces the last of its kind."""
-        requests = [(piece, self._speed, who.timbre) for text, who in lines for piece in pieces(text)]
-        self._queue.prepare(requests, urgent=urgent)
+    def prepare(self, need: Need, lines: Sequence[tuple[str, Character]]) -> None:
+        """Renders ahead. A call replaces the last one with the same need."""
+        self._queue.prepare(need, (request for line in lines for request in self._requests(*line)))
+
+    def give_way(self, is_hearing: bool) -> None:
+        """While she speaks, the cores are the recogniser's."""
+        self._queue.hold(is_hearing)
 
     def say(self, text: str, done: OnFinished, who: Character = NARRATOR) -> None:
         """The first sentence plays while the next is rendered."""
-        speed, interruptions, remaining = self._speed, self._interruptions, deque(pieces(text))
+        interruptions, remaining = self._interruptions, deque(self._requests(text, who))
         finished = _once(done)
         if not remaining:
             self._queue.submit(finished, finished)
             return
 
+        def add(samples: Samples | None) -> None:
+            clip = self._speech_clip(remaining[0], samples, finished if len(remaining) == 1 else None)
+            with self._lock:
+                if interruptions == self._interruptions:
+                    self._mixer.add(clip)
+                    remaining.popleft()
+
         def speak() -> None:
             while remaining and interruptions == self._interruptions:
-                clip = self._speech_clip(remaining[0], speed, who, finished if len(remaining) == 1 else None)
-                with self._lock:
-                    if interruptions == self._interruptions:
-                        self._mixer.add(clip)
-                        remaining.popleft()
+                add(self._queue.render(remaining[0]))
             if remaining:
                 finished()
             else:
                 self._loudspeaker.skip_ahead()
 
-        self._queue.submit(speak, finished)
+        # What is ready must not wait for the synthesis thread, which may be at a later line.
+        if self._loudspeaker.device and not self._queue.has_jobs:
+            while remaining and (samples := self._queue.ready(remaining[0])) is not None:
+                add(samples)
+        if remaining:
+            self._queue.submit(speak, finished, remaining[0])
 
     def play(
         self, path: Path, done: OnFinished, *, pan: float = 0.0, pitch: float = 1.0, beat: float | None = None
@@ -140,9 +150,11 @@ class Narrator:
     def render_as_child(self, text: str) -> Samples:
         """A player's answer in a child's voice, at `MIX_RATE`. Waits for the rendering."""
         rendered: Future[Samples | None] = Future()
+        request = Request(" ".join(pieces(text)), _CHILD_SPEED, NARRATOR)
         self._queue.submit(
-            lambda: rendered.set_result(self._queue.render(" ".join(pieces(text)), _CHILD_SPEED)),
+            lambda: rendered.set_result(self._queue.render(request)),
             lambda: rendered.set_result(None),
+            request,
         )
         adult = rendered.result()
         samples = soxr.resample(
@@ -159,7 +171,7 @@ class Narrator:
         with self._lock:
             self._interruptions += 1
             self._mixer.interrupt()
-        self._queue.prepare([], urgent=True)
+        self._queue.prepare(Need.COMING, [])
 
     def close(self) -> None:
         """Lets what is playing finish."""
@@ -172,9 +184,12 @@ class Narrator:
             if self._loudspeaker.recording:
                 self._loudspeaker.recording.close()
 
-    def _speech_clip(self, piece: str, speed: float, who: Character, done: OnFinished | None) -> Clip:
+    def _requests(self, line: str, who: Character) -> list[Request]:
+        return [Request(piece, self._speed, who) for piece in pieces(line)]
+
+    def _speech_clip(self, request: Request, samples: Samples | None, done: OnFinished | None) -> Clip:
         """Only a line's last piece has a `done`."""
-        samples = self._queue.render(piece, speed, who.timbre)
+        piece, speed, who = request
         if samples is None:
             reading = len(piece.split()) / _CAPTION_WORDS_A_SECOND / speed
             samples = np.zeros(round(reading * MIX_RATE), np.float32)

@@ -1,24 +1,45 @@
-"""The synthesis queue: one thread renders what is wanted now, then the lines to come, then prefetches."""
+"""The synthesis queue: one thread renders what is wanted now, and ahead of time when nothing is."""
 
 import threading
+import time
 from collections import OrderedDict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from voicegame.audio.samples import MIX_RATE, Samples
-from voicegame.engine.character import NARRATORS, Timbre
+from voicegame.engine.character import Character
 from voicegame.runtime import log
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble
-from voicegame.tts.voices import Voice
-
-# A piece of a line, its speed as a multiple of the usual one, and its speaker's timbre.
-SynthesisRequest = tuple[str, float, Timbre]
+from voicegame.tts.voices import Cancelled, Voice
 
 # Recent speech is cached in memory too, in case the disk cannot be written.
 _CACHED_SAMPLES = 60 * MIX_RATE
-_MOST_PREFETCHED = 12
 _FINISH_SECONDS = 3
+# A television never stops talking, so guesses wait for no longer than an answer takes.
+_LONGEST_HOLD_SECONDS = 4.0
+# The time that one sitting spends on fixed lines. The next goes on with the rest.
+_FIXED_SECONDS = 30.0
+
+
+class Request(NamedTuple):
+    """A piece of a line. `speed` is a multiple of the usual one."""
+
+    text: str
+    speed: float
+    who: Character
+
+
+class Need(IntEnum):
+    """Why lines are rendered ahead, the most urgent first."""
+
+    # The rest of the reply that is playing.
+    COMING = auto()
+    # The replies that her answer may bring.
+    LIKELY = auto()
+    # Lines that never change, and may be needed at any time.
+    FIXED = auto()
 
 
 class _Job(NamedTuple):
@@ -26,53 +47,84 @@ class _Job(NamedTuple):
     on_failure: Callable[[], None]
 
 
+class _Rendering(NamedTuple):
+    request: Request
+    # None inside a job.
+    need: Need | None
+    cancel: threading.Event
+
+
 class SynthesisQueue:
     """Runs jobs in order on the synthesis thread, and renders ahead when there are none.
 
-    Once the thread is closed or given up, nothing is rendered and jobs run on the caller's thread.
+    A rendering is cancelled when something else is needed sooner, and begins again later. Once the thread
+    is closed or given up, nothing is rendered and jobs run on the caller's thread.
     """
 
     def __init__(self, voice: Voice, on_trouble: Callable[[Trouble], None]) -> None:
         self._voice, self._on_trouble = voice, on_trouble
         self._changed = threading.Condition()
         self._jobs: deque[_Job] = deque()
-        self._upcoming: deque[SynthesisRequest] = deque()
-        self._prefetch: deque[SynthesisRequest] = deque()
-        self._cache: OrderedDict[tuple[str | None, SynthesisRequest], Samples] = OrderedDict()
+        self._ahead: dict[Need, deque[Request]] = {need: deque() for need in Need}
+        self._rendering: _Rendering | None = None
+        self._cache: OrderedDict[tuple[str | None, Request], Samples] = OrderedDict()
+        self._held_until: float | None = None
+        # The lighter engines render a line about as fast as the tick before it plays.
+        self._fixed_seconds_left = _FIXED_SECONDS if voice.name == "kokoro" else 0.0
         self._closed = self._ended = False
         Supervisor("synthesis queue", self._give_up).start(self._run)
 
-    def submit(self, work: Callable[[], None], on_failure: Callable[[], None]) -> None:
-        """`work` that raises is run again, so it must be able to resume. Else `on_failure` is called."""
+    @property
+    def has_jobs(self) -> bool:
+        return bool(self._jobs)
+
+    def submit(
+        self, work: Callable[[], None], on_failure: Callable[[], None], first: Request | None = None
+    ) -> None:
+        """`work` that raises is run again, so it must be able to resume. Else `on_failure` is called.
+
+        `first` is what it will render first.
+        """
         with self._changed:
             self._jobs.append(_Job(work, on_failure))
+            # A job that renders nothing can wait for a line that is certain to be needed.
+            if (now := self._rendering) and now.need and (first or now.need != Need.COMING):
+                self._make_way_for(first, Need.COMING)
             self._changed.notify_all()
             ended = self._ended
         if ended:
             self._drain()
 
-    def prepare(self, requests: Sequence[SynthesisRequest], *, urgent: bool) -> None:
-        """Replaces the upcoming lines if `urgent`, and otherwise those to prefetch."""
+    def prepare(self, need: Need, requests: Iterable[Request]) -> None:
+        """Replaces those with the same need."""
+        missing = deque(request for request in dict.fromkeys(requests) if not self._has(request))
         with self._changed:
-            if urgent:
-                self._upcoming = deque(requests)
-            else:
-                self._prefetch = deque(requests[:_MOST_PREFETCHED])
+            self._ahead[need] = missing
+            if missing:
+                self._make_way_for(missing[0], need)
             self._changed.notify_all()
 
-    def render(self, text: str, speed: float, timbre: Timbre = NARRATORS) -> Samples | None:
-        """For use inside a job. None if there is no voice."""
-        if self._closed:
-            return None
-        request = text, speed, timbre
-        samples = self._cache.pop((self._voice.name, request), None)
-        if samples is None:
-            samples = self._voice.render(*request)
-        if samples is not None:
-            self._cache[self._voice.name, request] = samples
-            while sum(map(len, self._cache.values())) > _CACHED_SAMPLES:
-                self._cache.popitem(last=False)
-        return samples
+    def hold(self, is_held: bool) -> None:
+        """While it is held, only what is certain to be needed is rendered."""
+        with self._changed:
+            if is_held == (self._held_until is not None):
+                return
+            self._held_until = time.monotonic() + _LONGEST_HOLD_SECONDS if is_held else None
+            # A likely line is left to finish, because her answer may need it at once.
+            if is_held and self._rendering and self._rendering.need == Need.FIXED:
+                self._rendering.cancel.set()
+            self._changed.notify_all()
+
+    def ready(self, request: Request) -> Samples | None:
+        """What needs no rendering. For any thread."""
+        samples = self._cache.get((self._voice.name, request))
+        return self._voice.cached(*request) if samples is None else samples
+
+    def render(self, request: Request) -> Samples | None:
+        """For use inside a job. None if there is no voice. Raises `Cancelled`, which runs the job again."""
+        with self._changed:
+            self._rendering = rendering = _Rendering(request, None, threading.Event())
+        return self._render(rendering)
 
     def finish(self) -> None:
         """Waits a little for the jobs that were submitted."""
@@ -85,22 +137,78 @@ class SynthesisQueue:
             self._changed.notify_all()
         self._voice.close()
 
-    def _run(self) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._closed or self._jobs or self._upcoming or self._prefetch)
-                if self._closed:
-                    break
-                ahead = None if self._jobs else (self._upcoming or self._prefetch).popleft()
-            if ahead:
-                self.render(*ahead)
+    def _make_way_for(self, request: Request | None, need: Need) -> None:
+        """Cancels what is being rendered, unless it is more urgent, or is this very request."""
+        if (now := self._rendering) and need <= (now.need or Need.COMING):
+            if now.request == request:
+                self._rendering = now._replace(need=need)
             else:
-                # The job stays in the queue until it has succeeded, so that a restart takes it up again.
-                self._jobs[0].work()
-                with self._changed:
-                    self._jobs.popleft()
-                    self._changed.notify_all()
+                now.cancel.set()
+
+    def _has(self, request: Request) -> bool:
+        return (self._voice.name, request) in self._cache or self._voice.has(*request)
+
+    def _render(self, rendering: _Rendering) -> Samples | None:
+        request = rendering.request
+        try:
+            samples = None if self._closed else self._cache.get((self._voice.name, request))
+            if samples is None and not self._closed:
+                samples = self._voice.render(*request, cancel=rendering.cancel)
+        finally:
+            with self._changed:
+                self._rendering = None
+        if samples is not None and rendering.need != Need.FIXED:
+            self._cache[self._voice.name, request] = samples
+            while sum(map(len, self._cache.values())) > _CACHED_SAMPLES:
+                self._cache.popitem(last=False)
+        return samples
+
+    def _run(self) -> None:
+        while not self._closed:
+            with self._changed:
+                need = self._most_urgent()
+                if not (need or self._jobs or self._closed):
+                    self._changed.wait(self._seconds_held() or None)
+                    continue
+                if need:
+                    source = self._ahead[need]
+                    self._rendering = rendering = _Rendering(source.popleft(), need, threading.Event())
+            if need:
+                self._render_ahead(rendering, source)
+            elif self._jobs:
+                self._do_job()
         self._drain()
+
+    def _most_urgent(self) -> Need | None:
+        """None if a job comes first, or nothing is due."""
+        allowed = {
+            Need.COMING: True,
+            Need.LIKELY: not self._seconds_held(),
+            Need.FIXED: self._held_until is None and self._fixed_seconds_left > 0,
+        }
+        return next((need for need in Need if allowed[need] and self._ahead[need] and not self._jobs), None)
+
+    def _seconds_held(self) -> float:
+        return max(0.0, self._held_until - time.monotonic()) if self._held_until else 0.0
+
+    def _render_ahead(self, rendering: _Rendering, source: deque[Request]) -> None:
+        began = time.monotonic()
+        try:
+            self._render(rendering)
+        except Cancelled:
+            source.appendleft(rendering.request)
+        if rendering.need == Need.FIXED:
+            self._fixed_seconds_left -= time.monotonic() - began
+
+    def _do_job(self) -> None:
+        """The job stays in the queue until it has succeeded, so that a restart takes it up again."""
+        try:
+            self._jobs[0].work()
+        except Cancelled:
+            return
+        with self._changed:
+            self._jobs.popleft()
+            self._changed.notify_all()
 
     def _give_up(self, why: str) -> None:
         try:

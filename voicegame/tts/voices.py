@@ -1,7 +1,7 @@
-"""Text in, speech out: from the cache, from Piper, or from the system's voice when Piper fails."""
+"""Text in, speech out: from the cache, or from the best engine that still works."""
 
-import importlib.util
 import sys
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -10,36 +10,21 @@ import soxr
 
 from voicegame.audio.levels import normalised, peaks_lowered
 from voicegame.audio.samples import MIX_RATE, Samples
-from voicegame.engine.character import NARRATORS, Timbre
+from voicegame.engine.character import NARRATOR, NARRATORS, NARRATORS_BLEND, Blend, Character
 from voicegame.errors import UserError
 from voicegame.language.names import with_syllables
 from voicegame.runtime import downloads, folders
 from voicegame.runtime.trouble import Trouble
 from voicegame.runtime.workers import Worker, WorkerGone
 from voicegame.tts.cache import SpeechCache
+from voicegame.tts.choice import PIPER_MODEL, fetch_voice, ready_engines
+from voicegame.tts.kokoro import model as kokoro
 from voicegame.tts.timbre import engine_speed, transformed
 
-_SOURCE = (
-    f"{downloads.HUB}/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413"
-    "/en/en_US/ljspeech/medium"
-)
-_FILES = {
-    "en_US-ljspeech-medium.onnx": (
-        63531379,
-        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
-    ),
-    "en_US-ljspeech-medium.onnx.json": (
-        4972,
-        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
-    ),
-}
-PIPER_MODEL = downloads.Model(
-    "piper-ljspeech",
-    tuple(downloads.ModelFile(name, f"{_SOURCE}/{name}", *pin) for name, pin in _FILES.items()),
-)
+__all__ = ["PIPER_MODEL", "Cancelled", "Voice", "fetch_voice"]
 
 # Part of the cache key. Raise it with any change to how a line sounds.
-_CACHE_VERSION = 1
+_CACHE_VERSION = 2
 _LOAD_SECONDS = 30
 _SYSTEM_FIX = (
     "Install it with: sudo apt install espeak-ng"
@@ -48,17 +33,8 @@ _SYSTEM_FIX = (
 )
 
 
-def fetch_voice(voice: str | None) -> None:
-    """Downloads what is missing. None is Piper where it is installed, and else the system's voice."""
-    if _wants_piper(voice):
-        downloads.fetch(PIPER_MODEL)
-
-
-def _wants_piper(voice: str | None) -> bool:
-    installed = importlib.util.find_spec("piper") is not None
-    if voice == "piper" and not installed:
-        raise UserError("Piper is not installed. Run `pip install piper-tts`, or use --voice system.")
-    return installed and voice in (None, "piper")
+class Cancelled(Exception):
+    """A rendering was stopped before its end."""
 
 
 @dataclass(frozen=True)
@@ -66,70 +42,114 @@ class _Engine:
     name: str
     worker: Worker
 
+    def key(self, text: str, speed: float, who: Character) -> str:
+        voice = who.blend if self.name == "kokoro" else who.timbre
+        return f"{_CACHE_VERSION} {self.name} {speed:.2f} {voice} {text}"
+
 
 class Voice:
-    """Text to speech with the best engine that still works. Use it from one thread, except for `close`."""
+    """Text to speech. `render` is for one thread, and the rest for any."""
 
     def __init__(self, voice: str | None, on_trouble: Callable[[Trouble], None]) -> None:
         self._cache = SpeechCache(folders.cache() / "speech")
-
-        def announce(key: str, outcome: str) -> Callable[[str], None]:
-            return lambda why: on_trouble(Trouble(key, f"{why} {outcome}"))
-
-        system = Worker(
-            "system's voice",
-            f"voicegame.tts.{'macos' if sys.platform == 'darwin' else 'system'}:SystemVoice",
-            load_seconds=_LOAD_SECONDS,
-            on_give_up=announce("voice-lost", f"Only captions go on. {_SYSTEM_FIX}"),
-        )
-        self._engines = [_Engine("system", system)]
-        # Without its model, the system's voice can still say that the download failed.
-        if _wants_piper(voice) and downloads.is_present(PIPER_MODEL):
-            model = downloads.fetch(PIPER_MODEL) / PIPER_MODEL.files[0].name
-            piper = Worker(
-                "Piper voice",
-                "voicegame.tts.piper:Piper",
-                model,
-                load_seconds=_LOAD_SECONDS,
-                on_give_up=announce("voice-changed", "The system's voice goes on. Run `voicegame check`."),
-            )
-            self._engines.insert(0, _Engine("piper", piper))
+        self._engines = [_Engine(name, _worker(name, on_trouble)) for name in ready_engines(voice)]
         self._engines[0].worker.start()
 
     @property
     def name(self) -> str | None:
-        """The engine in use: "piper", "system", or None if neither is left."""
-        return next((engine.name for engine in self._engines if not engine.worker.gone), None)
+        """The engine in use: "kokoro", "piper", "system", or None if none is left."""
+        return engine.name if (engine := self._engine) else None
+
+    def has(self, text: str, speed: float, who: Character) -> bool:
+        """Whether it is in the cache, where it then counts as used."""
+        return bool((engine := self._engine) and self._cache.touch(engine.key(text, speed, who)))
+
+    def cached(self, text: str, speed: float, who: Character) -> Samples | None:
+        found = (engine := self._engine) and self._cache.get(engine.key(text, speed, who))
+        return _for_the_mixer(*found) if found else None
 
     def render(
-        self, text: str, speed: float, timbre: Timbre = NARRATORS, *, afresh: bool = False
+        self,
+        text: str,
+        speed: float,
+        who: Character = NARRATOR,
+        *,
+        afresh: bool = False,
+        cancel: threading.Event | None = None,
     ) -> Samples | None:
-        """A piece of a line at the mixer's rate, or None if no voice is left. `afresh` skips the cache."""
-        for engine in self._engines:
-            if engine.worker.gone:
-                continue
-            if engine.name != "piper":
-                # A system's voice cannot be told where the stress is.
-                text = with_syllables(text, lambda syllables: " ".join(syllables).lower())
-            key = f"{_CACHE_VERSION} {engine.name} {speed:.2f} {'' if timbre == NARRATORS else timbre}{text}"
-            found = None if afresh else self._cache.get(key)
+        """A piece of a line at the mixer's rate, or None if no voice is left. `afresh` skips the cache.
+
+        Raises `Cancelled` if `cancel` is set in time.
+        """
+        while engine := self._engine:
+            if not afresh and (found := self.cached(text, speed, who)) is not None:
+                return found
             try:
-                samples, rate = found or _synthesise(engine.worker, text, speed, timbre)
+                samples, rate = _synthesise(engine, text, speed, who, cancel)
             except WorkerGone:
                 continue
-            if not found and len(samples):
-                self._cache.put(key, samples, rate)
-            return np.asarray(soxr.resample(samples, rate, MIX_RATE), np.float32)
+            if len(samples):
+                self._cache.put(engine.key(text, speed, who), samples, rate)
+            return _for_the_mixer(samples, rate)
         return None
 
     def close(self) -> None:
         for engine in self._engines:
             engine.worker.close()
 
+    @property
+    def _engine(self) -> _Engine | None:
+        return next((engine for engine in self._engines if not engine.worker.gone), None)
 
-def _synthesise(worker: Worker, text: str, speed: float, timbre: Timbre) -> tuple[Samples, int]:
-    # The time-out, in seconds, is enough for a Raspberry Pi that is busy with something else.
-    samples, rate = worker.call("render", text, engine_speed(speed, timbre), timeout=6 + len(text) / 12)
-    if timbre == NARRATORS or not len(samples):
-        return normalised(samples, rate), rate
-    return peaks_lowered(normalised(transformed(samples, rate, timbre), rate), rate), rate
+
+def _worker(engine: str, on_trouble: Callable[[Trouble], None]) -> Worker:
+    arguments: tuple[object, ...] = ()
+    key, outcome = "voice-changed", "A plainer voice goes on. Run `voicegame check`."
+    if engine == "kokoro":
+        name, factory = "Kokoro voice", "kokoro.engine:Kokoro"
+        arguments = (*kokoro.fetch_kokoro(), kokoro.threads())
+    elif engine == "piper":
+        name, factory = "Piper voice", "piper:Piper"
+        arguments = (downloads.fetch(PIPER_MODEL) / PIPER_MODEL.files[0].name,)
+    else:
+        name, factory = "system's voice", f"{'macos' if sys.platform == 'darwin' else 'system'}:SystemVoice"
+        key, outcome = "voice-lost", f"Only captions go on. {_SYSTEM_FIX}"
+    return Worker(
+        name,
+        f"voicegame.tts.{factory}",
+        *arguments,
+        load_seconds=_LOAD_SECONDS,
+        on_give_up=lambda why: on_trouble(Trouble(key, f"{why} {outcome}")),
+    )
+
+
+def _synthesise(
+    engine: _Engine, text: str, speed: float, who: Character, cancel: threading.Event | None
+) -> tuple[Samples, int]:
+    # In seconds. It is enough for a Raspberry Pi that is busy with something else.
+    timeout, timbre = 6 + len(text) / 12, who.timbre
+    arguments: tuple[object, ...] = (text, engine_speed(speed, timbre))
+    if engine.name == "kokoro":
+        arguments, timeout, timbre = (text, speed, _blend(who)), 3 * timeout, NARRATORS
+    elif engine.name == "system":
+        # It can neither be told where the stress is, nor be stopped.
+        text = with_syllables(text, lambda syllables: " ".join(syllables).lower())
+        arguments, cancel = (text, engine_speed(speed, timbre)), None
+    samples, rate = engine.worker.call("render", *arguments, timeout=timeout, cancel=cancel)
+    if samples is None:
+        raise Cancelled
+    if timbre != NARRATORS and len(samples):
+        samples = transformed(samples, rate, timbre)
+    samples = normalised(samples, rate)
+    return (peaks_lowered(samples, rate) if who != NARRATOR and len(samples) else samples), rate
+
+
+def _blend(who: Character) -> Blend:
+    blend = who.blend or NARRATORS_BLEND
+    if unknown := [name for name, _ in blend.voices if name not in kokoro.VOICES]:
+        raise UserError(f"{who.key} has the voice {unknown[0]}. Use any of: {', '.join(kokoro.VOICES)}.")
+    return blend
+
+
+def _for_the_mixer(samples: Samples, rate: int) -> Samples:
+    return np.asarray(soxr.resample(samples, rate, MIX_RATE), np.float32)

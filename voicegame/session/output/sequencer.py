@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -26,7 +26,7 @@ from voicegame.engine.settings import (
 from voicegame.session.clock import Clock
 from voicegame.session.output.accompaniment import Accompaniment
 from voicegame.session.output.events import Events
-from voicegame.tts.narrator import NARRATOR, Narrator
+from voicegame.tts.narrator import NARRATOR, Narrator, Need
 
 # A grown-up's pace in reading aloud.
 WORDS_A_SECOND = 2.0
@@ -74,6 +74,7 @@ class Sequencer:
         self._readers: list[Callable[[Cue], None]] = []
         self._settings = Settings()
         self._pending: deque[Cue] = deque()
+        self._ahead: dict[Need, Sequence[Say]] = {}
         self._latest: Cue | None = None
         self._started = self._finished = self._words_to_read = 0
         self._announced_at = -math.inf
@@ -156,15 +157,21 @@ class Sequencer:
             playing = self._latest if self._is_playing else None
             self._accompaniment.follow(playing, self._pending, self._conditions.echo_path)
 
-    def prefetch(self, lines: Callable[[], Sequence[Say]]) -> None:
+    def prefetch(self, lines: Callable[[], Sequence[Say]], need: Need = Need.LIKELY) -> None:
         if self._narrator:
-            self._narrator.prepare([(said.spoken, self._speaker(said)) for said in lines()], urgent=False)
+            self._ahead[need] = lines()
+            self._prepare(need, self._ahead[need])
+
+    def _prepare(self, need: Need, lines: Iterable[Say]) -> None:
+        if self._narrator:
+            own = (said for said in lines if not said.by_parent)
+            self._narrator.prepare(need, [(said.spoken, self._speaker(said)) for said in own])
 
     def _speaker(self, said: Say) -> Character:
         return self._characters.get(said.speaker, NARRATOR)
 
     def _tune(self, settings: Settings) -> None:
-        self._settings = settings
+        has_new_speed, self._settings = settings[SPEED] != self._settings[SPEED], settings
         if self._narrator:
             self._narrator.background.tune(settings[MUSIC_VOLUME] if settings[MUSIC] else 0.0, settings[CALM])
             self._narrator.tune(
@@ -173,7 +180,10 @@ class Sequencer:
                 effects_volume=settings[EFFECTS_VOLUME],
                 mono=settings[MONO],
             )
+        if has_new_speed:
             self._synthesise_pending()
+            for need, lines in self._ahead.items():
+                self._prepare(need, lines)
 
     @property
     def _is_playing(self) -> bool:
@@ -235,6 +245,4 @@ class Sequencer:
             self._events.show(cue)
 
     def _synthesise_pending(self) -> None:
-        lines = [cue for cue in self._pending if isinstance(cue, Say) and not cue.by_parent]
-        if self._narrator and lines:
-            self._narrator.prepare([(said.spoken, self._speaker(said)) for said in lines], urgent=True)
+        self._prepare(Need.COMING, (cue for cue in self._pending if isinstance(cue, Say)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicegame.game_api import Character, Teller, Timbre, shipped_music, shipped_sounds
+from voicegame.game_api import Character, Teller, Timbre, blend, shipped_music, shipped_sounds
 from voicegame.games.gator import rules
 from voicegame.games.gator.history import of_kind
 from voicegame.games.gator.rules import ACROSS, SAFE, START, Side, plank_of
@@ -17,16 +17,26 @@ TOPIC_SOUNDS = {"gator": "gator", "flip": "chomp", "splash": "splash", "miss": "
 TOPIC_SOUNDS |= {key: key for pair in zip(*MOVER_KEYS.values(), strict=True) for key in pair}
 TOPIC_SOUNDS |= {"leap": "leap", "safe": "safe", "home": "fruit", "monkeys": "momo", "parrots": "polly"}
 CHARACTERS = (
-    # Big and lazy, tiny and excited, and a flat squawk.
-    Character("gator", 0.0, Timbre(pitch=0.55, formants=0.84, pace=0.9, intonation=1.1, rasp=0.15)),
+    # Big and lazy, tiny and excited, and a show-off.
     Character(
-        "monkeys", -0.8, Timbre(pitch=1.5, formants=1.2, pace=0.97, intonation=1.3), MOVER_KEYS["monkeys"]
+        "gator",
+        0.0,
+        Timbre(pitch=0.55, formants=0.84, pace=0.9, intonation=1.1, rasp=0.15),
+        blend=blend(am_onyx=1, pace=0.95),
+    ),
+    Character(
+        "monkeys",
+        -0.8,
+        Timbre(pitch=1.5, formants=1.2, pace=0.97, intonation=1.3),
+        MOVER_KEYS["monkeys"],
+        blend(am_echo=5, jf_tebukuro=3, if_sara=2, pace=1.05),
     ),
     Character(
         "parrots",
         0.8,
         Timbre(pitch=1.35, formants=1.05, intonation=0.4, rasp=0.25, twang=9),
         MOVER_KEYS["parrots"],
+        blend(bm_fable=2, if_sara=1, pace=1.05),
     ),
 )
 # Movers who stand on one bank are so far apart between the ears.

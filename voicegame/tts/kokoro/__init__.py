@@ -1,0 +1,1 @@
+"""Kokoro, the most natural voice."""
