@@ -237,7 +237,7 @@ def test_a_check_and_a_steps_second_question_are_prefetched_too():
                 playing.give(Heard(Judgement("confirm", "spin", "spin"), ask_player=playing.waiting.player))
                 question = "yours"
             else:
-                playing.say(rng.choice(playing.options))
+                playing.say("yes" if playing.waiting.question.repairs else rng.choice(playing.options))
             seen.add(question.partition(".")[0])
             assert next(cue for cue in playing.last if isinstance(cue, Say)) in foreseen, question
     assert {"check", "yours", "risk"} <= seen
