@@ -18,7 +18,8 @@ from voicegame.asr.result import Recogniser
 from voicegame.audio.samples import Samples
 from voicegame.language.choices import REJECTED, Choice, Judgement
 from voicegame.session.hearing.recorded import utterances
-from voicegame.session.hearing.turn_policy import Situation, decide
+from voicegame.session.hearing.situation import Situation
+from voicegame.session.hearing.turn_policy import decide
 
 # Each variant gets one in so many of the sounds that are no answer.
 _STRAY_STEP = 3

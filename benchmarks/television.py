@@ -29,7 +29,7 @@ _PEERS_RECORDINGS = 12
 _SCENE_SECONDS = 7
 # Samples of the quiet around a learned word that are left out, for speed.
 _TRIM = 10_000
-_ANSWERS, _OLDEST = 6, 9
+ANSWERS, _OLDEST = 6, 9
 
 
 @cache
@@ -71,7 +71,7 @@ def learned_from(recogniser, takes, room):
 def alone(recogniser, peers, split):
     """Moves and checks an hour. Listening goes on after a move, so that every one is counted."""
     rng = np.random.default_rng(1)
-    known = [learned_from(recogniser, takes[:_ANSWERS], None) for takes in children(split).values()]
+    known = [learned_from(recogniser, takes[:ANSWERS], None) for takes in children(split).values()]
     ours, theirs = {"no voice known": Counter(), "two voices known": Counter()}, defaultdict(Counter)
     for number, (_, sound) in enumerate(programmes(_RECORDINGS, _SECONDS, rng, split=split)):
         pair = {name: known[place] for name, place in zip("AB", rng.permutation(len(known)), strict=False)}
@@ -95,7 +95,7 @@ def scenes(split, *, far):
     digits = recordings("child-word", split)
     shows = programmes(len(digits), _SCENE_SECONDS, rng, split=split)
     for digit, (room, sound) in zip(digits, shows, strict=True):
-        takes = [word for word in children(split)[digit.speaker] if word is not digit][:_ANSWERS]
+        takes = [word for word in children(split)[digit.speaker] if word is not digit][:ANSWERS]
         room, length = room if far else None, len(digit.samples())
         start = rng.integers(len(sound) - length)
         scene = spoken_over(sound, placed(digit, room), start)
@@ -106,8 +106,8 @@ def over_television(recogniser, peers, split):
     """The peers cannot find her word, and so are given it cut out."""
     choices = question(*DIGITS)
     for far, answers, title in (
-        (False, _ANSWERS, "After six answers, near the microphone"),
-        (True, _ANSWERS, "After six answers, through the television's room"),
+        (False, ANSWERS, "After six answers, near the microphone"),
+        (True, ANSWERS, "After six answers, through the television's room"),
         (False, 0, "No voice known, near the microphone"),
     ):
         columns = defaultdict(list)
@@ -134,8 +134,8 @@ def which_child(recogniser, peers, split):
     for room, where in ((None, "as recorded"), (some_room(rng), "both through one room")):
         known, heard = {}, {}
         for child, takes in children(split).items():
-            known[child] = learned_from(recogniser, takes[:_ANSWERS], room)
-            sounds = (in_quiet_room(placed(word, room), rng) for word in takes[_ANSWERS : _ANSWERS + 30])
+            known[child] = learned_from(recogniser, takes[:ANSWERS], room)
+            sounds = (in_quiet_room(placed(word, room), rng) for word in takes[ANSWERS : ANSWERS + 30])
             heard[child] = [utterances(recogniser, sound, ()) for sound in sounds]
         right = [
             outcome(found, {name: known[name] for name in (child, other)}).said_by == child

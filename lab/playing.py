@@ -22,7 +22,8 @@ from voicegame.language.choices import Judgement
 from voicegame.language.lexicon import load_lexicons
 from voicegame.language.meaning import MeaningModel
 from voicegame.runtime import folders
-from voicegame.session.hearing.turn_policy import Situation, decide
+from voicegame.session.hearing.situation import Situation
+from voicegame.session.hearing.turn_policy import decide
 
 GAMES = find_games()
 SETTINGS = all_settings(GAMES)

@@ -1,5 +1,6 @@
 """Scenes with a television: recorded talk through a real room's echo, and somebody speaking over it."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -48,6 +49,19 @@ def programmes(count, seconds, rng, *, split="test"):
     for number in range(count):
         room = some_room(rng)
         yield room, television(seconds, room, rng, split=split, cartoon=number % 2, with_music=number % 4 > 1)
+
+
+def with_second_child(seconds, room, sentences, rng, split, number):
+    """Programmes by turns, and a child who says a sentence about twice a minute, 5 dB over them."""
+    kinds = range(number, number + math.ceil(seconds / 60))
+    sound = np.concatenate(
+        [television(60, room, rng, split=split, cartoon=kind % 2, with_music=kind % 4 > 1) for kind in kinds]
+    )
+    at = 0
+    while (at := at + round(rng.uniform(15, 45) * SPEECH_RATE)) < len(sound):
+        sentence = sentences[rng.integers(len(sentences))].samples()
+        sound = spoken_over(sound, through(room, at_level(sentence, 5)), at)
+    return sound
 
 
 def at_level(speech, decibels=10):

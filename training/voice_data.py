@@ -14,6 +14,7 @@ import soxr
 
 from lab.corpus import recordings
 from lab.music import RATE, music
+from training.rooms import echoes, response, reverberated
 from voicegame.asr.voices.spectrum import BANDS, HOP, WINDOW, mel_power
 
 ROOMS = 64
@@ -100,13 +101,12 @@ def backing(pool, rows, rng):
 
 def _build(rng):
     real = [found.samples() for found in recordings("impulse")]
-    rooms = [_echoes(real, rng) for _ in range(ROOMS)]
-    # Direct over reflected energy, in dB.
-    far = [_response(echoes, rng.uniform(-10, 11)) for echoes in rooms]
-    near = [_response(echoes, rng.uniform(5, 18)) for echoes in rooms]
+    rooms = [echoes(real, rng) for _ in range(ROOMS)]
+    far = [response(room, rng.uniform(-10, 11)) for room in rooms]
+    near = [response(room, rng.uniform(5, 18)) for room in rooms]
     pool = Pool(defaultdict(list), defaultdict(list), {})
-    for room, response in enumerate(far):
-        pool.music[room] = [_piece(music(12, rng), response, None).power[:740] for _ in range(3)]
+    for room, impulse in enumerate(far):
+        pool.music[room] = [_piece(music(12, rng), impulse, None).power[:740] for _ in range(3)]
     for corpus, speeds in _SPEEDS.items():
         for recording in recordings(corpus, "fit"):
             whole = _trimmed(recording.samples())
@@ -115,32 +115,10 @@ def _build(rng):
                 for _ in range(3 if corpus == "reader" else 1):
                     room, start = rng.integers(ROOMS), rng.integers(max(1, len(sound) - 6 * RATE))
                     line = sound[start : start + 6 * RATE]
-                    for place, response in (("dry", None), ("near", near[room]), (room, far[room])):
-                        pool.lines[corpus, place].append(_piece(line, response, voice))
-                        pool.words[corpus, place].append(_piece(_word(line, rng), response, voice))
+                    for place, impulse in (("dry", None), ("near", near[room]), (room, far[room])):
+                        pool.lines[corpus, place].append(_piece(line, impulse, voice))
+                        pool.words[corpus, place].append(_piece(_word(line, rng), impulse, voice))
     return pool
-
-
-def _echoes(real, rng):
-    """A room's response without its direct sound: a real one made larger or smaller, or decaying noise."""
-    if rng.random() < 0.5:
-        response = soxr.resample(pick(real, rng), RATE, RATE * rng.uniform(0.8, 1.2))
-        echoes = response[np.abs(response).argmax() :][:RATE].copy()
-        echoes *= np.exp(-np.arange(len(echoes)) / RATE * rng.uniform(0, 3))
-    else:
-        times, seconds = np.arange(RATE * 3 // 4) / RATE, rng.uniform(0.2, 0.9)
-        sparse = rng.normal(size=len(times)) * (rng.random(len(times)) < 0.03 + (times / 0.06) ** 2)
-        dull = np.convolve(sparse, np.hanning(rng.integers(4, 10)), "same")
-        echoes = sum(
-            part / part.std() * 10 ** (-3 * times / (seconds * lasting))
-            for part, lasting in ((sparse, 0.7), (dull, 1.1))
-        )
-    echoes[:40] = 0
-    return echoes / np.linalg.norm(echoes)
-
-
-def _response(echoes, direct_decibels):
-    return np.concatenate([[10 ** (direct_decibels / 20)], echoes[1:]]).astype(np.float32)
 
 
 def _levels(sound):
@@ -164,11 +142,8 @@ def _word(sound, rng):
     return _trimmed(sound[max(0, start) * HOP : (stop + 1) * HOP])
 
 
-def _piece(sound, response, voice):
+def _piece(sound, impulse, voice):
     rows = len(sound) // HOP + 1
-    if response is not None:
-        size = -(-(len(sound) + len(response)) // 8192) * 8192
-        wet = np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(response, size), size)
-        sound = wet[: len(sound) + len(response)].astype(np.float32)
+    sound = sound if impulse is None else reverberated(sound, impulse)
     power = mel_power(np.pad(sound, (HOP, WINDOW)))
     return Piece(power / power[:rows].sum(axis=1).mean(), rows, voice)

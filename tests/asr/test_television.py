@@ -1,5 +1,8 @@
 """The real networks and recogniser with a television on. These are samples: the benchmark has the figures."""
 
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -8,7 +11,7 @@ from lab.clips import clips, question
 from lab.corpus import recordings
 from lab.language import RULES
 from lab.television import at_level, programmes, spoken_over
-from lab.voices import hum
+from lab.voices import hum, spoken
 from voicegame.asr.learned import Learned
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.voices.embedding import embed
@@ -106,3 +109,15 @@ def test_a_voice_does_not_depend_on_gain_and_an_open_mask_changes_nothing():
     sound = np.pad(speech[: len(speech) // HOP * HOP], HOP)
     kept = masked(sound, np.ones_like(mel_power(sound)))
     assert np.std(kept - sound) < 0.1 * np.std(sound)
+
+
+def test_own_sounds_and_a_voice_that_an_earlier_model_learned_still_count(recogniser):
+    """A hum was taught as "yes", and "banana" as "two"."""
+    stored = Path(__file__).with_name("voice-from-the-first-adapter.json").read_bytes()
+    mia, rng = {"Mia": Learned.from_json(json.loads(stored))}, np.random.default_rng(5)
+    heard = [
+        outcome(utterances(recogniser, in_quiet_room(sound, rng), question(), players=mia), mia)
+        for sound in (hum() / 2, spoken("banana"), spoken("window"))
+    ]
+    taken = [found.judgement.choice if found.judgement.verdict == "accept" else None for found in heard]
+    assert taken == ["yes", "two", None] and heard[1].said_by == "Mia"

@@ -17,7 +17,8 @@ from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.onset import OnsetDetector
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Content
 from voicegame.session.hearing.recorded import first_answer
-from voicegame.session.hearing.turn_policy import Situation, decide
+from voicegame.session.hearing.situation import Situation
+from voicegame.session.hearing.turn_policy import decide
 
 pytestmark = pytest.mark.slow
 
@@ -65,7 +66,7 @@ def listen(recogniser, played, heard):
     utterances = pipeline.feed(np.concatenate([block.words for block in blocks]))
     decided = (decide(utterance, Situation(utterance.request)) for utterance in utterances)
     answers = [found.judgement.choice for found in decided if found and found.judgement.choice]
-    return answers, [at for block in blocks if (at := onsets.step(block))], echo
+    return answers, [o.at for o in map(onsets.step, blocks) if o and not o.is_inside], echo
 
 
 def with_added(heard, sound, seconds):

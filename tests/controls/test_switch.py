@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from lab.playing import MERMAID, every_lesson
-from tests.support.session import Session
+from lab.session import Session
 from voicegame.controls.keys import Closed, Entered, Key
 from voicegame.dialogue.types.play_options import PlayOptions
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from lab.playing import GATOR, MERMAID, every_lesson
-from tests.support.session import Session
+from lab.session import Session
 from voicegame.audio.echo.path import EchoPath
 from voicegame.audio.samples import MIX_RATE
 from voicegame.controls.keys import Entered

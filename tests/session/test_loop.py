@@ -3,7 +3,7 @@
 import pytest
 
 from lab.playing import GATOR, MERMAID, every_lesson
-from tests.support.session import EFFECT, LINE, Session
+from lab.session import EFFECT, LINE, Session
 from voicegame.asr.voices.prominence import STANDS_OUT
 from voicegame.controls.keys import Closed, Entered, Key
 from voicegame.dialogue.types.play_options import PlayOptions

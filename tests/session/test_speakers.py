@@ -3,7 +3,7 @@
 import pytest
 
 from lab.playing import MERMAID, every_lesson
-from tests.support.session import Session
+from lab.session import Session
 from tests.support.speakers import known, voice
 from voicegame.dialogue.types.events import Asked
 from voicegame.dialogue.types.play_options import PlayOptions

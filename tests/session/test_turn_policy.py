@@ -11,7 +11,8 @@ from voicegame.asr.learned import Learned
 from voicegame.asr.result import Candidate, Recognition, RecognitionRequest, Utterance
 from voicegame.language.choices import REJECTED, Choice, Judgement
 from voicegame.session.hearing.recorded import first_answer
-from voicegame.session.hearing.turn_policy import Situation, decide
+from voicegame.session.hearing.situation import Situation
+from voicegame.session.hearing.turn_policy import decide
 
 REQUEST = RecognitionRequest(question("one", "two", "stop"))
 TURN = Situation(REQUEST, commands=frozenset({"stop"}))
@@ -81,6 +82,14 @@ def test_two_voices_at_once_get_a_check(overlap, chance, turn, verdict):
     assert decide(utterance, situation).judgement.verdict == verdict
 
 
+@pytest.mark.parametrize(("overlap", "verdict"), [(1.0, "accept"), (3.0, "confirm")])
+def test_a_grown_ups_rough_voice_is_not_taken_for_two(overlap, verdict):
+    found = Recognition("reject", child_odds=-5).with_candidates(
+        [Candidate(Judgement("accept", "two", "two"), 0.8)]
+    )
+    assert decide(Utterance(found, REQUEST, 10, 10.5, overlap=overlap), TURN).judgement.verdict == verdict
+
+
 def test_a_grown_ups_reading_is_no_answer():
     assert decide(said("two"), TURN, is_reading=True) is None
 
@@ -107,41 +116,68 @@ def test_a_recording_gives_the_first_answer_that_the_game_would_take():
     assert first_answer([said("two", clear=False)]) == REJECTED
 
 
+CHILD, GROWN_UP = 2.0, -2.0
+NARRATED = replace(
+    TURN,
+    request=replace(REQUEST, follows_reader=True),
+    moving=frozenset({"one", "two"}),
+    players={"Mia": known("Mia")},
+    reader=known("Mummy").voice,
+)
+
+
+def while_narrating(person, odds, transcript, turn=NARRATED, is_reading=False):
+    word = transcript.split()[-1]
+    found = Recognition("accept", word, word, child_odds=odds)
+    utterance = Utterance(found, turn.request, 10, 10.5, transcript=transcript, voice=voice(person))
+    heard = decide(utterance, turn, is_reading=is_reading)
+    return heard and heard.judgement.verdict
+
+
 @pytest.mark.parametrize(
-    ("person", "is_reading", "reading_due", "counts"),
+    ("person", "odds", "transcript", "is_reading", "verdict"),
     [
-        ("Mia", True, True, True),
-        ("Mummy", False, True, False),
-        ("Mummy", False, False, True),
-        ("visitor", True, True, False),
-        ("visitor", False, True, True),
+        ("Mia", CHILD, "two", True, "accept"),
+        ("Mia", GROWN_UP, "oh look, two", False, "accept"),
+        ("Mummy", GROWN_UP, "two", False, None),
+        ("Mummy", CHILD, "two", False, None),
+        ("Mummy", GROWN_UP, "oh look, two", False, None),
+        ("Mummy", GROWN_UP, "stop", False, "accept"),
+        ("Mummy", GROWN_UP, "she will never stop", False, None),
+        ("visitor", CHILD, "two", True, "confirm"),
+        ("visitor", GROWN_UP, "two", True, None),
+        ("visitor", CHILD, "two", False, "accept"),
+        ("visitor", GROWN_UP, "two", False, "confirm"),
+        ("visitor", GROWN_UP, "oh look, two", False, None),
     ],
 )
-def test_when_a_parent_narrates_a_clear_voice_overrules_the_words(person, is_reading, reading_due, counts):
-    turn = replace(TURN, players={"Mia": known("Mia")}, reader=known("Mummy").voice, reading_due=reading_due)
-    assert bool(decide(said("two", voice=voice(person)), turn, is_reading=is_reading)) == counts
+def test_while_a_parent_narrates_only_a_child_moves_at_once(person, odds, transcript, is_reading, verdict):
+    assert while_narrating(person, odds, transcript, is_reading=is_reading) == verdict
 
 
-def test_the_readers_own_sentence_makes_no_move_once_her_lines_are_read():
-    request = replace(TURN.request, follows_reader=True)
-    turn = replace(TURN, request=request, players={"Mia": known("Mia")}, reader=known("Mummy").voice)
+@pytest.mark.parametrize(("person", "verdict"), [("visitor", "accept"), ("Mummy", None)])
+def test_an_older_player_gets_through_at_the_check_and_the_reader_does_not(person, verdict):
+    check = replace(NARRATED, doubted=said("two"), checking=frozenset({"two"}))
+    assert while_narrating(person, GROWN_UP, "two", check) == verdict
 
-    def counts(person, transcript):
-        return bool(
-            decide(replace(said("two", voice=voice(person)), request=request, transcript=transcript), turn)
-        )
 
-    assert not counts("Mummy", "oh look, two") and counts("Mummy", "two") and counts("Mia", "oh look, two")
+@pytest.mark.parametrize(("prominence", "counts"), [(3.0, False), (6.0, True)])
+def test_over_talk_she_must_stand_far_out_to_interrupt(prominence, counts):
+    hers, turn = (
+        said("two", voice=voice("Mia"), prominence=prominence),
+        replace(TURN, players=NARRATED.players),
+    )
+    assert decide(hers, turn) and bool(decide(hers, replace(turn, asked=False))) == counts
 
 
 @pytest.mark.parametrize(
     ("text", "prominence", "used", "checking", "verdict"),
     [
-        ("spin", 3.4, "", "", "accept"),
-        ("do it", 3.4, "", "", "confirm"),
-        ("do it", 3.4, "do it", "", "accept"),
-        ("do it", 3.4, "", "spin", "accept"),
-        ("do it", 5.0, "", "", "accept"),
+        ("spin", 3.8, "", "", "accept"),
+        ("do it", 3.8, "", "", "confirm"),
+        ("do it", 3.8, "do it", "", "accept"),
+        ("do it", 3.8, "", "spin", "accept"),
+        ("do it", 5.5, "", "", "accept"),
     ],
 )
 def test_over_talk_a_voice_that_is_barely_like_hers_moves_only_with_a_likely_wording(

@@ -4,7 +4,7 @@ import random
 from contextlib import closing, contextmanager
 
 from lab.playing import GAMES
-from tests.support.session import Session
+from lab.session import Session
 from voicegame.controls.keys import Entered
 from voicegame.dialogue.types.events import Asked
 from voicegame.storage.home import Home

@@ -16,6 +16,8 @@ _BLOCK, _LONGEST_TRY, _LEAD = 17, 30, 14
 # The first keeps a faint "th", and the second leaves out a room's ring.
 _OF_ALL, _OF_RECENT, _RING = 1 / 3000, 1 / 40, 30
 _ABOVE_NOISE = 6
+# A sound of the voice has this share of the peak amplitude, and lasts so many steps.
+_AUDIBLE, _SHORTEST = 0.12, 5
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,15 @@ def bursts(speech: Samples) -> Bursts:
 
 def has_block(speech: Samples) -> bool:
     return len(_spans(speech)) > 1
+
+
+def is_hesitant(speech: Samples) -> bool:
+    """Whether a block parts two sounds of the voice. A breath or a click is too faint or too short."""
+    least = _AUDIBLE * np.abs(speech).max()
+    sounds = (
+        speech[start * _STEP : end * _STEP] for start, end in _spans(speech) if end - start >= _SHORTEST
+    )
+    return sum(np.abs(sound).max() >= least for sound in sounds) > 1
 
 
 def _spans(speech: Samples) -> list[tuple[int, int]]:

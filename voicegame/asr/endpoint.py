@@ -75,8 +75,8 @@ class Detection:
 # Low enough for a whisper: the recogniser refuses the noise that this lets in. Silero can be a third of a
 # second late on a soft start, and gives up on a shout or a long vowel.
 ANY_VOICE = Detection(threshold=0.2, lead=14, tail=5, held=30)
-# Whatever is kept around a near voice is somebody else's talk, so little is.
-NEAR_VOICE = Detection(threshold=0.5, lead=4, tail=3)
+# Whatever is kept around a near voice is somebody else's talk, so little is. A soft start is found late.
+NEAR_VOICE = Detection(threshold=0.5, lead=7, tail=4)
 
 
 class Endpointer:

@@ -51,6 +51,8 @@ class Fragments:
         if not (word or earlier):
             return []
         last = word or earlier.pop()
+        if any(judged.utterance.clear for judged in earlier):
+            last = replace(last, utterance=replace(last.utterance, is_hesitant=True))
         others = [judged for judged in earlier if _is_another_word(judged, last)]
         if not others:
             return [last]

@@ -1,8 +1,9 @@
 """All that is learned about one player's speech, as one value that a profile can store."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from voicegame.asr.pauses import Pauses
 from voicegame.asr.personal import PersonalWords
 from voicegame.asr.result import Embedding, Recognition, Utterance
 from voicegame.asr.voices.voiceprint import Voiceprint
@@ -10,10 +11,11 @@ from voicegame.asr.voices.voiceprint import Voiceprint
 
 @dataclass(frozen=True)
 class Learned:
-    """Her voice, and her way of saying words. Both are averages over time, and neither holds audio."""
+    """Her voice and her way of saying words, both averaged over time, and her pauses. None holds audio."""
 
     voice: Voiceprint = field(default_factory=Voiceprint)
     words: PersonalWords = field(default_factory=PersonalWords)
+    pauses: Pauses = field(default_factory=Pauses)
 
     def taught(
         self, phrase: str, utterance: Utterance, *, vouched: bool = False, own_sound: bool = False
@@ -22,20 +24,34 @@ class Learned:
         return Learned(
             self.voice.taught(phrase, utterance.voice, vouched=vouched),
             self.words.taught(phrase, _embedding(utterance), own_sound=own_sound),
+            self.pauses,
         )
 
+    def paused(self, seconds: float) -> "Learned":
+        return replace(self, pauses=self.pauses.noted(seconds))
+
     def untaught(self, utterance: Utterance) -> "Learned":
-        return Learned(self.voice.untaught(utterance.voice), self.words.untaught(_embedding(utterance)))
+        return replace(
+            self, voice=self.voice.untaught(utterance.voice), words=self.words.untaught(_embedding(utterance))
+        )
 
     def to_json(self) -> dict[str, Any]:
-        return {"voice": self.voice.to_json(), "words": self.words.to_json()}
+        return {
+            "voice": self.voice.to_json(),
+            "words": self.words.to_json(),
+            "pauses": list(self.pauses.recent),
+        }
 
     @staticmethod
     def from_json(data: Any) -> "Learned":
         """Raises ValueError, with the cause, if it is malformed."""
         if not (isinstance(data, dict) and data.keys() >= {"voice", "words"}):
             raise ValueError("what was learned must have a voice and words")
-        return Learned(Voiceprint.from_json(data["voice"]), PersonalWords.from_json(data["words"]))
+        return Learned(
+            Voiceprint.from_json(data["voice"]),
+            PersonalWords.from_json(data["words"]),
+            Pauses.from_json(data.get("pauses", [])),
+        )
 
 
 def _embedding(utterance: Utterance) -> Embedding:

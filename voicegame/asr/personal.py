@@ -11,7 +11,7 @@ import numpy as np
 from voicegame.asr.result import Candidate, Embedding, Recognition
 from voicegame.language.choices import Choice, Judgement
 
-# Goes up whenever the adapter or the projection is trained anew: embeddings of two models do not compare.
+# Families have stored these embeddings, so `training.adapter` keeps their meaning and this never changes.
 _EMBEDDING_VERSION = 1
 _MOST_FOR_A_PHRASE, _MOST_EXAMPLES = 5, 300
 # Log-odds for each unit of cosine similarity.

@@ -12,6 +12,9 @@ from voicegame.language.choices import REJECTED, Choice, Judgement
 # The probabilities that an answer needs: to be checked, to be accepted, and to count as certain.
 CONFIRM_CHANCE, ACCEPT_CHANCE, CERTAIN_CHANCE = 0.1, 0.7, 0.95
 
+# Seconds. Speech that is longer than this and is no answer is somebody's talk, and not a missed answer.
+_LONGEST_SHORT = 1.2
+
 # An utterance's features, averaged over time and rounded to bytes. Speech cannot be rebuilt from them.
 Embedding = tuple[int, ...]
 
@@ -35,6 +38,8 @@ class Recognition(Judgement):
     # The likeliest choices, best first, whatever the verdict. Vosk gives neither these nor an embedding.
     candidates: tuple[Candidate, ...] = ()
     embedding: Embedding = ()
+    # The log-odds that the voice is a young child's. Vosk cannot tell.
+    child_odds: float = 0.0
 
     @property
     def chance(self) -> float:
@@ -71,8 +76,13 @@ class RecognitionRequest:
     # With any words here, a player's speech is transcribed where it may be more than one of the choices.
     vocabulary: tuple[str, ...] = field(default=(), repr=False)
     sensitivity: float = 1.0
-    # A grown-up reads aloud, so long speech is expected and is not set aside as other talk.
+    # A grown-up reads aloud. For so many seconds, long speech is expected and is not taken for other talk.
     follows_reader: bool = False
+    reading_seconds: float = field(default=0.0, compare=False)
+    # Her voice, which may be learned while the question is open.
+    reader: Voiceprint = field(default_factory=Voiceprint, compare=False)
+    # The phrases that may end the turn early, at `end_of_speech.wait_whole`.
+    whole_phrases: frozenset[str] = frozenset()
     # The players' voices, and whether a sound that is no voice, such as a hum, may be one of their words.
     voices: tuple[Voiceprint, ...] = ()
     by_level: bool = False
@@ -94,12 +104,22 @@ class Utterance:
     # It was cut off at the longest answer's length, as a television's talk is, and was not judged.
     too_long: bool = False
     voice: VoiceVector = ()
-    # How far it stands out from the other talk in the room: see speaker/prominence.py. None without any.
+    # How far it stands out from the other talk in the room: see voices/prominence.py. None without any.
     prominence: float | None = None
     # The log-odds that two people spoke at once. It is rated only for a choice, and not in other talk.
     overlap: float = float("-inf")
     # A short sound that came just before it was left out, and may have been a "not".
     after_fragment: bool = False
+    # It has a pause or a stammer in it.
+    is_hesitant: bool = False
+
+    @property
+    def is_short(self) -> bool:
+        return self.ended - self.began <= _LONGEST_SHORT
+
+    @property
+    def child_odds(self) -> float:
+        return self.judgement.child_odds if isinstance(self.judgement, Recognition) else 0.0
 
 
 class Recogniser(Protocol):
@@ -109,7 +129,7 @@ class Recogniser(Protocol):
         """Do ahead of the answer whatever depends only on the question."""
 
     def judge(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
-        """With no choices, the result holds only the embedding."""
+        """With no choices, the result holds only the embedding and `child_odds`."""
 
     def transcribe(self, speech: Samples, vocabulary: Sequence[str] = ()) -> str:
         """Free text, of up to about 15 seconds. `vocabulary` has likely words, in alphabetical order."""

@@ -12,7 +12,7 @@ from voicegame.asr.result import RecognitionRequest
 from voicegame.asr.vad import FRAME, VoiceDetector
 from voicegame.asr.voices.embedding import embed
 from voicegame.asr.voices.foreground import LOOK_AHEAD, NOTHING, ForegroundDetector
-from voicegame.asr.voices.prominence import MAY_BE_HERS, STANDS_OUT, prominence, with_voice
+from voicegame.asr.voices.prominence import MAY_BE_HERS, STANDS_FAR_OUT, WORTH_JUDGING, prominence, with_voice
 from voicegame.asr.voices.spectrum import HOP, masked
 from voicegame.asr.voices.voiceprint import VoiceVector
 from voicegame.audio.samples import SPEECH_RATE, Samples
@@ -33,7 +33,7 @@ _OWN_WORD = 10 * FRAME
 # Seconds. A shorter burst is one loud syllable of the talk, and a longer one is weighed although it goes on.
 _SHORTEST_BURST, _LONGEST_BURST = 0.19, 2
 # The least gain of the mask. A recogniser minds a hole in her word more than it minds faint talk.
-_MASK_FLOOR = 0.3
+_MASK_FLOOR = 0.5
 # The ratio of amplitudes over the quietest recent frame at which any sound counts, where that is asked for.
 _ANY_SOUND = 10
 
@@ -81,18 +81,23 @@ class Segmenter:
         """The network alone cannot settle it: it takes a grown-up's long answer for a television."""
         return not self.in_talk and self._talk_probability > _TALK_STARTS
 
-    def step(self, samples: Samples, request: RecognitionRequest) -> Iterator[Endpointer]:
+    @property
+    def remembers_talk(self) -> bool:
+        return len(self._talk) >= _TALK_SECONDS * _FRAMES_A_SECOND
+
+    def step(
+        self, samples: Samples, request: RecognitionRequest, expects_reading: bool
+    ) -> Iterator[Endpointer]:
         """Takes `FRAME` samples, and yields the endpointer after each frame that it reads, however late."""
         frame, rated = self._rate(samples)
         loud = request.by_level and frame.level > _ANY_SOUND * min(past.level for past in self._frames) + 1e-3
         self._any.step(frame, max(frame.voice, ANY_VOICE.threshold * loud))
-        if request.follows_reader:
-            self.endpointer, self._talk = self._any, []
+        if expects_reading:
             yield self._any
         elif self.in_talk:
             if self._any.paused or self._any.length > _MEMORY_SECONDS * SPEECH_RATE:
                 self._any.close()
-            self._note_talk([rated])
+            self.note_talk([rated])
             yield from self._search(rated, request)
             idle = all(endpointer.began is None for endpointer in (self._any, self._bursts, self.endpointer))
             if self._talk_probability < _TALK_STOPS and idle:
@@ -107,7 +112,7 @@ class Segmenter:
         if self.suspects_talk:
             yield from self._read_again(segment.began, request)
         else:
-            self._note_talk(segment.frames)
+            self.note_talk(segment.frames)
 
     def speech(self, segment: Segment) -> Samples:
         """The segment for the recogniser: inside other talk, with that talk turned down."""
@@ -120,7 +125,7 @@ class Segmenter:
     def source(self, segment: Segment) -> Source:
         voice, power = embed(segment.samples), np.square([frame.level for frame in segment.frames]) + 1e-12
         near = float(np.average([frame.near for frame in segment.frames], weights=power))
-        if not self.in_talk and len(self._talk) < _TALK_SECONDS * _FRAMES_A_SECOND:
+        if not (self.in_talk or self.remembers_talk):
             return Source(voice, near, None)
         peak = max(frame.loudness for frame in segment.frames)
         return Source(
@@ -138,7 +143,7 @@ class Segmenter:
         self.undecided = []
         again = [past for past in list(self._frames)[:-LOOK_AHEAD] if past.start >= first]
         self.endpointer, self._bursts, self._held = Endpointer(NEAR_VOICE), Endpointer(NEAR_VOICE), []
-        self._note_talk(again)
+        self.note_talk(again)
         for past in again:
             yield from self._search(past, request)
 
@@ -189,11 +194,11 @@ class Segmenter:
         hers = any(
             with_voice(score, known.similarity(source.voice)) >= MAY_BE_HERS for known in request.voices
         )
-        if hers:
+        if hers or (request.follows_reader and score >= STANDS_FAR_OUT):
             self._talk = [frame for frame in self._talk if not burst.began <= frame.start < burst.ended]
-        return hers or score >= STANDS_OUT
+        return hers or score >= WORTH_JUDGING
 
-    def _note_talk(self, frames: Sequence[Frame]) -> None:
+    def note_talk(self, frames: Sequence[Frame]) -> None:
         self._talk += [frame for frame in frames if frame.voice > _VOICED]
 
     def _over_talk(self, loudness: float, began: int, ended: int) -> float:

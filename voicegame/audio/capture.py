@@ -8,7 +8,7 @@ import numpy as np
 from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.microphone import AlignedBlock, Microphone
-from voicegame.audio.onset import OnsetDetector
+from voicegame.audio.onset import Onset, OnsetDetector
 from voicegame.audio.samples import SPEECH_RATE, Content, Samples
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble, cannot_hear
@@ -20,13 +20,6 @@ SILENT_MICROPHONE = Trouble(
     "The microphone gives only silence. Check that it is not muted, and that the system's privacy settings "
     "let this program use it. Or choose another with --mic.",
 )
-
-
-@dataclass(frozen=True)
-class Onset:
-    """The start of any sound that is not the game's own. `at` is in seconds, by time.monotonic()."""
-
-    at: float
 
 
 @dataclass
@@ -49,24 +42,27 @@ class LevelMeter:
 
 
 class AudioCapture:
-    """The thread that keeps up with the microphone. It calls `on_block` and `report`, which must not wait."""
+    """The thread that keeps up with the microphone. `on_blocks` and `report` must not wait."""
 
     def __init__(
         self,
         mic: str | None,
         *,
-        on_block: Callable[[Block], None],
+        on_blocks: Callable[[list[Block]], None],
         report: Callable[[Onset | Trouble], None],
         in_use: Callable[[], bool],
+        hears_speech: Callable[[], bool],
     ) -> None:
-        self._on_block, self._report = on_block, report
+        self._on_blocks, self._report = on_blocks, report
         self._awaits_answer = self._reports_onsets = False
         self._sensitivity = 1.0
         # None once the microphone has given any sound, or its silence has been reported.
         self._silent_blocks: int | None = 0
         self.echo = EchoFilter()
         self.level = LevelMeter()
-        self.microphone = Microphone(mic, on_trouble=report, in_use=in_use)
+        self.microphone = Microphone(
+            mic, on_trouble=report, in_use=in_use, is_urgent=lambda: self._reports_onsets or hears_speech()
+        )
         self._supervisor = Supervisor("audio capture", self._give_up)
         self._supervisor.start(self._run)
 
@@ -91,14 +87,16 @@ class AudioCapture:
     def _run(self) -> None:
         # A restart begins with new state, in case the old state was the cause.
         self.echo, onsets = EchoFilter(), OnsetDetector()
-        for aligned in self.microphone.blocks():
-            self.level.add(aligned.heard)
-            self._check_for_silence(aligned)
-            for block in self.echo.process(aligned.heard, aligned.played, aligned.at, aligned.content):
-                at = onsets.step(block, self._sensitivity)
-                if at is not None and self._reports_onsets:
-                    self._report(Onset(at))
-                self._on_block(block)
+        for batch in self.microphone.batches():
+            blocks: list[Block] = []
+            for aligned in batch:
+                self.level.add(aligned.heard)
+                self._check_for_silence(aligned)
+                blocks += self.echo.process(aligned.heard, aligned.played, aligned.at, aligned.content)
+            for block in blocks:
+                if (onset := onsets.step(block, self._sensitivity)) and self._reports_onsets:
+                    self._report(onset)
+            self._on_blocks(blocks)
 
     def _check_for_silence(self, aligned: AlignedBlock) -> None:
         """A headset with a noise gate gives zeros too, so they count only until its first sound."""

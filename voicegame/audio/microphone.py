@@ -20,6 +20,9 @@ _LEAD_SECONDS = 0.06
 _REALIGN_SAMPLES = round(0.04 * SPEECH_RATE)
 # A microphone block waits this long for its reference, and then goes on with silence in its place.
 _LONGEST_WAIT_SAMPLES = round(0.15 * SPEECH_RATE)
+# Waking a thread costs more than its work, so sound is gathered for this long: less than a word lasts.
+_BATCH_SECONDS = 0.19
+_GAP_SECONDS = 0.02
 _HISTORY_SAMPLES = 2 * SPEECH_RATE
 
 
@@ -34,12 +37,22 @@ class AlignedBlock(NamedTuple):
 
 
 class Microphone:
-    """The input device. Its callback only queues, and `blocks` does the work on the caller's thread."""
+    """The input device. Its callback only queues, and `batches` does the work on the caller's thread."""
 
     def __init__(
-        self, name: str | None, *, on_trouble: Callable[[Trouble], None], in_use: Callable[[], bool]
+        self,
+        name: str | None,
+        *,
+        on_trouble: Callable[[Trouble], None],
+        in_use: Callable[[], bool],
+        is_urgent: Callable[[], bool],
     ) -> None:
-        self._blocks: queue.SimpleQueue[tuple[Samples, int, float] | None] = queue.SimpleQueue()
+        """While `is_urgent`, each block is handed over as it comes."""
+        self._is_urgent = is_urgent
+        self._held: list[tuple[Samples, float]] = []
+        # The rate and the channels of what is held, and when it ends.
+        self._form, self._next_at = (0, 0), 0.0
+        self._batches: queue.SimpleQueue[tuple[Samples, int, float] | None] = queue.SimpleQueue()
         # Bounded, because nothing empties it while the microphone is gone.
         self._played: deque[tuple[Samples, int, float, Content]] = deque(maxlen=250)
         self.device = Device("input", name, self._capture, on_trouble=on_trouble, in_use=in_use)
@@ -47,20 +60,30 @@ class Microphone:
     def add_playback(self, samples: Samples, rate: int, at: float, content: Content) -> None:
         self._played.append((samples, rate, at, content))
 
-    def blocks(self) -> Iterator[AlignedBlock]:
+    def batches(self) -> Iterator[list[AlignedBlock]]:
         """Yields blocks as they are captured, until `close`."""
         aligner, downmixer = _Aligner(), Downmixer()
-        while block := self._blocks.get():
-            while self._played and self._played[0][2] < block[2] + 0.5:
+        while batch := self._batches.get():
+            while self._played and self._played[0][2] < batch[2] + 0.5:
                 aligner.add_played(*self._played.popleft())
-            yield from aligner.add_heard(downmixer.mono(*block[:2]), *block[1:])
+            yield list(aligner.add_heard(downmixer.mono(*batch[:2]), *batch[1:]))
 
     def close(self) -> None:
         self.device.close()
-        self._blocks.put(None)
+        self._batches.put(None)
 
     def _capture(self, block: Samples, rate: int, at: float) -> None:
-        self._blocks.put((block.copy(), rate, at))
+        # A stream that was opened again, or has lost frames, does not follow on.
+        if self._held and (self._form != (rate, block.shape[1]) or abs(at - self._next_at) > _GAP_SECONDS):
+            self._hand_over()
+        self._held.append((block.copy(), at))
+        self._form, self._next_at = (rate, block.shape[1]), at + len(block) / rate
+        if self._is_urgent() or self._next_at - self._held[0][1] >= _BATCH_SECONDS:
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        held, self._held = self._held, []
+        self._batches.put((np.concatenate([block for block, _ in held]), self._form[0], held[0][1]))
 
 
 class _Aligner:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from voicegame.asr.result import Utterance
-from voicegame.audio.capture import Onset
+from voicegame.audio.onset import Onset
 from voicegame.dialogue.types.question import Line
 from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.registry import shipped_sounds

@@ -9,7 +9,8 @@ from functools import partial
 
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.result import Utterance
-from voicegame.audio.capture import SILENT_MICROPHONE, Onset
+from voicegame.audio.capture import SILENT_MICROPHONE
+from voicegame.audio.onset import Onset
 from voicegame.cli import opening
 from voicegame.cli.findings import Findings
 from voicegame.cli.prompting import Prompter, Reports

@@ -14,14 +14,15 @@ _CARE_SILENCE, _OPTIONAL_SILENCE = 8.0, 7.0
 class EndOfSpeech:
     """The limits of a spoken answer, in seconds."""
 
-    # The silence that ends it, and the silence that ends it after "um" or "I want".
+    # The silence that ends it: as a rule, after a whole answer, and after "um" or "I want".
     wait: float
+    wait_whole: float
     wait_unfinished: float
     longest: float
 
 
-NORMAL = EndOfSpeech(wait=0.6, wait_unfinished=1.6, longest=5.0)
-PATIENT = EndOfSpeech(wait=3.0, wait_unfinished=5.0, longest=14.0)
+NORMAL = EndOfSpeech(wait=0.6, wait_whole=0.6, wait_unfinished=1.6, longest=5.0)
+PATIENT = EndOfSpeech(wait=3.0, wait_whole=3.0, wait_unfinished=5.0, longest=14.0)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import sys
 from collections import deque
 
 from voicegame.asr.result import Utterance
-from voicegame.audio.capture import Onset
+from voicegame.audio.onset import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
 from voicegame.controls.switch import Debouncer, RepeatFilter
 from voicegame.dialogue.manager import Dialogue

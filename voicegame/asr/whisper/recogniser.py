@@ -78,12 +78,12 @@ class WhisperRecogniser:
         if not len(speech):
             return Evidence()
         encoding = self._encode(speech)
-        embedding = embed(encoding.frames[0], speech)
+        embedding, child_odds = embed(encoding.frames[0], speech)
         if not choices:
-            return Evidence(embedding=embedding)
+            return Evidence(embedding=embedding, child_odds=child_odds)
         scorer, speller = self._prepared(tuple(choices))
         runs, free_score = search(Tree(encoding), speller, _most_tokens(speech))
-        return Evidence(runs, free_score, self._priors_of(scorer.core_phrases(runs)), embedding)
+        return Evidence(runs, free_score, self._priors_of(scorer.core_phrases(runs)), embedding, child_odds)
 
     def transcribe(self, speech: Samples, vocabulary: Sequence[str] = ()) -> str:
         speech = trimmed(speech[:_LONGEST_SAMPLES])
@@ -100,7 +100,7 @@ class WhisperRecogniser:
     def _judge_once(self, speech: Samples, choices: Sequence[Choice]) -> Recognition:
         evidence = self.evidence(speech, choices)
         if not evidence.runs:
-            return replace(NOTHING_HEARD, embedding=evidence.embedding)
+            return replace(NOTHING_HEARD, embedding=evidence.embedding, child_odds=evidence.child_odds)
         return self._prepared(tuple(choices))[0].decide(evidence, self.effort.weights)
 
     def _priors_of(self, phrases: Collection[str]) -> dict[str, float]:

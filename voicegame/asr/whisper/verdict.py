@@ -31,6 +31,7 @@ class Evidence:
     # Each phrase's score on silence.
     priors: Mapping[str, float] = field(default_factory=dict)
     embedding: Embedding = ()
+    child_odds: float = 0.0
 
 
 class Features(NamedTuple):
@@ -46,9 +47,9 @@ class Features(NamedTuple):
 
 
 # `python -m training.calibration` fits these.
-WEIGHTS = Features(score=0.71, prior=-0.78, other=1.41, transcript=0.13, remainder=0.27)
+WEIGHTS = Features(score=0.71, prior=-0.87, other=1.57, transcript=-0.06, remainder=0.5)
 # Light hearing has less evidence, so it favours "anything else" more.
-LIGHT_WEIGHTS = WEIGHTS._replace(other=3.01)
+LIGHT_WEIGHTS = WEIGHTS._replace(other=4.07)
 
 # Log-odds against an answer that is wrapped or spelled another way ("so two", "to"), against a command, and
 # against a rival such as "um", "shoe" or a number that is not on offer.
@@ -151,9 +152,9 @@ class ChoiceScorer:
             if found.meaning.choice
         ]
         offered.sort(key=lambda candidate: -candidate.chance)
-        result = Recognition("reject", embedding=evidence.embedding).with_candidates(
-            offered[:_MOST_CANDIDATES]
-        )
+        result = Recognition(
+            "reject", embedding=evidence.embedding, child_odds=evidence.child_odds
+        ).with_candidates(offered[:_MOST_CANDIDATES])
         # If a mumbled "not" were let go, the next word would be taken alone.
         mumbled = not result.choice and any(
             score > _FAINT_NEGATION and run[-1] in self._rules.negations

@@ -131,14 +131,15 @@ class EchoFilter:
             if content is Content.FOREGROUND:
                 self._last_masking = self._number
                 self._masking_blocks += 1
+        only_background = self._number - self._last_sound > _ECHO_SPAN + _WINDOW
         if self._number - self._last_playback > _ECHO_SPAN + _WINDOW:
             self._linear.skip()
             subtracted = heard
         else:
-            subtracted = self._linear.process(heard, played)
+            subtracted = self._linear.process(heard, played, is_faint=only_background)
         # Music leaves no pause in which the microphone alone would show the room's noise.
         self._powers.append(min(_power(heard), _power(subtracted)))
-        if self._number - self._last_sound > _ECHO_SPAN + _WINDOW:
+        if only_background:
             self._peak = 0.0
             return [*self._release(0), Block(at, subtracted, subtracted)]
         _append(self._heard, heard)

@@ -5,6 +5,7 @@ which cuts away parts of a word that is spoken over the echo.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voicegame.audio.samples import Samples
 
@@ -15,6 +16,8 @@ _PARTITIONS = 20
 # For each block, as the room's response slowly changes.
 _FORGETTING_FACTOR = 0.9998
 _INITIAL_VARIANCE = 0.3
+# Faint music teaches the filter little, and adapting is most of its cost. So one block in so many adapts.
+_FAINT_INTERVAL = 6
 _HALF = BLOCK // 2
 _TAPER = np.sqrt(np.hanning(BLOCK + 1)[:-1])
 
@@ -26,6 +29,9 @@ class LinearCanceller:
         self._input_energy = self._output_energy = 0.0
         self._played = np.zeros((_PARTITIONS, BLOCK + 1), np.complex64)
         self._last = np.zeros(BLOCK, np.float32)
+        self._blocks = 0
+        # The taps' spectra, kept until the taps change.
+        self._response: NDArray[np.complexfloating] | None = None
         self._noise = np.zeros(BLOCK + 1, np.float32)
         self._reset()
 
@@ -36,20 +42,24 @@ class LinearCanceller:
         self._covariance[:] = (
             _INITIAL_VARIANCE * (np.where(too_soon, 0, 0.5 ** np.maximum(0, after)) + 1e-3)[:, None]
         )
-        self._taps[too_soon] = 0
+        self._taps[too_soon], self._response = 0, None
 
     def skip(self) -> None:
         """A block has passed in which nothing was played. The clocks drift all the same."""
         self._drift.step()
 
-    def process(self, heard: Samples, played: Samples) -> Samples:
+    def process(self, heard: Samples, played: Samples, *, is_faint: bool = False) -> Samples:
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(np.concatenate([self._last, played]))
         self._last = played
         self._drift.step()
-        self._shift_taps(self._drift.pop_shift())
-        spectrum = (np.fft.rfft(self._taps, 2 * BLOCK) * self._played).sum(axis=0)
-        echo = np.fft.irfft(spectrum)[BLOCK:].astype(np.float32)
+        self._blocks += 1
+        adapts = not is_faint or self._blocks % _FAINT_INTERVAL == 0
+        if adapts:
+            self._shift_taps(self._drift.pop_shift())
+        if self._response is None:
+            self._response = np.fft.rfft(self._taps, 2 * BLOCK)
+        echo = np.fft.irfft((self._response * self._played).sum(axis=0))[BLOCK:].astype(np.float32)
         residual = heard - echo
         before, after = float(heard @ heard), float(residual @ residual)
         self._input_energy, self._output_energy = (
@@ -60,12 +70,14 @@ class LinearCanceller:
         if self._output_energy > 1.5 * self._input_energy + 0.01:
             self._reset()
             return heard
-        self._drift.measure(echo, residual)
-        self._adapt(residual)
+        if adapts:
+            self._drift.measure(echo, residual)
+            self._adapt(residual)
         return residual if after < 2 * before else heard
 
     def _reset(self) -> None:
         self._taps = np.zeros((_PARTITIONS, BLOCK), np.float32)
+        self._response = None
         self._covariance = np.full(self._played.shape, _INITIAL_VARIANCE, np.float32)
         self._drift = _Drift()
         self._input_energy = self._output_energy = 0.0
@@ -76,6 +88,7 @@ class LinearCanceller:
         self._noise = 0.5 * self._noise + 0.5 * np.square(np.abs(error))
         step = self._covariance / ((self._covariance * power).sum(axis=0) + self._noise + 1e-6)
         self._taps += np.fft.irfft(step * self._played.conj() * error)[:, :BLOCK]
+        self._response = None
         self._covariance *= _FORGETTING_FACTOR * (1 - 0.25 * step * power)
         self._covariance += (1 - _FORGETTING_FACTOR) * np.square(self._taps).sum(axis=1, keepdims=True)
 
@@ -85,6 +98,7 @@ class LinearCanceller:
         phase = np.linspace(0, -np.pi * samples, len(response), dtype=np.float32)
         moved = np.fft.irfft(response * (np.cos(phase) + 1j * np.sin(phase)))
         self._taps = moved.astype(np.float32).reshape(_PARTITIONS, BLOCK)
+        self._response = None
 
 
 class _Drift:

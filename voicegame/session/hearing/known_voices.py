@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from voicegame.asr.learned import Learned
+from voicegame.asr.pauses import HESITATION
 from voicegame.asr.result import RecognitionRequest, Utterance
 
 
@@ -49,8 +50,15 @@ class KnownVoices:
         takes, learned = tuple(takes), self._learned(player)
         for phrase, utterance in takes:
             learned = learned.taught(phrase, utterance)
+        # Other talk fills her pauses, so only a quiet room shows them.
+        if quiet := [utterance for _, utterance in takes if utterance.prominence is None]:
+            learned = learned.paused(HESITATION * any(utterance.is_hesitant for utterance in quiet))
         self._answers.append(_Answer(player, tuple(utterance for _, utterance in takes)))
         self._change(player, learned)
+
+    def went_on(self, player: str, seconds: float) -> None:
+        """She spoke on after a pause of this length, in which her turn had been ended."""
+        self._change(player, self._learned(player).paused(seconds))
 
     def chose_a_move(self) -> None:
         """The answer that was just taught picked one move among several."""

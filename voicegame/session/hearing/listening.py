@@ -15,17 +15,24 @@ from voicegame.dialogue.types.events import Moved, TakenBack
 from voicegame.dialogue.types.inputs import Fault, Heard
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
+from voicegame.engine.answering import NORMAL
 from voicegame.errors import UserError
 from voicegame.language.rules import LanguageRules
 from voicegame.session.hearing.known_voices import KnownVoices, for_players
 from voicegame.session.hearing.reader import ReaderFollower
-from voicegame.session.hearing.turn_policy import Situation, decide, is_same_voice, whose_answer
+from voicegame.session.hearing.situation import Situation
+from voicegame.session.hearing.speakers import is_same_voice
+from voicegame.session.hearing.turn_policy import decide, whose_answer
 from voicegame.session.output.sequencer import Sequencer
 
 # After so many unanswered waits or missed answers in a row, with other talk going on, the room is too noisy.
 _FAILURES_IN_TALK = 2
 # Reading of at least this many words is no child's answer, so it teaches the reader's voice.
 _READERS_WORDS = 4
+# Seconds past the wait for the end of speech within which more words were part of the same answer.
+_GOES_ON = 0.35
+# A press has no words to wait for.
+_ONE_SOUND = replace(NORMAL, wait=0.2, wait_whole=0.2)
 
 
 class SpeechInput:
@@ -43,6 +50,8 @@ class SpeechInput:
         self._request: RecognitionRequest | None = None
         self._previous: Utterance | None = None
         self._missed: Utterance | None = None
+        # The last utterance that ended a player's turn, and the player.
+        self._ended_turn: tuple[Utterance, str] | None = None
         # The answer that is being checked, and what was made of it.
         self._doubt: tuple[Utterance, Heard] | None = None
         self._redirects = self._failures = 0
@@ -106,13 +115,13 @@ class SpeechInput:
             self._doubt, self._redirects, self._failures = None, 0, 0
         self._picked = False
         if self._recogniser:
-            self._request = request_for(waiting, self._known_voices.of(waiting.players)) if waiting else None
-            self._recogniser.listen(self._request)
+            players = self._known_voices.of(waiting.players if waiting else ())
+            self._listen(request_for(waiting, players) if waiting else None, now)
 
     def answer(
         self, utterance: Utterance, waiting: Waiting, sequencer: Sequencer, *, is_distress: bool
     ) -> Heard | Fault | None:
-        reading_due = self.reading.is_due(utterance.began)
+        self._notice_going_on(utterance)
         is_reading = self._is_reading(utterance)
         situation = replace(
             situation_for(self._request, waiting),
@@ -126,13 +135,15 @@ class SpeechInput:
             players=self._known_voices.of(waiting.players),
             redirects=self._redirects,
             reader=self._reader,
-            reading_due=reading_due,
         )
         heard = decide(utterance, situation, is_reading=is_reading, is_distress=is_distress)
         if not heard:
-            if is_reading and len(utterance.transcript.split()) >= _READERS_WORDS:
-                self._reader = self._reader.taught(utterance.transcript, utterance.voice)
+            if is_reading and self.reading.was_read(utterance.transcript, _READERS_WORDS):
+                self._reader = self._reader.taught(utterance.transcript, utterance.voice, vouched=True)
+                self._listen(self._request, utterance.ended)
             return None
+        player = whose_answer(utterance, heard, situation)
+        self._ended_turn = (utterance, player) if player and heard.short and waiting.leads_to_move else None
         free_text = bool(waiting.question.read_text)
         self._missed = utterance if heard.judgement.verdict == "reject" and not free_text else None
         if heard.judgement.verdict == "accept":
@@ -148,7 +159,7 @@ class SpeechInput:
 
     def failed(self, waiting: Waiting) -> Fault | None:
         """A wait ended in silence, or an answer was missed. Once in a session, gives word of a noisy room."""
-        in_talk = self._recogniser and self._recogniser.in_talk and waiting.answering.speaks
+        in_talk = self._recogniser and self._recogniser.in_talk and waiting.answering.needs_microphone
         self._failures = self._failures + 1 if in_talk and not waiting.resting else 0
         if self._failures < _FAILURES_IN_TALK or self._warned_of_noise:
             return None
@@ -159,6 +170,23 @@ class SpeechInput:
         recogniser, self._recogniser = self._recogniser, None
         if recogniser:
             recogniser.close()
+
+    def _listen(self, request: RecognitionRequest | None, now: float) -> None:
+        if request and request.follows_reader:
+            request = replace(request, reading_seconds=self.reading.seconds_due(now), reader=self._reader)
+        self._request = request
+        if self._recogniser:
+            self._recogniser.listen(request)
+
+    def _notice_going_on(self, utterance: Utterance) -> None:
+        ended_turn, self._ended_turn = self._ended_turn, None
+        if ended_turn and utterance.clear and utterance.prominence is None:
+            first, player = ended_turn
+            pause, found = utterance.began - first.ended, utterance.judgement
+            is_repeat = found.choice and found.text == first.judgement.text
+            is_soon = 0 < pause < first.request.end_of_speech.wait + _GOES_ON
+            if is_soon and is_same_voice(first, utterance) and not is_repeat:
+                self._known_voices.went_on(player, pause)
 
     def _learn(self, utterance: Utterance, heard: Heard, situation: Situation, waiting: Waiting) -> None:
         # A remembered voice must not hold what she has told a character.
@@ -187,6 +215,7 @@ def situation_for(request: RecognitionRequest | None, waiting: Waiting) -> Situa
     return Situation(
         request,
         commands=frozenset(key for key, option in waiting.live.items() if option.then),
+        moving=frozenset(key for key, option in waiting.live.items() if option.moves or not option.then),
         urgent=waiting.urgent,
         checking=waiting.checking,
         resting=waiting.resting,
@@ -197,7 +226,8 @@ def situation_for(request: RecognitionRequest | None, waiting: Waiting) -> Situa
 def request_for(waiting: Waiting, players: Mapping[str, Learned]) -> RecognitionRequest:
     answering = waiting.answering
     if waiting.any_sound:
-        return RecognitionRequest((), any_sound=True, sensitivity=answering.sensitivity)
+        request = RecognitionRequest((), _ONE_SOUND, any_sound=True, sensitivity=answering.sensitivity)
+        return for_players(request, players)
     request = RecognitionRequest(
         waiting.choices,
         answering.end_of_speech,
@@ -205,4 +235,24 @@ def request_for(waiting: Waiting, players: Mapping[str, Learned]) -> Recognition
         vocabulary=waiting.vocabulary,
         follows_reader=waiting.parent_narrates,
     )
-    return for_players(request, players)
+    return for_players(_at_her_pace(request, waiting, players), players)
+
+
+def _at_her_pace(
+    request: RecognitionRequest, waiting: Waiting, players: Mapping[str, Learned]
+) -> RecognitionRequest:
+    """Where anybody may answer, the slowest sets the pace."""
+    asked = [known for name, known in players.items() if waiting.player in (name, None)]
+    if not asked:
+        return request
+    options = waiting.question.options
+    limits = max(
+        (known.pauses.end_of_speech(request.end_of_speech, is_choice=len(options) > 1) for known in asked),
+        key=lambda found: (found.wait, found.wait_whole),
+    )
+    # Elsewhere an option is often only the first word of a sentence.
+    if request.transcribe or waiting.resting or not waiting.leads_to_move:
+        return replace(request, end_of_speech=replace(limits, wait_whole=limits.wait))
+    used = {example.phrase for known in asked for example in known.voice.examples}
+    whole = (phrase for option in options for phrase in option.phrases if phrase in {option.phrase, *used})
+    return replace(request, end_of_speech=limits, whole_phrases=frozenset(whole))

@@ -35,9 +35,14 @@ class ReaderFollower:
     def seconds_left(self) -> float:
         return (len(self._script) - self._place) / WORDS_A_SECOND
 
-    def is_due(self, at: float) -> bool:
-        """Whether lines are still unread, and fresh enough that they may be under way."""
-        return self._place < len(self._script) and at < self._over_by
+    def seconds_due(self, at: float) -> float:
+        """For how long from then the unread lines may still be under way."""
+        return max(0.0, self._over_by - at) if self._place < len(self._script) else 0.0
+
+    def was_read(self, transcript: str, fewest_words: int) -> bool:
+        """Whether it surely came from the script, and not from a television or a paraphrase."""
+        heard = [self._as_written(word) for word in self._rules.spelled_out(transcript).split()]
+        return len(heard) >= fewest_words and _aligned(self._earlier + self._script, heard) is not None
 
     def begin(self, lines: Sequence[str], at: float) -> None:
         self._earlier, self._script = self._script, self._rules.spelled_out(" ".join(lines)).split()

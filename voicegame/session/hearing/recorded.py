@@ -13,7 +13,9 @@ from voicegame.engine.answering import NORMAL, EndOfSpeech
 from voicegame.errors import UserError
 from voicegame.language.choices import REJECTED, Choice, Judgement
 from voicegame.session.hearing.known_voices import for_players
-from voicegame.session.hearing.turn_policy import Situation, decide, whose_voice
+from voicegame.session.hearing.situation import Situation
+from voicegame.session.hearing.speakers import whose_voice
+from voicegame.session.hearing.turn_policy import decide
 
 Players = Mapping[str, Learned]
 

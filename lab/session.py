@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from lab.language import RULES
 from lab.playing import GAMES, SETTINGS, lexicons, model, roster_of
-from voicegame.asr.result import Utterance
+from voicegame.asr.result import Recognition, Utterance
 from voicegame.audio.background import Background
 from voicegame.audio.echo.path import EchoPath
 from voicegame.dialogue.manager import Dialogue
@@ -133,12 +133,13 @@ class Session:
         self.clock.at(time, lambda: self.inbox.put(arrival))
         return self
 
-    def speaks(self, time, text, seconds=0.4, **evidence):
+    def speaks(self, time, text, seconds=0.4, child_odds=3.0, **evidence):
         """Judged against whatever is listened for when it ends, as the recogniser would."""
 
         def report():
             request = self.devices.request
             found = match_text(text, request.choices, RULES)
+            found = Recognition(found.verdict, found.choice, found.text, certain=True, child_odds=child_odds)
             self.inbox.put(Utterance(found, request, time, time + seconds, **evidence))
 
         self.clock.at(time + seconds + WAIT, report)
