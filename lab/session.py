@@ -89,7 +89,7 @@ class Devices:
     def prepare(self, *_, **__):
         pass
 
-    tune = hears_no_echo = taken = expect = close = prepare
+    tune = give_way = hears_no_echo = taken = expect = close = prepare
 
 
 class Session:

@@ -35,6 +35,7 @@ from voicegame.session.output.sequencer import CueFinished, Sequencer
 from voicegame.session.parent.narrating import Improvising
 from voicegame.session.parent.page import Page
 from voicegame.session.parent.screens.dispatch import Screens
+from voicegame.tts.narrator import Need
 from voicegame.web.messages import IMPROVISE, LISTEN, READ, Command, Message
 from voicegame.web.requests import Request
 
@@ -67,6 +68,8 @@ class SessionLoop:
         self._improvising, self._autosave = improvising, autosave
         self._debouncer, self._repeats = Debouncer(), RepeatFilter()
         self._waiting: Waiting | None = None
+        # The latest reply, until what may follow it has been prefetched.
+        self._unforeseen: Reply | None = None
         # Inputs that are held back until the question has been asked.
         self._held: deque[Entered | Input] = deque()
         self._deadline: float | None = None
@@ -83,6 +86,7 @@ class SessionLoop:
         sequencer = self._sequencer
         while True:
             sequencer.advance()
+            self._prefetch()
             if self._page:
                 self._page.refresh(
                     announced=sequencer.announced,
@@ -105,6 +109,14 @@ class SessionLoop:
         self.answered = True
         self._begin(reply, answered=True)
         self._sequencer.advance()
+
+    def _prefetch(self) -> None:
+        """Once for each reply, after its first cue has begun."""
+        reply, self._unforeseen = self._unforeseen, None
+        if reply and (waiting := reply.waiting) and not waiting.parent_narrates:
+            self._sequencer.prefetch(Need.LIKELY, lambda: self._dialogue.next_lines(waiting.question))
+            if Started in reply.events:
+                self._sequencer.prefetch(Need.FIXED, self._dialogue.fixed_lines)
 
     def _trouble(self, trouble: Trouble) -> None:
         if trouble.detail:
@@ -139,8 +151,6 @@ class SessionLoop:
             if not waiting.same_clock or self._deadline is None:
                 reading = 0 if waiting.any_key else 2 * self._speech.reading.seconds_left
                 self._deadline = waiting.seconds and self._clock.now() + waiting.seconds + reading
-                if not waiting.parent_narrates:
-                    self._sequencer.prefetch(lambda: self._dialogue.next_lines(waiting.question))
         if self._deadline is None:
             return False
         grace = _SPEECH_GRACE if self._speech.busy and not waiting.any_key else 0
@@ -264,7 +274,7 @@ class SessionLoop:
         if answered:
             self._improvising.end()
         self._sequencer.begin(reply.cues, reply.waiting)
-        self._interrupted = False
+        self._interrupted, self._unforeseen = False, reply
         if trouble:
             self._trouble(trouble)
         if reply.waiting:

@@ -153,11 +153,13 @@ class Sequencer:
             cue = self._latest = self._next()
             self._start(cue)
             self._show(cue)
+        if self._narrator:
+            self._narrator.give_way(self.idle and self._conditions.hears_speech())
         if self._accompaniment:
             playing = self._latest if self._is_playing else None
             self._accompaniment.follow(playing, self._pending, self._conditions.echo_path)
 
-    def prefetch(self, lines: Callable[[], Sequence[Say]], need: Need = Need.LIKELY) -> None:
+    def prefetch(self, need: Need, lines: Callable[[], Sequence[Say]]) -> None:
         if self._narrator:
             self._ahead[need] = lines()
             self._prepare(need, self._ahead[need])
