@@ -1,7 +1,7 @@
 # What Kokoro and Piper would say wrongly, and how it should sound, in the International Phonetic Alphabet.
 # Case does not matter, and a longer entry wins over a word in it. A family's own go in its words.yaml.
 
-# Sounds, which would be spelled out.
+# Sounds, which would be spelled out. Each needs a vowel, or a voice makes another word of it.
 mm: ˈʌmm
 hmm: hˈʌmm
 shh: ʃˈʊʃ
