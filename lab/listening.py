@@ -5,6 +5,7 @@ from dataclasses import replace
 from lab.session import Session
 from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.presses import Presses
+from voicegame.audio.clap import ClapDetector
 from voicegame.audio.echo.filter import Block
 from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.onset import OnsetDetector
@@ -17,7 +18,8 @@ class Listening(Session):
     """Its microphone does not hear the game. `hear` takes the place of `run`."""
 
     def hear(self, recogniser, sound):
-        pipeline, onsets, presses = SpeechPipeline(recogniser), OnsetDetector(), Presses()
+        pipeline, presses = SpeechPipeline(recogniser), Presses()
+        detectors = OnsetDetector(), ClapDetector()
 
         def feed(start):
             request, part = self.devices.request, sound[start : start + _STEP]
@@ -26,7 +28,7 @@ class Listening(Session):
             blocks = (
                 Block((start + at) / SPEECH_RATE, *[part[at:][:BLOCK]] * 2) for at in range(0, _STEP, BLOCK)
             )
-            for onset in filter(None, map(onsets.step, blocks)):
+            for onset in filter(None, (detector.step(block) for block in blocks for detector in detectors)):
                 if request.any_sound and presses.of_onset(onset, hears_talk=pipeline.hears_talk):
                     self.inbox.put(onset)
             pipeline.listen_for(request)

@@ -66,7 +66,7 @@ def listen(recogniser, played, heard):
     utterances = pipeline.feed(np.concatenate([block.words for block in blocks]))
     decided = (decide(utterance, Situation(utterance.request)) for utterance in utterances)
     answers = [found.judgement.choice for found in decided if found and found.judgement.choice]
-    return answers, [o.at for o in map(onsets.step, blocks) if o and not o.is_inside], echo
+    return answers, [onset.at for onset in map(onsets.step, blocks) if onset], echo
 
 
 def with_added(heard, sound, seconds):

@@ -41,6 +41,15 @@ def bursts(speech: Samples) -> Bursts:
     return Bursts(tuple(tries), word, speech[max(0, spans[place][0] - _LEAD) * _STEP :])
 
 
+def at_first_block(speech: Samples) -> tuple[Samples, Samples] | None:
+    """What comes before the first block, and after it."""
+    spans = _spans(speech)
+    if len(spans) < 2:
+        return None
+    cut = (spans[1][0] - _LEAD) * _STEP
+    return speech[:cut], speech[cut:]
+
+
 def has_block(speech: Samples) -> bool:
     return len(_spans(speech)) > 1
 

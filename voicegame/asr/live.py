@@ -46,7 +46,7 @@ class LiveRecogniser:
         self._arrived = threading.Event()
         self._closed = self._in_utterance = False
         # Whether other talk, such as a television's, is going on.
-        self.in_talk = self._hears_talk = False
+        self.in_talk, self._hears_talk = False, True
         self._presses = Presses()
         self._supervisor = Supervisor("speech pipeline", self._give_up)
         self.capture = AudioCapture(

@@ -61,8 +61,9 @@ class SpeechPipeline:
 
     @property
     def hears_talk(self) -> bool:
-        """Whether there may be other talk, if only lately."""
-        return self.in_talk or self._segmenter.suspects_talk or self._segmenter.remembers_talk
+        """Whether there may be other talk: there was some lately, or it is too soon to tell."""
+        is_new = self.position < _NEW_ROOM_SECONDS * SPEECH_RATE
+        return is_new or self.in_talk or self._segmenter.suspects_talk or self._segmenter.remembers_talk
 
     @property
     def position(self) -> int:

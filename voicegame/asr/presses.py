@@ -16,7 +16,7 @@ class Presses:
 
     def of_onset(self, onset: Onset, *, hears_talk: bool) -> Onset | None:
         if not hears_talk:
-            return None if onset.is_inside else onset
+            return None if onset.is_clap else onset
         self._withheld = None if onset.is_clap else onset
         return onset if onset.is_clap else None
 

@@ -33,6 +33,8 @@ class Recognition(Judgement):
 
     # More words may follow and change the meaning, as after "um", "not" or the "go" of "go back".
     unfinished: bool = False
+    # It is only an "um" or the like.
+    is_filler: bool = False
     # Beyond doubt, even if the voice detector was not sure of a voice.
     certain: bool = False
     # The likeliest choices, best first, whatever the verdict. Vosk gives neither these nor an embedding.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicegame.asr.bursts import Bursts
+from voicegame.asr.bursts import Bursts, at_first_block
 from voicegame.asr.result import Recogniser, Recognition
 from voicegame.asr.voices.spectrum import HOP, Floats, coarse_power
 from voicegame.audio.samples import SPEECH_RATE, Samples
@@ -36,6 +36,10 @@ def judge_past_tries(
     recogniser: Recogniser, speech: Samples, parts: Bursts, choices: Sequence[Choice]
 ) -> Hearing:
     whole = recogniser.judge(speech, choices)
+    # "Um ... two" can sound like "undo".
+    halves = at_first_block(speech) if whole.verdict == "confirm" else None
+    if halves and recogniser.judge(halves[0], choices).is_filler:
+        return Hearing(recogniser.judge(halves[1], choices), halves[1])
     is_phrase = whole.verdict == "accept" and " " in whole.text
     if not parts.tries or is_phrase or len(parts.rest) > _LONGEST_REST * SPEECH_RATE:
         return Hearing(whole, speech)

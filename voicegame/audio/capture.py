@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voicegame.audio.clap import ClapDetector
 from voicegame.audio.echo.filter import Block, EchoFilter
 from voicegame.audio.echo.linear import BLOCK
 from voicegame.audio.microphone import AlignedBlock, Microphone
@@ -86,7 +87,7 @@ class AudioCapture:
 
     def _run(self) -> None:
         # A restart begins with new state, in case the old state was the cause.
-        self.echo, onsets = EchoFilter(), OnsetDetector()
+        self.echo, onsets, claps = EchoFilter(), OnsetDetector(), ClapDetector()
         for batch in self.microphone.batches():
             blocks: list[Block] = []
             for aligned in batch:
@@ -94,8 +95,9 @@ class AudioCapture:
                 self._check_for_silence(aligned)
                 blocks += self.echo.process(aligned.heard, aligned.played, aligned.at, aligned.content)
             for block in blocks:
-                if (onset := onsets.step(block, self._sensitivity)) and self._reports_onsets:
-                    self._report(onset)
+                for onset in (onsets.step(block, self._sensitivity), claps.step(block)):
+                    if onset and self._reports_onsets:
+                        self._report(onset)
             self._on_blocks(blocks)
 
     def _check_for_silence(self, aligned: AlignedBlock) -> None:

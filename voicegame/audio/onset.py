@@ -16,9 +16,6 @@ _QUIETEST = 1e-5
 _HISTORY = 200
 _LEAST_HISTORY = 8
 _GAP = 13
-# A clap's steepest slope is this many times any in so many blocks before, and its power this many times that
-# of the two blocks before.
-_CLAP_SLOPE, _CLAP_HISTORY, _CLAP_RISE = 2.5, 600, 6
 
 
 @dataclass(frozen=True)
@@ -26,9 +23,8 @@ class Onset:
     """The start of any sound that is not the game's own. `at` is in seconds, by time.monotonic()."""
 
     at: float
-    # It is far sharper than anything else in the room. Only such a sound is found inside another.
+    # It is from the `ClapDetector`.
     is_clap: bool = False
-    is_inside: bool = False
 
 
 class OnsetDetector:
@@ -36,9 +32,7 @@ class OnsetDetector:
 
     def __init__(self) -> None:
         self._powers: deque[float] = deque(maxlen=_HISTORY)
-        self._slopes: deque[float] = deque(maxlen=_CLAP_HISTORY)
         self._peak = 0.0
-        self._since_clap = _GAP
         self._quiet = _GAP
 
     def step(self, block: Block, sensitivity: float = 1.0) -> Onset | None:
@@ -52,10 +46,7 @@ class OnsetDetector:
         if power > threshold:
             threshold = max(threshold, _RISE * statistics.median(self._powers) / sensitivity)
         loud = power > threshold
-        is_clap = self._is_clap(block, power) and loud and not block.maybe_echo
-        # Other talk never falls quiet, so a clap need not wait for that.
-        is_inside = self._quiet < _GAP
-        if is_inside and not is_clap:
+        if self._quiet < _GAP:
             # A sound goes on through short dips. Reverberation 30 dB below its peak counts as quiet.
             self._peak = max(self._peak, power)
             self._quiet = 0 if loud and power > self._peak / 1000 else self._quiet + 1
@@ -64,17 +55,4 @@ class OnsetDetector:
             return None
         self._peak, self._quiet = power, 0
         first = int(np.argmax(np.square(block.sounds) > max(threshold, power)))
-        return Onset(block.at + first / SPEECH_RATE, is_clap, is_inside)
-
-    def _is_clap(self, block: Block, power: float) -> bool:
-        """A clap and its ring are left out of the history, or they would hide the next."""
-        slope = float(np.abs(block.sounds[1:] - block.sounds[:-1]).max())
-        self._since_clap += 1
-        if self._since_clap < _GAP:
-            return False
-        is_abrupt = power > _CLAP_RISE * min(self._powers[-2], self._powers[-3])
-        if is_abrupt and self._slopes and slope > _CLAP_SLOPE * max(self._slopes):
-            self._since_clap = 0
-            return True
-        self._slopes.append(slope)
-        return False
+        return Onset(block.at + first / SPEECH_RATE)

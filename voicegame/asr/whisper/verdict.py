@@ -160,7 +160,10 @@ class ChoiceScorer:
             score > _FAINT_NEGATION and run[-1] in self._rules.negations
             for run, score in evidence.runs.items()
         )
-        return replace(result, unfinished=unfinished or mumbled)
+        best = max(evidence.runs, key=evidence.runs.__getitem__, default=("",))
+        is_filler = not (result.choice or mumbled) and set(best) <= set(self._rules.fillers)
+        is_filler = is_filler and evidence.runs[best] > transcript
+        return replace(result, unfinished=unfinished or mumbled, is_filler=is_filler)
 
     def _merged(self, runs: Mapping[Run, float], priors: Mapping[str, float]) -> Hypothesis:
         scores = {

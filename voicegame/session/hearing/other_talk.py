@@ -59,10 +59,9 @@ def stands_out(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
 
 
 def is_worth_a_check(utterance: Utterance, found: Judgement) -> bool:
-    """For speech that stands out and is not trusted. Unsure words need to stand out further."""
-    return found.verdict == "accept" or (
-        bool(found.choice) and (utterance.prominence or 0.0) >= STANDS_FAR_OUT
-    )
+    """For speech that stands out and is not trusted. Unsure words are, only while no voice is known."""
+    is_loud = (utterance.prominence or 0.0) >= STANDS_FAR_OUT
+    return found.verdict == "accept" or (bool(found.choice) and is_loud and not utterance.request.voices)
 
 
 def _is_likely_wording(utterance: Utterance, found: Judgement, situation: Situation) -> bool:
