@@ -1,8 +1,11 @@
 """The real program in the virtual room: how soon it starts and answers, what it costs, and its own echo."""
 
+import argparse
+import itertools
 import os
 import shutil
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -17,8 +20,8 @@ from lab.clips import clips
 from lab.program import VOICEGAME, Program
 from lab.room import RATE, Room
 from lab.table import print_table
+from lab.television import programmes
 from lab.voices import joined, spoken
-from voicegame.engine.answering import NORMAL
 from voicegame.runtime.folders import cache, shipped
 
 GAME = ("mermaid-island", "--board", "storm", "--players", "Mia,Leo", "--new", "--seed", 1)
@@ -30,6 +33,10 @@ def processes(program):
     """The game and its worker processes."""
     game = psutil.Process(program.process.pid)
     return [game, *game.children(recursive=True)]
+
+
+def processor_seconds(program):
+    return sum(sum(process.cpu_times()[:2]) for process in processes(program))
 
 
 def peak_megabytes(program):
@@ -81,28 +88,30 @@ def warm_start(flags):
     yield "Warm start to the first word, median of 5", f"{statistics.median(once() for _ in range(5)):.2f} s"
 
 
-def answering(flags, answers=20, command=VOICEGAME):
+def answering(flags, answers=30, command=VOICEGAME):
     """Both ends are read from one recording, in which the room is the left channel and the game the right."""
-    words = iter(clips("adult-word", "yes"))
-    flags = (*GAME, *flags, "--narration", "brief", *UNACCOMPANIED)
+    words = itertools.cycle(clips("adult-word", "yes"))
+    flags = (*GAME, *flags, "--narration", "brief", "--no-chat", "--no-vote", *UNACCOMPANIED)
     with Room() as room, Program(*flags, env=room.env, command=command) as program:
-        both, child, waits = room.record_both(), Child(room, program), []
+        both, child, waits, wrong = room.record_both(), Child(room, program), {"spin": [], "choice": []}, 0
         event = program.wait_for("ask")
-        while len(waits) < answers:
+        while sum(map(len, waits.values())) < answers:
             time.sleep(0.6)
-            say = event["options"][0]["say"]
-            since = len(both())
-            heard = child.say(next(words).samples() if say == "spin" else child.sound_of(say))
+            option, since, moves = event["options"][0], len(both()), len(program.named("move"))
+            is_spin, is_move = option["say"] == "spin", event["kind"] == "move"
+            heard = child.say(next(words).samples() if is_spin else child.sound_of(option["say"]))
             if not heard:
                 continue
             event = program.wait_for("ask")
             mine, games = both()[since:].T
-            if heard["verdict"] == "accept":
-                waits.append(reply_delay(mine, games) / RATE)
-        middle = statistics.median(waits)
-        yield f"Her last sound to the first sound of the move, median of {answers}", f"{middle:.2f} s"
-        yield f"The same, in waits for the end of speech ({NORMAL.wait} s)", f"{middle / NORMAL.wait:.2f}"
-        yield "The longest of them", f"{max(waits):.2f} s"
+            if is_move and (made := program.named("move")[moves:]):
+                waits["spin" if is_spin else "choice"].append(reply_delay(mine, games) / RATE)
+                wrong += made[0]["action"] != option.get("action", made[0]["action"])
+        for kind, found in waits.items():
+            middle = f"{statistics.median(found):.2f} s ({len(found)})"
+            yield f"Her last sound to the first sound of the move, median for a {kind}", middle
+        yield "The longest of them", f"{max(map(max, waits.values())):.2f} s"
+        yield "Wrong moves", wrong
         child.say(joined(*(clip.samples() for clip in clips("child-chatter")[:2])))
         yield "Peak memory, all processes together", f"{peak_megabytes(program):.0f} MB"
 
@@ -118,18 +127,30 @@ def memory(flags, answers=15):
         yield "Peak memory, with the music and the characters", f"{peak_megabytes(program):.0f} MB"
 
 
-def waiting(flags, seconds=10):
-    with Room() as room, Program(*GAME, *flags, "--patient", env=room.env) as program:
-        program.wait_for("ask")
-        room.play(np.random.default_rng(1).normal(0, 0.0005, 16000 * (seconds + 8)))
-        time.sleep(5)
-
-        def used():
-            return sum(sum(process.cpu_times()[:2]) for process in processes(program))
-
-        before = used()
-        time.sleep(seconds)
-        yield "Waiting in a quiet room, share of a core", f"{(used() - before) / seconds:.1%}"
+def waiting(flags, seconds=12, command=VOICEGAME):
+    """The music plays for the first 20 seconds of a wait, so it is measured within those."""
+    rng = np.random.default_rng(1)
+    hiss = rng.normal(0, 0.0005, 90 * 16000)
+    shows = np.concatenate([sound for _, sound in programmes(12, 7.5, rng)])
+    for title, sound, more in (
+        ("in a quiet room", hiss, ()),
+        ("in a quiet room, with no music", hiss, UNACCOMPANIED),
+        ("with a television", shows, ()),
+    ):
+        arguments = (*GAME, *flags, *more, "--patient", "--narration", "brief")
+        with Room() as room, Program(*arguments, env=room.env, command=command) as program:
+            room.play(sound)
+            program.wait_for("ask")
+            program.wait_until_rendered()
+            program.type("again")
+            program.wait_for("ask")
+            time.sleep(3)
+            before = processor_seconds(program)
+            time.sleep(seconds)
+            yield (
+                f"Waiting {title}, share of a core",
+                f"{(processor_seconds(program) - before) / seconds:.1%}",
+            )
 
 
 def echo(flags, questions=50, interruptions=10):
@@ -167,3 +188,31 @@ def measure(recogniser_name, parts=(warm_start, answering, waiting, echo)):
                 yield from part(("--ears", recogniser_name))
 
     print_table(["In the virtual room", "Measured"], rows())
+
+
+def main():
+    parts = {"answering": answering, "waiting": waiting}
+    parser = argparse.ArgumentParser(prog="./run bench live", description=__doc__)
+    parser.add_argument("--peer", type=Path, help="a checkout of another release, which speaks with Piper")
+    parser.add_argument("--voice", default="piper")
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    options = parser.parse_args()
+    rivals = {"Ours": (options.voice, VOICEGAME)}
+    if options.peer:
+        start = f"import sys; sys.path[0] = {str(options.peer)!r}; import voicegame.__main__"
+        rivals["Peer"] = "piper", (sys.executable, "-c", start)
+
+    def column(part, voice, command):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["VOICEGAME_HOME"] = home
+            return dict(parts[part](("--voice", voice), command=command))
+
+    for part in options.only:
+        columns = [column(part, *rival) for rival in rivals.values()]
+        print_table(
+            ["In the virtual room", *rivals], ([name, *(c[name] for c in columns)] for name in columns[0])
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -51,8 +51,8 @@ def in_the_room():
     def row(title, others, *flags):
         with tempfile.TemporaryDirectory() as home, _busy(others):
             os.environ["VOICEGAME_HOME"] = home
-            (_, median), _, (_, longest), _ = live.answering(flags, command=(*_PINNED, *VOICEGAME))
-        return [title, median, longest]
+            (_, spin), (_, choice), (_, longest), *_ = live.answering(flags, command=(*_PINNED, *VOICEGAME))
+        return [title, f"{spin}; {choice}", longest]
 
     cases = (
         ("One core", 0),

@@ -6,7 +6,7 @@ import time
 
 import numpy as np
 
-from benchmarks.live import GAME, processes
+from benchmarks.live import GAME, processor_seconds
 from lab.program import Program
 from lab.room import Room
 from lab.table import print_table
@@ -15,10 +15,6 @@ from lab.television import programmes
 _PROGRAMME_SECONDS = 60
 # The processor's load is measured from this many seconds on, when the models have loaded.
 _SETTLED_SECONDS = 30
-
-
-def _processor_seconds(program):
-    return sum(sum(process.cpu_times()[:2]) for process in processes(program))
 
 
 def measure(ears, minutes=30):
@@ -30,17 +26,17 @@ def measure(ears, minutes=30):
         room.play(sound)
         with Program(*GAME, "--ears", ears, env=os.environ | room.env | {"VOICEGAME_HOME": home}) as program:
             program.poll(timeout=_SETTLED_SECONDS)
-            began, used = time.monotonic(), _processor_seconds(program)
+            began, used = time.monotonic(), processor_seconds(program)
             while program.wait_for("sound", timeout=300)["name"] != "rest":
                 pass
             rested, used_at_rest, woken_by = (
                 time.monotonic(),
-                _processor_seconds(program),
+                processor_seconds(program),
                 len(program.events),
             )
             program.poll(timeout=minutes * 60 - _SETTLED_SECONDS - (rested - began))
             assert program.process.poll() is None, program.stderr[-2000:]
-            resting = (_processor_seconds(program) - used_at_rest) / (time.monotonic() - rested)
+            resting = (processor_seconds(program) - used_at_rest) / (time.monotonic() - rested)
     wakings = sum(
         event["event"] == "sound" and event["name"] == "hello" for event in program.events[woken_by:]
     )
@@ -51,9 +47,9 @@ def measure(ears, minutes=30):
         ("Answers taken; checked", "", f"{verdicts.count('accept')}; {verdicts.count('confirm')}"),
         (
             "Share of a core while it asks and nudges",
-            "≤ 15%",
+            "≤ 12%",
             f"{(used_at_rest - used) / (rested - began):.1%}",
         ),
-        ("Share of a core at rest", "≤ 15%", f"{resting:.1%}"),
+        ("Share of a core at rest", "≤ 12%", f"{resting:.1%}"),
     ]
     print_table([f"Alone with a television for {minutes} minutes", "Target", "Measured"], rows)

@@ -1,6 +1,6 @@
 """The whole room, live: distance, the game's own echo and music, a television and a second child.
 
-No recording says "spin", so each child's digits from four up are a family's words for it.
+No recording says "spin", so each child's zero, seven, eight and nine are a family's words for it.
 """
 
 import argparse
@@ -22,7 +22,8 @@ from lab.trials import DIGITS, young
 
 _GAME = ("mermaid-island", "--board", "storm", "--players", "Mia", "--new", "--no-chat", "--no-vote")
 _MERMAIDS = {"bubbles": "one", "daisy": "two", "coco": "three"}
-_SPIN = (DIGITS[0], *DIGITS[4:])
+# The game has its own uses for the other digits.
+_SPIN = (DIGITS[0], *DIGITS[7:])
 _TRIES = 3
 # Seconds: what she takes to think, and how long she waits for a reply before she says it again.
 _THINKING, _PATIENCE = (0.7, 3.0), 4.0
@@ -57,13 +58,17 @@ class Sitting:
         self.counts["answers"] += 1
         for attempt in range(1, _TRIES + 1):
             self._room.speak(next(self._takes[option["say"]]))
+            since = len(self._program.events)
             if not (heard := self._heard_anything(_PATIENCE)):
+                self._let_it_finish(since)
                 continue
             event = self._program.wait_for("move", "ask", "end")
             if event["event"] == "move":
                 is_hers = event["action"] == option.get("action", event["action"])
                 self.counts[attempt if is_hers else "unasked moves"] += 1
                 return self._program.wait_for("ask", "end")
+            if event["event"] == "ask" and event["kind"] == "check" and heard["verdict"] != "confirm":
+                heard = next(h for h in reversed(self._program.named("heard")) if h["verdict"] == "confirm")
             is_another = heard["verdict"] == "confirm" and heard["text"] not in self._words_of(option)
             if is_another or event["kind"] not in ("move", "check"):
                 event = self._type(event)
@@ -79,6 +84,13 @@ class Sitting:
             if heard["verdict"] != "reject" or self._program.poll("say", timeout=0.7):
                 return heard
         return None
+
+    def _let_it_finish(self, since):
+        """She does not talk over a nudge."""
+        events = [event["event"] for event in self._program.events[since:]]
+        if [name for name in events if name in ("say", "ask")][-1:] == ["say"]:
+            self._program.wait_for("ask")
+            time.sleep(_THINKING[0])
 
     def _unasked(self):
         event = self._program.wait_for("move", "ask", "end")

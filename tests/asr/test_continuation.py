@@ -33,3 +33,9 @@ def test_no_longer_phrase_of_a_game_slows_a_usual_answer_or_command(moment):
     usual = [] if moment == "split" else usual
     texts = [*usual, "again", "where are we", "go back", "pause", "let's play"]
     assert not [text for text in texts if may_continue(text, waiting.choices, RULES)]
+
+
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_two_waits_for_wands_only_if_she_has_them(is_refused):
+    choices = Choice("daisy", ("two",)), Choice("wands", ("two wands",), False, is_refused)
+    assert may_continue("two", choices, RULES) != is_refused

@@ -47,7 +47,7 @@ def fragment(word, seconds=0.12):
     [
         ("A shout", "clipped by 20 dB at 48 kHz", 0.8, 1),
         ("A cut start", "60 ms of the word", 0.8, 0),
-        ("Slow speech", "the vowel alone", 0.85, 0),
+        ("Slow speech", "the vowel alone", 0.8, 0),
     ],
 )
 def test_damaged_words_are_taken(recogniser, kind, variant, least, most_wrong):

@@ -192,7 +192,10 @@ def test_a_parents_reading_moves_nothing_and_the_childs_answer_is_taken(room):
             room.speak(joined(*(part for text in lines for part in (spoken(text, raised=1), 0.9))))
             program.poll(timeout=1)
             assert len(program.named("move")) == moves, lines
-            event = child.answer(event["options"][0]["say"])
+            # Not a recorded "yes", which is a grown-up's.
+            hers = spoken(event["options"][0]["say"], raised=1.35)
+            assert child.say(hers, timeout=4) or child.say(hers)
+            event = program.wait_for("ask")
         assert {kind for move in program.named("move") for kind in move["action"]} >= {"spin", "swim"}
 
 

@@ -10,7 +10,7 @@ from lab.language import RULES
 from lab.listening import Listening
 from lab.playing import MERMAID, every_lesson
 from lab.television import at_level, programmes, spoken_over
-from lab.voices import clap, joined, spoken
+from lab.voices import clap, hum, joined, spoken
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.vad import FRAME, VoiceDetector
 from voicegame.audio.samples import SPEECH_RATE
@@ -130,6 +130,13 @@ def test_her_sound_is_a_press_over_a_television(recogniser, sound):
     hers = clap() if sound == "clap" else at_level(recordings("child-word", "test")[0].samples(), 16)
     sitting = Sitting(recogniser, television(40, kind=0), lambda *_: hers, input="sound")
     assert 0 < sitting.played.times("move")[0] - sitting.ends[0] < 1
+
+
+def test_her_hum_is_a_press_soon_after_a_parents_remark(recogniser):
+    remark = spoken("Okay sweetheart, it is your turn now, so make your sound when you are ready.", raised=1)
+    hers = iter([joined(remark, 8, hum())])
+    sitting = Sitting(recogniser, quiet(30), lambda *_: next(hers, None), input="sound", patient=True)
+    assert any(0 < at - sitting.ends[0] + 0.4 < 1 for at in sitting.played.times("heard"))
 
 
 def test_the_voice_detector_does_not_grow_deaf_while_the_game_is_silent():

@@ -5,6 +5,8 @@ import pytest
 from lab.playing import MERMAID, every_lesson
 from lab.session import Session
 from tests.support.speakers import known, voice
+from voicegame.audio.onset import Onset
+from voicegame.dialogue.types.cues import Say
 from voicegame.dialogue.types.events import Asked
 from voicegame.dialogue.types.play_options import PlayOptions
 
@@ -118,3 +120,28 @@ def test_it_says_once_that_the_room_is_noisy(in_talk):
     played.devices.in_talk = in_talk
     played.speaks(150, "let's play").run(300)
     assert played.lines.count("trouble.noisy") == in_talk and played.lines.count("rest.silence") == 2
+
+
+def test_a_child_who_echoes_the_script_is_not_taken_for_the_reader():
+    played = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), flags={"narrator": "parent"})
+
+    def echo():
+        longest = max((cue.text for _, cue in played.devices.shown if isinstance(cue, Say)), key=len)
+        played.speaks(played.clock.time, longest, transcript=longest, voice=voice("Mia"))
+
+    played.clock.at(5, echo)
+    assert spins(played.speaks(35, "yes", transcript="yes", voice=voice("Mia", 1)).run(38)) == 1
+
+
+@pytest.mark.parametrize(("late", "presses"), [(0.2, 1), (5, 0)])
+def test_a_sound_from_before_the_question_does_not_answer_it(late, presses):
+    played = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), flags={"input": "sound"})
+    show = played.devices.show
+
+    def press_at_the_question(cue):
+        show(cue)
+        if isinstance(cue, Asked) and len(played.times("ask")) == 1:
+            played.arrives(played.clock.time + 0.3, Onset(played.clock.time + 0.3 - late))
+
+    played.devices.show = press_at_the_question
+    assert spins(played.run(20)) == presses

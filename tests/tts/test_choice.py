@@ -90,7 +90,7 @@ def test_a_failed_download_leaves_piper_and_is_tried_again_only_when_asked(compu
     computer.has(PIPER_MODEL.name)
     assert computer.starts_with() == "piper" and "`voicegame check` tries" in capsys.readouterr().err
     tries = len(computer.requests)
-    computer.hours += 100
+    computer.hours, computer.cores = 100, 4
     assert computer.starts_with() == "piper" and len(computer.requests) == tries > 0
     assert computer.starts_with(afresh=True) == "piper" and len(computer.requests) == 2 * tries
     with pytest.raises(UserError, match="voices/"):

@@ -104,3 +104,13 @@ def test_a_sittings_time_for_fixed_lines_ends(voice, monkeypatch):
         ahead.prepare(Need.FIXED, lines("first", "second"))
         assert voice.begins() == "first" and voice.begins(timeout=0.05) is None
         assert voice.finishes().begins(timeout=0.1) is None
+
+
+def test_an_interrupted_line_does_not_hold_up_the_next_reply(voice, ahead):
+    (stale,), is_wanted, went_on = lines("stale"), [True], threading.Event()
+    ahead.submit(lambda: is_wanted and ahead.render(stale), pytest.fail, stale)
+    assert voice.begins() == "stale"
+    is_wanted.clear()
+    ahead.cancel_job()
+    ahead.submit(went_on.set, pytest.fail)
+    assert went_on.wait(10) and voice.cancelled == ["stale"]

@@ -15,10 +15,12 @@ from sounds.instruments import RATE, throat
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.audio.mixer import Clip, Mixer
 from voicegame.audio.samples import MIX_RATE
-from voicegame.engine.character import NARRATORS
+from voicegame.engine.character import NARRATOR, NARRATORS
 from voicegame.engine.registry import all_characters
 from voicegame.language.plain import plain
 from voicegame.runtime.folders import shipped
+from voicegame.storage.forgetting import forget_speech
+from voicegame.tts import voices
 from voicegame.tts.cache import SpeechCache
 from voicegame.tts.narrator import Narrator
 from voicegame.tts.sentences import pieces
@@ -130,3 +132,14 @@ def test_a_damaged_entry_counts_as_missing(tmp_path):
     cache.put("line", np.ones(100) / 2, 22050)
     next(tmp_path.iterdir()).write_bytes(b"fLaC rot")
     assert cache.get("line") is None
+
+
+@pytest.mark.slow
+def test_a_line_that_was_being_rendered_when_she_was_forgotten_is_not_kept(
+    models, own_speech_cache, monkeypatch
+):
+    synthesise = voices._synthesise
+    monkeypatch.setattr(voices, "_synthesise", lambda *arguments: forget_speech() or synthesise(*arguments))
+    with closing(voices.Voice("piper", pytest.fail)) as voice:
+        assert len(voice.render("Your turn, Zoe!", 1.0))
+        assert not voice.has("Your turn, Zoe!", 1.0, NARRATOR)

@@ -15,7 +15,8 @@ def may_continue(text: str, choices: Sequence[Choice], rules: LanguageRules) -> 
         return is_unfinished(text, choices, rules)
     phrase = rules.spelled_out(meaning.text)
     grows_into = openings(tuple(choices), rules).get(phrase, set())
-    return phrase in rules.refusals or bool(grows_into - {meaning.choice})
+    refused = {choice.key for choice in choices if choice.is_refused}
+    return phrase in rules.refusals or bool(grows_into - refused - {meaning.choice})
 
 
 @lru_cache(maxsize=8)

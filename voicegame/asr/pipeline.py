@@ -15,7 +15,7 @@ from voicegame.asr.segmenter import Segmenter
 from voicegame.asr.stammer import judge_past_tries
 from voicegame.asr.vad import FRAME
 from voicegame.asr.voices.overlap import overlap
-from voicegame.asr.voices.prominence import with_age
+from voicegame.asr.voices.prominence import STANDS_OUT, with_age
 from voicegame.asr.voices.voiceprint import ALIKE, LIKELY, VoiceVector
 from voicegame.audio.samples import SPEECH_RATE, Samples
 from voicegame.engine.answering import PATIENT
@@ -61,9 +61,9 @@ class SpeechPipeline:
 
     @property
     def hears_talk(self) -> bool:
-        """Whether there may be other talk: there was some lately, or it is too soon to tell."""
+        """Whether there may be other talk: it has only paused, or it is too soon to tell."""
         is_new = self.position < _NEW_ROOM_SECONDS * SPEECH_RATE
-        return is_new or self.in_talk or self._segmenter.suspects_talk or self._segmenter.remembers_talk
+        return is_new or self.in_talk or self._segmenter.suspects_talk or self._segmenter.talk_may_go_on
 
     @property
     def position(self) -> int:
@@ -163,7 +163,9 @@ class SpeechPipeline:
         if silence < limits.wait and not (_is_whole(utterance) and not self._fragments.held):
             return None
         unfinished = isinstance(utterance.judgement, Recognition) and utterance.judgement.unfinished
-        if unfinished and utterance.clear and silence < limits.wait_unfinished:
+        # A wait for the rest of a television's words would join them to her answer.
+        may_be_hers = utterance.prominence is None or utterance.prominence >= STANDS_OUT
+        if unfinished and utterance.clear and may_be_hers and silence < limits.wait_unfinished:
             return None
         endpointer.close()
         self._tentative = None

@@ -24,6 +24,8 @@ _TALK_STARTS, _TALK_STOPS = 0.75, 0.25
 _SHARE_OF_LONGEST = 0.7
 # Other talk also counts as present while there were this many seconds of it within the memory.
 _TALK_SECONDS, _MEMORY_SECONDS = 4, 20
+# Seconds of talk within the memory that are more than a remark, and the longest pause inside one.
+_LASTING_SECONDS, _PAUSE_SECONDS = 9, 2.5
 # The probability of a voice above which a frame can be other talk.
 _VOICED = 0.5
 # A frame joins a burst on its level, although the network doubts it, above this prominence.
@@ -82,8 +84,12 @@ class Segmenter:
         return not self.in_talk and self._talk_probability > _TALK_STARTS
 
     @property
-    def remembers_talk(self) -> bool:
-        return len(self._talk) >= _TALK_SECONDS * _FRAMES_A_SECOND
+    def talk_may_go_on(self) -> bool:
+        """A television's does after a pause, but a parent's remark is soon over."""
+        if len(self._talk) < _TALK_SECONDS * _FRAMES_A_SECOND:
+            return False
+        is_lasting = len(self._talk) >= _LASTING_SECONDS * _FRAMES_A_SECOND
+        return is_lasting or self.position - self._talk[-1].start < _PAUSE_SECONDS * SPEECH_RATE
 
     def step(
         self, samples: Samples, request: RecognitionRequest, expects_reading: bool
@@ -125,7 +131,7 @@ class Segmenter:
     def source(self, segment: Segment) -> Source:
         voice, power = embed(segment.samples), np.square([frame.level for frame in segment.frames]) + 1e-12
         near = float(np.average([frame.near for frame in segment.frames], weights=power))
-        if not (self.in_talk or self.remembers_talk):
+        if not self.in_talk and len(self._talk) < _TALK_SECONDS * _FRAMES_A_SECOND:
             return Source(voice, near, None)
         peak = max(frame.loudness for frame in segment.frames)
         return Source(

@@ -15,6 +15,8 @@ class Choice:
     phrases: tuple[str, ...]
     # The question's own answers are expected. Commands and side questions are far rarer.
     expected: bool = True
+    # It would only be refused, so an answer that begins like it need not wait for the rest.
+    is_refused: bool = False
 
 
 @dataclass(frozen=True)

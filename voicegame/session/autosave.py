@@ -7,6 +7,7 @@ from voicegame.dialogue.types.cues import Cue, Told
 from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.writes import Write
 from voicegame.runtime.trouble import Trouble
+from voicegame.storage.forgetting import forget_speech
 from voicegame.storage.home import Home
 
 
@@ -31,4 +32,7 @@ class Autosave:
 
     def catch_up(self) -> Reply | None:
         """Gives a reply where the talk cannot go on, because its child has been forgotten."""
-        return self._dialogue.catch_up(self._writer.children())
+        if reply := self._dialogue.catch_up(self._writer.children()):
+            # This game may have rendered more lines with her name since then.
+            forget_speech()
+        return reply

@@ -44,6 +44,8 @@ Inbox = queue.SimpleQueue[Arrival]
 
 # Seconds by which speech in the room may put off a nudge. Without a limit, a television would for ever.
 _SPEECH_GRACE = 8.0
+# Seconds by which a sound may begin before the end of the question that it answers.
+_EAGER = 0.5
 # Poll every 250 ms, so that Ctrl-C works on Windows.
 _POLL_SECONDS = 0.25
 
@@ -198,7 +200,7 @@ class SessionLoop:
             case Utterance():
                 is_distress = self._dialogue.is_distress(arrival.transcript)
                 given = self._speech.answer(arrival, waiting, self._sequencer, is_distress=is_distress)
-            case Onset(at) if waiting.any_sound:
+            case Onset(at) if waiting.any_sound and not self._is_stale(at, waiting):
                 given = self._press(at, waiting)
             case Key(at, bare) if bare or waiting.resting:
                 given = self._press(at, waiting) if self._repeats.is_press(at) else None
@@ -231,6 +233,13 @@ class SessionLoop:
             self._keyboard.taken()
             held = Typed(held.text)
         self._give(self._timed(held, waiting))
+
+    def _is_stale(self, at: float, waiting: Waiting) -> bool:
+        """Over other talk a sound is passed on late, and may be from before the question."""
+        sequencer, is_sole = self._sequencer, len(waiting.question.options) == 1 and not waiting.any_key
+        return (
+            not waiting.resting and at < (sequencer.announced_at if is_sole else sequencer.asked_at) - _EAGER
+        )
 
     def _press(self, at: float, waiting: Waiting) -> Press | None:
         """A press means nothing until its question has been asked, unless there is just one answer."""

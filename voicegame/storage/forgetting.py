@@ -48,8 +48,7 @@ def forget_child(home: Home, typed: str) -> Forgotten | None:
     is_known = bool(saved) or home.children.is_taken(name)
     if not (replace_name(home.folder, name, _NOBODY, is_known=is_known) or is_known):
         return None
-    # Its files do not say which lines they hold, and some hold her name.
-    shutil.rmtree(folders.cache() / "speech", ignore_errors=True)
+    forget_speech()
     home.children.remove(name)
     shared = len({head.id for head in saved if len(people(head.players)) > 1})
     word = re.compile(rf"(?i)(?<!\w){re.escape(name)}(?!\w)")
@@ -67,3 +66,8 @@ def _without(games: Games, name: str, saved: SavedGame) -> SavedGame | None:
     leaving = next(player for player in saved.players if player.casefold() == name.casefold())
     match.reseat(game.seating(match).changed(None, leaving))
     return match.saved()
+
+
+def forget_speech() -> None:
+    """The cache's files do not say which lines they hold, and some hold her name."""
+    shutil.rmtree(folders.cache() / "speech", ignore_errors=True)

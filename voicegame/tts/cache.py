@@ -23,6 +23,15 @@ class SpeechCache:
         # The bytes that may be written before the folder must be measured again.
         self._allowance = 0
 
+    @property
+    def is_open(self) -> bool:
+        """False once its folder has been deleted, until `open`."""
+        return os.path.isdir(self._folder)  # noqa: PTH112 (before Python 3.14, pathlib's can raise)
+
+    def open(self) -> None:
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+
     def get(self, key: str) -> tuple[Samples, int] | None:
         path = self._path(key)
         try:

@@ -77,10 +77,11 @@ def _fetch_best(afresh: bool) -> None:
     known, is_present = fitness.measured(afresh=afresh), downloads.is_present(kokoro.KOKORO_MODEL)
     if known.keeps_up and is_present and _tried_kokoro():
         return
-    # Piper comes first. With no network this raises, and Kokoro's one try is kept for a later start.
+    # Piper comes first. If it cannot be fetched this raises, and Kokoro's one try is kept for a later start.
     downloads.fetch(PIPER_MODEL)
     if not downloads.named_folder() and (afresh or not known.is_set_up):
-        if known.may_keep_up and not is_present:
+        # Where the try cannot be noted, it would be made at every start.
+        if fitness.remember(known) and known.may_keep_up and not is_present:
             _tried_kokoro()
         fitness.remember(replace(known, is_set_up=True))
     elif known.keeps_up and not (kept_up or is_present or downloads.named_folder()):

@@ -47,12 +47,13 @@ class Fitness:
 
 
 def remembered() -> Fitness:
-    """Nothing, if the cache has moved to another computer or the game now has other cores."""
+    """No timing, if the cache has moved to another computer or the game now has other cores."""
     computer = f"{platform.machine()}, {usable_cores()} cores, {memory.total_bytes() / 2**30:.0f} GiB"
     with suppress(OSError, ValueError, TypeError):
         known = Fitness(**json.loads(_path().read_bytes()))
         if known.computer == computer and known.seconds + known.measurements + known.measured_at > 0:
             return known
+        return Fitness(computer, is_set_up=known.is_set_up is True)
     return Fitness(computer)
 
 
@@ -69,9 +70,12 @@ def measured(*, afresh: bool = False) -> Fitness:
     return known
 
 
-def remember(fitness: Fitness) -> None:
+def remember(fitness: Fitness) -> bool:
+    """Whether it could be stored."""
     with suppress(OSError):
         write_atomically(_path(), json.dumps(asdict(fitness)).encode(), durable=False)
+        return True
+    return False
 
 
 def seconds_a_second() -> float:

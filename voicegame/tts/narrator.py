@@ -172,6 +172,7 @@ class Narrator:
             self._interruptions += 1
             self._mixer.interrupt()
         self._queue.prepare(Need.COMING, [])
+        self._queue.cancel_job()
 
     def close(self) -> None:
         """Lets what is playing finish."""

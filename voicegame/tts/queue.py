@@ -104,6 +104,12 @@ class SynthesisQueue:
                 self._make_way_for(missing[0], need)
             self._changed.notify_all()
 
+    def cancel_job(self) -> None:
+        """Stops the running job's rendering. The job is run again, and may then find that it is needless."""
+        with self._changed:
+            if self._rendering and not self._rendering.need:
+                self._rendering.cancel.set()
+
     def hold(self, is_held: bool) -> None:
         """While it is held, only what is certain to be needed is rendered."""
         with self._changed:

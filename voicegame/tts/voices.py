@@ -84,11 +84,13 @@ class Voice:
         while engine := self._engine:
             if not afresh and (found := self.cached(text, speed, who)) is not None:
                 return found
+            self._cache.open()
             try:
                 samples, rate = _synthesise(engine, text, speed, who, cancel)
             except WorkerGone:
                 continue
-            if len(samples):
+            # A child may have been forgotten meanwhile, and the line may hold her name.
+            if len(samples) and self._cache.is_open:
                 self._cache.put(engine.key(text, speed, who), samples, rate)
             return _for_the_mixer(samples, rate)
         return None

@@ -12,7 +12,7 @@ import numpy as np
 # An utterance's vector from the embedding network, rounded to bytes. Empty where there is none.
 VoiceVector = tuple[int, ...]
 
-# Goes up whenever the network is trained anew: the vectors of two networks do not compare.
+# Families have stored these vectors, so a new network must give the same ones, and this never changes.
 _VERSION = 1
 # Most answers are "spin". A cap for each phrase keeps the print about her voice and not about that word.
 _MOST_FOR_A_PHRASE, _MOST_EXAMPLES = 4, 20

@@ -60,6 +60,8 @@ class Option:
     moves: bool = False
     # It lets the game move by itself from now on, so it is checked whenever it is spoken.
     hands_over: bool = False
+    # It is understood, but cannot be done in this position.
+    is_refused: bool = False
     # What is at stake, for its button on the page.
     note: Slot = field(default="", compare=False)
 

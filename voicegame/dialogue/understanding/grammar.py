@@ -81,7 +81,7 @@ class Grammar:
             phrases += tuple(phrase for usual, hers in words if usual in phrases for phrase in hers)
             if phrases:
                 asked_for = rank < len(question.options) + len(question.extras) and option.then is None
-                choices.append(Choice(option.key, phrases, expected=asked_for))
+                choices.append(Choice(option.key, phrases, asked_for, option.is_refused))
         settings = teller.settings
         player = roster.current.name if roster.current and not question.for_anyone else None
         kind: Kind = question.original.kind or ("setup" if not in_play else "move" if player else "other")

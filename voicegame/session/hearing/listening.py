@@ -21,7 +21,7 @@ from voicegame.language.rules import LanguageRules
 from voicegame.session.hearing.known_voices import KnownVoices, for_players
 from voicegame.session.hearing.reader import ReaderFollower
 from voicegame.session.hearing.situation import Situation
-from voicegame.session.hearing.speakers import is_same_voice
+from voicegame.session.hearing.speakers import is_same_voice, is_surely_a_players
 from voicegame.session.hearing.turn_policy import decide, whose_answer
 from voicegame.session.output.sequencer import Sequencer
 
@@ -138,7 +138,13 @@ class SpeechInput:
         )
         heard = decide(utterance, situation, is_reading=is_reading, is_distress=is_distress)
         if not heard:
-            if is_reading and self.reading.was_read(utterance.transcript, _READERS_WORDS):
+            # A child may echo a line.
+            may_be_child = utterance.child_odds > 0 or is_surely_a_players(utterance, situation.players)
+            if (
+                is_reading
+                and not may_be_child
+                and self.reading.was_read(utterance.transcript, _READERS_WORDS)
+            ):
                 self._reader = self._reader.taught(utterance.transcript, utterance.voice, vouched=True)
                 self._listen(self._request, utterance.ended)
             return None

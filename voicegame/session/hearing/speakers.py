@@ -8,7 +8,7 @@ from voicegame.asr.voices.prominence import (
     HERS,
     with_voice,
 )
-from voicegame.asr.voices.voiceprint import LIKELY, cosine, identify
+from voicegame.asr.voices.voiceprint import ALIKE, LIKELY, cosine, identify
 
 # How much more a voice must be like another person's than like hers, to be taken for that person's.
 CLEARLY_MORE = 0.15
@@ -20,6 +20,11 @@ def whose_voice(utterance: Utterance, players: Mapping[str, Learned]) -> str | N
     if not is_a_players(utterance, players):
         return None
     return identify(utterance.voice, {name: known.voice for name, known in players.items()})
+
+
+def is_surely_a_players(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
+    """For a whole sentence, which shows a voice better than a word does."""
+    return best_match(utterance, players) >= ALIKE + CLEARLY_MORE
 
 
 def is_same_voice(one: Utterance, other: Utterance) -> bool:

@@ -1,6 +1,7 @@
 """Wands: offered when they matter, understood at any time, and put to the team."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from voicegame.game_api import (
@@ -96,7 +97,8 @@ class Wands:
             def leave_question() -> None:
                 raise Detour(partial(self._request, count))
 
-            return teller.option(key, phrases=phrases, then=leave_question, menu=menu, moves=True)
+            option = teller.option(key, phrases=phrases, then=leave_question, menu=menu, moves=True)
+            return replace(option, is_refused=count > state.wands)
 
         usable = rules.usable_wands(state)
         yield request("use a wand", 1, self._ways(1), MAIN if usable else None)
