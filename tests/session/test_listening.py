@@ -11,6 +11,7 @@ from lab.listening import Listening
 from lab.playing import MERMAID, every_lesson
 from lab.television import at_level, programmes, spoken_over
 from lab.voices import clap, hum, joined, spoken
+from voicegame.asr.pipeline import SpeechPipeline
 from voicegame.asr.recognisers import open_recogniser
 from voicegame.asr.vad import FRAME, VoiceDetector
 from voicegame.audio.samples import SPEECH_RATE
@@ -92,6 +93,16 @@ def test_a_child_who_was_cut_off_gets_longer_from_then_on(recogniser):
     assert waits[2] < 0.4 and len(waits) > 5 and min(waits[4:]) > 0.55
 
 
+def test_a_change_of_mind_that_comes_just_too_late_brings_an_offer_to_go_back(recogniser):
+    def reply(options, _):
+        if "yes" in options:
+            return None
+        return spoken("spin") if options == ["spin"] else joined(options[0], 0.6, f"No, {options[1]}.")
+
+    played = Sitting(recogniser, quiet(50), reply).played
+    assert {"text": "go back", "verdict": "confirm", "speaker": None} in played.fields("heard")
+
+
 def as_mummy(*texts):
     return joined(*(part for text in texts for part in (spoken(text, raised=1), 1.0)))
 
@@ -109,6 +120,17 @@ def test_a_narrating_parent_can_improvise_and_only_her_child_moves(recogniser):
     sitting = Sitting(recogniser, quiet(60), reply, narrator="parent")
     moves = sitting.played.times("move")
     assert moves and moves[0] > sitting.ends[0] - 4
+
+
+def test_a_cartoon_presses_nothing_before_it_is_known_to_be_talk(recogniser):
+    assert clips()
+    rng = np.random.default_rng(2)
+    for _, sound in programmes(6, 20, rng):
+        pipeline, withheld = SpeechPipeline(recogniser), []
+        for block in np.split(sound[: 10 * SPEECH_RATE], 50):
+            pipeline.feed(block)
+            withheld.append(pipeline.hears_talk)
+        assert all(withheld)
 
 
 @pytest.mark.parametrize("flags", [{"narrator": "parent"}, {"input": "sound"}])

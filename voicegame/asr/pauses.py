@@ -6,7 +6,7 @@ from typing import Any
 from voicegame.engine.answering import NORMAL, EndOfSpeech
 
 # Seconds. The least wait after a whole answer: where there is nothing else to choose, and where there is.
-_SOLE_WAIT, _CHOICE_WAIT = 0.2, 0.48
+_SOLE_WAIT, _CHOICE_WAIT = 0.2, 0.54
 # Seconds that are added to her longest pause, and the most that a wait grows to.
 _MARGIN, _LONGEST_WAIT = 0.2, 1.2
 # A pause that the usual wait was enough for.

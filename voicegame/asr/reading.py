@@ -14,6 +14,8 @@ from voicegame.audio.samples import SPEECH_RATE
 _INTERVAL, _GOES_ON = 32 * FRAME, 3 * SPEECH_RATE
 # A second of speech shows a voice far better than a word does, so it must be more like the reader's.
 _READERS = 0.3
+# After so many utterances or seconds in a row in other voices, what goes on is no reading.
+_MOST_OTHERS = 3
 
 
 class Reading:
@@ -22,10 +24,10 @@ class Reading:
     def __init__(self) -> None:
         self._reader = Voiceprint()
         self._until = -math.inf
-        self._tried_at = 0
+        self._tried_at = self._others = 0
 
     def begin(self, request: RecognitionRequest, now: int) -> None:
-        self._reader = request.reader
+        self._reader, self._others = request.reader, min(self._others, _MOST_OTHERS - 2)
         self._until = now + request.reading_seconds * SPEECH_RATE if request.reading_seconds else -math.inf
 
     def is_expected(self, endpointer: Endpointer, now: int) -> bool:
@@ -38,4 +40,7 @@ class Reading:
 
     def heard(self, voice: VoiceVector, now: int) -> None:
         if self._reader.similarity(voice) >= _READERS:
-            self._until = max(self._until, now + _GOES_ON)
+            self._until, self._others = max(self._until, now + _GOES_ON), 0
+        elif self._reader.is_known:
+            self._others += 1
+            self._until = -math.inf if self._others >= _MOST_OTHERS else self._until

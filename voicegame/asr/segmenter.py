@@ -24,8 +24,8 @@ _TALK_STARTS, _TALK_STOPS = 0.75, 0.25
 _SHARE_OF_LONGEST = 0.7
 # Other talk also counts as present while there were this many seconds of it within the memory.
 _TALK_SECONDS, _MEMORY_SECONDS = 4, 20
-# Seconds of talk within the memory that are more than a remark, and the longest pause inside one.
-_LASTING_SECONDS, _PAUSE_SECONDS = 9, 2.5
+# Talk may go on after so many seconds of it within the memory, or after a remark's worth of any voice lately.
+_LASTING_SECONDS, _REMARK_SECONDS, _LATELY_SECONDS = 9, 1.2, 4.5
 # The probability of a voice above which a frame can be other talk.
 _VOICED = 0.5
 # A frame joins a burst on its level, although the network doubts it, above this prominence.
@@ -86,10 +86,9 @@ class Segmenter:
     @property
     def talk_may_go_on(self) -> bool:
         """A television's does after a pause, but a parent's remark is soon over."""
-        if len(self._talk) < _TALK_SECONDS * _FRAMES_A_SECOND:
-            return False
-        is_lasting = len(self._talk) >= _LASTING_SECONDS * _FRAMES_A_SECOND
-        return is_lasting or self.position - self._talk[-1].start < _PAUSE_SECONDS * SPEECH_RATE
+        lately = list(self._frames)[-round(_LATELY_SECONDS * _FRAMES_A_SECOND) :]
+        is_pause = sum(frame.voice > _VOICED for frame in lately) >= _REMARK_SECONDS * _FRAMES_A_SECOND
+        return is_pause or len(self._talk) >= _LASTING_SECONDS * _FRAMES_A_SECOND
 
     def step(
         self, samples: Samples, request: RecognitionRequest, expects_reading: bool

@@ -13,10 +13,13 @@ from voicegame.audio.echo.path import EchoPath
 from voicegame.dialogue.types.cues import Say
 from voicegame.dialogue.types.events import Moved, TakenBack
 from voicegame.dialogue.types.inputs import Fault, Heard
+from voicegame.dialogue.types.keys import GO_BACK
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
 from voicegame.engine.answering import NORMAL
 from voicegame.errors import UserError
+from voicegame.language.choices import Judgement
+from voicegame.language.plain import plain
 from voicegame.language.rules import LanguageRules
 from voicegame.session.hearing.known_voices import KnownVoices, for_players
 from voicegame.session.hearing.reader import ReaderFollower
@@ -44,7 +47,7 @@ class SpeechInput:
         rules: LanguageRules,
         known_voices: KnownVoices | None = None,
     ) -> None:
-        self._open = open_recogniser
+        self._open, self._rules = open_recogniser, rules
         self._known_voices = known_voices or KnownVoices()
         self._recogniser: LiveRecogniser | None = None
         self._request: RecognitionRequest | None = None
@@ -55,8 +58,8 @@ class SpeechInput:
         # The answer that is being checked, and what was made of it.
         self._doubt: tuple[Utterance, Heard] | None = None
         self._redirects = self._failures = 0
-        # Whether the answer just taught picked among several options.
-        self._picked = False
+        # Whether the answer just taught picked among several options, and whether the last reply played that.
+        self._picked = self._chose_a_move = False
         self._warned_of_noise = False
         self._reader = Voiceprint()
         # When the last rest ended. What she began to say before that was no answer.
@@ -113,7 +116,7 @@ class SpeechInput:
             self._known_voices.chose_a_move()
         if Moved in reply.events:
             self._doubt, self._redirects, self._failures = None, 0, 0
-        self._picked = False
+        self._picked, self._chose_a_move = False, self._picked and Moved in reply.events
         if self._recogniser:
             players = self._known_voices.of(waiting.players if waiting else ())
             self._listen(request_for(waiting, players) if waiting else None, now)
@@ -121,7 +124,8 @@ class SpeechInput:
     def answer(
         self, utterance: Utterance, waiting: Waiting, sequencer: Sequencer, *, is_distress: bool
     ) -> Heard | Fault | None:
-        self._notice_going_on(utterance)
+        if self._goes_on(utterance) and self._takes_it_back(utterance, waiting):
+            return Heard(Judgement("confirm", GO_BACK, waiting.live[GO_BACK].phrase), short=True)
         is_reading = self._is_reading(utterance)
         situation = replace(
             situation_for(self._request, waiting),
@@ -184,7 +188,8 @@ class SpeechInput:
         if self._recogniser:
             self._recogniser.listen(request)
 
-    def _notice_going_on(self, utterance: Utterance) -> None:
+    def _goes_on(self, utterance: Utterance) -> bool:
+        """Whether it is the rest of the answer that ended her turn. If so, she gets longer from now on."""
         ended_turn, self._ended_turn = self._ended_turn, None
         if ended_turn and utterance.clear and utterance.prominence is None:
             first, player = ended_turn
@@ -193,6 +198,15 @@ class SpeechInput:
             is_soon = 0 < pause < first.request.end_of_speech.wait + _GOES_ON
             if is_soon and is_same_voice(first, utterance) and not is_repeat:
                 self._known_voices.went_on(player, pause)
+                return True
+        return False
+
+    def _takes_it_back(self, utterance: Utterance, waiting: Waiting) -> bool:
+        """As in "Daisy ... no, Coco", where Daisy has just moved."""
+        words = f"{plain(utterance.transcript or utterance.judgement.text)} "
+        markers = (*self._rules.refusals, *self._rules.corrections, *self._rules.negations)
+        is_correction = any(words.startswith(f"{marker} ") for marker in markers)
+        return self._chose_a_move and is_correction and GO_BACK in waiting.live
 
     def _learn(self, utterance: Utterance, heard: Heard, situation: Situation, waiting: Waiting) -> None:
         # A remembered voice must not hold what she has told a character.
