@@ -192,3 +192,10 @@ def test_over_talk_a_voice_that_is_barely_like_hers_moves_only_with_a_likely_wor
     )
     situation = Situation(request, checking=frozenset([checking]), players={"Mia": mia})
     assert decide(heard, situation).judgement.verdict == verdict
+
+
+@pytest.mark.parametrize(("certain", "verdict"), [(True, "accept"), (False, "confirm")])
+def test_over_talk_a_voice_that_is_barely_like_hers_moves_only_with_certain_words(certain, verdict):
+    barely = tuple(hers // 4 + other for hers, other in zip(voice("Mia"), voice("television"), strict=True))
+    heard = said("two", certain=certain, voice=barely, prominence=6.5)
+    assert decide(heard, replace(TURN, players={"Mia": known("Mia")})).judgement.verdict == verdict

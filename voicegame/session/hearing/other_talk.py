@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from voicegame.asr.learned import Learned
-from voicegame.asr.result import Utterance
+from voicegame.asr.result import Recognition, Utterance
 from voicegame.asr.voices.prominence import (
     INTERRUPTS,
     MAY_BE_HERS,
@@ -12,6 +12,7 @@ from voicegame.asr.voices.prominence import (
     SURELY_HERS,
     with_voice,
 )
+from voicegame.asr.voices.voiceprint import ALIKE
 from voicegame.language.choices import Judgement
 from voicegame.session.hearing.situation import Situation
 from voicegame.session.hearing.speakers import best_match, is_a_players, is_same_voice
@@ -32,6 +33,8 @@ def is_trusted(utterance: Utterance, found: Judgement, situation: Situation) -> 
             return False
     # Far more of a television's words sound a little like an answer than much like one.
     is_plain = found.verdict == "accept" and _is_likely_wording(utterance, found, situation)
+    if _is_doubly_unsure(utterance, found, situation):
+        return False
     if is_a_players(utterance, situation.players):
         return is_plain or with_voice(score, best_match(utterance, situation.players)) >= SURELY_HERS
     if found.choice in situation.urgent and found.verdict == "accept" and score >= STANDS_OUT:
@@ -46,10 +49,9 @@ def is_trusted(utterance: Utterance, found: Judgement, situation: Situation) -> 
     # Waking moves nothing. Otherwise, only while there is no voice to go by, and only as a prompt reply.
     if situation.resting:
         return found.choice not in situation.commands
-    expected = [known for name, known in situation.players.items() if situation.player in (name, None)]
     # Nobody knows when a narrating grown-up will come to the question.
     is_prompt = utterance.request.follows_reader or utterance.began < situation.asked_at + _REPLY
-    return is_prompt and not any(known.voice.is_known for known in expected)
+    return is_prompt and not _knows_her_voice(situation)
 
 
 def stands_out(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
@@ -62,6 +64,20 @@ def is_worth_a_check(utterance: Utterance, found: Judgement) -> bool:
     """For speech that stands out and is not trusted. Unsure words are, only while no voice is known."""
     is_loud = (utterance.prominence or 0.0) >= STANDS_FAR_OUT
     return found.verdict == "accept" or (bool(found.choice) and is_loud and not utterance.request.voices)
+
+
+def _is_doubly_unsure(utterance: Utterance, found: Judgement, situation: Situation) -> bool:
+    """A cartoon's child can sound a little like her, so then the words must be beyond doubt."""
+    if found.verdict != "accept" or not isinstance(found, Recognition) or found.certain:
+        return False
+    is_lenient = situation.resting or found.choice in situation.checking | situation.urgent
+    return not is_lenient and _knows_her_voice(situation) and best_match(utterance, situation.players) < ALIKE
+
+
+def _knows_her_voice(situation: Situation) -> bool:
+    return any(
+        known.voice.is_known for name, known in situation.players.items() if situation.player in (name, None)
+    )
 
 
 def _is_likely_wording(utterance: Utterance, found: Judgement, situation: Situation) -> bool:
