@@ -88,7 +88,7 @@ def warm_start(flags):
     yield "Warm start to the first word, median of 5", f"{statistics.median(once() for _ in range(5)):.2f} s"
 
 
-def answering(flags, answers=30, command=VOICEGAME):
+def answering(flags, answers=24, command=VOICEGAME):
     """Both ends are read from one recording, in which the room is the left channel and the game the right."""
     words = itertools.cycle(clips("adult-word", "yes"))
     flags = (*GAME, *flags, "--narration", "brief", "--no-chat", "--no-vote", *UNACCOMPANIED)

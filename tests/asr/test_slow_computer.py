@@ -46,7 +46,7 @@ def test_long_sentences_do_not_make_a_quick_computer_slow():
 @pytest.mark.parametrize(("seconds", "effort"), [(0.1, FULL), (2, LIGHT)])
 def test_a_slow_computer_hears_lightly_and_still_rightly(models, seconds, effort):
     recogniser = AutomaticRecogniser(RULES, count(0, seconds).__next__)
-    for word in ("two", "stop", "help", "three", "yes"):
+    for word in ("two", "stop", "help", "three", "pause"):
         assert judge_recording(recogniser, spoken(word), question()).choice == word
     assert recogniser.effort == effort
     assert judge_recording(recogniser, spoken("banana"), question()).verdict != "accept"
