@@ -146,13 +146,18 @@ def while_narrating(person, odds, transcript, turn=NARRATED, is_reading=False):
         ("Mummy", GROWN_UP, "she will never stop", False, None),
         ("visitor", CHILD, "two", True, "confirm"),
         ("visitor", GROWN_UP, "two", True, None),
-        ("visitor", CHILD, "two", False, "accept"),
+        ("visitor", CHILD, "two", False, "confirm"),
+        ("television", -5.0, "two", False, None),
         ("visitor", GROWN_UP, "two", False, "confirm"),
         ("visitor", GROWN_UP, "oh look, two", False, None),
     ],
 )
 def test_while_a_parent_narrates_only_a_child_moves_at_once(person, odds, transcript, is_reading, verdict):
     assert while_narrating(person, odds, transcript, is_reading=is_reading) == verdict
+
+
+def test_while_a_parent_narrates_a_new_child_needs_no_check():
+    assert while_narrating("Mia", CHILD, "two", replace(NARRATED, players={"Mia": Learned()})) == "accept"
 
 
 @pytest.mark.parametrize(("person", "verdict"), [("visitor", "accept"), ("Mummy", None)])

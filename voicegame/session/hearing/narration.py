@@ -28,12 +28,14 @@ def is_the_reader(utterance: Utterance, situation: Situation) -> bool:
 
 
 def may_be_reader(utterance: Utterance, situation: Situation, is_reading: bool = False) -> bool:
-    """While a grown-up narrates: whether it is neither a player's voice nor a child's unlike hers."""
+    """While a grown-up narrates: whether it may be her voice, or a television's, and no player's."""
     if not utterance.request.follows_reader:
         return False
     reader, player = situation.reader.similarity(utterance.voice), best_match(utterance, situation.players)
     if player >= max(ALIKE, reader):
         return False
+    if situation.knows_her_voice and player < LIKELY:
+        return True
     # She may be acting a mermaid.
     return is_reading or utterance.child_odds <= 0 or reader >= max(ALIKE, player)
 

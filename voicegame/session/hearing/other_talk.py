@@ -51,7 +51,7 @@ def is_trusted(utterance: Utterance, found: Judgement, situation: Situation) -> 
         return found.choice not in situation.commands
     # Nobody knows when a narrating grown-up will come to the question.
     is_prompt = utterance.request.follows_reader or utterance.began < situation.asked_at + _REPLY
-    return is_prompt and not _knows_her_voice(situation)
+    return is_prompt and not situation.knows_her_voice
 
 
 def stands_out(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
@@ -71,13 +71,7 @@ def _is_doubly_unsure(utterance: Utterance, found: Judgement, situation: Situati
     if found.verdict != "accept" or not isinstance(found, Recognition) or found.certain:
         return False
     is_lenient = situation.resting or found.choice in situation.checking | situation.urgent
-    return not is_lenient and _knows_her_voice(situation) and best_match(utterance, situation.players) < ALIKE
-
-
-def _knows_her_voice(situation: Situation) -> bool:
-    return any(
-        known.voice.is_known for name, known in situation.players.items() if situation.player in (name, None)
-    )
+    return not is_lenient and situation.knows_her_voice and best_match(utterance, situation.players) < ALIKE
 
 
 def _is_likely_wording(utterance: Utterance, found: Judgement, situation: Situation) -> bool:

@@ -42,3 +42,10 @@ class Situation:
     redirects: int = 0
     # The voice of the grown-up who reads the story.
     reader: Voiceprint = field(default_factory=Voiceprint)
+
+    @property
+    def knows_her_voice(self) -> bool:
+        """Where all are asked, anybody's."""
+        return any(
+            known.voice.is_known for name, known in self.players.items() if self.player in (name, None)
+        )

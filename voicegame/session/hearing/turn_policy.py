@@ -64,7 +64,9 @@ def decide(
             return None
         judgement = replace(judgement, verdict="confirm") if is_worth_a_check(utterance, found) else REJECTED
     if may_be_narrating and found.choice in situation.moving:
-        # Whoever it is can still get through, by giving a sure answer at the check.
+        if situation.knows_her_voice and utterance.child_odds < _CLEARLY_GROWN_UP:
+            return None
+        # Anybody else can still get through, by giving a sure answer at the check.
         if not (judgement.verdict == "accept" and situation.asked and is_bare(utterance, found)):
             return None
         if not (situation.doubted and situation.checking):
