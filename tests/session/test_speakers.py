@@ -145,3 +145,22 @@ def test_a_sound_from_before_the_question_does_not_answer_it(late, presses):
 
     played.devices.show = press_at_the_question
     assert spins(played.run(20)) == presses
+
+
+@pytest.mark.parametrize(("words", "offers"), [("no, coco", True), ("but it hurts", False)])
+def test_going_on_after_a_choice_offers_to_go_back_unless_she_calls_for_help(words, offers):
+    played = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), flags={"chat": False})
+    chosen, show = [], played.devices.show
+
+    def answer_up_to_a_choice(cue):
+        show(cue)
+        if isinstance(cue, Asked) and not chosen:
+            options, now = cue.fields["options"], played.clock.time
+            played.speaks(now + 1, options[0]["say"], voice=voice("Mia"))
+            if len(options) > 1:
+                chosen.append(played.speaks(now + 2.1, words, voice=voice("Mia", 1), transcript=words))
+
+    played.devices.show = answer_up_to_a_choice
+    played.run(90)
+    assert ("go back" in [heard["text"] for heard in played.fields("heard")]) == offers
+    assert ("distress" in [rest["reason"] for rest in played.fields("rest")]) != offers

@@ -124,7 +124,8 @@ class SpeechInput:
     def answer(
         self, utterance: Utterance, waiting: Waiting, sequencer: Sequencer, *, is_distress: bool
     ) -> Heard | Fault | None:
-        if self._goes_on(utterance) and self._takes_it_back(utterance, waiting):
+        is_urgent = is_distress or utterance.judgement.choice in waiting.urgent
+        if self._goes_on(utterance) and not is_urgent and self._takes_it_back(utterance, waiting):
             return Heard(Judgement("confirm", GO_BACK, waiting.live[GO_BACK].phrase), short=True)
         is_reading = self._is_reading(utterance)
         situation = replace(
