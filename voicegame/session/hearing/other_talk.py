@@ -26,21 +26,21 @@ def is_trusted(utterance: Utterance, found: Judgement, situation: Situation) -> 
     score = utterance.prominence
     if score is None:
         return True
+    as_hers = with_voice(score, best_match(utterance, situation.players))
     # The echo filter chops up talk that goes on under the game's voice, and the pieces pass for words.
-    if not situation.asked and found.choice not in situation.urgent:
-        is_clearly_hers = with_voice(score, best_match(utterance, situation.players)) >= INTERRUPTS
-        if score < STANDS_FAR_OUT or (found.choice in situation.moving and not is_clearly_hers):
-            return False
+    is_too_faint = score < STANDS_FAR_OUT or (found.choice in situation.moving and as_hers < INTERRUPTS)
+    if is_too_faint and not situation.asked and found.choice not in situation.urgent:
+        return False
     # Far more of a television's words sound a little like an answer than much like one.
     is_plain = found.verdict == "accept" and _is_likely_wording(utterance, found, situation)
     if _is_doubly_unsure(utterance, found, situation):
         return False
     if is_a_players(utterance, situation.players):
-        return is_plain or with_voice(score, best_match(utterance, situation.players)) >= SURELY_HERS
+        return is_plain or as_hers >= SURELY_HERS
     if found.choice in situation.urgent and found.verdict == "accept" and score >= STANDS_OUT:
         return True
     # Across a room her voice can be hard to know, but then the rest of the evidence must make up for it.
-    if is_plain and with_voice(score, best_match(utterance, situation.players)) >= SURELY_HERS:
+    if is_plain and as_hers >= SURELY_HERS:
         return True
     if situation.doubted and score >= STANDS_OUT:
         return is_same_voice(utterance, situation.doubted)

@@ -41,7 +41,7 @@ class ReaderFollower:
 
     def was_read(self, transcript: str, fewest_words: int) -> bool:
         """Whether it surely came from the script, and not from a television or a paraphrase."""
-        heard = [self._as_written(word) for word in self._rules.spelled_out(transcript).split()]
+        heard = self._words(transcript)
         return len(heard) >= fewest_words and _aligned(self._earlier + self._script, heard) is not None
 
     def begin(self, lines: Sequence[str], at: float) -> None:
@@ -51,7 +51,7 @@ class ReaderFollower:
 
     def follow(self, transcript: str, judgement: Judgement, choices: Sequence[Choice], at: float) -> bool:
         """Whether the utterance that began `at` was reading, and so no answer."""
-        heard = [self._as_written(word) for word in self._rules.spelled_out(transcript).split()]
+        heard = self._words(transcript)
         phrase = self._rules.spelled_out(judgement.text).split()
         unread = self._script[self._place :]
         # Words get lost under the effects, so while the lines are fresh she may be anywhere in them.
@@ -76,6 +76,9 @@ class ReaderFollower:
                 self._place, self._lost = start + len(words), 0
                 return True
         return False
+
+    def _words(self, transcript: str) -> list[str]:
+        return [self._as_written(word) for word in self._rules.spelled_out(transcript).split()]
 
     def _as_written(self, word: str) -> str:
         return next(iter(get_close_matches(word, self._script, n=1, cutoff=0.75)), word)

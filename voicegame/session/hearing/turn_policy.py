@@ -25,7 +25,7 @@ _MOST_REDIRECTS = 2
 _TWO_VOICES, _TWO_VOICES_SLOPE, _SUREST = -2.0, 0.8, 0.999
 # At a check they must pass this too, or a child with a rough voice could never confirm her answer.
 _CLEARLY_TWO = 2.0
-# So they must below these log-odds of a child. Grown-ups seldom answer together, and often sound rough.
+# Below these log-odds of a child, a voice is surely a grown-up's.
 _CLEARLY_GROWN_UP = -3.0
 
 
@@ -138,6 +138,7 @@ def _may_be_two_answers(utterance: Utterance, found: Judgement, situation: Situa
         return False
     if situation.resting or not (isinstance(found, Recognition) and found.candidates):
         return False
+    # Grown-ups seldom answer together, and often sound rough.
     if utterance.child_odds < _CLEARLY_GROWN_UP and utterance.overlap <= _CLEARLY_TWO:
         return False
     chance = min(found.chance, _SUREST)
