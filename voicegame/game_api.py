@@ -6,7 +6,7 @@ from voicegame.dialogue.asking.votes import Vote
 from voicegame.dialogue.flow.renaming import rename
 from voicegame.dialogue.story import chapters, chat
 from voicegame.dialogue.story.quests import begin_quest, end_quest
-from voicegame.dialogue.story.recap import Moment, recap, short_recap
+from voicegame.dialogue.story.recap import recap, short_recap
 from voicegame.dialogue.turns.guide import CorrectionField, Guide
 from voicegame.dialogue.turns.host import Host
 from voicegame.dialogue.turns.live_match import LiveMatch
@@ -25,6 +25,7 @@ from voicegame.dialogue.types.keys import (
     YES,
     YOU_CHOOSE,
 )
+from voicegame.dialogue.types.moment import Moment
 from voicegame.dialogue.types.question import Line, Listing, Option, Question, Slot, Talk, line
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.dialogue.wording.teller import Teller

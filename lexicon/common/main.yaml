@@ -169,6 +169,9 @@ lines:
   goodnight: ["That's all our time for today. What good playing! Goodnight.", "Playtime is over. Thank you for playing. Night night!"]
   goodnight.saved (control): ["That's all our time for today. I'll keep our game for tomorrow. Goodnight!", "Playtime is over, and our game will wait for us. Night night!"]
   goodnight.saved@unsaved: "That's all our time for today. I couldn't save this game, but we'll play again. Goodnight!"
+  lesson over: ["That's our time for now. What good playing!", "Our time is up. Thank you for playing!"]
+  lesson over.saved (control): ["That's our time for now. I'll keep our game for next time.", "Our time is up, and our game will wait for us."]
+  lesson over.saved@unsaved: "That's our time for now. I couldn't save this game, but we'll play again."
   text: "{text}"
 
   # A saved game

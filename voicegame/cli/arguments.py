@@ -142,7 +142,8 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     hear.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC")
     printable = [name for name, game in games.items() if game.printout]
     printout.add_argument("game", type=str.lower, choices=printable)
-    printout.add_argument("--out", metavar="FILE", help="default: the game's name, with .html")
+    printout.add_argument("--out", metavar="FILE", help="a .html or .pdf file (default: GAME.html)")
+    printout.add_argument("--swell", action="store_true", help="for swell paper: black lines and braille")
 
 
 def _add_children(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
@@ -183,7 +184,7 @@ def _add_settings(command: ArgumentParser, settings: Iterable[Setting]) -> None:
             group.add_argument(
                 flag, metavar="N", help=f"{purpose}: {setting.stops[0]:g} to {setting.stops[-1]:g}"
             )
-        elif setting.takes_list:
+        elif setting.read_list:
             group.add_argument(flag, metavar="A,B", help=purpose)
         elif setting.words:
             group.add_argument(flag, type=str.lower, choices=setting.words, help=purpose)

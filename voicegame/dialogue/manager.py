@@ -64,7 +64,7 @@ class Dialogue:
         self._waiting: Waiting | None = None
         # What she gets on waking it: the flags, and not what the page chose for one game.
         self._usual, self._forever = PlayOptions(), True
-        # While it rests after one: "goodbye" or "goodnight".
+        # While it rests after one: "goodbye", "lesson over" or "goodnight".
         self.farewell = ""
 
     @property
@@ -83,14 +83,24 @@ class Dialogue:
         self._forever = forever
         return self._take_up(self._sit(wanted, faults))
 
-    def answer(self, given: Input, seconds: float | None = 0.0, *, by_parent: bool = False) -> Reply:
-        """`seconds` have passed since the greeting. With `by_parent`, the input came from the page."""
+    def answer(
+        self,
+        given: Input,
+        seconds: float | None = 0.0,
+        *,
+        by_parent: bool = False,
+        waited: float | None = None,
+    ) -> Reply:
+        """`seconds` have passed since the greeting. With `by_parent`, the input came from the page.
+
+        `waited` is the seconds from the end of the latest question to the start of the input.
+        """
         if seconds is not None:
             self.pass_time(seconds)
         asked, self._waiting = self._waiting, None
         self._teller.memory.given(given, by_parent=by_parent)
         if self.driver and asked:
-            self.driver.live.tally.answering(given, asked, by_parent=by_parent)
+            self.driver.live.tally.answering(given, asked, by_parent=by_parent, waited=waited)
         with suppress(StopIteration):
             self._waiting = self._talk.send(given)
         return self._reply()
@@ -165,7 +175,7 @@ class Dialogue:
             try:
                 yield from self._games_in_a_row(wanted, saved)
             except TimeIsUp:
-                farewell = "goodnight"
+                farewell = self._bedtime.farewell
             except Stopped:
                 pass
             self._say_farewell(farewell)
@@ -184,7 +194,7 @@ class Dialogue:
         # The grown-up may be gone when the child wakes the game, and a silent one would strand her.
         self.roster.change(NARRATOR, NARRATOR.default)
         for_the_night = Rest("bedtime", "rest.goodbye", "rest.tomorrow")
-        yield from listener.rest(Rest("other", "rest.goodbye") if farewell == "goodbye" else for_the_night)
+        yield from listener.rest(Rest("other", "rest.goodbye") if farewell != "goodnight" else for_the_night)
         while self._bedtime.is_near and farewell == "goodnight":
             yield from listener.rest(Rest("bedtime", wake="rest.tomorrow"))
         self._bedtime.restart()

@@ -7,9 +7,10 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Counts:
-    """Each is a number of answers."""
+    """Each but `answer_ms` is a number of answers."""
 
-    # Moves that picked among several options, and those of them with no hint, "you choose" or parent's tap.
+    # Moves that picked among several options, and those of them that are `with_stakes` or `alone`.
+    # Where the four kinds of help are all zero, `unaided` is from before prompts were counted as help.
     choices: int = 0
     unaided: int = 0
     # Moves that she said or tried to say, and those of them that were taken with no miss and no check.
@@ -22,6 +23,18 @@ class Counts:
     counted_on_right: int = 0
     compared: int = 0
     compared_right: int = 0
+    # The choices by their help: a hint, advice, "you choose" or a grown-up's tap; the best move was named;
+    # only the stakes were told; nothing was told.
+    helped: int = 0
+    with_best: int = 0
+    with_stakes: int = 0
+    alone: int = 0
+    # Choices that she made herself and that mattered, and those of them that were as good as the best.
+    judged: int = 0
+    good: int = 0
+    # Her moves whose time to answer was measured, and those times added up, in milliseconds.
+    timed: int = 0
+    answer_ms: int = 0
 
     def __add__(self, other: "Counts") -> "Counts":
         return Counts(*map(sum, zip(astuple(self), astuple(other), strict=True)))

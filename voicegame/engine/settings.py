@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, Literal
 
+from voicegame.engine import lists
 from voicegame.engine.answering import METHODS, VOICE, Answering
+from voicegame.engine.steps import FADING, LEVELS, PRINTED, STEPS
 
 Value = float | bool | str
 
@@ -34,8 +36,10 @@ class Setting:
     combine: Callable[[Sequence[Any]], Any] = itemgetter(0)
     # The combined value holds on every turn, because everybody in the room hears its effect.
     shared: bool = False
-    # Besides its `words`, it takes any list of keys with commas between them.
-    takes_list: bool = False
+    # Besides its `words`, it takes a list. This tidies one, or raises ValueError.
+    read_list: Callable[[str], str] | None = None
+    # The page offers it only on a child's own screen, and not during a game.
+    is_personal: bool = False
     # With brief narration it is off, unless somebody has turned it on.
     is_off_when_brief: bool = False
 
@@ -47,11 +51,8 @@ class Setting:
     def parse(self, text: str) -> Value:
         """Raises ValueError, whose message says what the setting takes."""
         text = text.strip().casefold()
-        if self.takes_list:
-            keys = sorted(set(text.replace(",", " ").split()))
-            if not keys or not all(key.isalpha() for key in keys):
-                raise ValueError(f"use {', '.join(self.words)}, or names with commas between them")
-            return next((word for word in self.words if word in keys), ",".join(keys))
+        if self.read_list and text not in self.words:
+            return self.read_list(text)
         if not self.stops:
             if text not in self.values:
                 raise ValueError(f"use one of: {', '.join(self.values)}")
@@ -155,7 +156,7 @@ PARTS = Setting(
     "the parts that the grown-up reads, such as witch or narrator,daisy; the game speaks the rest",
     words=("all",),
     kept_by="nobody",
-    takes_list=True,
+    read_list=lists.parts,
 )
 MONO = Setting("mono", False, "the same sound in both ears", kept_by="machine")
 CALM = Setting("calm", False, "no scary sounds", combine=any, shared=True)
@@ -167,6 +168,41 @@ MINUTES = Setting(
     (0.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0, 120.0, 600.0),
     combine=lambda limits: min(filter(None, limits), default=0.0),
     shared=True,
+)
+
+ENDS = Setting(
+    "ends",
+    "day",
+    'what the time limit ends: a `day`, with "Goodnight", or a `lesson`',
+    words=("day", "lesson"),
+    combine=lambda ends: "lesson" if "lesson" in ends else "day",
+    shared=True,
+    is_personal=True,
+)
+STEP = Setting(
+    "step",
+    PRINTED,
+    "`cause`: any answer makes a mermaid swim; `short`: no witch; `older`: harder games with no prompts",
+    words=STEPS,
+    changes_question=True,
+    is_personal=True,
+    combine=lambda steps: min(steps, key=STEPS.index),
+)
+PROMPTS = Setting(
+    "prompts",
+    FADING,
+    "before a choice: the `best` move is named, only the `stakes` are told, or `none`; `fading` follows her",
+    words=(FADING, *LEVELS),
+    changes_question=True,
+    is_personal=True,
+)
+HOLD = Setting(
+    "hold",
+    0.0,
+    "seconds for which a key or a touch must be held to count",
+    (0.0, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
+    is_personal=True,
+    combine=min,
 )
 
 # It has no phrases, so only a grown-up can change it: by flag or on the page.
@@ -181,6 +217,7 @@ REMEMBER_VOICE = Setting(
 COMMON_SETTINGS = (
     *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, PACE, SENSITIVITY, INPUT),
     *(NARRATION, CHAT, VOTE, NARRATOR, PARTS, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),
+    *(ENDS, STEP, PROMPTS, HOLD),
 )
 
 

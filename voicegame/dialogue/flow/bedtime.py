@@ -2,7 +2,7 @@
 
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.roster import Roster
-from voicegame.engine.settings import MINUTES
+from voicegame.engine.settings import ENDS, MINUTES
 
 # The time is nearly up for this share of the limit, and at most for this many seconds.
 _NEARLY_SHARE, _NEARLY_SECONDS = 0.25, 180.0
@@ -32,6 +32,11 @@ class Bedtime:
     @property
     def is_up(self) -> bool:
         return self.is_near and self._now - self._began >= 60 * self._roster.settings[MINUTES]
+
+    @property
+    def farewell(self) -> str:
+        """After a lesson the next child may wake the game at once."""
+        return "lesson over" if self._roster.settings[ENDS] == "lesson" else "goodnight"
 
     def advance(self, now: float, *, resting: bool) -> None:
         self._now = now

@@ -1,24 +1,12 @@
 """The ending's look back: the game's best moments, and each child's part."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 
+from voicegame.dialogue.types.moment import Moment
 from voicegame.dialogue.types.question import Line, Listing, Slot, line
 from voicegame.dialogue.wording.teller import Teller
 
 _MOST_MOMENTS = 3
-
-
-@dataclass(frozen=True)
-class Moment:
-    """Something that a choice did. It is told with the line `recap.KIND`, in which {player} did it."""
-
-    kind: str
-    # Larger is better.
-    worth: float
-    # Empty where it is not known whose choice it was.
-    player: str = ""
-    slots: Mapping[str, Slot] = field(default_factory=dict)
 
 
 def recap(teller: Teller, moments: Sequence[Moment], children: Sequence[str], most_words: int) -> None:

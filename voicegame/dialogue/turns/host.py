@@ -8,6 +8,7 @@ from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.types.cues import Music
 from voicegame.dialogue.types.keys import YES
+from voicegame.dialogue.types.moment import Moment
 from voicegame.dialogue.types.question import Line, Option, Talk, line
 from voicegame.engine.match import Move, Setup
 from voicegame.engine.rules import State
@@ -74,6 +75,10 @@ class Host(ABC, Generic[State]):
         if self.teller.roster.names == (move.by,):
             return line("undo.your")
         return line("undo.whose", player=move.by) if move.by else line("undo.last")
+
+    def moments(self) -> Sequence[Moment]:
+        """The good things so far, in order. One names a player only if it was her own doing."""
+        return ()
 
     def finish(self) -> None:
         """Tell how it ended."""

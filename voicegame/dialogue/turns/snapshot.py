@@ -50,7 +50,7 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
 
     settings = []
     for setting in (*COMMON_SETTINGS, *(driver.game.settings if driver else ())):
-        if setting not in (NARRATOR, PARTS):
+        if setting not in (NARRATOR, PARTS) and not setting.is_personal:
             now = teller.settings.shown(setting)
             values = {value: text(_label(teller, setting, value)) for value in (*setting.values, now)}
             settings.append(FormField(setting.name, text(line(f"setting.{setting.name}")), now, values))

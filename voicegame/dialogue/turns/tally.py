@@ -29,7 +29,9 @@ class Tally:
     def taken_back(self, move: Move) -> None:
         self._taken_back = move
 
-    def answering(self, given: Input, waiting: Waiting, *, by_parent: bool) -> None:
+    def answering(
+        self, given: Input, waiting: Waiting, *, by_parent: bool, waited: float | None = None
+    ) -> None:
         """The first question in a position says whether there is a choice. A later one may be a check."""
         match = self._match
         decider = match.players[self._seating.turn]

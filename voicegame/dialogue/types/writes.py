@@ -75,4 +75,12 @@ class StoreSettings:
     values: Mapping[str, Value]
 
 
-Write = StoreGame | LeaveGame | StoreNewChild | StoreChild | StoreHeard | StoreSettings
+@dataclass(frozen=True)
+class StoreTry:
+    """She has tried a word that she is practising. "Go back" does not take that back."""
+
+    name: str
+    word: str
+
+
+Write = StoreGame | LeaveGame | StoreNewChild | StoreChild | StoreHeard | StoreSettings | StoreTry

@@ -7,7 +7,7 @@ from voicegame.games.gator import aim, rules
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.guide import GatorGuide
 from voicegame.games.gator.host import GatorHost
-from voicegame.games.gator.settings import AIM, REACTION, TICK
+from voicegame.games.gator.settings import AIM, REACTION, STEADY, TICK
 from voicegame.games.gator.setup import check_save, new_setup
 from voicegame.games.gator.story.audio import CHARACTERS, SOUNDS, TOPIC_SOUNDS
 from voicegame.games.gator.teams import TeamSeating
@@ -41,7 +41,7 @@ GAME = Game(
         Flag("level", "Greedy Gator's level", int, tuple(map(str, rules.LEVELS)), offers=offers.levels),
         Flag("strength", "how well the computer plays", choices=STRENGTHS, for_computer=True),
     ],
-    settings=[TICK, AIM, REACTION],
+    settings=[TICK, AIM, REACTION, STEADY],
     sounds=SOUNDS,
     characters=CHARACTERS,
     intro_sounds=("momo", "polly", "splash"),

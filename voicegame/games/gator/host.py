@@ -12,6 +12,7 @@ from voicegame.game_api import (
     Lexicon,
     Line,
     LiveMatch,
+    Moment,
     Move,
     Music,
     Option,
@@ -223,6 +224,9 @@ class GatorHost(Host[State]):
         before, state = asked_at[-1] if asked_at else self.match.rules.start, self.match.state
         if self.teller.reply.has_moved and rules.leader(before) != rules.leader(state):
             self.teller.tell([describe.lead(state, self.seating.sides)])
+
+    def moments(self) -> Sequence[Moment]:
+        return moments.moments(self.match)
 
     def finish(self) -> None:
         children = {side: self.seating.called(side) for side in self.seating.childrens_sides}

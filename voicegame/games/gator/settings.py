@@ -10,6 +10,7 @@ TICK = Setting(
     (0.3, 0.45, 0.6, 0.8, 1.0, 1.3, 1.6, 2.0),
     {"slower ticks": True, "faster ticks": False},
 )
+STEADY = Setting("steady", False, "the gator wobbles less on her rolls", is_personal=True)
 REACTION = Setting(
     "reaction",
     0.3,

@@ -56,6 +56,8 @@ class Board:
     spinner: tuple[Spin, ...] = USUAL_SPINNER
     # The board's own names for its places, each by its first space. Without any, it gets the usual ones.
     places: dict[int, str] = field(default_factory=dict, hash=False)
+    # Without her, `witch` is 0 and there are no wands. Only the boards of the first two steps are so.
+    has_witch: bool = True
 
     def __post_init__(self) -> None:
         checks = (self._track_faults, self._bridge_faults, self._wand_faults, self._spinner_faults)
@@ -75,6 +77,7 @@ class Board:
         return {spin: self.spinner.count(spin) / len(self.spinner) for spin in self.spinner}
 
     def to_json(self) -> dict[str, Any]:
+        places = {str(first): name for first, name in self.places.items()}
         return {
             "name": self.name,
             "island": self.island,
@@ -82,7 +85,9 @@ class Board:
             "bridges": {str(near): far for near, far in self.bridges.items()},
             "wands": list(self.wands),
             "spinner": list(self.spinner),
-        } | ({"places": {str(first): name for first, name in self.places.items()}} if self.places else {})
+            **({"places": places} if places else {}),
+            **({} if self.has_witch else {"has_witch": False}),
+        }
 
     @classmethod
     def from_json(cls, data: Any) -> "Board":
@@ -96,7 +101,8 @@ class Board:
         texts = all(isinstance(text, str) for text in (name, *places.values()))
         if not texts or any(type(number) is not int for number in numbers):
             raise ValueError("this is not a board.")
-        return cls(name, island, witch, bridges, tuple(wands), tuple(spinner), places)
+        has_witch = data.get("has_witch") is not False
+        return cls(name, island, witch, bridges, tuple(wands), tuple(spinner), places, has_witch)
 
     def _track_faults(self) -> Iterator[BoardFault]:
         if len(self.name) > MAX_NAME:
@@ -104,7 +110,7 @@ class Board:
         if not MIN_ISLAND <= self.island <= MAX_ISLAND:
             problem = f"the island cannot be on {self.island}."
             yield BoardFault("island", f"{problem} Use a space from {MIN_ISLAND} to {MAX_ISLAND}.")
-        if not 0 < self.witch < self.island:
+        if self.has_witch and not 0 < self.witch < self.island:
             problem = f"the witch starts between Start and the island, so not on {self.witch}."
             yield BoardFault("witch", f"{problem} Use a space from 1 to {self.island - 1}.")
 
@@ -143,7 +149,7 @@ class Board:
             if spin != WITCH and not 1 <= spin <= MAX_SPIN:
                 problem = f"the spinner cannot show {spin}. Use a number from 1 to {MAX_SPIN}, or witch."
                 yield BoardFault("spinner", problem, index)
-        if WITCH not in self.spinner or set(self.spinner) == {WITCH}:
+        if (WITCH in self.spinner) != self.has_witch or set(self.spinner) <= {WITCH}:
             problem = "the spinner needs at least one witch and one number."
             yield BoardFault("spinner", f"{problem} Write it like [1, 1, 2, 2, witch, witch].")
 
@@ -164,6 +170,11 @@ class Board:
                 named.add(name_key(name))
                 continue
             yield BoardFault("places", problem, index)
+
+
+# The boards of the steps `cause` and `short`.
+FIRST_SWIM = Board("First Swim", 4, 0, spinner=(2,), has_witch=False)
+SHORT_SWIM = Board("Short Swim", 8, 0, {2: 6}, spinner=(1, 2, 2, 3), has_witch=False)
 
 
 def spread(count: int, island: int) -> list[int]:

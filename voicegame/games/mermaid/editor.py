@@ -34,7 +34,7 @@ def _board(design: Design) -> Board:
     try:
         board = Board.from_json(design)
         places = {first: " ".join(name.split()) for first, name in board.places.items()}
-        return replace(board, name=" ".join(board.name.split()), places=places)
+        return replace(board, name=" ".join(board.name.split()), places=places, has_witch=True)
     except BoardFault as fault:
         raise UserError(f"{str(fault)[:1].upper()}{str(fault)[1:]}") from None
     except ValueError:

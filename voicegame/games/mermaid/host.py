@@ -14,6 +14,7 @@ from voicegame.game_api import (
     Lexicon,
     Line,
     LiveMatch,
+    Moment,
     Move,
     Music,
     Option,
@@ -242,6 +243,9 @@ class MermaidHost(Host[State]):
         refuse = partial(self.teller.say, "refused.not-on-spinner")
         others = [self.teller.option(key, then=refuse) for key in NUMBER_KEYS[1 : MAX_SPIN + 1]]
         return self.asker.ask(Question("report", self._coming(), {"player": self.live.player}, extras=others))
+
+    def moments(self) -> Sequence[Moment]:
+        return ending.moments(self.scene, self.live)
 
     def finish(self) -> None:
         ending.tell(self.scene, self.live)

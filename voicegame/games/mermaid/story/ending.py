@@ -22,11 +22,15 @@ def tell(scene: Scene, live: LiveMatch[State]) -> None:
     teller.sound("win" if ending == "won" else "loss")
     teller.say(ending)
     end_quest(teller, match, ending)
-    moments = [
-        Moment(deed.kind, WORTH[deed.kind], doer, {"who": scene.who(deed.mermaids)}) for deed, doer in done
-    ]
-    recap(teller, moments, match.players, _MOST_WORDS)
+    recap(teller, moments(scene, live), match.players, _MOST_WORDS)
     chapters.tease(teller, live)
+
+
+def moments(scene: Scene, live: LiveMatch[State]) -> list[Moment]:
+    return [
+        Moment(deed.kind, WORTH[deed.kind], doer, {"who": scene.who(deed.mermaids)})
+        for deed, doer in _doers(scene, live)
+    ]
 
 
 def _doers(scene: Scene, live: LiveMatch[State]) -> list[tuple[Deed, str]]:
