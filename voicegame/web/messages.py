@@ -40,6 +40,14 @@ class Tap:
 
 
 @dataclass(frozen=True)
+class Touch:
+    """An option of the child's view. It is her own answer, where every other message is a grown-up's."""
+
+    question: int
+    key: str
+
+
+@dataclass(frozen=True)
 class TypedAnswer:
     """Text from the page's box."""
 
@@ -70,10 +78,11 @@ class Correct:
     values: Mapping[str, str]
 
 
-Message = Tap | TypedAnswer | Command | Change | Correct
+Message = Tap | Touch | TypedAnswer | Command | Change | Correct
 
 _TYPES: dict[str, type[Message]] = {
     "tap": Tap,
+    "touch": Touch,
     "typed": TypedAnswer,
     "command": Command,
     "change": Change,

@@ -87,7 +87,7 @@ class Page:
                 return Adjust(self._settings.get(setting), value)
             case _ if message.question != self._question:
                 return None
-            case messages.Tap(_, key):
+            case messages.Tap(_, key) | messages.Touch(_, key):
                 return Picked(key)
             case messages.TypedAnswer(_, text):
                 return Typed(text, from_page=True)
