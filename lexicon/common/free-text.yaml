@@ -55,7 +55,8 @@ replies:
 asked like:
   resume: [resume.whose, resume.another]
   name: [who, who.one, name.next, name.again, join, birthday, birthday.crowd, leaver, leaver.crowd, new name]
-  yes or no: [new, switch, joining, leaving, other players, change, go calm, take a rest, chest.more, sounds.more, undo.yours]
+  yes or no: [new, switch, joining, leaving, other players, change, go calm, take a rest, chest.more, sounds.more, undo.yours,
+              step, step.anew]
 
 # `QUESTION.OPTION` has more labels that pick it. A bare `QUESTION` has labels that answer it, but may fit no option.
 picks:
@@ -169,7 +170,11 @@ lines:
   rest.need.food (control): ["Go and ask a grown-up. I'll wait right here.", "Off you go. Our game will wait."]
   rest.need.wait (control): ["Of course. I'll wait.", "Take your time. I'll be right here."]
   rest.need.parent (control): ["Go and find your grown-up. I'll wait right here.", "You can go to your grown-up. Our game will wait."]
+  # A child who answers by presses may not be able to call or to go, so the game calls for her.
+  rest.need.toilet@switch: "Grown-up, please come! Somebody needs the toilet. Our game will wait."
+  rest.need.parent@switch: "Grown-up, please come! Somebody needs you. Our game will wait."
   rest.distress (control): "Let's stop for now. Please get a grown-up right away. If you can't go to one, shout for help as loud as you can."
+  rest.distress@switch: "Let's stop for now. Grown-up, please come right away! Somebody needs help. If you can, go and get your grown-up, too."
   rest.after distress (control): "The game can wait. Later, when all is well, say: let's play."
   rest.after distress@switch: "The game can wait. Later, when all is well, press to wake me."
   rest.after distress@sound: "The game can wait. Later, when all is well, your grown-up can press a key."

@@ -347,6 +347,8 @@ lines:
 
   # Commands
   help (control): ["You can always say: again, where are we, what should I do, go back, pause, or stop."]
+  help@step-two: "One switch reads the next choice. The other switch picks it."
+  help@step-self: "Press to hear the next choice. When you hear yours, just wait."
   help@switch: ["Press when you hear the one you want. Something else has more things to do."]
   help@sound: ["Make a sound when you hear the one you want. Something else has more things to do."]
   hint.none (hint): "I have no hint for this one. Whatever you pick is fine!"
@@ -377,11 +379,31 @@ lines:
 
   # One switch
   scan.item (option, control): "{Label}?"
+  picked.ask (question, control): "You picked {label}. Is that right?"
   menu.main: something else
+  menu.back: back
+  menu.more: more
+  menu.needs: I need something
+  menu.playing: help me play
   menu.moves: other moves
   menu.questions: questions
+  menu.places: where things are
+  menu.rules: the rules
+  menu.other questions: other questions
   menu.settings: settings
+  menu.game: the game
+  menu.talking: the talking
+  menu.volume: loud and quiet
+  menu.each volume: one thing at a time
+  menu.switch: my switch
+  menu.other settings: other settings
+  menu.leaving: stop or change
   menu.players: players and games
+  # `item.KEY` is read in a menu, in place of that option's phrase.
+  item.need.toilet: toilet
+  item.need.parent: get a grown-up
+  item.go back: undo
+  item.again: say it again
 
   # Settings
   set.slower (control): ["I'll talk slower.", "Slower, like this."]
@@ -435,6 +457,8 @@ lines:
 
   # Learning by playing
   lesson.listen (control): "Answer after the ding."
+  lesson.listen@step-two: "One switch reads the next choice. The other switch picks it."
+  lesson.listen@step-self: "Press until you hear your choice, and then wait."
   lesson.listen@sound: "Make a sound after your choice."
   lesson.listen@switch: "Press after your choice."
   lesson.listen@keys: "Type, then press Enter."

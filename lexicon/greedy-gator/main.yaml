@@ -33,8 +33,6 @@ phrases:
   level 2: [Meal Time, meal, level two, +two]
   level 3: [Chomp Time, chomp, chomp chomp chomp time, level three, hard, the hard one, +three]
   next level: [next level, the next level, next]
-  harder: [make it harder, play harder, too easy]
-  easier: [make it easier, play easier, too hard]
   rename: [new name, a new name, new names, change the names]
   rename one: ["rename {who}", "change {who}'s name", "a new name for {who}"]
 

@@ -9,12 +9,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from voicegame.controls.line_editor import LineEditor
 from voicegame.controls.terminal import Terminal
 from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble
 
 # In characters from a terminal, and in bytes from a pipe.
 _LONGEST_LINE = 1000
+# Of two switches, the one that picks sends Enter or 2. Any other key only steps, which is harmless.
+_PICKS = ("", "2")
 # An endless pipe is read no faster than it is played.
 _LINES_AHEAD = 256
 
@@ -26,6 +29,7 @@ class Key:
     at: float
     # True for a press such as Space or Enter, and false for the first letter of a typed answer.
     bare: bool
+    steps: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Entered:
     at: float
     # A script's lines wait for the question. A person's interrupt it.
     piped: bool
+    steps: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,9 @@ class Keyboard:
         """Unbuffered, because a thread that holds sys.stdin's lock would hang the exit."""
         while True:
             while self._unreported:
-                self._report(Entered(_text(self._unreported[0]), time.monotonic(), piped=True))
+                text = self._unreported[0][:_LONGEST_LINE].decode("utf-8-sig", errors="replace")
+                steps = text.strip("\r") not in _PICKS
+                self._report(Entered(text.strip(), time.monotonic(), piped=True, steps=steps))
                 self._unreported.popleft()
                 self._read_ahead.acquire()
             chunk = os.read(descriptor, 4096)
@@ -95,26 +102,18 @@ class Keyboard:
             self._partial_line = rest[:_LONGEST_LINE]
 
     def _read_keys(self, terminal: Terminal) -> None:
-        typed = ""
+        editor = LineEditor(terminal.echo, _LONGEST_LINE)
         for key in terminal.keystrokes():
             now, enter = time.monotonic(), key in ("\r", "\n")
-            if self._presses_only or (not typed and (enter or key == " ")):
-                typed = ""
-                self._report(Key(now, bare=True))
+            steps = not enter and key not in _PICKS
+            if self._presses_only or (not editor.text and (enter or key == " ")):
+                editor.take()
+                self._report(Key(now, bare=True, steps=steps))
                 continue
-            if not typed:
-                self._report(Key(now, bare=False))
+            if not editor.text:
+                self._report(Key(now, bare=False, steps=steps))
             if enter:
                 terminal.echo("\n")
-                self._report(Entered(typed, now, piped=False))
-                typed = ""
-            elif key in ("\b", "\x7f") and typed:
-                terminal.echo("\b \b")
-                typed = typed[:-1]
-            elif key.isprintable() and len(typed) < _LONGEST_LINE:
-                terminal.echo(key)
-                typed += key
-
-
-def _text(line: bytes) -> str:
-    return line[:_LONGEST_LINE].decode("utf-8-sig", errors="replace").strip()
+                self._report(Entered(editor.take(), now, piped=False))
+            else:
+                editor.press(key)

@@ -1,56 +1,99 @@
-"""One press from each push of a switch, whether it bounces or is held. Times are in seconds."""
+"""One press from each push of a switch, whether it bounces, trembles or is held. Times are in seconds."""
 
 import math
+from typing import NamedTuple
 
-# A press this soon after the last one that counted is ignored.
-_DEBOUNCE_SECONDS = 0.5
+from voicegame.engine.answering import TWO, Access, Answering
+
 # A held key first repeats after 0.25 to 1 second, and from then on ten times a second or more.
 _LONGEST_REPEAT_DELAY = 1.1
 _LONGEST_REPEAT_INTERVAL = 0.15
 
 
-class Debouncer:
-    """Tells a new press from a bounce."""
-
-    def __init__(self) -> None:
-        self._last_counted = -math.inf
-
-    def is_new(self, at: float) -> bool:
-        if at - self._last_counted < _DEBOUNCE_SECONDS:
-            return False
-        self._last_counted = at
-        return True
+class Stroke(NamedTuple):
+    at: float
+    # With two switches, it is the one that steps.
+    steps: bool = False
 
 
-class RepeatFilter:
-    """Drops a held key's auto-repeat.
+class Switches:
+    """A stroke counts only after a gap with none, so a burst of any length is one press.
 
-    A terminal reports no release, so the first repeat looks like a second press. A keystroke that may be
-    either is deferred, and is a press unless more repeats follow.
+    A terminal reports no release, so a held key's first repeat looks like a second press. A keystroke that
+    may be either is deferred, and is a press unless more repeats follow.
     """
 
     def __init__(self) -> None:
-        self._last = -math.inf
-        self._deferred = False
+        # By whether the switch steps: its latest stroke, or where a hold is needed the end of its latest.
+        self._last = {False: -math.inf, True: -math.inf}
+        self._deferred: Stroke | None = None
+        self._hold = _Hold()
+        # When the next press can count.
+        self.count_from = -math.inf
 
     @property
     def due(self) -> float:
         """When the deferred keystroke becomes a press. Infinite if there is none."""
-        return self._last + _LONGEST_REPEAT_INTERVAL if self._deferred else math.inf
+        return self._deferred.at + _LONGEST_REPEAT_INTERVAL if self._deferred else math.inf
 
-    def is_press(self, at: float) -> bool:
-        """False for a repeat, and for a keystroke that is deferred."""
-        gap, self._last = at - self._last, at
-        self._deferred = _LONGEST_REPEAT_INTERVAL <= gap <= _LONGEST_REPEAT_DELAY
-        return gap > _LONGEST_REPEAT_DELAY
+    @property
+    def held_until(self) -> float:
+        """A key may be down until then, on its way to being held for long enough."""
+        return self._hold.open_until
+
+    def sound(self, at: float, answering: Answering) -> Stroke | None:
+        return (
+            Stroke(at) if self._gap(Stroke(at), answering.access) >= answering.access.ignore_repeats else None
+        )
+
+    def key(self, stroke: Stroke, answering: Answering, *, can_be_held: bool = True) -> Stroke | None:
+        """The press, if this keystroke makes one."""
+        stroke = Stroke(stroke.at, stroke.steps and answering.stepping == TWO)
+        access, self._deferred = answering.access, None
+        if access.hold and can_be_held:
+            return self._held(stroke, access)
+        gap = self._gap(stroke, access)
+        if access.ignore_repeats <= gap <= _LONGEST_REPEAT_DELAY:
+            self._deferred = stroke
+        return stroke if gap >= access.ignore_repeats and not self._deferred else None
 
     def note(self, at: float) -> None:
         """A key that was no press, such as the Enter after an answer, may be held too."""
-        self._last, self._deferred = at, False
+        self._last[False], self._deferred = at, None
 
-    def take_deferred(self, now: float) -> float | None:
-        """The time of the deferred keystroke, once it is known to be a press."""
+    def take_deferred(self, now: float) -> Stroke | None:
         if now < self.due:
             return None
-        self._deferred = False
-        return self._last
+        stroke, self._deferred = self._deferred, None
+        return stroke
+
+    def _held(self, stroke: Stroke, access: Access) -> Stroke | None:
+        """Taps that are too short are not presses, so they keep none from counting."""
+        since = self._hold.pressed_since(stroke.at, access.hold)
+        is_new = since is not None and since - self._last[stroke.steps] >= access.ignore_repeats
+        if since is not None:
+            self._gap(stroke, access)
+        return Stroke(since, stroke.steps) if since is not None and is_new else None
+
+    def _gap(self, stroke: Stroke, access: Access) -> float:
+        gap, self._last[stroke.steps] = stroke.at - self._last[stroke.steps], stroke.at
+        self.count_from = stroke.at + access.ignore_repeats
+        return gap
+
+
+class _Hold:
+    """Tells how long a key has been down from its auto-repeat."""
+
+    def __init__(self) -> None:
+        self._last = self._down_at = self.open_until = -math.inf
+
+    def pressed_since(self, at: float, seconds: float) -> float | None:
+        """When it went down, once it has been down for so long."""
+        before, self._last = self._last, at
+        is_repeat = at - before <= _LONGEST_REPEAT_INTERVAL
+        if not is_repeat:
+            # If repeats follow, this was the first of them.
+            self._down_at = before if at - before <= _LONGEST_REPEAT_DELAY else at
+        is_held = is_repeat and at - self._down_at >= seconds
+        self.open_until = -math.inf if is_held else at + _LONGEST_REPEAT_DELAY
+        return self._down_at if is_held else None

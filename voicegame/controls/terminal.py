@@ -2,14 +2,23 @@
 
 import codecs
 import os
+import re
+import select
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
 from voicegame.controls.console import is_terminal
 
-# Stands for any key that sends a sequence, such as an arrow.
-_SPECIAL = "\x1b"
+# The keys that send a sequence are given by these names, and any other such key as Escape.
+LEFT, RIGHT, HOME, END, DELETE, _ESCAPE = "left", "right", "home", "end", "delete", "\x1b"
+_BY_SEQUENCE = {"D": LEFT, "C": RIGHT, "H": HOME, "F": END, "1~": HOME, "7~": HOME, "4~": END, "8~": END}
+_BY_SEQUENCE["3~"] = DELETE
+_ON_WINDOWS = {"K": LEFT, "M": RIGHT, "G": HOME, "O": END, "S": DELETE}
+_KEY = re.compile(r"\x1b(?:\[\[|[\[O])(\d*)[0-?]*([@-~])|.", re.DOTALL)
+_UNFINISHED = re.compile(r"\x1b([\[O][0-?]*)?\Z")
+# Seconds in which the rest of a sequence arrives.
+_SEQUENCE_SECONDS = 0.05
 _END_OF_INPUT = ("\x04", "\x1a")
 
 
@@ -59,12 +68,17 @@ def _keys() -> Iterator[str]:
             if key == "\x03":
                 _thread.interrupt_main()
             elif key in ("\0", "\xe0"):
-                msvcrt.getwch()
-                yield _SPECIAL
+                yield _ON_WINDOWS.get(msvcrt.getwch(), _ESCAPE)
             else:
                 yield key
     else:
         decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        text = ""
         while chunk := os.read(0, 256):
-            text = decoder.decode(chunk)
-            yield from _SPECIAL if text.startswith(_SPECIAL) else text
+            text += decoder.decode(chunk)
+            if _UNFINISHED.search(text) and select.select([0], [], [], _SEQUENCE_SECONDS)[0]:
+                continue
+            for key in _KEY.finditer(text):
+                number, last = key.groups()
+                yield _BY_SEQUENCE.get(number + last if last == "~" else last, _ESCAPE) if last else key[0]
+            text = ""

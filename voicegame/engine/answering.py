@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 VOICE, KEYS, SWITCH, SOUND = METHODS = ("voice", "keys", "switch", "sound")
+# How a scan goes on: by itself, by a second switch, or by her one switch, where waiting picks.
+TIMED, TWO, SELF = STEPPINGS = ("timed", "two", "self")
 
 # Seconds of silence before the first nudge, the second nudge and the rest.
 _SILENCES = (12.0, 18.0, 24.0)
@@ -26,6 +28,19 @@ PATIENT = EndOfSpeech(wait=3.0, wait_whole=3.0, wait_unfinished=5.0, longest=14.
 
 
 @dataclass(frozen=True)
+class Access:
+    """How her presses are taken. Times are in seconds, and the settings of the same names explain them."""
+
+    ignore_repeats: float = 1.5
+    hold: float = 0.0
+    first_wait: float = 0.0
+    grace: float = 0.0
+    check_choice: bool = False
+    rounds: int = 3
+    stepping: str = TIMED
+
+
+@dataclass(frozen=True)
 class Answering:
     """How a player answers."""
 
@@ -35,6 +50,7 @@ class Answering:
     pace: float = 2.0
     # How readily a sound counts as a press. 1 is the usual.
     sensitivity: float = 1.0
+    access: Access = Access()
 
     @property
     def speaks(self) -> bool:
@@ -72,9 +88,25 @@ class Answering:
         return self.pace * (2 if self.patient else 1)
 
     @property
+    def stepping(self) -> str:
+        """A sound cannot be two switches."""
+        return TIMED if self.sounds_are_presses and self.access.stepping == TWO else self.access.stepping
+
+    @property
+    def step_seconds(self) -> float | None:
+        """How long a scan that she steps herself waits for a press. None is for ever."""
+        return None if self.patient else max(_SILENCES[0], 2 * self.pace)
+
+    @property
+    def silences_to_rest(self) -> int:
+        return self.access.rounds if self.scans else len(_SILENCES)
+
+    @property
     def moods(self) -> tuple[str, ...]:
         """The lexicon's moods that word a line for this way of answering."""
-        return (self.method, SWITCH) if self.scans else (self.method,)
+        if not self.scans:
+            return (self.method,)
+        return (self.method, SWITCH, *([] if self.stepping == TIMED else [f"step-{self.stepping}"]))
 
     @property
     def care_seconds(self) -> float:

@@ -22,7 +22,7 @@ def group_key(players: Iterable[str]) -> frozenset[str]:
     return frozenset(name.casefold() for name in people(players))
 
 
-def _rotated(names: Sequence[str], due: str, turns: int) -> list[str]:
+def rotated(names: Sequence[str], due: str, turns: int) -> list[str]:
     """The same circle of names, turned so that `due` is next after so many turns."""
     first = (names.index(due) - turns) % len(names)
     return [*names[first:], *names[:first]]
@@ -33,12 +33,12 @@ def reseated(
 ) -> list[str]:
     """A circle after some have come or gone. The turn stays, or passes on, and newcomers go next."""
     circle = (
-        [name for name in _rotated(names, names[turns % len(names)], 0) if name not in leaving]
+        [name for name in rotated(names, names[turns % len(names)], 0) if name not in leaving]
         if names
         else []
     )
     circle[1:1] = joining
-    return _rotated(circle, circle[0], turns) if circle else []
+    return rotated(circle, circle[0], turns) if circle else []
 
 
 def check_players(names: Sequence[object]) -> tuple[str, ...]:

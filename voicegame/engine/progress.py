@@ -1,6 +1,8 @@
 """What one child takes from a game to the next of its kind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from voicegame.engine.fading import Fading
 
 
 @dataclass(frozen=True)
@@ -14,3 +16,6 @@ class Progress:
     counting: int = 0
     # The id of the last match that is included, so that none is included twice.
     match: str = ""
+    fading: Fading = field(default_factory=Fading)
+    # Her wins in a row since a change of step was last offered, or below zero her losses.
+    run: int = 0

@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any, Literal
 
 from voicegame.engine import lists
-from voicegame.engine.answering import METHODS, VOICE, Answering
+from voicegame.engine.answering import METHODS, STEPPINGS, TIMED, VOICE, Access, Answering
 from voicegame.engine.steps import FADING, LEVELS, PRINTED, STEPS
 
 Value = float | bool | str
@@ -196,9 +196,84 @@ PROMPTS = Setting(
     changes_question=True,
     is_personal=True,
 )
+PRACTICE = Setting(
+    "practice",
+    lists.NONE,
+    "her words to practise, such as sun,sock; they become her magic words for a spin or a roll",
+    words=(lists.NONE,),
+    read_list=lists.practice_words,
+    changes_question=True,
+    is_personal=True,
+)
+PRACTICE_SOUND = Setting(
+    "practice_sound",
+    lists.NONE,
+    "a sound to practise, for which the game picks the words",
+    words=(lists.NONE, *lists.SOUNDS),
+    changes_question=True,
+    is_personal=True,
+)
+
+IGNORE_REPEATS = Setting(
+    "ignore_repeats",
+    Access.ignore_repeats,
+    "seconds with no press that must pass before another counts",
+    (0.2, 0.5, 1.0, 1.5, 2.0, 3.0, 5.0),
+    is_personal=True,
+    combine=max,
+)
+FIRST_WAIT = Setting(
+    "first_wait",
+    Access.first_wait,
+    "extra seconds at the first option of a scan",
+    (0.0, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0),
+    is_personal=True,
+    combine=max,
+)
+GRACE = Setting(
+    "grace",
+    Access.grace,
+    "seconds into the next option in which a late press still picks the one before",
+    (0.0, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0),
+    is_personal=True,
+    combine=min,
+)
+CHECK_CHOICE = Setting(
+    "check_choice",
+    False,
+    "ask whether the option that she pressed at is right",
+    is_personal=True,
+    combine=any,
+)
+ROUNDS = Setting(
+    "rounds",
+    float(Access.rounds),
+    "how often a scan goes round before the game rests",
+    (1.0, 2.0, 3.0, 4.0, 5.0, 10.0),
+    is_personal=True,
+    combine=max,
+)
+STEPPING = Setting(
+    "stepping",
+    TIMED,
+    "`two`: Space steps and Enter picks; `self`: a press steps and waiting picks",
+    words=STEPPINGS,
+    is_personal=True,
+    # Any switch can answer a timed scan.
+    combine=lambda ways: ways[0] if len(set(ways)) == 1 else TIMED,
+)
+MENU = Setting(
+    "menu",
+    "usual",
+    f'up to five items for "something else", or usual or none: {", ".join(lists.MENU_ITEMS)}',
+    words=("usual", lists.NONE),
+    read_list=lists.menu_items,
+    is_personal=True,
+    combine=lambda menus: menus[0] if len(set(menus)) == 1 else "usual",
+)
 HOLD = Setting(
     "hold",
-    0.0,
+    Access.hold,
     "seconds for which a key or a touch must be held to count",
     (0.0, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
     is_personal=True,
@@ -217,7 +292,8 @@ REMEMBER_VOICE = Setting(
 COMMON_SETTINGS = (
     *(SPEED, VOICE_VOLUME, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, PACE, SENSITIVITY, INPUT),
     *(NARRATION, CHAT, VOTE, NARRATOR, PARTS, MONO, CALM, PATIENT, MINUTES, REMEMBER_VOICE),
-    *(ENDS, STEP, PROMPTS, HOLD),
+    *(ENDS, STEP, PROMPTS, PRACTICE, PRACTICE_SOUND),
+    *(IGNORE_REPEATS, HOLD, FIRST_WAIT, GRACE, CHECK_CHOICE, ROUNDS, STEPPING, MENU),
 )
 
 
@@ -232,7 +308,9 @@ class Settings:
 
     @property
     def answering(self) -> Answering:
-        return Answering(self[INPUT], self[PATIENT], self[PACE], self[SENSITIVITY])
+        times = self[IGNORE_REPEATS], self[HOLD], self[FIRST_WAIT], self[GRACE]
+        access = Access(*times, self[CHECK_CHOICE], round(self[ROUNDS]), self[STEPPING])
+        return Answering(self[INPUT], self[PATIENT], self[PACE], self[SENSITIVITY], access)
 
     @property
     def parent_narrates(self) -> bool:

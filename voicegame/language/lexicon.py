@@ -32,7 +32,10 @@ _PARTS = (
 _PARTS_FOR_FAMILIES = ("fragments", "retired")
 SLOT = re.compile(r"\{(\w+)\}")
 # `line@mood` stands in for `line` in that mood. Where two apply, the earlier one wins.
-MOODS = ("0", "1", "table", "sound", "switch", "keys", "calm", "brief", "read", "familiar", "unsaved")
+MOODS = (
+    *("0", "1", "table", "step-two", "step-self", "sound", "switch", "keys"),
+    *("calm", "brief", "read", "familiar", "unsaved"),
+)
 # In a wording, `<witch>` gives what follows to that speaker, and `<speaker>` to the one whom that slot names.
 SPEAKER = re.compile(r"<(\w+)> *")
 NARRATOR_KEY = "narrator"

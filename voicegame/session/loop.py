@@ -8,7 +8,7 @@ from collections import deque
 from voicegame.asr.result import Utterance
 from voicegame.audio.onset import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
-from voicegame.controls.switch import Debouncer, RepeatFilter
+from voicegame.controls.switch import Stroke, Switches
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.types.events import Started
 from voicegame.dialogue.types.inputs import (
@@ -36,7 +36,7 @@ from voicegame.session.parent.narrating import Improvising
 from voicegame.session.parent.page import Page
 from voicegame.session.parent.screens.dispatch import Screens
 from voicegame.tts.narrator import Need
-from voicegame.web.messages import IMPROVISE, LISTEN, READ, Command, Message
+from voicegame.web.messages import IMPROVISE, LISTEN, READ, Command, Message, Touch
 from voicegame.web.requests import Request
 
 Arrival = CueFinished | Key | Entered | Closed | Utterance | Onset | Trouble | Message | Request
@@ -68,13 +68,15 @@ class SessionLoop:
         self._dialogue, self._inbox, self._clock, self._sequencer = dialogue, inbox, clock, sequencer
         self._keyboard, self._speech, self._page = keyboard, speech, page
         self._improvising, self._autosave = improvising, autosave
-        self._debouncer, self._repeats = Debouncer(), RepeatFilter()
+        self._switches = Switches()
         self._waiting: Waiting | None = None
         # The latest reply, until what may follow it has been prefetched.
         self._unforeseen: Reply | None = None
         # Inputs that are held back until the question has been asked.
         self._held: deque[Entered | Input] = deque()
         self._deadline: float | None = None
+        # When the open question was first asked, once a silence or chatter has made it ask again.
+        self._first_asked_at: float | None = None
         self._began_at = self._greeted_at = clock.now()
         self._timing_silence = self._input_closed = False
         self.answered = False
@@ -141,7 +143,7 @@ class SessionLoop:
         return screens.activities.running
 
     def _nobody_can_answer(self) -> bool:
-        nothing_waits = self._inbox.empty() and self._repeats.due == math.inf
+        nothing_waits = self._inbox.empty() and self._switches.due == math.inf
         return self._input_closed and not self._speech.is_open and nothing_waits
 
     def _silence_is_up(self, waiting: Waiting) -> bool:
@@ -156,13 +158,15 @@ class SessionLoop:
         if self._deadline is None:
             return False
         grace = _SPEECH_GRACE if self._speech.busy and not waiting.any_key else 0
-        return self._clock.now() >= self._deadline + grace
+        return self._clock.now() >= max(self._deadline + grace, self._switches.held_until)
 
     def _wait(self, most: float = _POLL_SECONDS) -> None:
         due = self._deadline if self._sequencer.idle else self._sequencer.beat_ends_at
         left = due - self._clock.now() if due else 0
         seconds = left if 0 < left < most else most
-        arrival = self._clock.wait(self._inbox, max(0.0, min(seconds, self._repeats.due - self._clock.now())))
+        arrival = self._clock.wait(
+            self._inbox, max(0.0, min(seconds, self._switches.due - self._clock.now()))
+        )
         activities = self._screens.activities if self._screens else None
         match arrival:
             case Request() if self._screens and self._waiting:
@@ -176,10 +180,10 @@ class SessionLoop:
             case Utterance() if activities and (activities.running or arrival.began < activities.ended_at):
                 activities.hear(arrival)
             case None | Key() | Onset() if activities and activities.running:
-                self._repeats.take_deferred(self._clock.now())
+                self._switches.take_deferred(self._clock.now())
             case None:
-                at = self._repeats.take_deferred(self._clock.now())
-                if at is not None and self._waiting and (press := self._press(at, self._waiting)):
+                stroke = self._switches.take_deferred(self._clock.now())
+                if self._waiting and (press := self._press(stroke, self._waiting)):
                     self._give(press)
             case CueFinished():
                 self._sequencer.finished(arrival)
@@ -192,6 +196,7 @@ class SessionLoop:
 
     def _consider(self, arrival: Key | Entered | Utterance | Onset | Message, waiting: Waiting) -> None:
         given: Input | None = None
+        switches, answering = self._switches, waiting.answering
         match arrival:
             case Utterance(began=at) | Onset(at) if self._improvising.covers(at):
                 pass
@@ -201,25 +206,28 @@ class SessionLoop:
                 is_distress = self._dialogue.is_distress(arrival.transcript)
                 given = self._speech.answer(arrival, waiting, self._sequencer, is_distress=is_distress)
             case Onset(at) if waiting.any_sound and not self._is_stale(at, waiting):
-                given = self._press(at, waiting)
-            case Key(at, bare) if bare or waiting.resting:
-                given = self._press(at, waiting) if self._repeats.is_press(at) else None
-            case Entered(_, at, True) if waiting.answering.keys_are_presses:
+                given = self._press(switches.sound(at, answering), waiting)
+            case Key(at, bare, steps) if bare or waiting.resting:
+                given = self._press(switches.key(Stroke(at, steps), answering), waiting)
+            case Entered(_, at, True, steps) if answering.keys_are_presses:
                 self._keyboard.taken()
-                given = self._press(at, waiting) if self._repeats.is_press(at) else None
+                given = self._press(switches.key(Stroke(at, steps), answering, can_be_held=False), waiting)
             case Entered("", _, True) if waiting.ignores_presses:
                 self._keyboard.taken()
             case Entered(piped=True):
                 self._held.append(arrival)
             case Entered(text, at):
-                self._repeats.note(at)
+                switches.note(at)
                 given = Typed(text)
             case Key() | Onset():
                 pass
             case _ if self._page:
                 given = self._page.meaning(arrival)
+        self._sequencer.presses_count_from(switches.count_from)
         if given:
-            self._give(self._timed(given, waiting), by_parent=isinstance(arrival, Message))
+            by_parent = isinstance(arrival, Message) and not isinstance(arrival, Touch)
+            began = arrival.began if isinstance(arrival, Utterance) else None
+            self._give(self._timed(given, waiting), by_parent=by_parent, began=began)
 
     def _direct_reading(self, name: str) -> None:
         if name == IMPROVISE:
@@ -241,14 +249,15 @@ class SessionLoop:
             not waiting.resting and at < (sequencer.announced_at if is_sole else sequencer.asked_at) - _EAGER
         )
 
-    def _press(self, at: float, waiting: Waiting) -> Press | None:
+    def _press(self, stroke: Stroke | None, waiting: Waiting) -> Press | None:
         """A press means nothing until its question has been asked, unless there is just one answer."""
-        if waiting.ignores_presses:
+        if not stroke or waiting.ignores_presses:
             return None
         sequencer = self._sequencer
-        sole = sequencer.announced and not waiting.any_key and len(waiting.question.options) == 1
-        if (sequencer.asked or sole or waiting.resting) and self._debouncer.is_new(at):
-            return Press(at - (sequencer.first_beat_at or self._began_at))
+        is_in_scan = waiting.any_key and not waiting.question.takes_any
+        sole = sequencer.announced and not is_in_scan and len(waiting.question.options) == 1
+        if sequencer.asked or sole or waiting.resting:
+            return Press(stroke.at - (sequencer.first_beat_at or self._began_at), stroke.steps)
         return None
 
     def _timed(self, given: Input, waiting: Waiting) -> Input:
@@ -259,7 +268,7 @@ class SessionLoop:
         typed = isinstance(given, Typed) and plain(given.text) in ("", *option.phrases)
         return Press(self._clock.now() - first_beat_at) if typed or given == Picked(option.key) else given
 
-    def _give(self, given: Input, *, by_parent: bool = False) -> None:
+    def _give(self, given: Input, *, by_parent: bool = False, began: float | None = None) -> None:
         if self._screens:
             self._screens.activities.stop()
         if self._catch_up():
@@ -268,7 +277,17 @@ class SessionLoop:
         answered = not chatter and not isinstance(given, Silence | Fault | NoMicrophone | AskAgain)
         self.answered |= answered
         seconds = self._clock.now() - self._greeted_at
-        self._begin(self._dialogue.answer(given, seconds, by_parent=by_parent), answered=answered)
+        waited = self._waited(began or self._clock.now(), answered=answered)
+        self._begin(
+            self._dialogue.answer(given, seconds, by_parent=by_parent, waited=waited), answered=answered
+        )
+
+    def _waited(self, began: float, *, answered: bool) -> float | None:
+        """Seconds from the end of the question to the start of an answer. One that cuts in took none."""
+        asked_at = self._first_asked_at
+        if asked_at is None and self._sequencer.asked:
+            asked_at = self._first_asked_at = self._sequencer.asked_at
+        return (0.0 if asked_at is None else max(began - asked_at, 0.0)) if answered else None
 
     def _catch_up(self) -> bool:
         """Whether another process has forgotten a child of this talk, which has then started over."""
@@ -282,6 +301,7 @@ class SessionLoop:
         self._waiting, self._timing_silence, self._began_at = reply.waiting, False, self._clock.now()
         if answered:
             self._improvising.end()
+            self._first_asked_at = None
         self._sequencer.begin(reply.cues, reply.waiting)
         self._interrupted, self._unforeseen = False, reply
         if trouble:

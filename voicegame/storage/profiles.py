@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
+from voicegame.engine.fading import Fading
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
 from voicegame.engine.progress import Progress
 from voicegame.engine.settings import Setting
+from voicegame.engine.steps import LEVELS
 from voicegame.language.names import check_name
 from voicegame.storage.settings import parse_values
 
@@ -43,7 +45,11 @@ def parse_profile(declared: Mapping[str, Setting], fields: dict[str, Any]) -> Pr
 def _parse_progress(fields: dict[str, Any]) -> Progress:
     moment, character, match = (str(fields.get(name, "")) for name in ("moment", "character", "match"))
     chapters = tuple(map(str, fields.get("chapters", ())))
-    return Progress(chapters, moment, character, int(fields.get("counting", 0)), match)
+    prompts = dict(fields.get("fading", {}))
+    level = prompts.get("level") if prompts.get("level") in LEVELS else ""
+    fading = Fading(str(level), int(prompts.get("credit", 0)), int(prompts.get("debt", 0)))
+    counting, run = int(fields.get("counting", 0)), int(fields.get("run", 0))
+    return Progress(chapters, moment, character, counting, match, fading, run)
 
 
 def parse_heard(fields: dict[str, Any]) -> HeardLines:

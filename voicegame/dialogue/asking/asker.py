@@ -42,6 +42,10 @@ class Asker:
         question = Question(
             key, [yes, no], slots, default=NO, for_anyone=for_anyone, kind=kind, is_personal=kind == "vote"
         )
+        return self.ask_aside(question)
+
+    def ask_aside(self, question: Question) -> Talk[bool]:
+        """Whether she says yes. "Go back" only cancels it."""
         try:
             return (yield from self.ask(question)) == YES
         except GoBack:

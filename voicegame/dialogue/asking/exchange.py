@@ -136,10 +136,11 @@ class Exchange:
             self._pose(self.question, self.question.line("help"))
         elif outcome is Signal.SILENCE:
             self.nudges += 1
-            if self.nudges == NUDGES + 1:
+            answering, told = self.teller.settings.answering, self.told
+            if self.nudges >= answering.silences_to_rest:
                 return (yield from self._rest(Rest("silence")))
-            told = self.told
-            self._pose(self.question, line(f"nudge.{self.nudges}"))
+            nudge = [] if answering.patient or self.nudges > NUDGES else [line(f"nudge.{self.nudges}")]
+            self._pose(self.question, *nudge)
             # "Again" is about what she missed, not about the nudge.
             self.told = told
         elif outcome is Signal.MISS or key == DECLINED:

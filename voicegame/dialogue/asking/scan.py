@@ -1,65 +1,138 @@
-"""Answering with one press: options are read in turn, and a press picks the one just read."""
+"""Answering with presses: options are read in turn, and she picks the one just read."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from voicegame.dialogue.asking.menus import Item, entry, main_menu
+from voicegame.dialogue.types.cues import AwaitRelease
 from voicegame.dialogue.types.inputs import Press, Typed
-from voicegame.dialogue.types.keys import MAIN, MOVES, PLAYERS, QUESTIONS, SETTINGS
-from voicegame.dialogue.types.question import Option, Talk
+from voicegame.dialogue.types.keys import NO, YES
+from voicegame.dialogue.types.question import Option, Question, Talk
 from voicegame.dialogue.understanding.grammar import Grammar
 from voicegame.dialogue.understanding.outcomes import Outcome, Signal
+from voicegame.engine.answering import SELF, TIMED
 
-# Each menu, by the key of the entry that opens it.
-_MENUS = {f"menu.{menu}": menu for menu in (MAIN, MOVES, QUESTIONS, SETTINGS, PLAYERS)}
+_BACK = "menu.back"
 # With nothing to choose between, a slow press should not land in the menu.
 _LONE_OPTION_PACES = 3
+# With no menu either, nothing is waiting to be read.
+_ONLY_ITEM_SECONDS = 15.0
 
 
 def scan(grammar: Grammar) -> Talk[Outcome]:
-    """One round of the question's options, and of the menus if she asks for them."""
+    """One round of the question's options, and the menus if she asks for them."""
+    grammar.teller.add(AwaitRelease())
     grammar.announce()
-    options = grammar.question.options
-    outcome = yield from _read(grammar, [*options, _menu_entry(grammar, MAIN)], lone=len(options) == 1)
-    while isinstance(outcome, Option) and outcome.key in _MENUS:
-        outcome = yield from _read(grammar, _menu(grammar, _MENUS[outcome.key]))
-        if outcome is Signal.SILENCE:
+    options, menu = grammar.question.options, main_menu(grammar)
+    items = [*map(Item, options), *filter(None, [menu])]
+    found = yield from _round(grammar, items, is_lone=len(options) == 1)
+    opened: list[Item] = []
+    while isinstance(found, Item) and (found.items or found.option.key == _BACK):
+        opened = [*opened, found] if found.items else opened[:-1]
+        if not opened:
             return Signal.ASK_ANEW
-    return outcome
+        grammar.teller.add(AwaitRelease())
+        found = yield from _rounds(grammar, [*opened[-1].items, Item(entry(grammar, _BACK))])
+    if not isinstance(found, Item):
+        return found
+    if _needs_check(grammar, found.option):
+        return (yield from _check(grammar, found.option))
+    return found.option
 
 
-def _menu(grammar: Grammar, menu: str) -> list[Option]:
-    filed = [
-        option for option in grammar.live.values() if option.menu and option not in grammar.question.options
-    ]
-    items = [option for option in filed if option.menu == menu]
-    if menu != MAIN:
-        return items
-    entries = {name: [_menu_entry(grammar, name)] for name in {option.menu for option in filed} if name}
-    return [
-        *entries.get(MOVES, []),
-        *items,
-        *(e for name in (QUESTIONS, SETTINGS, PLAYERS) for e in entries.get(name, [])),
-    ]
+def _needs_check(grammar: Grammar, option: Option) -> bool:
+    question = grammar.question
+    is_choice = not option.then and list(question.options) != [option]
+    is_exempt = question.kind in ("check", "chat", "care")
+    return grammar.waiting.answering.access.check_choice and (is_choice or option.moves) and not is_exempt
 
 
-def _menu_entry(grammar: Grammar, menu: str) -> Option:
-    return Option(f"menu.{menu}", grammar.teller.lexicon.wordings(f"menu.{menu}")[0], ())
+def _check(grammar: Grammar, option: Option) -> Talk[Outcome]:
+    teller, asked = grammar.teller, grammar.question
+    answers = [replace(teller.option(YES), action=option.action), teller.option(NO)]
+    check = Question("picked", answers, {"label": option.label}, kind="check", repairs=asked.original)
+    grammar = Grammar(teller, replace(check, for_anyone=asked.for_anyone), [])
+    teller.tell([check.line("ask")])
+    teller.add(AwaitRelease())
+    grammar.announce()
+    found = yield from _rounds(grammar, [*map(Item, answers)])
+    return option if (found.option if isinstance(found, Item) else found) == answers[0] else Signal.ASK_ANEW
 
 
-def _read(grammar: Grammar, items: Sequence[Option], *, lone: bool = False) -> Talk[Outcome]:
-    teller = grammar.teller
-    pace = grammar.waiting.answering.scan_seconds
+def _rounds(grammar: Grammar, items: Sequence[Item]) -> Talk[Item | Outcome]:
+    """After the last, the question itself is asked again."""
+    for _ in range(grammar.waiting.answering.access.rounds):
+        if (found := (yield from _round(grammar, items))) is not Signal.SILENCE:
+            return found
+    return Signal.ASK_ANEW
+
+
+def _round(grammar: Grammar, items: Sequence[Item], *, is_lone: bool = False) -> Talk[Item | Outcome]:
+    """Gives the item that she has picked, or whatever else has come."""
+    is_timed = grammar.waiting.answering.stepping == TIMED or len(items) == 1
+    found = yield from _timed(grammar, items, is_lone=is_lone) if is_timed else _stepped(grammar, items)
+    if isinstance(found, Item):
+        grammar.teller.sound("heard")
+        grammar.teller.heard(_label(grammar, found), "accept")
+    return found
+
+
+def _timed(grammar: Grammar, items: Sequence[Item], *, is_lone: bool) -> Talk[Item | Outcome]:
+    answering = grammar.waiting.answering
+    pace, access = answering.scan_seconds, answering.access
     for place, item in enumerate(items):
-        teller.say("scan.item", label=item.label)
-        outcome: Outcome = Signal.CHATTER
-        while outcome in (Signal.CHATTER, Signal.MUMBLE):
-            given = yield grammar.for_a_press(pace * (_LONE_OPTION_PACES if lone and item is items[0] else 1))
-            outcome = Signal.PRESS if given == Typed("") else grammar.outcome(given)
-        if outcome is Signal.PRESS:
-            if isinstance(given, Press) and given.after < 0:
-                item = items[max(place - 1, 0)]
-            teller.sound("heard")
-            teller.heard(item.label, "accept")
-            return item
-        if outcome is not Signal.SILENCE:
-            return outcome
+        seconds = pace if place else pace * (_LONE_OPTION_PACES if is_lone else 1) + access.first_wait
+        seconds = max(seconds, _ONLY_ITEM_SECONDS) if len(items) == 1 else seconds
+        # The last has no next option in which a late press could land.
+        seconds += access.grace * (place == len(items) - 1)
+        _read(grammar, item)
+        given = yield from _wait(grammar, item, seconds)
+        if isinstance(given, Press):
+            return items[max(place - 1, 0)] if given.after < access.grace else item
+        if given is not Signal.SILENCE:
+            return given
     return Signal.SILENCE
+
+
+def _stepped(grammar: Grammar, items: Sequence[Item]) -> Talk[Item | Outcome]:
+    """With one switch, nothing is read until she presses, so that silence alone never picks."""
+    answering, place = grammar.waiting.answering, 0
+    waiting_picks = answering.stepping == SELF
+    if waiting_picks and not isinstance(
+        first := (yield from _wait(grammar, None, answering.step_seconds)), Press
+    ):
+        return first
+    while True:
+        _read(grammar, item := items[place % len(items)])
+        if waiting_picks:
+            grammar.teller.add(AwaitRelease())
+        given = yield from _wait(
+            grammar, item, answering.scan_seconds if waiting_picks else answering.step_seconds
+        )
+        if not isinstance(given, Press):
+            return item if waiting_picks and given is Signal.SILENCE else given
+        if not (waiting_picks or given.steps):
+            return item
+        place += 1
+
+
+def _read(grammar: Grammar, item: Item) -> None:
+    grammar.teller.say("scan.item", label=_label(grammar, item))
+
+
+def _label(grammar: Grammar, item: Item) -> str:
+    """Some phrases would be unclear in a menu, as "go back" is beside "back"."""
+    lexicon, key = grammar.teller.lexicon, f"item.{item.option.key}"
+    return lexicon.wordings(key)[0] if key in lexicon.lines and item.option.then else item.option.label
+
+
+def _wait(grammar: Grammar, item: Item | None, seconds: float | None) -> Talk[Press | Outcome]:
+    waiting = replace(grammar.for_a_press(seconds), reading=item.option if item else None)
+    while True:
+        given = yield waiting
+        if isinstance(given, Press):
+            return given
+        if given == Typed(""):
+            return Press(waiting.answering.access.grace)
+        if (outcome := grammar.outcome(given)) not in (Signal.CHATTER, Signal.MUMBLE):
+            return outcome

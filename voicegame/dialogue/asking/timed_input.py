@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.dialogue.types.cues import Sound
+from voicegame.dialogue.types.cues import AwaitRelease, Sound
 from voicegame.dialogue.types.inputs import Input, Picked, Press, Typed
 from voicegame.dialogue.types.question import Question, Talk
 from voicegame.dialogue.understanding.grammar import Grammar
@@ -16,6 +16,7 @@ def timed_answer(teller: Teller, beats: Sequence[Sound], seconds_after: float) -
     said_as = teller.lexicon.said_as
     now = teller.option("now", phrases=(*said_as("now"), said_as("stop")[0]))
     grammar = Grammar(teller, Question("timed", [now]), [])
+    teller.add(AwaitRelease())
     grammar.announce()
     teller.add(*beats)
     given = yield replace(grammar.for_a_press(seconds_after), any_sound=True)

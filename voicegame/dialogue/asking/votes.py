@@ -37,10 +37,14 @@ class Vote:
         vote = self._match.open_prompt(_VOTE)
         return vote.about if vote else None
 
+    @property
+    def _voters(self) -> tuple[str, ...]:
+        return self._teller.roster.choosers or self._teller.roster.names
+
     def begin(self, about: str, *, asked_for_by: str = "") -> None:
         """Another child is asked first each time. A lone child who has asked for it has voted already."""
         self.drop()
-        names = self._teller.roster.names
+        names = self._voters
         last = next((p.to for p in reversed(self._match.prompts) if p.kind == _VOTE and p.to in names), None)
         first = names[(names.index(last) + 1) % len(names)] if last else names[self._match.seed % len(names)]
         self._match.begin_prompt(_VOTE, about, first)
@@ -69,7 +73,7 @@ class Vote:
         Beside `KEY` it has `KEY.next`, `KEY.again` and `KEY.decide`. `reasons` has one for each side.
         `partner` votes with a lone child: a character's key, and her vote.
         """
-        names, vote = self._teller.roster.names, self._match.open_prompt(_VOTE)
+        names, vote = self._voters, self._match.open_prompt(_VOTE)
         start = names.index(vote.to) if vote and vote.to in names else 0
         order = [*names[start:], *names[:start]]
         if len(names) == 1:
@@ -114,6 +118,7 @@ class Vote:
         if self._votes(_FIRST) == {hers}:
             self._teller.embellish("vote.agree", speaker=speaker)
             return hers
+        self._teller.memory.helped()
         lead = [line(f"vote.partner.{hers}", speaker=speaker), reasons]
         return (
             yield from self._ask(name, replace(question, key=f"{question.key}.decide"), lead, optional=False)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.flow import coming_and_going
+from voicegame.dialogue.flow import coming_and_going, steps
 from voicegame.dialogue.flow.replies import Replies
 from voicegame.dialogue.story import characters, treasure
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.interruptions import GoBack, OtherGame, OtherPlayers, Stopped
-from voicegame.dialogue.types.keys import GO_BACK, MAIN, PLAYERS, QUESTIONS, SETTINGS, WHERE
+from voicegame.dialogue.types.keys import GO_BACK, MAIN, PLAYERS, QUESTIONS, RULES, SETTINGS, WHERE
 from voicegame.dialogue.types.question import Option, Talk
 from voicegame.dialogue.wording import spoken_settings
 from voicegame.dialogue.wording.spoken_settings import change_setting
@@ -45,12 +45,17 @@ class Commands:
             self._in_game("whose turn", QUESTIONS, _whose_turn),
             teller.option("what was that", then=partial(_explain_sound, teller), menu=QUESTIONS),
             teller.option("open chest", then=partial(treasure.open_chest, asker), menu=QUESTIONS),
-            *(teller.option(key, then=partial(teller.say, key), menu=QUESTIONS) for key in rules),
+            *(teller.option(key, then=partial(teller.say, key), menu=RULES) for key in rules),
             *(
                 self._setting(key, partial(spoken_settings.step, teller, key, moved, up))
                 for key, moved, up in spoken_settings.steps(settings)
             ),
             self._setting("teach me", partial(spoken_settings.forget_lessons, teller)),
+            *(
+                self._setting(key, partial(steps.request, driver, up=key == "harder"))
+                for key in ("easier", "harder")
+                if driver
+            ),
             *([teller.option("new game", then=self._new_game, menu=PLAYERS)] if driver else []),
             *self._games(game, titles),
             teller.option("other players", then=self._other_players, menu=PLAYERS),

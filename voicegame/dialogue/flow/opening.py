@@ -13,6 +13,7 @@ from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.question import Listing, Question, Talk
 from voicegame.engine.match import SavedGame, Setup
 from voicegame.engine.players import group_key, is_computer, people
+from voicegame.engine.settings import STEP
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,11 @@ class Opening:
 
     def _ask_game(self) -> Talk[str]:
         teller = self._teller
-        said_as = teller.lexicon.said_as
+        said_as, step = teller.lexicon.said_as, teller.settings[STEP]
+        suitable = [name for name, game in self._games.items() if step in game.host.steps]
+        # Where only one game has their step, there is nothing to ask.
+        if len(suitable) == 1 < len(self._games) and len(set(self._roster.steps)) == 1:
+            return suitable[0]
         if any(self._roster.wants_lesson(f"intro.{name}") for name in self._games):
             self._introduce()
         titles = [teller.option(name, phrases=self._lexicons[name].said_as("title")) for name in self._games]
@@ -166,5 +171,7 @@ class Opening:
         # With `--new` their newest goes. Otherwise it is the oldest of those that they have declined.
         theirs = [saved.id for saved in self._theirs(name)]
         old = theirs[:1] if wanted.new else [id_ for id_ in theirs if id_ in self._declined][-1:]
+        if not wanted.table:
+            options = {**game.host.options_for(self._roster.steps), **options}
         setup = {**game.setup(options, players), "table": wanted.table}
         return Chosen(self._new_game(name, setup), replaces="".join(old))

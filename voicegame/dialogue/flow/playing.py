@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from voicegame.dialogue.flow import steps
 from voicegame.dialogue.flow.bedtime import Bedtime, TimeIsUp
 from voicegame.dialogue.flow.sequel import ask_sequel
 from voicegame.dialogue.story import treasure
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.events import Ended
-from voicegame.dialogue.types.interruptions import Corrected, Detour
+from voicegame.dialogue.types.interruptions import Corrected, Detour, NewGame
 from voicegame.dialogue.types.question import Talk, follow
 from voicegame.engine.match import Setup
 
@@ -40,9 +41,14 @@ def play_match(driver: Driver, bedtime: Bedtime, titles: Mapping[str, Sequence[s
                 _finish(driver)
             if bedtime.is_near:
                 raise TimeIsUp
+            yield from steps.offer_after_run(driver)
             return (yield from ask_sequel(driver, titles))
         except Detour as taken:
             detour = taken
+        except NewGame as new:
+            if bedtime.is_up:
+                raise TimeIsUp from None
+            return new.setup
         except Corrected as corrected:
             driver.correct(corrected.values)
 
@@ -55,6 +61,8 @@ def _finish(driver: Driver) -> None:
     driver.live.end(earned)
     teller.music(driver.host.music())
     driver.host.finish()
+    driver.host.prompting.keep()
+    steps.keep_runs(driver)
     if teller.roster.present:
         treasure.present(teller, earned, is_new=is_new)
     teller.add(Ended(driver.match.winner or ""))

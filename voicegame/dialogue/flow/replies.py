@@ -13,6 +13,7 @@ from voicegame.dialogue.types.keys import ABOUT_PEOPLE, DISTRESS, HELP, NO, QUES
 from voicegame.dialogue.types.question import Line, Option, Question, Talk, Then, line
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.engine.settings import CALM
+from voicegame.engine.steps import STAKES
 
 # A need of this kind ends the session, once she has agreed. Any other pauses it.
 _LEAVING = ("need.sleep", "need.enough")
@@ -121,6 +122,8 @@ class Replies:
         if label == "ask.where":
             return driver.guide.where_is(topic)
         guide = driver.guide
+        if label == "ask.if":
+            teller.memory.prompted(STAKES)
         answer = {"ask.far": guide.how_far, "ask.near": guide.near, "ask.if": guide.what_if}.get(label)
         return answer(topics) if answer else guide.standing()
 

@@ -19,7 +19,10 @@ def ask_sequel(driver: Driver, titles: Mapping[str, Sequence[str]]) -> Talk[Setu
     lead = (
         [line("sequel.others", others=Listing([option.label for option in others], "or"))] if others else []
     )
-    key = yield from driver.asker.ask(Question("sequel", [yes, *others, teller.option(NO)], lead=lead))
+    question = Question("sequel", [yes, *others, teller.option(NO)], lead=lead)
+    if not teller.roster.choosers:
+        question = Question("sequel", [yes], extras=question.options[1:], takes_any=True)
+    key = yield from driver.asker.ask(question)
     if key == NO:
         raise Stopped
     if key in titles:

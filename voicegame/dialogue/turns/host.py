@@ -2,16 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.turns.live_match import LiveMatch
+from voicegame.dialogue.turns.prompting import Prompting
+from voicegame.dialogue.types.change import Change
 from voicegame.dialogue.types.cues import Music
 from voicegame.dialogue.types.keys import YES
 from voicegame.dialogue.types.moment import Moment
 from voicegame.dialogue.types.question import Line, Option, Talk, line
 from voicegame.engine.match import Move, Setup
 from voicegame.engine.rules import State
+from voicegame.engine.steps import OLDER, PRINTED, STAKES
 from voicegame.language.lexicon import Lexicon
 
 
@@ -21,8 +24,13 @@ class Host(ABC, Generic[State]):
     It keeps nothing between steps but the match, so that play can go on from any position.
     """
 
+    # The steps for which this game has a form of its own, and the prompts that a new child gets in it.
+    steps: ClassVar[tuple[str, ...]] = (PRINTED, OLDER)
+    first_prompts: ClassVar[str] = STAKES
+
     def __init__(self, live: LiveMatch[State], asker: Asker) -> None:
         self.live, self.match, self.asker, self.teller = live, live.match, asker, asker.teller
+        self.prompting = Prompting(live, asker.teller, self.first_prompts)
 
     @abstractmethod
     def step(self) -> Talk[None]:
@@ -36,6 +44,19 @@ class Host(ABC, Generic[State]):
         """The values of the game's flags, after asking for any that are open."""
         yield from ()
         return options
+
+    @classmethod
+    def options_for(cls, steps: Sequence[str]) -> Mapping[str, Any]:
+        """The values of the game's flags that suit children at these steps, where none is given."""
+        return {}
+
+    def setup_for(self, steps: Sequence[str]) -> Setup | None:
+        """A new game for the players at these steps. None where this one suits them as well."""
+        return None
+
+    def change(self, step: str, *, up: bool) -> Change | None:
+        """Its own way to be harder or easier for the child addressed. Without one, her step changes."""
+        return None
 
     @classmethod
     def differences(cls, setup: Setup, options: Mapping[str, Any], lexicon: Lexicon) -> Sequence[Line]:

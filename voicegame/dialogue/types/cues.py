@@ -86,4 +86,9 @@ class Told:
     write: Write
 
 
-Cue = Say | Sound | Music | Event | Adjusted | Told
+@dataclass(frozen=True)
+class AwaitRelease:
+    """Waits until a press would count again, so that no option goes by while her presses are ignored."""
+
+
+Cue = Say | Sound | Music | Event | Adjusted | Told | AwaitRelease

@@ -24,6 +24,8 @@ class Heard:
     is_early: bool = False
     # The recogniser was more than just sure enough.
     is_certain: bool = True
+    # Whatever its words, it was a short reply from the child who was asked.
+    is_try: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class Press:
     # In timed input, seconds since its first beat reached her ears. In a scan it is below zero for a sound
     # that was made before this option was read, and took a moment to be noticed.
     after: float = 0.0
+    # With two switches, it is the one that steps.
+    steps: bool = False
 
 
 @dataclass(frozen=True)

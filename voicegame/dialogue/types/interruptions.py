@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from voicegame.dialogue.types.events import Reason
 from voicegame.dialogue.types.question import Talk, line
+from voicegame.engine.match import Setup
 
 
 class Detour(Exception):
@@ -40,6 +41,13 @@ class OtherGame(Exception):
 
     def __init__(self, game: str | None, *, abandon: bool = False) -> None:
         self.game, self.abandon = game, abandon
+
+
+class NewGame(Exception):
+    """The players want a new game of this kind, with this set-up, in place of the one under way."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
 
 
 class OtherPlayers(Exception):

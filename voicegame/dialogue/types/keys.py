@@ -16,5 +16,7 @@ MISSED = "\0missed"
 UNANSWERED, OTHER_WORDS = "\0unanswered", "\0other words"
 DONT_KNOW = "dont know"
 
-# Options that are not offered are filed under one of these. MAIN also holds an entry for each of the others.
+# Options that are not offered are filed under one of these. `asking/menus.py` arranges them for a switch.
 MAIN, MOVES, QUESTIONS, SETTINGS, PLAYERS = "main", "moves", "questions", "settings", "players"
+# Questions of two kinds: where something is, and a rule.
+PLACES, RULES = "places", "rules"

@@ -106,6 +106,8 @@ class Question:
     is_personal: bool = False
     # The keys for which an unsure answer is enough.
     lenient: Sequence[str] = ()
+    # Any honest try picks its first option.
+    takes_any: bool = False
 
     @property
     def original(self) -> "Question":
@@ -151,6 +153,8 @@ class Waiting:
     resting: bool = False
     # Another player's switch must not answer for this one.
     ignores_presses: bool = False
+    # In a scan: the item that has just been read, which may be a menu's.
+    reading: Option | None = None
 
     @property
     def leads_to_move(self) -> bool:

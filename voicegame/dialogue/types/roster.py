@@ -9,7 +9,8 @@ from voicegame.dialogue.types.writes import StoreChild, StoreNewChild, StoreSett
 from voicegame.engine.answering import KEYS, Answering
 from voicegame.engine.profile import MOST_CHILDREN, Profile
 from voicegame.engine.progress import Progress
-from voicegame.engine.settings import INPUT, NARRATION, REMEMBER_VOICE, Setting, Settings, Value
+from voicegame.engine.settings import INPUT, NARRATION, REMEMBER_VOICE, STEP, Setting, Settings, Value
+from voicegame.engine.steps import CAUSE
 from voicegame.language.names import matched_names
 
 Values = Mapping[str, Value]
@@ -94,6 +95,16 @@ class Roster:
         """How each of those present answers."""
         methods = [self._usable(self._value(key, INPUT)) for key in self._present]
         return [Answering(str(method)) for method in methods] or [self.settings.answering]
+
+    @property
+    def steps(self) -> list[str]:
+        """Of those present."""
+        return [str(self._value(key, STEP)) for key in self._present]
+
+    @property
+    def choosers(self) -> tuple[str, ...]:
+        """Those present who are past the first step, at which a child is asked to choose nothing."""
+        return tuple(name for name, step in zip(self.names, self.steps, strict=True) if step != CAUSE)
 
     def spelled(self, names: Sequence[str]) -> list[str]:
         """As the known children among them are stored."""

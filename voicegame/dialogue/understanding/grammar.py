@@ -24,6 +24,7 @@ from voicegame.dialogue.types.question import Option, Question, Waiting, line
 from voicegame.dialogue.understanding.chat_answers import ChatAnswers
 from voicegame.dialogue.understanding.free_text import LIKELY, SENTENCE, SURE, Understanding, Understood
 from voicegame.dialogue.understanding.outcomes import Between, Both, Doubt, Outcome, Signal, option_of
+from voicegame.dialogue.understanding.tries import is_a_try
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.settings import INPUT, NARRATOR, PARTS, Setting
@@ -150,6 +151,8 @@ class Grammar:
         judgement = match_text(text, self.waiting.choices, self.teller.lexicon.rules)
         judgement, text = judgement.when_checking(self.waiting.checking), text[:LONGEST_TYPED]
         outcome = (self._understood(judgement, text, spoken=False) or Understood(Signal.MISS)).outcome
+        if self.question.takes_any and is_a_try(outcome, text, is_listed=judgement.verdict == "accept"):
+            outcome = self.question.options[0]
         self.teller.heard(text, _verdict(outcome))
         return outcome
 
@@ -157,6 +160,13 @@ class Grammar:
         found = self._understood(self._as_spoken(heard), heard.transcript, spoken=True)
         if not found or found.outcome is Signal.MUMBLE:
             found = Understood(Signal.MUMBLE if heard.short else Signal.CHATTER)
+        is_listed = heard.judgement.verdict == "accept" and heard.is_certain
+        if (
+            self.question.takes_any
+            and heard.is_try
+            and is_a_try(found.outcome, heard.transcript, is_listed=is_listed)
+        ):
+            found = Understood(self.question.options[0], self.question.options[0].phrase)
         if isinstance(found.outcome, Doubt) and not found.outcome.guessed:
             found = replace(found, outcome=replace(found.outcome, ask_player=heard.ask_player))
         if self.waiting.player and not self.waiting.answering.speaks and not _is_aside(found.outcome):

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from voicegame.dialogue.types.cues import Say, Sound
-from voicegame.dialogue.types.inputs import Heard, Input
+from voicegame.dialogue.types.inputs import Heard, Input, Typed
 from voicegame.dialogue.types.question import Line
+from voicegame.engine.steps import LEVELS, NOTHING
 from voicegame.language.lexicon import NARRATOR_KEY, Role
 
 
@@ -19,14 +20,17 @@ class Memory:
         self.instructions: tuple[Say, ...] = ()
         # Since the position last changed: whether the game has helped her, or has missed an answer.
         self.has_helped = self.has_missed = False
+        # Since then too: the most that she has been told before her choice, and whether that was a good one.
+        self.prompt = NOTHING
+        self.is_good: bool | None = None
         # Of the latest input: the player whose voice it was, and whether it came from the page or cut in.
         self.speaker: str | None = None
-        self.by_parent = self.was_early = False
+        self.by_parent = self.was_early = self.was_in_words = False
 
     def given(self, given: Input, *, by_parent: bool) -> None:
         heard = given if isinstance(given, Heard) else None
         self.speaker, self.was_early = (heard.said_by, heard.is_early) if heard else (None, False)
-        self.by_parent = by_parent
+        self.by_parent, self.was_in_words = by_parent, isinstance(given, Heard | Typed) and not by_parent
 
     def sounded(self, sound: Sound) -> None:
         self.last_sound = sound
@@ -41,6 +45,13 @@ class Memory:
     def helped(self, suggested: str | None = None) -> None:
         self.has_helped, self.suggested = True, suggested
 
+    def prompted(self, level: str) -> None:
+        self.prompt = min(self.prompt, level, key=LEVELS.index)
+
+    def judged(self, *, is_good: bool | None) -> None:
+        """None where every option was as good."""
+        self.is_good = is_good
+
     def missed(self) -> None:
         self.has_missed = True
 
@@ -49,3 +60,4 @@ class Memory:
 
     def position_changed(self) -> None:
         self.suggested, self.has_helped, self.has_missed = None, False, False
+        self.prompt, self.is_good = NOTHING, None

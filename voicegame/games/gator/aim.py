@@ -24,6 +24,7 @@ REACH = 0.75
 Wobble = tuple[tuple[tuple[int, ...], int], ...]
 
 _FILE = Path(__file__).with_name("wobble.yaml")
+_STEADY_FILE = _FILE.with_name("wobble-steady.yaml")
 _OFFSETS = {
     "target": (0,),
     "before": (-1,),
@@ -51,14 +52,14 @@ def read_wobble(path: Path = _FILE) -> Wobble:
     return tuple((offsets, percents[name]) for name, offsets in _OFFSETS.items() if percents[name])
 
 
-def rolls(state: State, target_plank: int | None = None) -> Chances:
+def rolls(state: State, target_plank: int | None = None, is_steady: bool = False) -> Chances:
     """The flips that a roll at this plank can give, in percent. With no target, each is as likely."""
     if state.left or winner(state):
         return []
     return [
         ({"flip": list(_flipped(target, offsets))}, percent)
         for target in (NUMBERS if target_plank is None else [target_plank])
-        for offsets, percent in read_wobble()
+        for offsets, percent in read_wobble(_STEADY_FILE if is_steady else _FILE)
     ]
 
 

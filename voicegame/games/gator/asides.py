@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from voicegame.game_api import (
-    QUESTIONS,
+    PLACES,
     SETTINGS,
+    STAKES,
     Asker,
     Detour,
     Line,
@@ -16,7 +17,6 @@ from voicegame.game_api import (
     line,
     rename,
 )
-from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.questions import outcomes
 from voicegame.games.gator.rules import MOVERS, SIDES, Side, State
 from voicegame.games.gator.story import describe, names
@@ -34,7 +34,7 @@ class Asides:
         teller, state, seating = self._teller, self._match.state, self._seating
 
         def answer(key: str, *lines: Line) -> Option:
-            return teller.option(key, then=partial(teller.tell, lines), menu=QUESTIONS)
+            return teller.option(key, then=partial(teller.tell, lines), menu=PLACES)
 
         teams = [describe.team(state, side) for side in SIDES]
         yield from (answer(f"where are the {side}", team) for side, team in zip(SIDES, teams, strict=True))
@@ -52,8 +52,6 @@ class Asides:
                 phrases = teller.lexicon.said_as("what if", who=teller.wording.names_of(key))
                 yield teller.option(f"what if {key}", phrases=phrases, then=partial(self._what_if, key))
         yield from self._renames()
-        for key, step in (("harder", 1), ("easier", -1)) if len(seating.childrens_sides) == 1 else ():
-            yield teller.option(key, then=partial(self._change_strength, step), menu=SETTINGS)
 
     def sides(self) -> Line:
         """Who has which team."""
@@ -69,6 +67,7 @@ class Asides:
 
     def _what_if(self, key: str) -> None:
         teller = self._teller
+        teller.memory.prompted(STAKES)
         teller.tell(
             [line("over")] if self._match.winner else outcomes.what_if(teller, self._match.state, [key])
         )
@@ -98,9 +97,3 @@ class Asides:
     def _rename(self, child: str, keys: tuple[str, ...]) -> Talk[None]:
         if (yield from rename(self._asker, child, keys)):
             self._teller.add(Renamed(more=self.spoken_names()))
-
-    def _change_strength(self, step: int) -> None:
-        match = self._match
-        index = min(max(STRENGTHS.index(match.setup["strength"]) + step, 0), len(STRENGTHS) - 1)
-        match.change_setup({**match.setup, "strength": STRENGTHS[index]})
-        self._teller.say(f"strength.{STRENGTHS[index]}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from voicegame.game_api import Match, Move
+from voicegame.game_api import Counts, Match, Move
 from voicegame.games.gator import rules
 from voicegame.games.gator.rules import Happening, Side, State
 
@@ -21,6 +21,8 @@ class Turn:
     # A child's answer picked the plank, and the hops.
     aimed: bool
     planned: bool
+    # None of its choices was named for her or made with help.
+    is_own: bool
 
     @property
     def side(self) -> Side:
@@ -66,4 +68,6 @@ def _turn(moves: Sequence[tuple[State, Move]]) -> Turn:
     results = [rules.apply(before, move.action) for before, move in moves]
     happenings = tuple(happening for _, happened in results for happening in happened)
     (before, flip), *hops = moves
-    return Turn(before, results[-1][0], happenings, flip.chosen, any(hop.chosen for _, hop in hops))
+    counts = sum((move.counts for _, move in moves), Counts())
+    is_own = counts.unaided == counts.choices
+    return Turn(before, results[-1][0], happenings, flip.chosen, any(hop.chosen for _, hop in hops), is_own)

@@ -5,9 +5,13 @@ from functools import partial
 from typing import Any
 
 from voicegame.game_api import (
+    CAUSE,
+    OLDER,
+    STEP,
     YES,
     Action,
     Asker,
+    Change,
     Host,
     Lexicon,
     Line,
@@ -21,16 +25,18 @@ from voicegame.game_api import (
     Setup,
     Slot,
     Talk,
+    any_answer,
     begin_quest,
     chat,
     line,
 )
-from voicegame.games.gator import history, rules, teams
-from voicegame.games.gator.ai import hops, opponent
+from voicegame.games.gator import fairness, history, rules, teams
+from voicegame.games.gator.ai import aims, hops, opponent
 from voicegame.games.gator.asides import Asides
 from voicegame.games.gator.questions import aiming, chatting, reporting, rolling, splitting
 from voicegame.games.gator.questions.sliding import Slide
 from voicegame.games.gator.rules import LEVELS, SIDES, State
+from voicegame.games.gator.settings import STEADY
 from voicegame.games.gator.setup import WOBBLED
 from voicegame.games.gator.story import audio, describe, ending, moments, music, names, narration, table
 
@@ -49,12 +55,29 @@ class GatorHost(Host[State]):
     @classmethod
     def ask_options(cls, asker: Asker, options: Mapping[str, Any]) -> Talk[Mapping[str, Any]]:
         teller = asker.teller
-        if "level" in options or teller.lacks("gator.bridge"):
+        steps = set(teller.roster.steps)
+        if "level" in options or teller.lacks("gator.bridge") or not steps <= {*cls.steps}:
             return options
-        keys = [f"level {level}" for level in LEVELS]
+        levels = LEVELS[1:] if steps == {OLDER} else LEVELS
+        keys = [f"level {level}" for level in levels]
         refusal = teller.option("too many", then=partial(teller.say, "refused.level"))
         question = Question("level", [teller.option(key) for key in keys], extras=[refusal])
-        return {**options, "level": LEVELS[keys.index((yield from asker.ask(question)))]}
+        return {**options, "level": levels[keys.index((yield from asker.ask(question)))]}
+
+    @classmethod
+    def options_for(cls, steps: Sequence[str]) -> Mapping[str, Any]:
+        place = set(steps) == {OLDER}
+        return {"level": LEVELS[place], "strength": opponent.STRENGTHS[place]}
+
+    def setup_for(self, steps: Sequence[str]) -> Setup | None:
+        wanted, setup = self.options_for(steps), self.match.setup
+        if wanted == self.options_for(self.teller.roster.steps) or wanted["level"] == setup["level"]:
+            return None
+        # She has come to a harder step through the computer's strengths, and keeps the one that she has.
+        return {**self.seating.carried_over(), "level": wanted["level"]}
+
+    def change(self, step: str, *, up: bool) -> Change | None:
+        return fairness.change(self.teller, self.seating, step, up=up)
 
     @classmethod
     def differences(cls, setup: Setup, options: Mapping[str, Any], lexicon: Lexicon) -> Sequence[Line]:
@@ -101,16 +124,20 @@ class GatorHost(Host[State]):
         return music.music(self.match.state)
 
     def asides(self) -> Sequence[Option]:
-        return list(self._asides())
+        return [*self._asides(), *fairness.requests(self.asker, self.seating, self.tell_seating)]
 
     def step(self) -> Talk[None]:
         state = self.match.state
         if self.match.table and not state.left:
             self._tell_lead()
+            if state.turn in self.seating.childrens_sides:
+                yield from rolling.practise(self.asker, self.match)
             flips = yield from reporting.ask(self.asker, state, self.live.player)
             table.tell_roll(self.teller, self._flip({"flip": flips}, chosen=True))
         elif state.turn not in self.seating.childrens_sides:
             self._play_computer()
+        elif self.teller.settings[STEP] == CAUSE and not self.match.table:
+            yield from self._first_step()
         elif not state.left:
             yield from self._roll()
         elif unasked := hops.unasked(state):
@@ -120,9 +147,28 @@ class GatorHost(Host[State]):
             self._tell_number(is_asked=True)
             self._tell_lead()
             actions = yield from splitting.ask(
-                self.asker, state, has_hopped="hop" in self.match.moves[-1].action
+                self.asker,
+                state,
+                self.prompting.begin_choice(),
+                has_hopped="hop" in self.match.moves[-1].action,
             )
             self._hop_for_child(actions, chosen=True)
+
+    def _first_step(self) -> Talk[None]:
+        """Any answer rolls, and the game aims and hops for her."""
+        match, state = self.match, self.match.state
+        if state.left:
+            self._hop_for_child(hops.unasked(state) or hops.best_dash(state), chosen=False)
+            return
+        chat.close(match)
+        if not (yield from rolling.practise(self.asker, match)):
+            yield from any_answer(self.asker, "any roll")
+        target = aims.best(aims.offer(state)).plank
+        happenings = self._flip(self._wobbled(target), chosen=True, target=target)
+        narration.tell_roll(self.teller, state, target, happenings, timed=False)
+
+    def _wobbled(self, target: int) -> Action:
+        return self.match.draw("wobble", target, self.teller.settings[STEADY])
 
     def _roll(self) -> Talk[None]:
         state, teller, kept = self.match.state, self.teller, self.match.kept.get(str(self.match.turns))
@@ -133,16 +179,15 @@ class GatorHost(Host[State]):
             return
         self._tell_lead()
         is_told = teller.reply.has_moved and len(self.seating.childrens_sides) > 1
-        aims = aiming.prepare(
-            teller, state, self._addressed, history.last_turn(self.match) if is_told else None
-        )
-        key = yield from self._chat(aims.question)
-        roll = yield from rolling.ask(self.asker, state, aims, None if kept else self._slide, key)
+        last = history.last_turn(self.match) if is_told else None
+        offered = aiming.prepare(teller, state, self._addressed, last, self.prompting.begin_choice())
+        key = yield from self._chat(offered.question)
+        roll = yield from rolling.ask(self.asker, self.match, offered, None if kept else self._slide, key)
         is_timed = roll.flips is not None
         self.match.keep_luck(roll.flips if is_timed else WOBBLED)
         if roll.flips == [roll.target]:
             teller.embellish("slide.hit")
-        action = {"flip": roll.flips} if is_timed else self.match.draw("wobble", roll.target)
+        action = {"flip": roll.flips} if is_timed else self._wobbled(roll.target)
         happenings = self._flip(action, chosen=True, target=None if is_timed else roll.target)
         narration.tell_roll(teller, state, roll.target, happenings, timed=is_timed)
         if roll.homeward is not None and (run := hops.way_home(self.match.state, roll.homeward)):

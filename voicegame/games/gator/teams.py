@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicegame.game_api import COMPUTER, Listing, Seating, Setup, is_computer, line, people, reseated
+from voicegame.game_api import COMPUTER, Listing, Seating, Setup, is_computer, line, people, reseated, rotated
 from voicegame.games.gator.rules import SIDES, Side, State
 
 # The monkeys' players, and the parrots'.
@@ -56,6 +56,17 @@ class TeamSeating(Seating[State]):
         is_taken_over = any(set(old).isdisjoint(new) for old, new in zip(before, after, strict=True))
         afresh = {"score": [0, 0], _CHANGED_HANDS: self.match.turns} if is_taken_over else {}
         return {**self.match.setup, **written(after), **afresh}
+
+    def regrouped(self) -> Setup:
+        """Rivals join the side whose turn it is, or teammates part. The child due to roll still does."""
+        state, side = self.match.state, SIDES.index(self.match.state.turn)
+        due = roller(self.sides, state)
+        children = sorted(people(self.match.players), key=lambda name: name != due)
+        is_together = len(self.childrens_sides) == 1
+        pair = (children[::2], children[1::2]) if is_together else (children, [COMPUTER])
+        sides = pair if side == 0 else pair[::-1]
+        after = [rotated(team, team[0], _rolls(state, index)) for index, team in enumerate(sides)]
+        return {**self.match.setup, **written(after), "score": [0, 0], _CHANGED_HANDS: self.match.turns}
 
     def has_won(self, name: str) -> bool:
         return name in self.sides[self.winner]

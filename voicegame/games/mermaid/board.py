@@ -173,7 +173,7 @@ class Board:
 
 
 # The boards of the steps `cause` and `short`.
-FIRST_SWIM = Board("First Swim", 4, 0, spinner=(2,), has_witch=False)
+FIRST_SWIM = Board("First Swim", 6, 0, spinner=(2,), has_witch=False)
 SHORT_SWIM = Board("Short Swim", 8, 0, {2: 6}, spinner=(1, 2, 2, 3), has_witch=False)
 
 

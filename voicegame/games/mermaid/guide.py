@@ -63,7 +63,7 @@ class MermaidGuide(Guide[State]):
         return glance.what_if(self.scene, self.match.state, topics)
 
     def standing(self) -> Sequence[Line]:
-        return [line("standing"), *self.where()]
+        return [line("standing" if self.board.has_witch else "standing.no witch"), *self.where()]
 
     def sound_map(self) -> None:
         describe.sound_map(self.scene, self.match.state)

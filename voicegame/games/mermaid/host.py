@@ -1,15 +1,23 @@
 """Hosts Mermaid Island: the set-up, and which question each position calls for."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from voicegame.game_api import (
+    BEST,
+    CAUSE,
     CHAT,
     NUMBER_KEYS,
+    OLDER,
+    PRINTED,
+    RULES,
+    STEP,
+    STEPS,
     YES,
     Action,
     Asker,
+    Change,
     Host,
     Lexicon,
     Line,
@@ -22,34 +30,34 @@ from voicegame.game_api import (
     Question,
     Setup,
     Talk,
+    any_answer,
     change_setting,
     chapters,
     chat,
+    has_magic_words,
     line,
+    magic_words,
 )
-from voicegame.games.mermaid import rules
-from voicegame.games.mermaid.board import BOARDS, MAX_SPIN, WITCH, Board, Spin, load_board
-from voicegame.games.mermaid.questions import counting, helping, pacing, position, swims, wands
+from voicegame.games.mermaid import rules, seas
+from voicegame.games.mermaid.board import MAX_SPIN, WITCH, Board, Spin
+from voicegame.games.mermaid.questions import counting, helping, pacing, position, prompts, swims, wands
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.settings import AUTO_SPIN, MERMAIDS, OWN_MERMAID
-from voicegame.games.mermaid.story import deeds, describe, ending, music, narration
+from voicegame.games.mermaid.story import credit, deeds, describe, ending, music, narration
 from voicegame.games.mermaid.story.scene import Scene
 
 # A child who has spun this often in one game, with no chat between, is told that the game can spin for her.
 _TURNS_BEFORE_THE_TIP = 24
 
 
-@lru_cache
-def _own_board(name: str) -> Board:
-    return load_board(name)
-
-
 def new_setup(options: Mapping[str, Any], players: Sequence[str]) -> Setup:
-    return {"players": list(players), "board": (options.get("board") or _own_board(BOARDS[0])).to_json()}
+    return {"players": list(players), "board": (options.get("board") or seas.board_for(())).to_json()}
 
 
 class MermaidHost(Host[State]):
     """Asks for the spin, the swimmer and the wands, and between them for a count or a chat."""
+
+    steps, first_prompts = STEPS, BEST
 
     def __init__(self, live: LiveMatch[State], asker: Asker) -> None:
         super().__init__(live, asker)
@@ -60,10 +68,30 @@ class MermaidHost(Host[State]):
     @classmethod
     def ask_options(cls, asker: Asker, options: Mapping[str, Any]) -> Talk[Mapping[str, Any]]:
         teller = asker.teller
-        if "board" in options or teller.lacks("mermaid.goal"):
+        names = seas.names_for(teller.roster.steps)
+        if "board" in options or not names or teller.lacks("mermaid.goal"):
             return options
-        seas = Question("board", [teller.option(name) for name in BOARDS])
-        return {**options, "board": _own_board((yield from asker.ask(seas)))}
+        question = Question("board", [teller.option(name) for name in names])
+        return {**options, "board": seas.shipped((yield from asker.ask(question)))}
+
+    @classmethod
+    def options_for(cls, steps: Sequence[str]) -> Mapping[str, Any]:
+        return {"board": seas.board_for(steps)}
+
+    def setup_for(self, steps: Sequence[str]) -> Setup | None:
+        board = seas.board_for(steps)
+        is_same = board == self.board or board == seas.board_for(self.teller.roster.steps)
+        return None if is_same else self._again_on(board)
+
+    def change(self, step: str, *, up: bool) -> Change | None:
+        """Another sea, where there is no step left to climb, or a printed game is on a big one."""
+        other = seas.beside(self.board, bigger=up)
+        if not other or self.match.table or step != (OLDER if up else PRINTED):
+            return None
+        return Change(line("offer.bigger sea" if up else "offer.smaller sea"), setup=self._again_on(other))
+
+    def _again_on(self, board: Board) -> Setup:
+        return {**super().sequels()[YES], "board": board.to_json()}
 
     @classmethod
     def differences(cls, setup: Setup, options: Mapping[str, Any], lexicon: Lexicon) -> Sequence[Line]:
@@ -72,7 +100,8 @@ class MermaidHost(Host[State]):
         return [line("differs.board", saved=saved.name, wanted=wanted.name)] if wanted != saved else []
 
     def teach_newcomer(self) -> None:
-        self.teller.teach("mermaid.goal")
+        if self.board.has_witch:
+            self.teller.teach("mermaid.goal")
 
     def start_fields(self) -> Mapping[str, Any]:
         return {"places": [self.scene.place(space) for space in range(self.board.island + 1)]}
@@ -83,6 +112,11 @@ class MermaidHost(Host[State]):
     def welcome(self) -> None:
         teller, scene = self.teller, self.scene
         teller.sound("waves")
+        if not self.board.has_witch:
+            # Every chapter has the witch in it.
+            if not teller.teach("mermaid.swim"):
+                teller.say("welcome")
+            return
         # A beginner's start is kept short: the goal stands in for the welcome.
         is_beginner = teller.teach("mermaid.goal")
         if not (is_beginner or chapters.recall(teller, self.live)):
@@ -104,24 +138,64 @@ class MermaidHost(Host[State]):
             yield from self._count(count)
         elif self._wands.requested:
             yield from self._wands.decide_request()
+        elif self._is_first_step:
+            yield from self._first_step()
         elif state.spun is None and self._spins_itself:
             self.act(match.draw("spin"))
         elif state.spun is None and (match.open_prompt(chat.KIND) or self._begin_chat()):
             involved = deeds.latest_event(self.board, match)[1]
             self._play_spin((yield from chat.ask(self.asker, match, self._coming(), involved)))
         elif state.spun is None:
-            self._play_spin((yield from self._report_spin() if match.table else self._spin()))
+            has_asked = yield from self._practise()
+            if match.table:
+                self._play_spin((yield from self._report_spin()))
+            else:
+                self._play_spin("spin" if has_asked else (yield from self._spin()))
         elif needed := wands.needed(self.board, state):
-            self.act((yield from self._wands.offer(needed, self._handover())), chosen=True)
+            self.act(
+                (yield from self._wands.offer(needed, self._handover(), self.prompting.level())), chosen=True
+            )
         elif len(moves := swims.moves(self.board, state)) == 1:
             self.act(swims.swimmer(scene, state, moves[0]))
         else:
             following = (match.turns + 1) % len(match.players)
             order = (*match.players[following:], *match.players[:following])
-            if action := (
-                yield from swims.choose(self.asker, scene, state, self._handover(), order, self._child)
-            ):
+            level = self.prompting.begin_choice()
+            choice = swims.choose(self.asker, scene, state, self._handover(), order, self._child, level)
+            if action := (yield from choice):
                 self.act(action, chosen=True)
+
+    @property
+    def _is_first_step(self) -> bool:
+        """At a real board somebody must still say what was spun."""
+        return self.teller.settings[STEP] == CAUSE and not self.match.table
+
+    def _first_step(self) -> Talk[None]:
+        """Any answer spins, and the game makes the best move. A wand is left to those who can choose."""
+        board, state = self.board, self.match.state
+        if state.spun is None:
+            chat.close(self.match)
+            if not (yield from self._practise()):
+                yield from any_answer(self.asker, "any swim")
+            self._play_spin("spin")
+        elif (needed := wands.needed(board, state)) and self.teller.roster.choosers:
+            self.act((yield from self._wands.offer(needed, (), BEST)), chosen=True)
+        elif needed:
+            self.act({"wands": needed})
+        else:
+            moves = swims.moves(board, state)
+            self.act(
+                swims.swimmer(
+                    self.scene, state, prompts.named(board, state, moves) if moves[1:] else moves[0]
+                )
+            )
+
+    def _practise(self) -> Talk[bool]:
+        """Whether her magic words have asked for the spin."""
+        if not has_magic_words(self.teller):
+            return False
+        turns = pacing.fewest_turns_left(self.board, self.match.state) / len(self.match.players)
+        return (yield from magic_words(self.asker, self.match, turns, "spin"))
 
     def act(self, action: Action, *, chosen: bool = False) -> None:
         match, child = self.match, self._child
@@ -129,7 +203,9 @@ class MermaidHost(Host[State]):
         if not match.winner:
             self.teller.music(self.music())
         kind = None
-        if isinstance(happenings[0], rules.Swam):
+        if self._is_first_step and self._tell_first_step(happenings):
+            return
+        if isinstance(happenings[0], rules.Swam) and not self._is_first_step:
             narration.strokes(self.scene, happenings[0])
             if self._has_chat and pacing.is_count_due(match, child):
                 kind = counting.kind_for(self.board, match, child, self.live.progress_of(child))
@@ -138,16 +214,27 @@ class MermaidHost(Host[State]):
         if kind:
             match.begin_prompt(pacing.COUNT, kind, child)
 
+    def _tell_first_step(self, happenings: Sequence[object]) -> bool:
+        """Her answer is followed at once by the mermaid's sound. Whether there is no more to tell."""
+        match happenings:
+            case [rules.Spun(spin)]:
+                return spin != WITCH
+            case [rules.Swam() as swam, *results]:
+                narration.strokes(self.scene, swam, is_first_step=True)
+                if not results:
+                    self.teller.say("first swim", who=self.scene.names[swam.mermaid])
+                return not results
+        return False
+
     def _tell_move(self, child: str) -> None:
         match = self.match
         *_, (before, move) = match.history()
-        # Wands are always her choice, although the step that follows them is not.
-        earned = ("saved", "held", *(("bridge", "escape", "home", "wand") if move.chosen else ()))
         done = deeds.deeds(self.board, match) if match.turns > before.turns else []
-        credit = next((deed for deed in done if deed.turn == before.turns and deed.kind in earned), None)
-        is_rescue = credit and credit.kind in ("saved", "held")
+        best = next((deed for deed in done if deed.turn == before.turns and deed.kind != "passed"), None)
+        doer = credit.doer(self.board, match, best) if best else ""
+        is_rescue = best and best.kind in deeds.RESCUES
         thanks = None if is_rescue else helping.thanks(self.board, match, child)
-        told = narration.Narration(self.scene, match.state, credit, child, thanks)
+        told = narration.Narration(self.scene, match.state, best if doer or is_rescue else None, doer, thanks)
         told.tell(rules.apply(self.board, before, move.action)[1], forced=not move.chosen)
 
     @property
@@ -161,7 +248,12 @@ class MermaidHost(Host[State]):
 
     def _begin_chat(self) -> bool:
         event = deeds.latest_event(self.board, self.match)[0]
-        if self._has_chat and pacing.is_chat_due(self.match, self._child, has_event=bool(event)):
+        # Many of the characters' questions are about the witch.
+        if (
+            self._has_chat
+            and self.board.has_witch
+            and pacing.is_chat_due(self.match, self._child, has_event=bool(event))
+        ):
             chat.begin(self.teller, self.match, self._child, event)
         return bool(self.match.open_prompt(chat.KIND))
 
@@ -176,7 +268,7 @@ class MermaidHost(Host[State]):
         roster = self.teller.roster
         follower = self.match.players[self.match.turns % len(self.match.players)]
         can_skip = not self.match.table and follower in (child.name for child in roster.answering_alike)
-        coming = self._coming() if can_skip else []
+        coming = self._coming() if can_skip and follower in roster.choosers else []
         key = yield from counting.ask(self.asker, self.scene, self.match, prompt, coming)
         self._tell_counted(prompt)
         self._play_spin(key if key == "spin" else None)
@@ -251,23 +343,27 @@ class MermaidHost(Host[State]):
         ending.tell(self.scene, self.live)
 
     def sequels(self) -> Mapping[str, Setup]:
-        again = super().sequels()[YES]
-        own = [_own_board(name) for name in BOARDS]
-        if self.match.table or self.board not in own:
-            return {YES: again}
-        step, key = (1, "bigger sea") if self.match.winner == "mermaids" else (-1, "smaller sea")
-        other = own.index(self.board) + step
-        return {YES: again} | (
-            {key: {**again, "board": own[other].to_json()}} if 0 <= other < len(own) else {}
-        )
+        if not self.board.has_witch:
+            # A grown-up may have changed a step meanwhile.
+            return {YES: self._again_on(seas.board_for(self.teller.roster.steps))}
+        has_won, again = self.match.winner == "mermaids", {YES: self._again_on(self.board)}
+        if self.match.table or not (other := seas.beside(self.board, bigger=has_won)):
+            return again
+        return again | {"bigger sea" if has_won else "smaller sea": self._again_on(other)}
 
     def asides(self) -> Sequence[Option]:
         return [
             *(() if self.match.winner else self._wands.requests()),
             *helping.too_soon(self.teller, self.match.players),
+            *(() if self.board.has_witch else self._without_witch()),
             *position.options(self.scene, self.match.state),
             self.teller.option("be a mermaid", then=self._ask_which_mermaid),
         ]
+
+    def _without_witch(self) -> Iterator[Option]:
+        yield self.teller.option("rule.win", then=partial(self.teller.say, "rule.win.no witch"), menu=RULES)
+        for key in ("rule.witch", "rule.wand"):
+            yield self.teller.option(key, then=partial(self.teller.say, "no witch"))
 
     def _ask_which_mermaid(self) -> Talk[None]:
         which = Question("which mermaid", [self.teller.option(key) for key in MERMAIDS], kind="other")

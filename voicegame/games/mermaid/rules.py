@@ -122,7 +122,7 @@ def show(state: State) -> dict[str, Any]:
 
 def usable_wands(state: State) -> int:
     """The most wands that can be used at once: the witch never goes onto Start."""
-    return min(state.wands, state.witch - 1)
+    return min(state.wands, max(state.witch - 1, 0))
 
 
 def legal(board: Board, state: State) -> list[Action]:

@@ -156,7 +156,8 @@ class SpeechInput:
         player = whose_answer(utterance, heard, situation)
         self._ended_turn = (utterance, player) if player and heard.short and waiting.leads_to_move else None
         free_text = bool(waiting.question.read_text)
-        self._missed = utterance if heard.judgement.verdict == "reject" and not free_text else None
+        is_taken = free_text or (heard.is_try and waiting.question.takes_any)
+        self._missed = utterance if heard.judgement.verdict == "reject" and not is_taken else None
         if heard.judgement.verdict == "accept":
             self._learn(utterance, heard, situation, waiting)
             self._previous = replace(utterance, judgement=heard.judgement)
@@ -164,7 +165,7 @@ class SpeechInput:
         elif heard.judgement.verdict == "confirm" or free_text:
             self._doubt = utterance, heard
             self._redirects += heard.ask_player is not None
-        elif heard.short and not is_distress and (fault := self.failed(waiting)):
+        elif heard.short and not (is_distress or is_taken) and (fault := self.failed(waiting)):
             return fault
         return replace(heard, transcript=utterance.transcript) if free_text else heard
 

@@ -12,7 +12,7 @@ from voicegame.language.choices import REJECTED, Judgement
 from voicegame.session.hearing.narration import is_bare, is_narration, is_the_reader, may_be_reader
 from voicegame.session.hearing.other_talk import is_trusted, is_worth_a_check, stands_out
 from voicegame.session.hearing.situation import Situation
-from voicegame.session.hearing.speakers import is_anothers, whose_voice
+from voicegame.session.hearing.speakers import is_a_players, is_anothers, whose_voice
 
 # Seconds. The same answer this soon after itself is one answer, said twice.
 _TWICE = 1.5
@@ -98,8 +98,11 @@ def decide(
     heard = Heard(
         judgement, is_short, transcript, said_by, is_early=not situation.asked, is_certain=is_certain
     )
+    if trusted and situation.asked and not may_be_narrating and _may_be_her_try(utterance, found, situation):
+        heard = replace(heard, is_try=True)
     if found.choice and found.choice not in situation.commands and _is_out_of_turn(utterance, situation):
-        check = replace(heard, judgement=replace(judgement, verdict="confirm"), ask_player=situation.player)
+        doubt = replace(judgement, verdict="confirm")
+        check = replace(heard, judgement=doubt, ask_player=situation.player, is_try=False)
         return check if situation.asked else None
     return heard
 
@@ -143,6 +146,16 @@ def _may_be_two_answers(utterance: Utterance, found: Judgement, situation: Situa
         return False
     chance = min(found.chance, _SUREST)
     return utterance.overlap > _TWO_VOICES + _TWO_VOICES_SLOPE * math.log(chance / (1 - chance))
+
+
+def _may_be_her_try(utterance: Utterance, found: Judgement, situation: Situation) -> bool:
+    """With no words to go by, it must be brief, and sound like her or like some child."""
+    if utterance.ended - utterance.began > utterance.request.end_of_speech.longest / 2:
+        return False
+    player = situation.player or ""
+    if player in situation.players and is_anothers(utterance, player, situation.players):
+        return False
+    return bool(found.choice) or utterance.child_odds > 0 or is_a_players(utterance, situation.players)
 
 
 def _is_out_of_turn(utterance: Utterance, situation: Situation) -> bool:

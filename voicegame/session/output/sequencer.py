@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from voicegame.audio.echo.path import EchoPath
-from voicegame.dialogue.types.cues import Adjusted, Cue, Music, Say, Sound
+from voicegame.dialogue.types.cues import Adjusted, AwaitRelease, Cue, Music, Say, Sound
 from voicegame.dialogue.types.events import Asked, Ended, PositionEvent
 from voicegame.dialogue.types.question import Waiting
 from voicegame.engine.character import Character
@@ -34,6 +34,8 @@ WORDS_A_SECOND = 2.0
 _SONG_ALONE = 5.0
 # Seconds that a grown-up gets to find her line, and by which her talking may put off the game's next one.
 _READERS_START, _READERS_GRACE = 2.0, 10.0
+# Seconds that a scan waits for her presses to stop. A stuck switch must not silence the game.
+_LONGEST_RELEASE = 8.0
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Sequencer:
         self._ahead: dict[Need, Sequence[Say]] = {}
         self._latest: Cue | None = None
         self._started = self._finished = self._words_to_read = 0
-        self._announced_at = -math.inf
+        self._announced_at = self._released_at = self._release_limit = -math.inf
         # By the clock: when the latest question ended.
         self.asked_at = -math.inf
         # By the clock: when the first beat of timed input was heard, and when a silent beat ends.
@@ -110,6 +112,11 @@ class Sequencer:
     def add_readers(self, *readers: Callable[[Cue], None]) -> None:
         """Each gets every cue, even one that is cut short."""
         self._readers += readers
+
+    def presses_count_from(self, at: float) -> None:
+        self._released_at = at
+        if isinstance(self._latest, AwaitRelease) and self.beat_ends_at is not None:
+            self._await_release()
 
     def line_read(self) -> None:
         if self.awaits_reader:
@@ -205,6 +212,9 @@ class Sequencer:
             narrator.say(cue.spoken, self._when_finished(), self._speaker(cue))
         elif isinstance(cue, Say) and narrator:
             self._leave_time_for(cue)
+        elif isinstance(cue, AwaitRelease):
+            self._release_limit = self._clock.now() + _LONGEST_RELEASE
+            self._await_release()
         elif isinstance(cue, Ended) and narrator:
             seconds = min(narrator.background.song_seconds_left, _SONG_ALONE)
             if seconds and self._settings[NARRATION] == "full" and not self._settings.parent_narrates:
@@ -220,6 +230,10 @@ class Sequencer:
                 self.beat_ends_at = self._clock.now() + cue.beat
             if cue.beat and self.first_beat_at is None:
                 self.first_beat_at = narrator.heard_at if narrator else self._clock.now()
+
+    def _await_release(self) -> None:
+        until = min(self._released_at, self._release_limit)
+        self.beat_ends_at = until if until > self._clock.now() else None
 
     def _leave_time_for(self, read: Say) -> None:
         """A grown-up's lines take no time, unless the game speaks next: it must not talk over her."""

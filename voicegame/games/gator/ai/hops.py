@@ -77,7 +77,7 @@ def hop_of(state: State, mover: int) -> Hop:
         stake, count = "safe", stops.index(SAFE) + 1
     elif stake == "plain" and any(isinstance(happening, Leapt) for happening in apply(state, run[0])[1]):
         stake = "leap"
-    return Hop(mover, stake, run[:count], _chance(state, run[:count]))
+    return Hop(mover, stake, run[:count], chance(state, run[:count]))
 
 
 def offer(state: State) -> list[Hop]:
@@ -112,10 +112,10 @@ def shared(state: State, pair: tuple[int, int]) -> list[Action]:
                 after, _ = apply(after, hops[-1])
         if {hop["hop"] for hop in hops} == {*pair}:
             ways.append(list[Action](hops))
-    return max(ways, key=lambda hops: _chance(state, hops), default=[])
+    return max(ways, key=lambda hops: chance(state, hops), default=[])
 
 
-def _chance(state: State, hops: list[Action]) -> float:
+def chance(state: State, hops: list[Action]) -> float:
     after, _ = played(state, hops)
     ways = endings(after) or [after.movers(state.turn)]
     return max(position_values(state.level).after_dash(state, ending) for ending in ways)

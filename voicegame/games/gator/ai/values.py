@@ -4,6 +4,7 @@ A side has at most 283 ways to stand, so searching from every position at once, 
 with each pass, costs less than a tree search a few turns deep, and is done once a level.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
@@ -17,6 +18,8 @@ from voicegame.games.gator.rules import ACROSS, NUMBERS, START, Movers, State
 
 # Turns looked ahead at full strength.
 DEEP = 40
+# In chance to win. A choice that is this near the best is as good.
+_AS_GOOD = 0.04
 
 Table = NDArray[np.float32]
 
@@ -106,3 +109,9 @@ def _teams(level: int) -> list[Movers]:
         for count in range(size - across + 1)
         for on_bridge in combinations(range(START + 1, ACROSS), count)
     ]
+
+
+def is_good(chance: float, offered: Sequence[float]) -> bool | None:
+    """Whether a choice with this chance to win is as good as the best. None where all on offer are."""
+    enough = max(offered) - _AS_GOOD
+    return None if min(chance, *offered) >= enough else chance >= enough

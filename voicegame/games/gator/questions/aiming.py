@@ -4,9 +4,23 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from voicegame.game_api import MOVES, NUMBER_KEYS, Asker, Line, Option, Question, Slot, Talk, Teller, line
+from voicegame.game_api import (
+    BEST,
+    MOVES,
+    NOTHING,
+    NUMBER_KEYS,
+    Asker,
+    Line,
+    Option,
+    Question,
+    Slot,
+    Talk,
+    Teller,
+    line,
+)
 from voicegame.games.gator.ai import aims
 from voicegame.games.gator.ai.aims import Aim
+from voicegame.games.gator.ai.values import is_good
 from voicegame.games.gator.aim import aim_at_number, leading_target, own_at_risk, targets
 from voicegame.games.gator.history import Turn
 from voicegame.games.gator.questions.reporting import ON_PLANKS, impossible_planks, plank_option
@@ -44,8 +58,13 @@ class Aiming:
     warned: int | None
 
 
-def prepare(teller: Teller, state: State, address: Callable[[Slot], Slot], last: Turn | None) -> Aiming:
-    """`address` puts the roller's name before some words. `last` has just been told in full."""
+def prepare(
+    teller: Teller, state: State, address: Callable[[Slot], Slot], last: Turn | None, level: str
+) -> Aiming:
+    """`address` puts the roller's name before some words. `last` has just been told in full.
+
+    `level` is that of her prompts.
+    """
     offered = aims.offer(state)
     options = [option(teller, state, aim) for aim in offered]
     if offered[0].kind == "splash":
@@ -63,8 +82,23 @@ def prepare(teller: Teller, state: State, address: Callable[[Slot], Slot], last:
         slots["offer"] = address(line("aim.first", offer=Line(f"aim.of {len(options)}", labels)))
     extras = [*(option for option, _ in others), *_refusals(teller, state)]
     default = options[offered.index(aims.best(offered))].key
-    lead, warned = _lead(state, offered, options, last)
-    return Aiming(Question("aim", options, slots, lead, extras, default), planks, homeward, warned)
+    lead, warned = ([], None) if level == NOTHING else _lead(state, offered, options, last)
+    if level == BEST:
+        label = options[offered.index(aims.best(offered))].label
+        lead = [*lead * (warned is not None), line("prompt.best", label=label)]
+    # To say that just one of them could win is to name it.
+    is_named = level != NOTHING and sum(aim.wins for aim in offered) == 1
+    teller.memory.prompted(BEST if is_named else level)
+    question = Question(
+        "aim", options, slots, lead, extras, default, focus=default if level == BEST else None
+    )
+    return Aiming(question, planks, homeward, warned)
+
+
+def judge(teller: Teller, state: State, plank: int) -> None:
+    teller.memory.judged(
+        is_good=is_good(aims.aim_at(state, plank).chance, [aim.chance for aim in aims.offer(state)])
+    )
 
 
 def teach(teller: Teller, state: State) -> None:

@@ -1,11 +1,13 @@
 """A child's roll, from the question to the plank: her aim, the warning, and the slide."""
 
+import math
 from typing import NamedTuple
 
-from voicegame.game_api import Asker, Input, Talk
+from voicegame.game_api import Asker, GoBack, Input, Match, Talk, has_magic_words, magic_words
+from voicegame.games.gator import teams
 from voicegame.games.gator.questions import aiming
 from voicegame.games.gator.questions.sliding import Slide
-from voicegame.games.gator.rules import State
+from voicegame.games.gator.rules import ACROSS, BIG, SIDES, TO_WIN, Side, State
 
 
 class Roll(NamedTuple):
@@ -16,8 +18,11 @@ class Roll(NamedTuple):
     homeward: int | None
 
 
-def ask(asker: Asker, state: State, aims: aiming.Aiming, slide: Slide | None, key: str | None) -> Talk[Roll]:
+def ask(
+    asker: Asker, match: Match[State], aims: aiming.Aiming, slide: Slide | None, key: str | None
+) -> Talk[Roll]:
     """`key` is her aim, if she has given it already."""
+    state = match.state
     key = key or ((yield from slide.offer(state, aims.question)) if slide else None)
     # An answer that skips the question has skipped its warning too.
     warned = None if key else aims.warned
@@ -29,8 +34,33 @@ def ask(asker: Asker, state: State, aims: aiming.Aiming, slide: Slide | None, ke
         target, homeward, key, given = aims.planks[key], aims.homeward.get(key), None, None
         is_warned = target == warned and not asker.teller.memory.was_early
         if not is_warned and not (yield from aiming.accepts_risk(asker, state, target)):
+            asker.teller.memory.helped()
+            continue
+        aiming.judge(asker.teller, state, target)
+        try:
+            # Her aim has asked for the roll, so it follows even if her words were not heard.
+            yield from practise(asker, match)
+        except GoBack:
+            asker.teller.say("cancelled")
             continue
         stopped = (yield from slide.run(state.turn, target)) if slide and slide.is_on else None
         if stopped is None or isinstance(stopped, list):
             return Roll(target, stopped, homeward)
         given = stopped
+
+
+def practise(asker: Asker, match: Match[State]) -> Talk[bool]:
+    """Whether she has tried her magic words."""
+    if not has_magic_words(asker.teller):
+        return False
+    team = teams.read(match.setup)[SIDES.index(match.state.turn)]
+    turns = min(_fewest_rolls(match.state, side) for side in SIDES) / len(team)
+    return (yield from magic_words(asker, match, turns, "roll anyway"))
+
+
+def _fewest_rolls(state: State, side: Side) -> int:
+    """That this side needs to win, leaps apart. At level 1 all its movers go at once."""
+    ways = sorted(ACROSS - at for at in state.movers(side))[: TO_WIN[state.level]]
+    return math.ceil((max(ways) if state.level == 1 else sum(ways)) / BIG) + (
+        state.level == 1 and max(ways) > 2 * BIG
+    )

@@ -5,7 +5,9 @@ from functools import partial
 from itertools import combinations
 
 from voicegame.game_api import (
+    BEST,
     MOVES,
+    NOTHING,
     NUMBER_KEYS,
     YOU_CHOOSE,
     Action,
@@ -20,6 +22,7 @@ from voicegame.game_api import (
 )
 from voicegame.games.gator.ai import hops
 from voicegame.games.gator.ai.hops import Hop
+from voicegame.games.gator.ai.values import is_good
 from voicegame.games.gator.rules import ACROSS, Side, State, other
 from voicegame.games.gator.story import describe, names
 from voicegame.games.gator.story.names import MOVER_KEYS
@@ -34,9 +37,9 @@ _RISKS = {"home": "split.least", "safe": "split.least", "danger": "split.splash"
 _LONGEST_WISH = 5
 
 
-def ask(asker: Asker, state: State, *, has_hopped: bool) -> Talk[list[Action]]:
-    """Some of the number may be left, to be asked about in turn."""
-    teller = asker.teller
+def ask(asker: Asker, state: State, level: str, *, has_hopped: bool) -> Talk[list[Action]]:
+    """Some of the number may be left, to be asked about in turn. `level` is that of her prompts."""
+    teller, offered = asker.teller, []
     if winning := hops.winning(state):
         key, lead, default = "winning", [], None
         ways = [(winning_option(teller, state, winning), winning)]
@@ -44,7 +47,8 @@ def ask(asker: Asker, state: State, *, has_hopped: bool) -> Talk[list[Action]]:
     else:
         offered = hops.offer(state)
         _teach(teller, state, offered)
-        key, lead = "split", _lead(teller, state, offered)
+        key, lead = "split", _lead(teller, state, offered, level)
+        teller.memory.prompted(level)
         ways = [_offered(teller, state, hop, offered) for hop in offered]
         default, pair = ways[offered.index(hops.best(offered))][0].key, [hop.mover for hop in offered]
     options = [option for option, _ in ways]
@@ -58,7 +62,10 @@ def ask(asker: Asker, state: State, *, has_hopped: bool) -> Talk[list[Action]]:
     if answer == _CHOOSE:
         teller.memory.helped()
         teller.say("chosen.hops", count=state.left)
-    return next(actions for option, actions in ways if option.key == answer)
+    actions = next(actions for option, actions in ways if option.key == answer)
+    if offered:
+        teller.memory.judged(is_good=is_good(hops.chance(state, actions), [hop.chance for hop in offered]))
+    return actions
 
 
 def option(
@@ -108,12 +115,16 @@ def _teach(teller: Teller, state: State, offered: Sequence[Hop]) -> None:
         teach_if_room(teller, "gator.all", who=names.who(state.turn, offered[0].mover))
 
 
-def _lead(teller: Teller, state: State, offered: Sequence[Hop]) -> list[Line]:
+def _lead(teller: Teller, state: State, offered: Sequence[Hop], level: str) -> list[Line]:
     """What is at stake, in a clause for each. The real pieces look alike, so there each is placed too."""
     side, (front, back) = state.turn, offered
     first, second = (names.who(side, hop.mover) for hop in offered)
     here, there = (describe.spot(side, state.movers(side)[hop.mover]) for hop in offered)
     placed = [line("split.table", first=first, here=here, second=second, there=there)] if teller.table else []
+    if level == BEST:
+        return [*placed, line("prompt.best", label=names.who(side, hops.best(list(offered)).mover))]
+    if level == NOTHING:
+        return placed
     told = [hop for hop in offered if hop.stake != "plain"]
     if not told:
         return placed or [line("stake.ahead", first=first)]

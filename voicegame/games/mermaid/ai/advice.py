@@ -42,12 +42,14 @@ class Adviser:
 
     def start(self) -> None:
         """Begin solving in the background."""
-        self._background = self._background or BackgroundSolver(self._board)
+        if self._board.has_witch:
+            self._background = self._background or BackgroundSolver(self._board)
 
     def wait(self, seconds: float | None = None) -> bool:
         """Whether the board is solved, once the solver has finished or the time is up."""
         self.start()
-        assert self._background
+        if not self._background:
+            return False
         self._background.finished.wait(seconds)
         return self._background.solution is not None
 
@@ -144,6 +146,6 @@ def _swim_reason(board: Board, state: State, swim: Action) -> str:
     if others and all(rules.SentBack in _happens(board, state, move) for move in others):
         return "only-safe"
     space = state.mermaids[swim["swim"]]
-    if 0 < space - state.witch <= _DANGER_SPACES:
+    if board.has_witch and 0 < space - state.witch <= _DANGER_SPACES:
         return "escape"
     return "behind" if space == min(state.mermaids) < max(state.mermaids) else "onward"

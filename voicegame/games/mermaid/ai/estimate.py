@@ -15,8 +15,8 @@ class Estimate:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._witch_chance = board.spins[WITCH]
-        self._spins_a_step = (1 - self._witch_chance) / self._witch_chance
+        self._witch_chance = board.spins.get(WITCH, 0.0)
+        self._spins_a_step = (1 - self._witch_chance) / self._witch_chance if board.has_witch else 0.0
         numbers = [spin for spin in board.spinner if isinstance(spin, int)]
         # The swims that a mermaid still needs from each space.
         self._needs = needs = [0.0] * (board.island + 1)

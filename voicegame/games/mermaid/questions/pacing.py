@@ -1,6 +1,9 @@
 """When a count or a character's question is due. It is worked out from the log, so it survives a resume."""
 
+import math
+
 from voicegame.game_api import Match, chat
+from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.rules import State
 
 COUNT = "count"
@@ -27,6 +30,17 @@ def is_count_due(match: Match[State], child: str) -> bool:
     if _longest_run(match, child) >= _MOST_BARE_SPINS - 1:
         return since >= _COUNT_GAP
     return since >= _LONGEST_COUNT_GAP and _has_had_fewest(match, COUNT, child)
+
+
+def fewest_turns_left(board: Board, state: State) -> float:
+    """A low guess: the mermaids take every bridge and spin high, or the witch is spun every other time."""
+    longest = max(spin for spin in board.spins if isinstance(spin, int))
+    ways = (
+        board.island - at - sum(far - near for near, far in board.bridges.items() if near > at)
+        for at in state.mermaids
+    )
+    swims = sum(math.ceil(way / longest) for way in ways)
+    return min(1.5 * swims, 2 * (board.island - state.witch)) if board.has_witch else swims
 
 
 def _longest_run(match: Match[State], child: str) -> int:

@@ -1,9 +1,10 @@
 """Her questions about the position, and the lines that answer each."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from voicegame.game_api import QUESTIONS, Line, Option, line
+from voicegame.game_api import PLACES, STAKES, Line, Option, line
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
@@ -34,16 +35,18 @@ def options(scene: Scene, state: State) -> Iterator[Option]:
     teller = scene.teller
 
     def answer(key: str, *lines: Line, phrases: Sequence[str] | None = None) -> Option:
-        return teller.option(key, phrases=phrases, then=partial(teller.tell, lines), menu=QUESTIONS)
+        return teller.option(key, phrases=phrases, then=partial(teller.tell, lines), menu=PLACES)
 
     def at_a_glance(
         key: str,
         reply: Glance,
         topic: str,
         phrases: Sequence[str] | None = None,
-        menu: str | None = QUESTIONS,
+        menu: str | None = PLACES,
     ) -> Option:
         def then() -> None:
+            if reply is glance.what_if:
+                teller.memory.prompted(STAKES)
             teller.tell([line("over")] if rules.winner(scene.board, state) else reply(scene, state, [topic]))
 
         return teller.option(key, phrases=phrases, then=then, menu=menu)
@@ -54,11 +57,12 @@ def options(scene: Scene, state: State) -> Iterator[Option]:
         phrases = teller.lexicon.said_as("what if", who=(teller.lexicon.names[key], name))
         yield at_a_glance(f"what if {key}", glance.what_if, key, phrases, None)
     yield at_a_glance("how far is the bridge", glance.how_far, "bridge")
-    yield at_a_glance("is the witch near", glance.near, "witch")
-    yield answer("where is the witch", describe.witch(scene, state))
+    menu = PLACES if scene.board.has_witch else None
+    yield at_a_glance("is the witch near", glance.near, "witch", menu=menu)
+    yield replace(answer("where is the witch", describe.witch(scene, state)), menu=menu)
     yield answer("where is the island", describe.island(scene.board))
     yield answer("where are the bridges", describe.bridges(scene.board, state))
-    yield answer("how many wands", *_wands(scene, state))
+    yield replace(answer("how many wands", *_wands(scene, state)), menu=menu)
     yield answer("the numbers", *describe.distances(scene, state))
     yield answer("the places", describe.route(scene))
 

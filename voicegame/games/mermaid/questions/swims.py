@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from voicegame.game_api import MOVES, Action, Asker, Line, Option, Question, Talk, line
+from voicegame.game_api import BEST, MOVES, NOTHING, STAKES, Action, Asker, Line, Option, Question, Talk, line
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
-from voicegame.games.mermaid.questions import helping
+from voicegame.games.mermaid.questions import helping, prompts
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
 from voicegame.games.mermaid.story import glance
 from voicegame.games.mermaid.story.deeds import good_news
 from voicegame.games.mermaid.story.scene import Scene
 
-# To keep a turn short only the first that applies is told, beside any danger.
-_PROSPECTS = ("home", "bridge", "escape", "wand")
 # A mermaid up to this many spaces ahead of the witch is in danger.
 _IN_DANGER = 2
 
@@ -45,9 +43,18 @@ def is_risky(board: Board, state: State, action: Action) -> bool:
 
 
 def choose(
-    asker: Asker, scene: Scene, state: State, handover: Sequence[Line], order: Sequence[str], chooser: str
+    asker: Asker,
+    scene: Scene,
+    state: State,
+    handover: Sequence[Line],
+    order: Sequence[str],
+    chooser: str,
+    level: str,
 ) -> Talk[Action | None]:
-    """None if she thought better of swimming onto the witch. `order` begins with the next to spin."""
+    """None if she thought better of swimming onto the witch. `order` begins with the next to spin.
+
+    `level` is that of her prompts.
+    """
     teller, board, names = asker.teller, scene.board, scene.names
     offered = [swimmer(scene, state, move) for move in moves(board, state)]
     options = [_option(scene, state, move) for move in offered]
@@ -64,25 +71,37 @@ def choose(
     if handover:
         teller.teach("mermaid.share")
     warnings = [
-        line("could.bump", who=names[move["swim"]]) for move in offered if is_risky(board, state, move)
+        line("could.bump", who=names[move["swim"]])
+        for move in offered
+        if is_risky(board, state, move) and level != NOTHING
     ]
-    lead = _prospects(scene, state, offered)
+    lead = prompts.best(scene, state, offered, has_warning=bool(warnings)) if level == BEST else []
     opening = helping.opening(scene, state, offered, order[0]) if order[0] != chooser else None
     # Danger matters more, and one reason for a mermaid is enough.
     is_crowded = warnings or any(told.key == "could.escape" for told in lead)
-    if opening and not is_crowded and all(told.slots["who"] != opening.told.slots["who"] for told in lead):
-        lead.insert(0, opening.told)
+    has_prospect = any(prompts.prospect(board, state, move) for move in offered)
+    is_new = opening and not (
+        has_prospect and any(told.slots["who"] == opening.told.slots["who"] for told in lead)
+    )
+    if opening and level == BEST and is_new and not is_crowded:
+        lead = [opening.told, *lead * has_prospect]
         options = [helping.giving(teller, o, order[0]) if o.key == opening.key else o for o in options]
-    lead = lead or ([] if warnings else [_behind(scene, state, offered)])
     # A warning speaks for nobody.
-    focus = None if warnings else MERMAIDS[names.index(str(lead[-1].slots["who"]))]
+    focus = MERMAIDS[names.index(str(lead[-1].slots["who"]))] if lead and not warnings else None
+    teller.memory.prompted(level if lead or level != BEST else STAKES)
+    lead = prompts.stakes(scene, state, offered) if level == STAKES else lead
     question = Question("swim", options, {}, [*handover, *lead], focus=focus, warning=warnings)
     asides = helping.requests(asker, question, [name for name in order if name != chooser], opening)
     mermaid = MERMAIDS.index((yield from asker.ask(replace(question, extras=[*extras, *asides]))))
     action = {"swim": mermaid}
+    # The swim that she was told would help a friend is a good one too.
+    is_kind = opening and level == BEST and opening.told in lead and opening.key == MERMAIDS[mermaid]
+    teller.memory.judged(is_good=None if is_kind else prompts.is_good(board, state, offered, mermaid))
     if is_risky(board, state, action):
         sure = yield from asker.confirm("risk", also=MERMAIDS[mermaid], action=action, who=names[mermaid])
-        return action if sure else None
+        if not sure:
+            teller.memory.helped()
+            return None
     return action
 
 
@@ -98,27 +117,6 @@ def _facts(board: Board, state: State, move: Action) -> list[str]:
     places = {
         "front": at == max(swimming),
         "back": at == min(swimming),
-        "danger": 0 < at - state.witch <= _IN_DANGER,
+        "danger": board.has_witch and 0 < at - state.witch <= _IN_DANGER,
     }
     return [f"swim.{fact}" for fact in (*true, *(place for place, holds in places.items() if holds))]
-
-
-def _prospects(scene: Scene, state: State, offered: list[Action]) -> list[Line]:
-    """The best comes last, so that "her" and "okay" mean it."""
-    prospects: dict[str, Line] = {}
-    for move in offered:
-        mermaid, (after, happenings) = move["swim"], rules.apply(scene.board, state, move)
-        kinds = good_news(happenings) + ["escape"] * (state.mermaids[mermaid] == state.witch + 1)
-        if kind := next((kind for kind in _PROSPECTS if kind in kinds), None):
-            told = line(f"could.{kind}", who=scene.names[mermaid], place=scene.place(after.mermaids[mermaid]))
-            prospects.setdefault(kind, told)
-    found = [kind for kind in _PROSPECTS if kind in prospects]
-    return [prospects[kind] for kind in reversed(found) if kind in (found[0], "escape")]
-
-
-def _behind(scene: Scene, state: State, offered: list[Action]) -> Line:
-    last = min((move["swim"] for move in offered), key=state.mermaids.__getitem__)
-    at = state.mermaids[last]
-    others = [mermaid for mermaid, there in enumerate(state.mermaids) if there == at and mermaid != last]
-    key = "could.behind.too" if others else "could.behind"
-    return line(key, who=scene.names[last], other=scene.who(others), place=scene.place(at))

@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.game_api import (
+    BEST,
     MAIN,
     MOVES,
     NO,
     NUMBER_KEYS,
+    STAKES,
     VOTE,
     YES,
     Action,
@@ -67,9 +69,14 @@ class Wands:
         about = self._vote.about or ""
         return int(about) if about.isdigit() else 0
 
-    def offer(self, count: int, handover: Sequence[Line]) -> Talk[Action]:
-        """Gives what was decided: the wands, or the move without them."""
+    def offer(self, count: int, handover: Sequence[Line], level: str) -> Talk[Action]:
+        """Gives what was decided: the wands, or the move without them. `level` is that of her prompts."""
         scene, state = self._scene, self._match.state
+        # A wand is offered only when it matters, so she is never without a prompt.
+        self._teller.memory.prompted(BEST if level == BEST else STAKES)
+        if (decider := self._decider) != self._match.players[self._live.seating.turn]:
+            self._teller.roster.turn_to(decider)
+            handover = [line("handover", player=decider)]
         keep = swims.swimmer(scene, state, swims.moves(scene.board, state)[0])
         if self._teller.settings[VOTE] and not self._vote.about:
             self._vote.begin(_OFFER)
@@ -124,7 +131,12 @@ class Wands:
 
     @property
     def _decider(self) -> str:
-        return self._match.players[self._live.seating.turn]
+        """The child whose turn it is, or the next who can choose."""
+        players, turn = self._match.players, self._live.seating.turn
+        choosers = (
+            name for name in (*players[turn:], *players[:turn]) if name in self._teller.roster.choosers
+        )
+        return next(choosers, players[turn])
 
     def _decide(self, count: int, keep: Action | None, handover: Sequence[Line]) -> Talk[bool]:
         """`keep` is the move that a no makes."""
@@ -145,7 +157,7 @@ class Wands:
             self._vote.drop()
             question = Question("wand", options, slots, [*lead, *handover], warning=warnings)
             return (yield from self._asker.ask(question)) == YES
-        if len(teller.roster.names) > 1:
+        if len(teller.roster.choosers) > 1:
             teller.teach("mermaid.together")
         is_enough = 0 < need <= count
         helps = reason if reason and is_enough else line("reason.slow")

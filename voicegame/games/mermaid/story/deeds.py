@@ -11,6 +11,7 @@ from voicegame.games.mermaid.settings import MERMAIDS
 
 # Each kind's worth for the ending, the best first.
 WORTH = {"held": 7, "saved": 6, "bridge": 5, "escape": 4, "home": 3, "wand": 2, "passed": 1}
+RESCUES = ("saved", "held")
 _GOOD_NEWS = {rules.Home: "home", rules.Crossed: "bridge", rules.FoundWand: "wand"}
 
 
@@ -77,7 +78,7 @@ def _of_turn(board: Board, spun: State, before: State, move: Move) -> Iterator[D
         return
     for happening in happenings:
         match happening:
-            case rules.Swam(mermaid, start) if start == before.witch + 1:
+            case rules.Swam(mermaid, start) if board.has_witch and start == before.witch + 1:
                 yield Deed("escape", turn, (mermaid,))
             case rules.Swam(mermaid, start, end) if start < before.witch < end:
                 yield Deed("passed", turn, (mermaid,))

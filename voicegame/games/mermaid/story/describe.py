@@ -26,7 +26,7 @@ def where(scene: Scene, state: State) -> list[Line]:
         key = "where.home" if way == "home" else "where.last" if is_last else "where.together"
         who = scene.who(sorted(mermaids))
         lines.append(line(key, who=who, count=len(mermaids), place=name, way=line(f"way.{way}")))
-    if min(state.mermaids) < board.island:
+    if min(state.mermaids) < board.island and board.has_witch:
         lines.append(_witch_in_words(scene, state))
     if state.wands and state.witch < board.island > min(state.mermaids):
         lines.append(line("held", count=state.wands))
@@ -46,7 +46,7 @@ def distances(scene: Scene, state: State) -> list[Line]:
             )
             for at in sorted(set(state.mermaids), reverse=True)
         ),
-        line("at.witch left", count=island - state.witch),
+        *[line("at.witch left", count=island - state.witch)] * scene.board.has_witch,
     ]
 
 
@@ -54,8 +54,7 @@ def describe(scene: Scene, state: State) -> list[Line]:
     return [
         island(scene.board),
         *everyone(scene, state),
-        witch(scene, state),
-        line("held", count=state.wands),
+        *[witch(scene, state), line("held", count=state.wands)] * scene.board.has_witch,
         *lying_wands(scene, state),
         *([bridges(scene.board, state)] if scene.board.bridges else []),
     ]
@@ -90,7 +89,7 @@ def progress(board: Board, state: State) -> Line:
 
 def nearest_to_witch(scene: Scene, state: State) -> list[Line]:
     chased = _chased(scene.board, state)
-    if not chased:
+    if not (chased and scene.board.has_witch):
         return []
     return [line("at.behind", who=scene.who(chased), spaces=_spaces(state.mermaids[chased[0]] - state.witch))]
 
@@ -119,12 +118,14 @@ def mermaid(scene: Scene, state: State, index: int) -> list[Line]:
     if at == START:
         return [line("at.start", who=who, place=scene.place(at))]
     lines = [line("at.sea", who=who, space=str(at), place=scene.place(at), left=board.island - at)]
-    if 0 < at - state.witch <= _CLOSE and not scene.teller.table:
+    if 0 < at - state.witch <= _CLOSE and board.has_witch and not scene.teller.table:
         lines.append(line("at.chased", spaces=_spaces(at - state.witch)))
     return lines
 
 
 def witch(scene: Scene, state: State) -> Line:
+    if not scene.board.has_witch:
+        return line("no witch")
     left = scene.board.island - state.witch
     return line("at.witch", space=str(state.witch), place=scene.place(state.witch), count=left)
 
@@ -142,7 +143,7 @@ def sound_map(scene: Scene, state: State) -> None:
     for space in range(board.island + 1):
         marks = [key for key, at in zip(MERMAIDS, state.mermaids, strict=True) if at == space]
         there = {
-            "witch": space == state.witch,
+            "witch": board.has_witch and space == state.witch,
             "wand-found": space in state.wands_on_board,
             "bridge": space in board.bridges,
             "home": space == board.island,

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from voicegame.game_api import LiveMatch, Moment, chapters, end_quest, recap
-from voicegame.games.mermaid.questions import choosing, counting
+from voicegame.games.mermaid.questions import counting
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
+from voicegame.games.mermaid.story.credit import doer
 from voicegame.games.mermaid.story.deeds import WORTH, Deed, deeds
 from voicegame.games.mermaid.story.scene import Scene
 
@@ -17,35 +18,25 @@ def tell(scene: Scene, live: LiveMatch[State]) -> None:
     teller, match = scene.teller, live.match
     done = _doers(scene, live)
     for name in match.players:
-        _keep_progress(live, name, [deed for deed, doer in done if doer == name])
+        _keep_progress(live, name, [deed for deed, child in done if child == name])
     ending = "won" if match.winner == "mermaids" else "lost"
     teller.sound("win" if ending == "won" else "loss")
     teller.say(ending)
     end_quest(teller, match, ending)
-    recap(teller, moments(scene, live), match.players, _MOST_WORDS)
+    if teller.roster.choosers:
+        recap(teller, moments(scene, live), match.players, _MOST_WORDS)
     chapters.tease(teller, live)
 
 
 def moments(scene: Scene, live: LiveMatch[State]) -> list[Moment]:
     return [
-        Moment(deed.kind, WORTH[deed.kind], doer, {"who": scene.who(deed.mermaids)})
-        for deed, doer in _doers(scene, live)
+        Moment(deed.kind, WORTH[deed.kind], child, {"who": scene.who(deed.mermaids)})
+        for deed, child in _doers(scene, live)
     ]
 
 
 def _doers(scene: Scene, live: LiveMatch[State]) -> list[tuple[Deed, str]]:
-    """Each deed with the child whose turn it was, if the players have not changed since."""
-    match, players = live.match, live.match.players
-    choosers = choosing.choosers(scene.board, match)
-    return [
-        (
-            deed,
-            players[choosers.get(deed.turn, deed.turn % len(players))]
-            if deed.turn >= match.seated_at
-            else "",
-        )
-        for deed in deeds(scene.board, match)
-    ]
+    return [(deed, doer(scene.board, live.match, deed)) for deed in deeds(scene.board, live.match)]
 
 
 def _keep_progress(live: LiveMatch[State], name: str, hers: list[Deed]) -> None:

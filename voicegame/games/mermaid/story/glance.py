@@ -30,6 +30,8 @@ def would(scene: Scene, state: State, mermaid: int) -> Line:
 
 def what_if(scene: Scene, state: State, topics: Sequence[str]) -> list[Line]:
     named, board = _named(topics), scene.board
+    if _is_of_no_witch(scene, topics):
+        return [line("no witch")]
     if ("wand" in topics and not named) or (state.spun == WITCH and state.wands and WITCH not in topics):
         return [*(_if_witch(scene, state) if state.spun == WITCH else ()), *_if_wand(scene, state)]
     if state.spun == WITCH or (WITCH in topics and not named):
@@ -63,6 +65,8 @@ def wand_warnings(scene: Scene, state: State, count: int) -> list[Line]:
 
 def how_far(scene: Scene, state: State, topics: Sequence[str]) -> list[Line]:
     named = _named(topics)
+    if _is_of_no_witch(scene, topics):
+        return [line("no witch")]
     if gap := _gap(scene, state, topics):
         is_of_witch = WITCH in topics and not named
         return [gap[1], *[line("at.witch left", count=scene.board.island - state.witch)] * is_of_witch]
@@ -73,6 +77,8 @@ def how_far(scene: Scene, state: State, topics: Sequence[str]) -> list[Line]:
 
 def near(scene: Scene, state: State, topics: Sequence[str], last_swimmer: int | None = None) -> list[Line]:
     """`last_swimmer` stands for a child who is no mermaid, and has named none."""
+    if _is_of_no_witch(scene, topics):
+        return [line("no witch")]
     if gap := _gap(scene, state, topics, to_island=True):
         verdict = (
             [] if gap[1].key.startswith("gap.no ") else [line("near.yes" if gap[0] <= _NEAR else "near.no")]
@@ -91,7 +97,9 @@ def _around(scene: Scene, state: State, mermaid: int) -> list[Line]:
     things = [(at, thing) for thing in _THINGS[1:] for at in _spaces(scene, state, thing) if at > here]
     found: list[tuple[int, Slot]] = [(at, line(f"thing.{thing}")) for at, thing in things]
     found += [(at, scene.names[other]) for other, at in enumerate(state.mermaids) if other != mermaid]
-    found = [(state.witch, line("thing.witch")), *sorted(found, key=lambda pair: abs(pair[0] - here))]
+    found.sort(key=lambda pair: abs(pair[0] - here))
+    if scene.board.has_witch:
+        found.insert(0, (state.witch, line("thing.witch")))
     close = [_between(thing, at, who, here) for at, thing in found if abs(at - here) <= _NEAR]
     return close[:_MOST_THINGS] or [line("near.nothing", who=who)]
 
@@ -164,6 +172,10 @@ def _if_wand(scene: Scene, state: State) -> list[Line]:
     if not state.wands:
         return [line("held", count=0), line("about.wand")]
     return [line("if.wand", space=str(state.witch - 1)), *wand_warnings(scene, state, 1)]
+
+
+def _is_of_no_witch(scene: Scene, topics: Sequence[str]) -> bool:
+    return not scene.board.has_witch and (WITCH in topics or "wand" in topics)
 
 
 def _named(topics: Sequence[str]) -> list[int]:

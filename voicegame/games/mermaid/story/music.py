@@ -18,5 +18,5 @@ def music(scene: Scene, match: Match[State]) -> Music:
     swimmer = last_swimmer(match)
     space = START if swimmer is None else state.mermaids[swimmer]
     nearest = min(at for at in (*state.mermaids, board.island) if at > state.witch) - state.witch
-    tension = max(0, _TENSE_SPACES + 1 - nearest) / _TENSE_SPACES
+    tension = max(0, _TENSE_SPACES + 1 - nearest) / _TENSE_SPACES * board.has_witch
     return Music("mermaid-theme", f"bed-{scene.sea.at(space).kind}", tension)

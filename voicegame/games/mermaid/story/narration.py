@@ -10,7 +10,7 @@ from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.settings import MERMAIDS
-from voicegame.games.mermaid.story.deeds import Deed
+from voicegame.games.mermaid.story.deeds import RESCUES, Deed
 from voicegame.games.mermaid.story.scene import Scene
 
 # The last steps to the island are counted down aloud, the witch's and a mermaid's.
@@ -26,9 +26,11 @@ _REMARK_EVERY, _SHORT_SEA, _REMARK_EVERY_IF_SHORT = 2, 15, 4
 _TAUGHT = "taught"
 
 
-def strokes(scene: Scene, swam: rules.Swam) -> None:
+def strokes(scene: Scene, swam: rules.Swam, *, is_first_step: bool = False) -> None:
     """The start of a swim, which comes before any count."""
-    if not scene.teller.is_brief:
+    if is_first_step:
+        scene.signature(MERMAIDS[swam.mermaid])
+    elif not scene.teller.is_brief:
         scene.signature(MERMAIDS[swam.mermaid])
         scene.teller.teach(f"mermaid.meet {MERMAIDS[swam.mermaid]}")
     for space in range(swam.start + 1, swam.end + 1):
@@ -37,6 +39,8 @@ def strokes(scene: Scene, swam: rules.Swam) -> None:
 
 class Narration:
     """Tells what one action did. `credit` is what the players' choice achieved with it.
+
+    `player` is the child whose own doing that was. Without one, a rescue is the team's.
 
     `thanks` is for the child whose earlier move helped. It takes the place of the credit and the remark.
     """
@@ -258,9 +262,10 @@ class Narration:
         if self.thanks and not teller.is_brief:
             teller.tell([self.thanks])
             return True
-        if not deed or (teller.is_brief and deed.kind not in ("saved", "held")):
+        if not deed or (teller.is_brief and deed.kind not in RESCUES):
             return False
-        teller.say(f"credit.{deed.kind}", who=self.scene.who(deed.mermaids), player=self.player)
+        key = f"credit.{deed.kind}" if self.player else f"credit.{deed.kind}.team"
+        teller.say(key, who=self.scene.who(deed.mermaids), player=self.player)
         if deed.kind == "saved":
             teller.embellish(f"{MERMAIDS[deed.mermaids[0]]}.saved")
         elif deed.kind == "held":

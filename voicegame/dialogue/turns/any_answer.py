@@ -1,0 +1,87 @@
+"""The questions that any honest try answers: the first step's turn, and her words to practise."""
+
+import math
+from typing import Any
+
+from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.types.keys import MISSED, YOU_CHOOSE
+from voicegame.dialogue.types.question import Question, Talk, line
+from voicegame.dialogue.types.writes import StoreTry
+from voicegame.dialogue.wording.teller import Teller
+from voicegame.engine.lists import NONE
+from voicegame.engine.match import Match
+from voicegame.engine.settings import PRACTICE, PRACTICE_SOUND
+
+_TRY, _WORD, _SKIP = "try", "magic word", "pass"
+# A game aims at so many tries of each of so many words.
+_TRIES_OF_EACH, _WORDS_A_GAME = 5, 5
+_MOST_IN_A_TURN = 7
+# After so many that could not be taken for hers, play goes on without the word.
+_MOST_MISSES = 2
+
+
+def any_answer(asker: Asker, key: str) -> Talk[None]:
+    """`key` names the question, its one option and its lesson."""
+    teller, child = asker.teller, asker.teller.roster.current
+    if child and key not in child.taught:
+        teller.say(f"lesson.{key}")
+        teller.mark_taught(key, [child])
+    yield from asker.ask(Question(key, [teller.option(key)], _slots(teller), takes_any=True))
+
+
+def has_magic_words(teller: Teller) -> bool:
+    settings = teller.settings
+    return not settings.answering.scans and (settings[PRACTICE], settings[PRACTICE_SOUND]) != (NONE, NONE)
+
+
+def magic_words(asker: Asker, match: Match[Any], turns_left: float, usual: str) -> Talk[bool]:
+    """Asks for this turn's share of her tries. False if she was not heard, and so has asked for no move.
+
+    `turns_left` is a low guess at her own turns, this one included. The phrases of `usual` skip the rest.
+    """
+    teller, child = asker.teller, asker.teller.roster.current
+    assert child
+    words, said_as = _words(teller, match.seed), teller.lexicon.said_as
+    done = sum((prompt.kind, prompt.to) == (_TRY, child.name) for prompt in match.prompts)
+    wanted = _TRIES_OF_EACH * min(len(words), _WORDS_A_GAME) - done
+    skip = teller.option(_SKIP, phrases=(said_as(usual)[0], *said_as(_SKIP), *said_as(YOU_CHOOSE)))
+    if _WORD not in child.taught:
+        teller.say(f"lesson.{_WORD}")
+        teller.mark_taught(_WORD, [child])
+    for number in range(min(max(math.ceil(wanted / max(turns_left, 1)), 1), _MOST_IN_A_TURN)):
+        word = words[(done + number) % len(words)]
+        question = Question(
+            f"{_WORD}.next" if number else _WORD,
+            [teller.option(_WORD, phrases=[word])],
+            {**_slots(teller), "word": word},
+            extras=[skip],
+            most_misses=_MOST_MISSES,
+            takes_any=True,
+        )
+        if (answer := (yield from asker.ask(question))) != _WORD:
+            return answer != MISSED or number > 0
+        match.begin_prompt(_TRY, "", child.name, "given")
+        if teller.memory.was_in_words and not teller.roster.is_guest(child.name):
+            teller.write(StoreTry(child.name, word))
+    return True
+
+
+def _words(teller: Teller, seed: int) -> list[str]:
+    """Her list, and some with her sound. Each game begins elsewhere, so a long list is got through."""
+    settings = teller.settings
+    listed = [] if settings[PRACTICE] == NONE else list(filter(None, settings[PRACTICE].split(",")))
+    with_sound = list(teller.lexicon.keywords.get(f"practice.{settings[PRACTICE_SOUND]}", ()))
+    words = list(dict.fromkeys([*listed, *_turned(with_sound, seed)[:_WORDS_A_GAME]]))
+    return _turned(words, seed)
+
+
+def _turned(words: list[str], seed: int) -> list[str]:
+    first = seed * (_WORDS_A_GAME + 2) % len(words) if words else 0
+    return [*words[first:], *words[:first]]
+
+
+def _slots(teller: Teller) -> dict[str, Any]:
+    """In a group she is called by name."""
+    child = teller.roster.current
+    is_named = child and len(teller.roster.names) > 1
+    return {"call": line("call", player=child.name) if child and is_named else ""}
