@@ -66,9 +66,10 @@ class Devices:
         self.clock, self.request, self.busy, self.heard_at = clock, None, False, 0.0
         self.interruptions, self.shown, self.in_talk = [], [], False
         self.background, self.echo_path = Background(), EchoPath()
+        self.seconds_of = lambda text: LINE
 
     def say(self, text, done, who):
-        self.clock.at(self.clock.time + LINE, done)
+        self.clock.at(self.clock.time + self.seconds_of(text), done)
 
     def play(self, path, done, *, pan, pitch, beat):
         self.heard_at = self.clock.time

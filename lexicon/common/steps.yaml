@@ -29,7 +29,7 @@ keywords:
 lines:
   # Harder and easier
   step.wins: "{player}, you keep winning!"
-  step.losses: "{player}, that was a tricky one."
+  step.losses: "That was tricky, {player}."
   step.offer.cause: "There's a game where any answer makes a mermaid swim."
   step.offer.short: "There's a short swim, where you pick the mermaid. It has no witch."
   step.offer.printed: "There's the usual game, where I help you choose."
@@ -55,5 +55,6 @@ lines:
   lesson.magic word (control): "You have magic words! Say each one after me, your own way."
   magic word.ask (question): ["{call}Your magic word is: {word}!", "{call}Say: {word}!"]
   magic word.help: "Say {word}, your own way. Every try is magic."
+  magic word.last: "There's some magic left!"
   magic word.next.ask (question): ["Now: {word}!", "And: {word}!", "Next: {word}!"]
   magic word.next.help: "Say {word}, your own way. Every try is magic."

@@ -19,6 +19,8 @@ lines:
   offer.bigger sea: "There's a bigger sea."
   offer.smaller sea: "There's a smaller sea."
 
+  could.onward: ["{who} has a good swim ahead.", "It's a good spin for {who}.", "This one suits {who}."]
+
   # The stakes of each swim, with none favoured
   stake.home: "{who} can get home."
   stake.bridge: "{who} can reach a bridge."

@@ -1,18 +1,25 @@
 """A switch that is held or pressed twice, in the real loop on a driven clock."""
 
+from statistics import mean
+
 import numpy as np
 import pytest
 
-from lab.playing import MERMAID, every_lesson
+from lab.playing import GATOR, MERMAID, every_lesson
 from lab.session import Session
+from lab.switch_child import SwitchChild, late, steady, tremor
 from voicegame.controls.keys import Closed, Entered, Key
 from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.engine.steps import STEPS
 
 
-def presses(times, *, sounding=False, piped=False):
+def presses(times, *, sounding=False, piped=False, **settings):
     """When a press was taken. With no sound, the next question is open at once."""
     session = Session(
-        PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), input="switch", sounding=sounding
+        PlayOptions(MERMAID, ("Mia",)),
+        taught=every_lesson(),
+        sounding=sounding,
+        **{"input": "switch"} | settings,
     )
     for at in times:
         session.arrives(at, Entered("", at, piped=True) if piped else Key(at, bare=True))
@@ -34,12 +41,70 @@ def test_a_switch_that_is_held_through_the_narration_does_not_answer_the_next_qu
 
 @pytest.mark.parametrize("piped", [False, True])
 @pytest.mark.parametrize(("second", "taken"), [(1.3, []), (1.5, [1.65]), (1.66, [1.81]), (2.2, [2.2])])
-def test_a_second_press_counts_after_half_a_second(second, taken, piped):
-    assert presses([1, second], piped=piped) == [1, *taken]
+def test_a_second_press_counts_after_her_time_to_ignore_repeats(second, taken, piped):
+    assert presses([1, second], piped=piped, ignore_repeats=0.5) == [1, *taken]
+
+
+@pytest.mark.parametrize("piped", [False, True])
+@pytest.mark.parametrize("way", ["switch", "voice"])
+def test_a_tremor_is_one_press_however_long_it_goes_on(way, piped):
+    piped &= way == "switch"
+    assert presses([1, 1.8, 2.6, 3.4], piped=piped, input=way) == [1]
+    assert presses(np.arange(1, 30, 1.3), piped=piped, input=way) == [1]
+
+
+def test_no_option_is_read_while_her_presses_are_ignored():
+    session = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), input="switch", sounding=False)
+    for at in (1, 1.8, 2.6):
+        session.arrives(at, Key(at, bare=True))
+    assert session.run(5).times("ask") == [0, 4.1] == session.times("scan.item")
+
+
+@pytest.mark.parametrize(("seconds", "counts"), [(0, False), (0.8, False), (1.1, True), (5, True)])
+def test_a_key_must_be_held_for_her_time_and_then_counts_once(seconds, counts):
+    taps = [0.2, 0.5] * (seconds == 0)
+    assert len(presses([*taps, 1, *np.arange(1.5, 1 + seconds, 0.03)], hold=1.0)) == counts
+
+
+def test_a_hold_picks_the_option_at_which_it_began():
+    session = Session(PlayOptions(GATOR, ("Mia",)), input="switch", sounding=False, hold=3.0, pace=1.0)
+    for at in (0.9, *np.arange(1.4, 4.2, 0.03)):
+        session.arrives(at, Key(at, bare=True))
+    assert [heard["text"] for heard in session.run(5).fields("heard")] == ["a big jump"]
+
+
+@pytest.mark.parametrize("game", [MERMAID, GATOR])
+@pytest.mark.parametrize("stepping", ["timed", "two", "self"])
+@pytest.mark.parametrize("step", STEPS)
+def test_a_child_with_a_tremor_finishes_a_game_at_each_step_and_gets_only_what_she_meant(
+    game, stepping, step
+):
+    child = SwitchChild(
+        game, step=step, stepping=stepping, repeats=tremor if stepping != "self" else steady
+    ).play()
+    assert child.has_finished and all(meant == taken for meant, taken in child.picks)
+
+
+def test_with_no_speech_to_wait_for_only_the_default_keeps_a_tremor_from_playing():
+    def unasked(**settings):
+        children = [
+            SwitchChild(game, repeats=tremor, sounding=False, **settings).play() for game in (MERMAID, GATOR)
+        ]
+        return sum(meant != taken for child in children for meant, taken in child.picks)
+
+    assert unasked() == 0 < unasked(ignore_repeats=0.5)
+
+
+def test_a_late_child_gets_what_she_meant_once_she_has_grace():
+    def share(**settings):
+        children = [SwitchChild(MERMAID, seed=seed, delay=late, **settings).play() for seed in range(4)]
+        return mean(meant == taken for child in children for meant, taken in child.picks)
+
+    assert share() < 0.95 <= share(grace=1.0)
 
 
 def test_a_press_soon_after_a_hold_counts():
-    assert presses([1, *np.arange(1.5, 3, 0.03), 3.5]) == [1, 3.65]
+    assert presses([1, *np.arange(1.5, 3, 0.03), 3.5], ignore_repeats=0.5) == [1, 3.65]
 
 
 def test_an_enter_that_is_held_after_an_answer_is_no_press():
@@ -50,4 +115,4 @@ def test_an_enter_that_is_held_after_an_answer_is_no_press():
             session.arrives(at, Key(at, bare=True))
         return session.run(5).fields("move")
 
-    assert moves([1.5]) and not moves(np.arange(1.5, 3, 0.03))
+    assert moves([3]) and not moves(np.arange(1.5, 3, 0.03))

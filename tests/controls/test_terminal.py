@@ -2,6 +2,7 @@
 
 import os
 import pty
+import random
 import select
 import time
 from contextlib import contextmanager
@@ -10,6 +11,8 @@ import psutil
 import pytest
 
 from lab.program import VOICEGAME
+from voicegame.controls.line_editor import LineEditor
+from voicegame.controls.terminal import DELETE, END, HOME, LEFT, RIGHT
 
 termios = pytest.importorskip("termios")
 GAME = ("mermaid-island", "--players", "Mia", "--new", "--voice", "none")
@@ -72,3 +75,47 @@ def test_a_parent_reads_from_the_terminal_and_hands_the_story_back():
         screen.press("you tell the story\r")
         screen.wait_for("my turn to tell the story")
         assert "Read aloud: Now it's my turn" not in screen.text
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ["sin\x1b[D\x1b[Dp\r"],
+        ["pin", "\x1b[H", "s", "\x1b[A", "\r"],
+        ["spxin\x1bOD\x1bOD\x1b[1;5D\x1b[3~\r"],
+        ["pi\x1b[1~s\x1b[C\x1b[C\x1b[Cn\x1b[15~\r"],
+    ],
+)
+def test_arrow_keys_edit_the_line(keys):
+    with on_a_terminal(*GAME, "--input", "keys") as screen:
+        screen.wait_for("answers: spin")
+        for chunk in keys:
+            screen.press(chunk)
+        screen.wait_for("spinner whirrs")
+        assert "(heard: spin)" in screen.text
+
+
+def test_the_screen_shows_the_line_as_it_is_edited():
+    shown, cursor = [], 0
+
+    def echo(text):
+        nonlocal cursor
+        for letter in text:
+            if letter != "\b":
+                shown[cursor : cursor + 1] = letter
+            cursor += -1 if letter == "\b" else 1
+            assert cursor >= 0
+
+    editor, rng = LineEditor(echo, 12), random.Random(1)
+    for _ in range(2000):
+        editor.press(rng.choice([*"abcdef", "\x7f", LEFT, LEFT, RIGHT, HOME, END, DELETE, "\x1b"]))
+        assert "".join(shown).rstrip() == editor.text
+
+
+def test_space_steps_and_enter_picks():
+    with on_a_terminal("greedy-gator", *GAME[1:], "--input", "switch", "--stepping", "two") as screen:
+        screen.wait_for("A big jump?")
+        screen.press(" ")
+        screen.wait_for("A little jump?")
+        screen.press("\r")
+        screen.wait_for("(heard: a little jump)")

@@ -115,8 +115,10 @@ def test_a_keyword_never_hides_a_need(said, reply):
 def test_a_resume_at_every_question_changes_nothing_and_undoing_all_leaves_no_count(seed):
     whole, rng = mermaids("lagoon", TEAM, seed=seed, taught=every_lesson()), Random(seed)
     cut = mermaids("lagoon", TEAM, seed=seed, taught=every_lesson())
+    at_stake = False
     while True:
-        at_stake = whole.question == "risk"
+        # A resume forgets a warning, as it does a hint.
+        at_stake = whole.question == "risk" or (at_stake and whole.question == "swim" and not whole.moves)
         cut = cut if at_stake else Playing(saved=cut.saved, taught=every_lesson()).say("yes")
         assert (cut.waiting.kind, cut.waiting.player) == (whole.waiting.kind, whole.waiting.player)
         place = rng.randrange(len(whole.options))

@@ -70,16 +70,21 @@ def test_the_music_grows_tense_as_the_witch_nears():
 
 
 def test_a_rescue_is_told_as_a_rescue():
-    playing = at((0, 6, 0), 5, "witch", wands=1).say("yes")
+    assert "credit.saved.team" in at((0, 6, 0), 5, "witch", wands=1).say("yes").lines
+    playing = at((0, 6, 0), 5, "witch", wands=1, prompts="stakes").say("yes")
     assert "crept.saved" in playing.lines and "crept.close" not in playing.lines
     assert "Daisy" in next(cue.text for cue in said(playing) if cue.key == "credit.saved")
-    assert "credit.held" in at((20, 20, 5), 19, "witch", wands=1).say("yes").lines
-    assert "credit.saved" in at((20, 20, 7), 9, 2, wands=1).say("yes").lines
+    assert "credit.held" in at((20, 20, 5), 19, "witch", wands=1, prompts="stakes").say("yes").lines
+    assert "credit.saved" in at((20, 20, 7), 9, 2, wands=1, prompts="stakes").say("yes").lines
 
 
 def test_credit_is_given_only_for_what_a_choice_did():
-    assert "credit.bridge" in at((2, 0, 0), 6, 1).say("bubbles").lines
+    assert "credit.bridge" in at((2, 0, 0), 6, 1, prompts="stakes").say("bubbles").lines
+    # The bridge is named, and she finds the wand by herself.
+    assert "credit.wand" in at((2, 9, 9), 6, 1, lying=[10]).say("daisy").lines
     for playing in (
+        at((2, 0, 0), 6, 1).say("bubbles"),
+        at((2, 0, 0), 6, 1, prompts="none").say("what should I do", "bubbles"),
         at((2, 2, 2), 6, 1),
         at((0, 6, 0), 5, "witch", wands=1).say("no"),
         at((0, 0, 0), 8, wands=1).say("magic"),
@@ -148,7 +153,7 @@ def test_the_ending_recalls_the_best_moments_and_names_each_child(players):
 
 def test_a_moment_goes_to_the_child_who_chose_it_or_to_all_once_the_seats_have_changed():
     def ending(*between):
-        playing = at((20, 20, 18), 17, "witch", wands=1).say("yes", *between)
+        playing = at((20, 20, 18), 17, "witch", wands=1, prompts="stakes").say("yes", *between)
         return next(cue.text for cue in said(play_sensibly(playing, Random(1))) if cue.key == "recap.saved")
 
     assert "Mia" in ending()

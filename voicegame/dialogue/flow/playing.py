@@ -6,6 +6,7 @@ from voicegame.dialogue.flow import steps
 from voicegame.dialogue.flow.bedtime import Bedtime, TimeIsUp
 from voicegame.dialogue.flow.sequel import ask_sequel
 from voicegame.dialogue.story import treasure
+from voicegame.dialogue.turns.any_answer import last_magic_words
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.events import Ended
 from voicegame.dialogue.types.interruptions import Corrected, Detour, NewGame
@@ -39,6 +40,8 @@ def play_match(driver: Driver, bedtime: Bedtime, titles: Mapping[str, Sequence[s
             if told_end != live.changes:
                 told_end = live.changes
                 _finish(driver)
+                if not bedtime.is_near:
+                    yield from last_magic_words(driver.asker, match)
             if bedtime.is_near:
                 raise TimeIsUp
             yield from steps.offer_after_run(driver)

@@ -1,6 +1,7 @@
 """The questions that any honest try answers: the first step's turn, and her words to practise."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from voicegame.dialogue.asking.asker import Asker
@@ -15,7 +16,7 @@ from voicegame.engine.settings import PRACTICE, PRACTICE_SOUND
 _TRY, _WORD, _SKIP = "try", "magic word", "pass"
 # A game aims at so many tries of each of so many words.
 _TRIES_OF_EACH, _WORDS_A_GAME = 5, 5
-_MOST_IN_A_TURN = 7
+_MOST_IN_A_TURN = 5
 # After so many that could not be taken for hers, play goes on without the word.
 _MOST_MISSES = 2
 
@@ -37,19 +38,37 @@ def has_magic_words(teller: Teller) -> bool:
 def magic_words(asker: Asker, match: Match[Any], turns_left: float, usual: str) -> Talk[bool]:
     """Asks for this turn's share of her tries. False if she was not heard, and so has asked for no move.
 
-    `turns_left` is a low guess at her own turns, this one included. The phrases of `usual` skip the rest.
+    `turns_left` is a low guess at her own turns, this one included. The phrase `usual` skips the rest.
     """
     teller, child = asker.teller, asker.teller.roster.current
     assert child
-    words, said_as = _words(teller, match.seed), teller.lexicon.said_as
-    done = sum((prompt.kind, prompt.to) == (_TRY, child.name) for prompt in match.prompts)
-    wanted = _TRIES_OF_EACH * min(len(words), _WORDS_A_GAME) - done
-    skip = teller.option(_SKIP, phrases=(said_as(usual)[0], *said_as(_SKIP), *said_as(YOU_CHOOSE)))
     if _WORD not in child.taught:
         teller.say(f"lesson.{_WORD}")
         teller.mark_taught(_WORD, [child])
-    for number in range(min(max(math.ceil(wanted / max(turns_left, 1)), 1), _MOST_IN_A_TURN)):
-        word = words[(done + number) % len(words)]
+    share = math.ceil(_tries_due(teller, match, child.name) / max(turns_left, 1))
+    skips = teller.lexicon.said_as(usual)[:1]
+    return (yield from _ask(asker, match, child.name, min(max(share, 1), _MOST_IN_A_TURN), skips))
+
+
+def last_magic_words(asker: Asker, match: Match[Any]) -> Talk[None]:
+    """After a game that was too short for all of a child's tries."""
+    teller = asker.teller
+    for name in teller.roster.names:
+        with teller.roster.turned_to(name):
+            if (
+                has_magic_words(teller)
+                and 0 < (due := _tries_due(teller, match, name)) <= 2 * _MOST_IN_A_TURN
+            ):
+                teller.say(f"{_WORD}.last")
+                yield from _ask(asker, match, name, due, ())
+
+
+def _ask(asker: Asker, match: Match[Any], child: str, count: int, skips: Sequence[str]) -> Talk[bool]:
+    teller = asker.teller
+    words, said_as = _words(teller, match.seed), teller.lexicon.said_as
+    skip = teller.option(_SKIP, phrases=(*skips, *said_as(_SKIP), *said_as(YOU_CHOOSE)))
+    for number in range(count):
+        word = words[_tries_made(match, child) % len(words)]
         question = Question(
             f"{_WORD}.next" if number else _WORD,
             [teller.option(_WORD, phrases=[word])],
@@ -60,10 +79,18 @@ def magic_words(asker: Asker, match: Match[Any], turns_left: float, usual: str) 
         )
         if (answer := (yield from asker.ask(question))) != _WORD:
             return answer != MISSED or number > 0
-        match.begin_prompt(_TRY, "", child.name, "given")
-        if teller.memory.was_in_words and not teller.roster.is_guest(child.name):
-            teller.write(StoreTry(child.name, word))
+        match.begin_prompt(_TRY, "", child, "given")
+        if teller.memory.was_in_words and not teller.roster.is_guest(child):
+            teller.write(StoreTry(child, word))
     return True
+
+
+def _tries_made(match: Match[Any], child: str) -> int:
+    return sum((prompt.kind, prompt.to) == (_TRY, child) for prompt in match.prompts)
+
+
+def _tries_due(teller: Teller, match: Match[Any], child: str) -> int:
+    return _TRIES_OF_EACH * min(len(_words(teller, match.seed)), _WORDS_A_GAME) - _tries_made(match, child)
 
 
 def _words(teller: Teller, seed: int) -> list[str]:

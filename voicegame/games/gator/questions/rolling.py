@@ -61,6 +61,4 @@ def practise(asker: Asker, match: Match[State]) -> Talk[bool]:
 def _fewest_rolls(state: State, side: Side) -> int:
     """That this side needs to win, leaps apart. At level 1 all its movers go at once."""
     ways = sorted(ACROSS - at for at in state.movers(side))[: TO_WIN[state.level]]
-    return math.ceil((max(ways) if state.level == 1 else sum(ways)) / BIG) + (
-        state.level == 1 and max(ways) > 2 * BIG
-    )
+    return math.ceil((max(ways) if state.level == 1 else sum(ways)) / BIG)

@@ -1,7 +1,7 @@
 """What is told before "Who swims?", and whether a swim was a good one."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from voicegame.game_api import Action, Line, line
 from voicegame.games.mermaid import rules
@@ -13,8 +13,8 @@ from voicegame.games.mermaid.story.scene import Scene
 
 # The best first.
 _PROSPECTS = ("home", "bridge", "escape", "wand")
-# In spins to spare. A swim that is this near the best is as good.
-_AS_GOOD = 0.5
+# In spins to spare: a swim this near the best may be named, and one this near is no mistake.
+_AS_GOOD, _NO_MISTAKE = 0.3, 1.0
 
 _estimate = lru_cache(maxsize=1)(Estimate)
 
@@ -27,14 +27,9 @@ def prospect(board: Board, state: State, move: Action) -> str | None:
 
 
 def named(board: Board, state: State, offered: Sequence[Action]) -> Action:
-    """The one with the best prospect, or else the last who can swim safely."""
-
-    def rank(move: Action) -> tuple[bool, int, int]:
-        kind = prospect(board, state, move)
-        is_risky = _is_sent_back(rules.apply(board, state, move)[1])
-        return is_risky, _PROSPECTS.index(kind) if kind else len(_PROSPECTS), state.mermaids[move["swim"]]
-
-    return min(offered, key=rank)
+    """Of the safe swims that are about the best, the one with the plainest reason."""
+    safe = [move for move in offered if not _is_sent_back(rules.apply(board, state, move)[1])] or offered
+    return min(_near_best(board, state, safe, _AS_GOOD), key=partial(_rank, board, state))
 
 
 def best(scene: Scene, state: State, offered: Sequence[Action], *, has_warning: bool) -> list[Line]:
@@ -68,16 +63,28 @@ def stakes(scene: Scene, state: State, offered: Sequence[Action]) -> list[Line]:
 
 def is_good(board: Board, state: State, offered: Sequence[Action], mermaid: int) -> bool | None:
     """None where every swim is as good. It uses no solver, so that it never waits and never varies."""
-    good = {state.mermaids[named(board, state, offered)["swim"]]}
-    values = {
-        state.mermaids[move["swim"]]: _estimate(board)(rules.apply(board, state, move)[0]) for move in offered
+    plainest = min(offered, key=partial(_rank, board, state))
+    moves = [*_near_best(board, state, offered, _NO_MISTAKE), named(board, state, offered)]
+    good = {
+        state.mermaids[move["swim"]] for move in moves + [plainest] * bool(prospect(board, state, plainest))
     }
-    good |= {at for at, value in values.items() if value >= max(values.values()) - _AS_GOOD}
     return None if len(good) == len(offered) else state.mermaids[mermaid] in good
 
 
+def _near_best(board: Board, state: State, moves: Sequence[Action], margin: float) -> list[Action]:
+    values = [_estimate(board)(rules.apply(board, state, move)[0]) for move in moves]
+    return [move for move, value in zip(moves, values, strict=True) if value >= max(values) - margin]
+
+
+def _rank(board: Board, state: State, move: Action) -> tuple[int, int]:
+    """By its prospect, and then from the back."""
+    kind = prospect(board, state, move)
+    return _PROSPECTS.index(kind) if kind else len(_PROSPECTS), state.mermaids[move["swim"]]
+
+
 def _behind(scene: Scene, state: State, last: int) -> Line:
-    at = state.mermaids[last]
+    if (at := state.mermaids[last]) > min(state.mermaids):
+        return line("could.onward", who=scene.names[last])
     others = [mermaid for mermaid, there in enumerate(state.mermaids) if there == at and mermaid != last]
     key = "could.behind.too" if others else "could.behind"
     return line(key, who=scene.names[last], other=scene.who(others), place=scene.place(at))
