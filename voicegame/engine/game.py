@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from voicegame.engine.actions import Action
 from voicegame.engine.character import Character
 from voicegame.engine.editor import Editor
 from voicegame.engine.match import Match, SavedGame, Setup
@@ -99,6 +100,15 @@ class Game:
     characters: Sequence[Character] = ()
     # A position as SVG, from the set-up, the state and the lexicon.
     picture: Callable[[Setup, Any, Lexicon], str] | None = None
+    # For the close-up: SVG figures by name, each within 50 of the origin. A part has one of the colours of
+    # close-up.css as `data-colour`, or is black. An option gets the figure of its key or label, and the
+    # game that of its own name. `session/parent/figures.py` has those that every game can name.
+    figures: Mapping[str, str] = field(default_factory=dict)
+    # The name of an option's figure, from the state, the question's key and the option's.
+    option_figure: Callable[[Any, str, str], str] = lambda state, question, key: key
+    # The few figures that show a moment, from left to right. It takes the set-up, the state, the state
+    # before the latest action with that action, and the question's key, which is "" while a move is told.
+    scene: Callable[[Setup, Any, tuple[Any, Action] | None, str], Sequence[str]] | None = None
     # Sheets to print as SVG, from the flags' values and the lexicon.
     printout: Callable[[Mapping[str, Any], Lexicon], Sequence[str]] | None = None
     editor: Editor | None = None

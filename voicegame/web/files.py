@@ -6,14 +6,15 @@ from pathlib import Path
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _INCLUDE = re.compile(r"<!-- include ([\w.-]+) -->")
+_PAGES = {"": "index.html", "close-up": "close-up.html"}
 
 # Each one's content type, by its name in the address.
-FILES = {"": "text/html"} | {
+FILES = dict.fromkeys(_PAGES, "text/html") | {
     path.name: _TYPES[path.suffix] for path in _STATIC.iterdir() if path.suffix in _TYPES
 }
 
 
 def read(name: str) -> str:
     """The page itself is `index.html` with each screen's HTML put in."""
-    text = (_STATIC / (name or "index.html")).read_text(encoding="utf-8")
+    text = (_STATIC / _PAGES.get(name, name)).read_text(encoding="utf-8")
     return text if name else _INCLUDE.sub(lambda found: read(found[1]), text)

@@ -41,6 +41,37 @@ class Passage:
 
 
 @dataclass(frozen=True)
+class Tile:
+    """An option in the close-up."""
+
+    key: str
+    label: str
+    # SVG.
+    picture: str
+    # Shown in its place, on a device that has this emoji.
+    emoji: str = ""
+
+
+@dataclass(frozen=True)
+class CloseUp:
+    """What a child with some sight is shown."""
+
+    # SVG. It is empty in a game that draws none, which has `words` in its place.
+    scene: str = ""
+    words: str = ""
+    # The moves that led to it. A scene may look the same after one more.
+    moves: int = 0
+    # The id that a touch names, or 0 while none counts.
+    question: int = 0
+    options: tuple[Tile, ...] = ()
+    # The item that a scan is reading. It may be a menu's, and so none of the options.
+    reading: Tile | None = None
+    # In seconds: how long a touch must last, and how long a gap must come before the next.
+    hold: float = 0.0
+    ignore_repeats: float = 0.0
+
+
+@dataclass(frozen=True)
 class View:
     """The page's whole content."""
 
@@ -86,3 +117,4 @@ class View:
     status: str = ""
     # At a real table: where the last move put the pieces, once the story has moved on from it.
     instructions: tuple[str, ...] = ()
+    close_up: CloseUp = CloseUp()

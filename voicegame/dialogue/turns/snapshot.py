@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.question import Option, Slot, line
 from voicegame.dialogue.wording.teller import Teller
-from voicegame.engine.settings import COMMON_SETTINGS, NARRATOR, PARTS, Setting
-from voicegame.language.lexicon import NARRATOR_KEY
+from voicegame.engine.actions import Action
+from voicegame.engine.game import Game
+from voicegame.engine.match import Setup
+from voicegame.engine.settings import COMMON_SETTINGS, HOLD, NARRATOR, PARTS, Setting
+from voicegame.language.lexicon import NARRATOR_KEY, Table
 
 
 @dataclass(frozen=True)
@@ -21,10 +25,25 @@ class FormField:
 
 
 @dataclass(frozen=True)
+class Played:
+    """A match so far. `states` has the start, and then the position after each of `actions`."""
+
+    game: Game
+    setup: Setup
+    states: tuple[Any, ...]
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
 class Snapshot:
-    """Before a game, only `settings` is filled."""
+    """Before a game, only the fields above `title` are filled."""
 
     settings: tuple[FormField, ...]
+    # In seconds, for the child whose turn it is.
+    hold: float = 0.0
+    ignore_repeats: float = 0.0
+    # The emoji of each word that has one, by `picture.WORD`, among the lexicon's other keywords.
+    keywords: Table = field(default_factory=dict)
     title: str = ""
     picture: str = ""
     position: tuple[str, ...] = ()
@@ -42,6 +61,7 @@ class Snapshot:
     parents_parts: tuple[str, ...] = ()
     # What is at stake with each of the open question's options, by its key.
     notes: Mapping[str, str] = field(default_factory=dict)
+    played: Played | None = None
 
 
 def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Option]) -> Snapshot:
@@ -54,12 +74,14 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
             now = teller.settings.shown(setting)
             values = {value: text(_label(teller, setting, value)) for value in (*setting.values, now)}
             settings.append(FormField(setting.name, text(line(f"setting.{setting.name}")), now, values))
-    snapshot = Snapshot(tuple(settings))
+    ignore_repeats = float(teller.settings.values.get("ignore_repeats", 1.5))
+    snapshot = Snapshot(tuple(settings), teller.settings[HOLD], ignore_repeats, teller.lexicon.keywords)
     if not driver:
         return snapshot
     game, match, live, guide = driver.game, driver.match, driver.live, driver.guide
     draw, over = game.picture, match.winner is not None
     speakers = [NARRATOR_KEY, *(character.key for character in game.characters)]
+    states = (*(before for before, _ in match.history()), match.state)
     return replace(
         snapshot,
         title=teller.lexicon.said_as("title")[0],
@@ -78,6 +100,7 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
         parts={key: text(line(f"speaker.{key}")) for key in speakers},
         parents_parts=tuple(filter(teller.settings.parent_reads, speakers)),
         notes={option.key: text(option.note) for option in options},
+        played=Played(game, match.setup, states, tuple(move.action for move in match.moves)),
     )
 
 

@@ -11,7 +11,8 @@ from voicegame.games.gator.settings import AIM, REACTION, STEADY, TICK
 from voicegame.games.gator.setup import check_save, new_setup
 from voicegame.games.gator.story.audio import CHARACTERS, SOUNDS, TOPIC_SOUNDS
 from voicegame.games.gator.teams import TeamSeating
-from voicegame.games.gator.view import offers
+from voicegame.games.gator.view import close_up, offers
+from voicegame.games.gator.view.figures import FIGURES
 from voicegame.games.gator.view.picture import picture
 from voicegame.games.gator.view.printout import printout
 
@@ -47,6 +48,9 @@ GAME = Game(
     intro_sounds=("momo", "polly", "splash"),
     topic_sounds=TOPIC_SOUNDS,
     picture=lambda setup, state, lexicon: picture(state, lexicon),
+    figures=FIGURES,
+    option_figure=close_up.option_figure,
+    scene=lambda setup, state, latest, question: close_up.scene(state, latest, question),
     printout=lambda flags, lexicon: printout(lexicon),
     order=2,
 )

@@ -5,7 +5,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from voicegame.game_api import Flag, Game, Lexicon, Rules, Setup
+from voicegame.game_api import Action, Flag, Game, Lexicon, Rules, Setup
 from voicegame.games.mermaid import commands, editor, rules
 from voicegame.games.mermaid.board import BOARDS, Board, load_board
 from voicegame.games.mermaid.guide import MermaidGuide
@@ -16,6 +16,8 @@ from voicegame.games.mermaid.settings import AUTO_SPIN, OWN_MERMAID
 from voicegame.games.mermaid.story.audio import CHARACTERS, SOUNDS, TOPIC_SOUNDS
 from voicegame.games.mermaid.story.places import Sea
 from voicegame.games.mermaid.story.scene import mermaid_names
+from voicegame.games.mermaid.view.close_up import scene
+from voicegame.games.mermaid.view.figures import FIGURES
 from voicegame.games.mermaid.view.picture import picture
 from voicegame.games.mermaid.view.printout import printout
 
@@ -36,6 +38,12 @@ def _rules(setup: Setup) -> Rules[rules.State]:
 def _picture(setup: Setup, state: rules.State, lexicon: Lexicon) -> str:
     board = Board.from_json(setup["board"])
     return picture(board, state, mermaid_names(lexicon), Sea(board, lexicon).places)
+
+
+def _scene(
+    setup: Setup, state: rules.State, latest: tuple[rules.State, Action] | None, question: str
+) -> Sequence[str]:
+    return scene(Board.from_json(setup["board"]), state, latest, question)
 
 
 def _printout(flags: Mapping[str, Any], lexicon: Lexicon) -> Sequence[str]:
@@ -68,6 +76,8 @@ GAME = Game(
     intro_sounds=("waves", "bridge"),
     topic_sounds=TOPIC_SOUNDS,
     picture=_picture,
+    figures=FIGURES,
+    scene=_scene,
     printout=_printout,
     editor=editor.EDITOR,
     checks={"Boards": lambda: ", ".join(offer.label for offer in editor.offers())},

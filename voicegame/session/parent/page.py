@@ -10,8 +10,10 @@ from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, T
 from voicegame.dialogue.types.keys import SETTINGS
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
+from voicegame.engine.registry import find_games
 from voicegame.engine.settings import Setting
 from voicegame.language.lexicon import NARRATOR_KEY, Role
+from voicegame.session.parent.close_up import CloseUps
 from voicegame.session.parent.narrating import with_line
 from voicegame.web import messages
 from voicegame.web.view import Button, Field, View
@@ -24,6 +26,7 @@ class Page:
         self._settings, self._show = settings, show
         self._snapshot = Snapshot(())
         self._view = self._sent = View()
+        self._close_ups = CloseUps(find_games())
         self._question = 0
         self._waiting: Waiting | None = None
         self._stale = True
@@ -43,8 +46,10 @@ class Page:
         if answered or reply.problems:
             self._problems = reply.problems
         self._snapshot, self._stale = snapshot, True
+        self._close_ups.begin(reply, snapshot)
 
     def show(self, cue: Cue) -> None:
+        self._close_ups.follow(cue)
         view = self._view
         match cue:
             case Say() if not cue.is_scan:
@@ -73,6 +78,7 @@ class Page:
             instructions=() if is_told or self._is_news else instructions,
             awaits_reader=awaits_reader,
             improvising=improvising,
+            close_up=self._close_ups.now(self._view.question),
         )
         if self._view != self._sent:
             self._sent = self._view

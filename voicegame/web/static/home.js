@@ -10,6 +10,7 @@ const COMPUTER = "computer";
 const ROBOT = "M5 9h14v10H5zM12 9V5M9 13v1M15 13v1M2 13v3M22 13v3";
 const STATUS = {
   goodbye: "Start a game here, or your child can wake the game and pick one by ear.",
+  "lesson over": "The lesson’s time is up. You can start another game here.",
   goodnight: "Playtime is over for today. You can still start another game here.",
 };
 

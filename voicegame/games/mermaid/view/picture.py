@@ -60,9 +60,9 @@ def picture(board: Board, state: State, names: Sequence[str], places: Sequence[S
             *(_bridge(track, near, far) for near, far in board.bridges.items()),
             *(at(*track.centre(space), _label(board, state, space)) for space in range(spaces)),
             *(_place_name(track, place, index) for index, place in enumerate(places[:-1])),
-            *_pieces(track, state),
+            *_pieces(board, track, state),
         ),
-        at(0, sea, _key(state, names), scale=zoom),
+        at(0, sea, _key(board, state, names), scale=zoom),
         title=board.name,
     )
 
@@ -140,9 +140,10 @@ def _bridge(track: Track, near: int, far: int) -> str:
     return "".join(stroke(through(points), *band) for band in _RAINBOW) + at(x, y, head, turn=turn)
 
 
-def _pieces(track: Track, state: State) -> list[str]:
+def _pieces(board: Board, track: Track, state: State) -> list[str]:
     standing = [(f"mermaid-{i}", space, _mermaid(i)) for i, space in enumerate(state.mermaids)]
-    standing.append(("witch", state.witch, _witch()))
+    if board.has_witch:
+        standing.append(("witch", state.witch, _witch()))
     drawn = []
     for name, space, figure in standing:
         sharing = [other for other, there, _ in standing if there == space]
@@ -152,7 +153,7 @@ def _pieces(track: Track, state: State) -> list[str]:
     return drawn
 
 
-def _key(state: State, names: Sequence[str]) -> str:
+def _key(board: Board, state: State, names: Sequence[str]) -> str:
     parts = [box(0, 0, 661, 63, fill=_INK)]
     for index, name in enumerate(names):
         left = 14 + 174 * index
@@ -160,6 +161,9 @@ def _key(state: State, names: Sequence[str]) -> str:
             circle(left + 25, 31, 25, fill="#d5f3f4") + at(left + 25, 34, _mermaid(index), scale=0.58)
         )
         parts.append(text(name, left + 58, 31, 23, within=110, fill=_WHITE, text_anchor="start"))
+    if not board.has_witch:
+        # Wands are only for use against her.
+        return "".join(parts)
     held = text(f"\u00d7 {state.wands}", 588, 31, 25, within=66, fill=_WHITE, text_anchor="start")
     return (
         "".join(parts) + box(536, 8, 118, 46, rx=23, fill="#35597a") + at(566, 32, _wand(), scale=0.7) + held

@@ -1,0 +1,109 @@
+"""The close-up's figures that every game can name, and the pictures that are made of figures.
+
+A child with cerebral visual impairment finds one solid shape in one strong colour easiest, so a figure has
+no outline, shading or background. Each lies within 50 of the origin.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from voicegame.dialogue.types.keys import NO, NUMBER_KEYS, PAUSE, WAKE, YES
+from voicegame.engine.drawing import around, at, box, circle, path, star, stroke, svg, tag, text, through
+
+CALM = "calm"
+# One empty space between two figures of a scene.
+GAP = "gap"
+_SIZE, _GAP_WIDTH, _APART = 100, 20, 14
+_INK, _BLACK = "currentColor", "#000"
+_NUMBER = re.compile(r"number (\d{1,2})")
+# As on a die.
+_PIPS = (
+    [(0, 0)],
+    [(-1, -1), (1, 1)],
+    [(-1, -1), (0, 0), (1, 1)],
+    [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+)
+_SHAPES = (
+    circle(0, 0, 46),
+    box(-42, -42, 84, 84),
+    path("M0 -48L50 42H-50Z"),
+    at(0, 4, star(52, 0.6)),
+    path("M0 -50L46 0 0 50-46 0Z"),
+    path("M-48 30a48 60 0 0 1 96 0z"),
+    path("M-20 -48h40v28h28v40h-28v28h-40v-28h-28v-40h28z"),
+    path(through([around(50, (corner + 0.5) / 6) for corner in range(6)]) + "Z"),
+)
+_COLOURS = ("yellow", "cyan", "pink", "orange")
+
+
+def _in(colour: str, *parts: str) -> str:
+    return tag("g", *parts, data_colour=colour)
+
+
+_COMMON = {
+    YES: _in("green", stroke("M-38 4L-12 32 38-32", _INK, 22)),
+    NO: _in("red", stroke("M-33 -33L33 33M33 -33L-33 33", _INK, 22)),
+    WAKE: _in("green", path("M-30 -40L40 0-30 40Z", stroke=_INK, stroke_width=12)),
+    PAUSE: _in("white", box(-36, -42, 26, 84, rx=6), box(10, -42, 26, 84, rx=6)),
+    "hello": _in(
+        "yellow",
+        circle(0, 0, 48),
+        tag("g", circle(-17, -14, 7), circle(17, -14, 7), fill=_BLACK),
+        stroke("M-24 12q24 28 48 0", _BLACK, 8),
+    ),
+    # The bell of timed input.
+    "now": _in(
+        "yellow",
+        path("M-46 28q16-12 16-40a30 30 0 0 1 60 0q0 28 16 40z"),
+        circle(0, -43, 7),
+        path("M-14 35a14 14 0 0 0 28 0z"),
+    ),
+    CALM: _in("blue", path("M8 -44a44 44 0 1 0 36 58a37 37 0 0 1-36-58z")),
+    GAP: _in("white", circle(0, 20, 8)),
+}
+
+
+def find(name: str, own: Mapping[str, str]) -> str:
+    """A game's `own` figure, a common one, or a number as `number 3` or `three`. Else nothing."""
+    if drawn := own.get(name) or _COMMON.get(name):
+        return drawn
+    if digits := _NUMBER.fullmatch(name):
+        return _number(int(digits[1]))
+    return _number(NUMBER_KEYS.index(name)) if name in NUMBER_KEYS else ""
+
+
+def stand_in(place: int, label: str) -> str:
+    """For an option with no figure: the shape of its place in the question.
+
+    A name gets a colour and its first letter, which a child knows early. Other words stay white, since
+    "the red frog" must not be yellow.
+    """
+    shape = _SHAPES[place % len(_SHAPES)]
+    if not label[:1].isupper():
+        return _in("white", shape)
+    return _in(_COLOURS[place % len(_COLOURS)], shape, text(label[0], 0, 3, 52, fill=_BLACK))
+
+
+def alone(figure: str) -> str:
+    return svg(_SIZE, _SIZE, at(_SIZE / 2, _SIZE / 2, figure), title="")
+
+
+def scene(names: Sequence[str], own: Mapping[str, str]) -> str:
+    """Side by side, and well apart: figures that touch are seen as one."""
+    parts, left = [], 0.0
+    for name in names:
+        width = _GAP_WIDTH if name == GAP else _SIZE
+        parts.append(at(left + width / 2, _SIZE / 2, find(name, own), data_figure=name))
+        left += width + _APART
+    return svg(left - _APART, _SIZE, *parts, title="")
+
+
+def _number(number: int) -> str:
+    if not 0 < number <= len(_PIPS):
+        return _in("white", text(str(number), 0, 0, 100, within=92))
+    radius = 16 if number < 3 else 12 if number < 6 else 10.5
+    reach = 20 if number == 2 else 25
+    pips = (circle(reach * x, reach * y, radius, fill=_BLACK) for x, y in _PIPS[number - 1])
+    return _in("white", box(-47, -47, 94, 94, rx=16), *pips)
