@@ -12,6 +12,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import Page, expect
 
@@ -30,7 +31,9 @@ IN_THE_MANUAL = [
     ("sound", "phone", "dark"),
     ("play", "desktop", "light"),
     ("script", "phone", "light"),
+    ("close-up", "desktop", "dark"),
 ]
+_ASKING = "#play[data-question]:not([data-question='0'])"
 
 
 def make_family(env: dict[str, str]) -> None:
@@ -111,22 +114,34 @@ def script(page: Page, room: Room) -> None:
     _tap_until(page, "#story .chat")
 
 
+def close_up(page: Page, room: Room) -> None:
+    play(page, room)
+    while not page.locator("#options button", has_text="Daisy").count():
+        _tap(page)
+    page.goto(urljoin(page.url, "close-up"))
+    expect(page.locator("#scene svg")).to_be_visible()
+    page.wait_for_function("() => !document.getAnimations().length")
+
+
 def _tap_until(page: Page, selector: str) -> None:
-    while True:
-        question = page.locator("#play[data-question]:not([data-question='0'])").get_attribute(
-            "data-question"
-        )
-        if page.locator(selector).count():
-            # The pieces are still gliding.
-            page.wait_for_timeout(700)
-            return
-        page.locator("#options button").first.click()
-        expect(page.locator("#play")).not_to_have_attribute("data-question", str(question))
+    page.locator(_ASKING).wait_for()
+    while not page.locator(selector).count():
+        _tap(page)
+    # The pieces are still gliding.
+    page.wait_for_timeout(700)
+
+
+def _tap(page: Page) -> None:
+    """The first option. It then waits for the next question."""
+    question = page.locator(_ASKING).get_attribute("data-question")
+    page.locator("#options button").first.click()
+    page.locator(f"{_ASKING}:not([data-question='{question}'])").wait_for()
 
 
 # Each brings the page to the state that is shown.
 SCREENS: dict[str, Callable[[Page, Room], None]] = {
-    screen.__name__: screen for screen in (home, children, boards, editor, sound, play, script)
+    screen.__name__.replace("_", "-"): screen
+    for screen in (home, children, boards, editor, sound, play, script, close_up)
 }
 
 

@@ -112,6 +112,7 @@ keywords:
 
   # Outdoors
   picture.wind: [💨]
+  picture.bridge: [🌉]
   picture.moon: [🌙]
   picture.beach: [🏖️]
   picture.tree: [🌳]
@@ -170,3 +171,5 @@ keywords:
   picture.menu.settings: [🔧]
   picture.menu.players: [👫]
   picture.menu.moves: [🎲]
+
+lines: {}

@@ -13,6 +13,7 @@ from voicegame.web.messages import (
     Correct,
     Numbered,
     Tap,
+    Touch,
     TypedAnswer,
     parse,
 )
@@ -20,6 +21,7 @@ from voicegame.web.requests import Design, Named, Texts
 
 GOOD = {
     '{"type": "tap", "question": 3, "key": "daisy"}': Tap(3, "daisy"),
+    '{"type": "touch", "question": 3, "key": "daisy"}': Touch(3, "daisy"),
     '{"type": "typed", "question": 3, "text": "<b>Zoë</b> [[y]]"}': TypedAnswer(3, "<b>Zoë</b> [[y]]"),
     '{"type": "command", "name": "go back"}': Command("go back"),
     '{"type": "change", "setting": "narrator", "value": "parent"}': Change("narrator", "parent"),

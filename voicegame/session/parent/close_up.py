@@ -20,7 +20,7 @@ class CloseUps:
     """It is shown no option's note, hint or default, so it cannot give a good move away."""
 
     def __init__(self, games: Games) -> None:
-        # Before a game has begun, a question may name any game, board or level.
+        # Before and after a game, a question may name any game, board or level.
         self._of_any_game = {name: drawn for game in games.values() for name, drawn in game.figures.items()}
         self._snapshot = Snapshot(())
         self._waiting: Waiting | None = None
@@ -33,7 +33,9 @@ class CloseUps:
     def begin(self, reply: Reply, snapshot: Snapshot) -> None:
         waiting, played = reply.waiting, snapshot.played
         self._waiting, self._snapshot, self._is_asked = waiting, snapshot, False
-        self._tiles = tiles = Tiles(played.game.figures if played else self._of_any_game, snapshot)
+        self._tiles = tiles = Tiles(
+            {**self._of_any_game, **(played.game.figures if played else {})}, snapshot
+        )
         self._untold = sum(isinstance(cue, Moved) for cue in reply.cues)
         reading = getattr(waiting, "reading", None)
         self._shown = replace(

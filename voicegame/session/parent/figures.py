@@ -25,11 +25,12 @@ _PIPS = (
     [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
     [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 )
+_TRIANGLE = path("M0 -48L50 42H-50Z")
 _SHAPES = (
     circle(0, 0, 46),
     box(-42, -42, 84, 84),
-    path("M0 -48L50 42H-50Z"),
-    at(0, 4, star(52, 0.6)),
+    _TRIANGLE,
+    at(0, 2, star(52, 0.66)),
     path("M0 -50L46 0 0 50-46 0Z"),
     path("M-48 30a48 60 0 0 1 96 0z"),
     path("M-20 -48h40v28h28v40h-28v28h-40v-28h-28v-40h28z"),
@@ -60,7 +61,8 @@ _COMMON = {
         circle(0, -43, 7),
         path("M-14 35a14 14 0 0 0 28 0z"),
     ),
-    CALM: _in("blue", path("M8 -44a44 44 0 1 0 36 58a37 37 0 0 1-36-58z")),
+    # A cloud.
+    CALM: _in("blue", circle(-28, 10, 20), circle(-2, -6, 27), circle(28, 10, 20), box(-28, 8, 56, 22)),
     GAP: _in("white", circle(0, 20, 8)),
 }
 
@@ -83,7 +85,8 @@ def stand_in(place: int, label: str) -> str:
     shape = _SHAPES[place % len(_SHAPES)]
     if not label[:1].isupper():
         return _in("white", shape)
-    return _in(_COLOURS[place % len(_COLOURS)], shape, text(label[0], 0, 3, 52, fill=_BLACK))
+    low = 14 if shape == _TRIANGLE else 0
+    return _in(_COLOURS[place % len(_COLOURS)], shape, text(label[0], 0, low, 44 if low else 56, fill=_BLACK))
 
 
 def alone(figure: str) -> str:

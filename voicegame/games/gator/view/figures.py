@@ -5,7 +5,7 @@ from voicegame.games.gator.rules import LEVELS, NUMBERS, SIDES, Side
 from voicegame.games.gator.story.names import MOVER_KEYS, starter
 
 GATOR, SAFE_PLANK, BANK = "greedy-gator", "safe plank", "bank"
-FRUIT: dict[Side, str] = {"monkeys": "bananas", "parrots": "coconuts"}
+FRUIT: dict[Side, str] = {"monkeys": "banana", "parrots": "coconut"}
 _INK, _BLACK = "currentColor", "#000"
 _COLOURS = {
     "monkeys": ("orange", "yellow", "pink", "red", "white"),
@@ -47,10 +47,13 @@ def _plank(colour: str, mark: str) -> str:
     return _in(colour, box(-30, -48, 60, 96, rx=8), mark)
 
 
-_SPLASH = _in("cyan", stroke("M-42 38q10.5-14 21 0t21 0t21 0t21 0M-44 14l-2-12M44 14l2-12", _INK, 8))
+_SPLASH = _in("cyan", stroke("M-42 38q10.5-14 21 0t21 0t21 0t21 0", _INK, 10))
 _FLAG = stroke("M-30 44V-44", _INK, 10) + path("M-30 -46L44-20-30 8z")
 _BANANA = path("M-46 -24l8-8q22 44 84 22q-8 46-48 44t-44-58z")
-_COCONUT = circle(0, 0, 40) + tag("g", circle(-13, -12, 6), circle(13, -12, 6), circle(0, 9, 6), fill=_BLACK)
+_COCONUT = path("M-46 -16a46 20 0 0 1 92 0a46 54 0 0 1-92 0z") + tag(
+    "ellipse", cy=-16, rx=34, ry=11, fill=_BLACK
+)
+_FRUIT = {"monkeys": _in("yellow", _BANANA), "parrots": _in("orange", _COCONUT)}
 _GATOR = (
     path("M-50 30V-8q2-24 20-24q14 0 18 16L40-26q12 2 8 14L-10 10 46 18q6 14-8 16z")
     + path("M4 2l10 10 4-14 10 9 4-14 9 8 3-12z")
@@ -64,10 +67,11 @@ _MOVERS = {
 
 FIGURES = {
     **_MOVERS,
-    **{f"splash {key}": at(0, -13, drawn, scale=0.74, turn=20) + _SPLASH for key, drawn in _MOVERS.items()},
+    **{f"splash {key}": at(0, -13, drawn, scale=0.74, turn=15) + _SPLASH for key, drawn in _MOVERS.items()},
     **{
-        f"home {key}": at(-14, 10, drawn, scale=0.72) + at(36, -22, _in("white", _FLAG), scale=0.34)
-        for key, drawn in _MOVERS.items()
+        f"home {key}": at(-14, 14, _MOVERS[key], scale=0.72) + at(30, -30, _FRUIT[side], scale=0.42)
+        for side in SIDES
+        for key in MOVER_KEYS[side]
     },
     **{side: _MOVERS[MOVER_KEYS[side][0]] for side in SIDES},
     **{
@@ -84,8 +88,7 @@ FIGURES = {
     GATOR: _in("green", _GATOR),
     SAFE_PLANK: _plank("white", star(26, fill=_BLACK)),
     BANK: _in("green", path("M-50 46V-4q60-14 96 50z")),
-    FRUIT["monkeys"]: _in("yellow", _BANANA),
-    FRUIT["parrots"]: _in("orange", _COCONUT),
+    **{FRUIT[side]: _FRUIT[side] for side in SIDES},
     "big jump": _in("red", _jump(68, 33)),
     "little jump": _in("white", _jump(14, 20)),
     "plan.home": _in("white", _FLAG),
