@@ -133,7 +133,7 @@ keywords:
   picture.hug: [🤗]
   picture.swim: [🏊]
   picture.party: [🎉]
-  picture.fall down: [🍂]
+  picture.fall down: [⬇️]
   picture.stay up: [🏰]
   picture.wiggle: [🐛]
   picture.jump: [🦘]

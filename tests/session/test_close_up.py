@@ -41,8 +41,9 @@ def touched_to_the_end(watched, seed):
         watched.follow()
 
 
-def is_stand_in(tile, place):
-    return not tile.emoji and tile.picture == figures.alone(figures.stand_in(place, tile.label))
+def is_stand_in(tile):
+    shapes = (figures.alone(figures.stand_in(shape, tile.label)) for shape in range(figures.SHAPES))
+    return not tile.emoji and tile.picture in shapes
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -52,17 +53,20 @@ def test_every_option_has_a_picture_of_its_own_and_a_touch_plays_it(name, seed):
     for shown in touched_to_the_end(watched, seed):
         playing = watched.playing
         assert [tile.key for tile in shown.options] == [o.key for o in playing.waiting.question.options]
-        assert [tile.label for place, tile in enumerate(shown.options) if is_stand_in(tile, place)] == []
+        assert [tile.label for tile in shown.options if is_stand_in(tile)] == []
         assert len({tile.emoji or tile.picture for tile in shown.options}) == len(shown.options)
         own = playing.driver.game.figures if playing.driver else {}
         assert watched.scene and all(figures.find(figure, own) for figure in watched.scene)
 
 
 @pytest.mark.parametrize("game", [MERMAID, GATOR])
-def test_both_answers_of_every_chat_have_an_emoji(game):
+def test_both_answers_of_every_chat_have_a_picture(game):
     lexicon = lexicons()[game]
     for question in (*lexicon.chat, *(one for chapter in lexicon.chapters.values() for one in chapter)):
-        first, second = (lexicon.keywords[f"picture.{ways[0]}"] for ways in question.answers[:2])
+        words = [ways[0] for ways in question.answers[:2]]
+        first, second = (
+            GAMES[game].figures.get(word) or lexicon.keywords[f"picture.{word}"] for word in words
+        )
         assert first != second
 
 
@@ -71,6 +75,8 @@ def test_children_are_told_apart_by_shape_colour_and_letter():
     names = {tile.label: tile.picture for tile in watched.now.options}
     assert ">M</text>" in names["Mia"] and ">M</text>" in names["Max"] and names["Mia"] != names["Max"]
     assert watched.scene == ["calm"]
+    others = Watched(Playing(known=("Ava", "Leo", "Mia")))
+    assert names["Mia"] in [tile.picture for tile in others.now.options[1:]]
 
 
 @pytest.mark.parametrize("start", [mermaids, lambda **more: gator(2, **more)])

@@ -328,10 +328,10 @@ def test_words_stay_text_and_a_long_one_fits(screen):
 
 def test_an_emoji_is_shown_only_where_the_device_has_it(screen):
     # No font has the second, which is not a character.
-    screen.show(2, options=(tile("dog", emoji="\U0001f436"), tile("cat", emoji="\U0001fffe")))
-    fonts = subprocess.run(["fc-list", ":color=true:charset=1f436"], capture_output=True, check=True).stdout
-    assert screen.page.locator("[value=dog] .emoji").count() == bool(fonts)
-    assert screen.page.locator("[value=dog] svg").count() == (not fonts)
+    screen.show(2, options=(tile("happy", emoji="\U0001f600"), tile("cat", emoji="\U0001fffe")))
+    fonts = subprocess.run(["fc-list", ":color=true:charset=1f600"], capture_output=True, check=True).stdout
+    assert screen.page.locator("[value=happy] .emoji").count() == bool(fonts)
+    assert screen.page.locator("[value=happy] svg").count() == (not fonts)
     assert screen.page.locator("[value=cat] svg").count() == 1
 
 

@@ -36,6 +36,7 @@ _SHAPES = (
     path("M-20 -48h40v28h28v40h-28v28h-40v-28h-28v-40h28z"),
     path(through([around(50, (corner + 0.5) / 6) for corner in range(6)]) + "Z"),
 )
+SHAPES = len(_SHAPES)
 _COLOURS = ("yellow", "cyan", "pink", "orange")
 
 
@@ -76,17 +77,19 @@ def find(name: str, own: Mapping[str, str]) -> str:
     return _number(NUMBER_KEYS.index(name)) if name in NUMBER_KEYS else ""
 
 
-def stand_in(place: int, label: str) -> str:
-    """For an option with no figure: the shape of its place in the question.
+def stand_in(number: int, label: str) -> str:
+    """For an option with no figure: the plain shape with this number, which is below `SHAPES`.
 
     A name gets a colour and its first letter, which a child knows early. Other words stay white, since
     "the red frog" must not be yellow.
     """
-    shape = _SHAPES[place % len(_SHAPES)]
+    shape = _SHAPES[number]
     if not label[:1].isupper():
         return _in("white", shape)
     low = 14 if shape == _TRIANGLE else 0
-    return _in(_COLOURS[place % len(_COLOURS)], shape, text(label[0], 0, low, 44 if low else 56, fill=_BLACK))
+    return _in(
+        _COLOURS[number % len(_COLOURS)], shape, text(label[0], 0, low, 44 if low else 56, fill=_BLACK)
+    )
 
 
 def alone(figure: str) -> str:

@@ -1,6 +1,7 @@
 """Finds each option a picture, for a child who cannot read its word."""
 
-from collections.abc import Mapping
+import zlib
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.turns.snapshot import Snapshot
@@ -18,6 +19,16 @@ def checked_option(question: Question) -> Option | None:
     return next((option for option in question.extras if option.key == about), question.options[0])
 
 
+def _shapes(options: Sequence[Option]) -> list[int]:
+    """It follows from the label, so that a child's name keeps its shape, unless an earlier option has that."""
+    shapes: list[int] = []
+    for option in options:
+        own = zlib.crc32(option.label.encode(errors="replace"))
+        in_turn = [(own + later) % figures.SHAPES for later in range(figures.SHAPES)]
+        shapes.append(next((shape for shape in in_turn if shape not in shapes), in_turn[0]))
+    return shapes
+
+
 class Tiles:
     """`own` are a game's figures."""
 
@@ -29,15 +40,16 @@ class Tiles:
         options = question.options
         names = [YES, NO] if checked_option(question) else [self.figure(question, o) for o in options]
         tiles: list[Tile] = []
+        shapes = _shapes(options)
         for place, (option, name) in enumerate(zip(options, names, strict=True)):
-            tile = self._tile(option, "" if name in names[:place] else name, place)
+            tile = self._tile(option, "" if name in names[:place] else name, shapes[place])
             tiles.append(replace(tile, emoji="") if any(tile.emoji == t.emoji for t in tiles) else tile)
         return tuple(tiles)
 
     def of_item(self, question: Question, item: Option) -> Tile:
         """For one that a scan reads, which need not be an option of the question."""
         offered = (tile for tile in self.of(question) if tile.key == item.key)
-        return next(offered, None) or self._tile(item, self.figure(question, item), len(question.options))
+        return next(offered, None) or self._tile(item, self.figure(question, item), _shapes([item])[0])
 
     def figure(self, question: Question, option: Option) -> str:
         """Its name, or "" where there is none."""
@@ -46,10 +58,10 @@ class Tiles:
             key = played.game.option_figure(played.states[-1], question.original.key, key)
         return next((name for name in (key, option.label) if figures.find(name, self.figures)), "")
 
-    def _tile(self, option: Option, name: str, place: int) -> Tile:
+    def _tile(self, option: Option, name: str, shape: int) -> Tile:
         if drawn := figures.find(name, self.figures):
             return Tile(option.key, option.label, figures.alone(drawn))
         keywords = self._snapshot.keywords
         words = (f"picture.{word.casefold()}" for word in (option.key, option.label))
         emoji = next((keywords[word][0] for word in words if word in keywords), "")
-        return Tile(option.key, option.label, figures.alone(figures.stand_in(place, option.label)), emoji)
+        return Tile(option.key, option.label, figures.alone(figures.stand_in(shape, option.label)), emoji)

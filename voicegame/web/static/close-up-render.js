@@ -119,10 +119,11 @@ const parsed = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").do
  * @param {string} emoji
  */
 function hasEmoji(emoji) {
+  const font = `20px ${getComputedStyle(document.body).getPropertyValue("--emoji-fonts")}`;
   const [red, blue] = ["#f00", "#00f"].map((fillStyle) => {
     const pen = Object.assign(document.createElement("canvas"), { width: 24, height: 24 }).getContext("2d");
     if (!pen) return [];
-    Object.assign(pen, { fillStyle, font: "20px sans-serif" }).fillText(emoji, 0, 20);
+    Object.assign(pen, { fillStyle, font }).fillText(emoji, 0, 20);
     return [...pen.getImageData(0, 0, 24, 24).data];
   });
   return red.some(Boolean) && red.every((value, index) => value === blue[index]);

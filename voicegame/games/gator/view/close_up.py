@@ -4,7 +4,7 @@ from voicegame.game_api import Action
 from voicegame.games.gator import rules
 from voicegame.games.gator.rules import ACROSS, SAFE, START, Side, State
 from voicegame.games.gator.story.names import MOVER_KEYS
-from voicegame.games.gator.view.figures import BANK, FRUIT, GATOR, SAFE_PLANK
+from voicegame.games.gator.view.figures import FRUIT, GATOR, SAFE_PLANK
 
 _WHO_HOPS = ("split", "winning")
 
@@ -45,4 +45,4 @@ def option_figure(state: State, question: str, key: str) -> str:
 def _mover(state: State, side: Side, mover: int) -> list[str]:
     key, at = MOVER_KEYS[side][mover], state.movers(side)[mover]
     goal, figure = (SAFE, SAFE_PLANK) if at <= SAFE else (ACROSS, FRUIT[side])
-    return [BANK, key] if at == START else [key, *["gap"] * (goal - at - 1), figure]
+    return [key] if at == START else [key, *["gap"] * (goal - at - 1), figure]

@@ -4,7 +4,7 @@ from voicegame.game_api import at, box, circle, path, star, stroke, tag, text
 from voicegame.games.gator.rules import LEVELS, NUMBERS, SIDES, Side
 from voicegame.games.gator.story.names import MOVER_KEYS, starter
 
-GATOR, SAFE_PLANK, BANK = "greedy-gator", "safe plank", "bank"
+GATOR, SAFE_PLANK = "greedy-gator", "safe plank"
 FRUIT: dict[Side, str] = {"monkeys": "banana", "parrots": "coconut"}
 _INK, _BLACK = "currentColor", "#000"
 _COLOURS = {
@@ -87,7 +87,6 @@ FIGURES = {
     "next level": _in("yellow", path("M-48 46V16h32v-30h32v-30h32v90z")),
     GATOR: _in("green", _GATOR),
     SAFE_PLANK: _plank("white", star(26, fill=_BLACK)),
-    BANK: _in("green", path("M-50 46V-4q60-14 96 50z")),
     **{FRUIT[side]: _FRUIT[side] for side in SIDES},
     "big jump": _in("red", _jump(68, 33)),
     "little jump": _in("white", _jump(14, 20)),

@@ -9,18 +9,22 @@ from voicegame.games.mermaid.view.figures import BRIDGE, ISLAND, SHELL, WAND
 
 # In spaces.
 _NEAR = 3
-_ABOUT_WANDS = ("wand", "wand.vote", "anyway")
 
 
 def scene(board: Board, state: State, latest: tuple[State, Action] | None, question: str) -> list[str]:
     """The island lies to the right. While a swimmer is chosen none is shown, as that would speak for her."""
     if winner := rules.winner(board, state):
         return [WITCH, ISLAND] if winner == WITCH else [*MERMAIDS, ISLAND]
-    if question in _ABOUT_WANDS:
+    if question.partition(".")[0] in ("wand", "anyway"):
         return [WAND, WITCH]
+    if question == "risk":
+        return [WITCH]
     if state.spun is not None:
         return [WITCH if state.spun == WITCH else f"number {state.spun}"]
     match rules.apply(board, *latest)[1] if latest else ():
+        case (rules.Swam(mermaid), *_) if question == "count":
+            # The dots of a gap would be counted too.
+            return [MERMAIDS[mermaid]]
         case (rules.Swam(mermaid), *results):
             return _swimmer(board, state, mermaid, results)
         case (rules.WitchMoved(), rules.SentBack(mermaids), *_):

@@ -70,6 +70,10 @@ FIGURES = {
         stroke("M-10 30L-28 -14M0 28V-24M10 30L28 -14", _BLACK, 4),
     ),
     **{name: _waves(rows) for rows, name in enumerate(BOARDS, 1)},
+    # For a chat. It has no emoji.
+    "swing": _in(
+        "yellow", stroke("M-44 -42H44M-22 -42V34M22 -42V34", _INK, 8), stroke("M-30 36H30", _INK, 16)
+    ),
     "bigger sea": at(-20, 0, _waves(3), scale=0.62) + _arrow(0),
     "smaller sea": at(-20, 0, _waves(1), scale=0.62) + _arrow(180),
 }
