@@ -20,7 +20,7 @@ def checked_option(question: Question) -> Option | None:
 
 
 def _shapes(options: Sequence[Option]) -> list[int]:
-    """It follows from the label, so that a child's name keeps its shape, unless an earlier option has that."""
+    """It follows from the label, so a name keeps its shape, unless an earlier option has that."""
     shapes: list[int] = []
     for option in options:
         own = zlib.crc32(option.label.encode(errors="replace"))
