@@ -25,6 +25,10 @@ GAMES_PLAYED = {
     "the set-up": lambda seed: Playing(PlayOptions(players=("Mia",)), seed=seed, taught=TAUGHT),
     "three mermaids": lambda seed: mermaids("lagoon", ("Mia", "Leo", "Ava"), seed=seed, taught=TAUGHT),
     "mermaids at a table": lambda seed: mermaids("lagoon", table=True, seed=seed),
+    "the first step": lambda seed: Playing(PlayOptions(MERMAID, ("Mia",)), seed=seed, step="cause"),
+    "a short swim": lambda seed: Playing(PlayOptions(MERMAID, ("Mia",)), seed=seed, step="short"),
+    "gator at the first step": lambda seed: gator(players=("Mia", "computer"), seed=seed, step="cause"),
+    "words to practise": lambda seed: mermaids("lagoon", seed=seed, practice="sun,sock"),
     "gator": lambda seed: gator(1 + seed, ("Mia", "computer"), seed=seed, taught=TAUGHT),
     "gator at a table": lambda seed: gator(2, table=True, seed=seed),
 }
@@ -187,6 +191,31 @@ def test_a_scan_marks_each_item_as_it_is_read_and_leaves_the_options_in_place():
     assert read[-1] not in options and f"{read[-1].label}?".casefold() in [
         cue.text.casefold() for cue in playing.cues if getattr(cue, "is_scan", False)
     ]
+
+
+@pytest.mark.parametrize("stepping", ["timed", "two", "self"])
+def test_a_touch_on_a_menu_that_is_being_read_opens_it(stepping):
+    playing = gator(1, taught=TAUGHT, input="switch", stepping=stepping)
+    watched = Watched(playing)
+    while not (watched.now.reading and watched.now.reading.key == "menu.main"):
+        playing.give(Silence() if stepping == "timed" else Press(5.0, steps=True))
+        watched.follow()
+    playing.give(watched.page.meaning(Touch(watched.now.question, "menu.main")))
+    assert playing.events("heard")[-1]["text"] == "something else"
+
+
+def test_the_check_of_a_press_shows_what_she_has_picked():
+    playing = gator(1, taught=TAUGHT, input="switch", check_choice=True)
+    watched = Watched(playing)
+    first = watched.now.options[0].key
+    playing.give(Press(5.0))
+    watched.follow()
+    assert (watched.scene, [tile.key for tile in watched.now.options]) == ([first], ["yes", "no"])
+
+
+def test_only_where_any_answer_will_do_may_she_touch_anywhere():
+    assert Watched(GAMES_PLAYED["the first step"](1)).now.anywhere
+    assert not Watched(mermaids()).now.anywhere
 
 
 def test_a_pause_and_a_goodbye_are_calm():

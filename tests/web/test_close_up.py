@@ -179,6 +179,14 @@ def test_touches_that_began_before_the_options_changed_answer_nothing(game):
     assert game.sent() == []
 
 
+def test_where_any_answer_will_do_the_whole_screen_is_its_tile(game):
+    game.hand.tap("#scene")
+    game.show(2, anywhere=True)
+    game.wait(1.6)
+    game.hand.tap("#scene")
+    assert game.sent() == [Touch(2, "daisy")]
+
+
 def test_a_hold_must_last_and_stay_on_its_tile(game):
     game.show(2, hold=1.0)
     game.hand.down(DAISY)

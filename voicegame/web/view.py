@@ -66,6 +66,8 @@ class CloseUp:
     options: tuple[Tile, ...] = ()
     # The item that a scan is reading. It may be a menu's, and so none of the options.
     reading: Tile | None = None
+    # Any answer will do, so a touch beside the first option picks it too.
+    anywhere: bool = False
     # In seconds: how long a touch must last, and how long a gap must come before the next.
     hold: float = 0.0
     ignore_repeats: float = 0.0

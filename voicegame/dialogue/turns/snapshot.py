@@ -10,7 +10,7 @@ from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.actions import Action
 from voicegame.engine.game import Game
 from voicegame.engine.match import Setup
-from voicegame.engine.settings import COMMON_SETTINGS, HOLD, NARRATOR, PARTS, Setting
+from voicegame.engine.settings import COMMON_SETTINGS, NARRATOR, PARTS, Setting
 from voicegame.language.lexicon import NARRATOR_KEY, Table
 
 
@@ -36,12 +36,9 @@ class Played:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """Before a game, only the fields above `title` are filled."""
+    """Before a game, only `settings` and `keywords` are filled."""
 
     settings: tuple[FormField, ...]
-    # In seconds, for the child whose turn it is.
-    hold: float = 0.0
-    ignore_repeats: float = 0.0
     # The emoji of each word that has one, by `picture.WORD`, among the lexicon's other keywords.
     keywords: Table = field(default_factory=dict)
     title: str = ""
@@ -74,8 +71,7 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
             now = teller.settings.shown(setting)
             values = {value: text(_label(teller, setting, value)) for value in (*setting.values, now)}
             settings.append(FormField(setting.name, text(line(f"setting.{setting.name}")), now, values))
-    ignore_repeats = float(teller.settings.values.get("ignore_repeats", 1.5))
-    snapshot = Snapshot(tuple(settings), teller.settings[HOLD], ignore_repeats, teller.lexicon.keywords)
+    snapshot = Snapshot(tuple(settings), teller.lexicon.keywords)
     if not driver:
         return snapshot
     game, match, live, guide = driver.game, driver.match, driver.live, driver.guide

@@ -37,15 +37,17 @@ class CloseUps:
             {**self._of_any_game, **(played.game.figures if played else {})}, snapshot
         )
         self._untold = sum(isinstance(cue, Moved) for cue in reply.cues)
-        reading = getattr(waiting, "reading", None)
-        self._shown = replace(
-            self._shown,
-            options=tiles.of(waiting.question) if waiting else (),
-            reading=tiles.of_item(waiting.question, reading) if waiting and reading else None,
-            # A stop that had to be held would always be late.
-            hold=0.0 if self._is_timed else snapshot.hold,
-            ignore_repeats=snapshot.ignore_repeats,
-        )
+        if waiting:
+            question, access = waiting.question, waiting.answering.access
+            self._shown = replace(
+                self._shown,
+                options=tiles.of(question),
+                reading=tiles.of_item(question, waiting.reading) if waiting.reading else None,
+                anywhere=question.takes_any,
+                # A stop that had to be held would always be late.
+                hold=0.0 if self._is_timed else access.hold,
+                ignore_repeats=access.ignore_repeats,
+            )
         if not played or (waiting.resting if waiting else not self._untold):
             self._draw()
 

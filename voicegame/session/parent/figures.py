@@ -109,7 +109,6 @@ def scene(names: Sequence[str], own: Mapping[str, str]) -> str:
 def _number(number: int) -> str:
     if not 0 < number <= len(_PIPS):
         return _in("white", text(str(number), 0, 0, 100, within=92))
-    radius = 16 if number < 3 else 12 if number < 6 else 10.5
-    reach = 20 if number == 2 else 25
-    pips = (circle(reach * x, reach * y, radius, fill=_BLACK) for x, y in _PIPS[number - 1])
-    return _in("white", box(-47, -47, 94, 94, rx=16), *pips)
+    # Dots alone: a die's white face would glare, and draw her eye from the options.
+    radius, reach = (30, 0) if number == 1 else (23, 25) if number == 2 else (15, 34)
+    return _in("white", *(circle(reach * x, reach * y, radius) for x, y in _PIPS[number - 1]))

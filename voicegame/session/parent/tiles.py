@@ -12,7 +12,9 @@ from voicegame.web.view import Tile
 
 
 def checked_option(question: Question) -> Option | None:
-    """What a repair's yes or no is about. Its "yes" has that option's key."""
+    """What a check's yes or no is about. A scan's check has its label, and any other's "yes" has its key."""
+    if question.key == "picked":
+        return next((o for o in question.original.options if o.label == question.slots["label"]), None)
     about, *others = [option.key for option in question.options] or [""]
     if others != [DECLINED]:
         return None

@@ -9,6 +9,7 @@
  * @property {number} question
  * @property {Tile[]} options
  * @property {Tile | null} reading
+ * @property {boolean} anywhere
  * @property {number} hold
  * @property {number} ignore_repeats
  */

@@ -18,7 +18,7 @@ const touches = new Touches();
 /** @type {Map<number | string, {tile: HTMLButtonElement, timer: number}>} By pointer or key. */
 const holding = new Map();
 /** @type {CloseUp} */
-let view = { scene: "", words: "", moves: 0, question: 0, options: [], reading: null, hold: 0, ignore_repeats: 0 };
+let view = { scene: "", words: "", moves: 0, question: 0, options: [], reading: null, anywhere: false, hold: 0, ignore_repeats: 0 };
 
 /** @param {CloseUp} next */
 function show(next) {
@@ -44,8 +44,9 @@ function pick(tile) {
  * @param {Event} event
  */
 function press(contact, event) {
-  const tile = tileOf(event);
-  touches.down(contact, Boolean(tile) || event.target === part("options"), performance.now());
+  const touched = tileOf(event);
+  touches.down(contact, Boolean(touched) || event.target === part("options"), performance.now());
+  const tile = touched ?? (view.anywhere ? part("options").querySelector("button") : null);
   if (!tile || !touches.canAnswer) return;
   if (!view.hold) return pick(tile);
   tile.style.setProperty("--hold", `${view.hold}s`);
@@ -79,7 +80,7 @@ addEventListener("pointerdown", (event) => {
   press(event.pointerId, event);
 });
 addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
-  const box = holding.get(pointerId)?.tile.getBoundingClientRect();
+  const box = !view.anywhere && holding.get(pointerId)?.tile.getBoundingClientRect();
   if (box && Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) > SLACK) letGo(pointerId);
 });
 addEventListener("pointerup", ({ pointerId }) => {

@@ -18,7 +18,7 @@ def scene(state: State, latest: tuple[State, Action] | None, question: str) -> l
         return [*home, FRUIT[winner]]
     if question in _WHO_HOPS:
         return [f"number {state.left}"]
-    match rules.apply(*latest)[1] if latest and question != "aim" else ():
+    match rules.apply(*latest)[1] if latest and not question else ():
         case (rules.Hopped(side, mover), *_):
             return _mover(state, side, mover)
         case (rules.Flipped(), *splashed) if splashed:
@@ -28,7 +28,7 @@ def scene(state: State, latest: tuple[State, Action] | None, question: str) -> l
             return [f"number {number}"]
         case (rules.Missed(),):
             return [GATOR]
-    # Her team's front runner.
+    # At any other question: the front runner of the team whose turn it is.
     movers = state.movers(state.turn)
     return _mover(state, state.turn, movers.index(max(at for at in movers if at < ACROSS)))
 

@@ -85,7 +85,7 @@ FIGURES = {
         for level in LEVELS
     },
     "next level": _in("yellow", path("M-48 46V16h32v-30h32v-30h32v90z")),
-    GATOR: _in("green", _GATOR),
+    **dict.fromkeys((GATOR, "any roll"), _in("green", _GATOR)),
     SAFE_PLANK: _plank("white", star(26, fill=_BLACK)),
     **{FRUIT[side]: _FRUIT[side] for side in SIDES},
     "big jump": _in("red", _jump(68, 33)),

@@ -74,6 +74,7 @@ FIGURES = {
     "swing": _in(
         "yellow", stroke("M-44 -42H44M-22 -42V34M22 -42V34", _INK, 8), stroke("M-30 36H30", _INK, 16)
     ),
+    "any swim": _waves(2),
     "bigger sea": at(-20, 0, _waves(3), scale=0.62) + _arrow(0),
     "smaller sea": at(-20, 0, _waves(1), scale=0.62) + _arrow(180),
 }
