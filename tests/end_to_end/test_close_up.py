@@ -77,7 +77,9 @@ def test_mermaid_island_is_played_by_touch_and_recorded_as_her_own_choices(brows
         child.page.wait_for_function("() => !document.getAnimations().length")
         assert violations(child.page) == []
     (record,) = (home / "players").glob("*.games.jsonl")
-    assert json.loads(record.read_text())["choices"] > 0
+    counts = json.loads(record.read_text())
+    # A grown-up's taps would all count as help.
+    assert counts["choices"] > 0 and not counts.get("helped")
 
 
 def test_greedy_gator_is_chosen_and_played_by_touch_behind_the_token(browser):

@@ -37,7 +37,7 @@ _SHAPES = (
     path(through([around(50, (corner + 0.5) / 6) for corner in range(6)]) + "Z"),
 )
 SHAPES = len(_SHAPES)
-_COLOURS = ("yellow", "cyan", "pink", "orange")
+_COLOURS = ("yellow", "cyan", "pink", "orange", "purple", "green", "blue", "red")
 
 
 def _in(colour: str, *parts: str) -> str:
@@ -88,7 +88,7 @@ def stand_in(number: int, label: str) -> str:
         return _in("white", shape)
     low = 14 if shape == _TRIANGLE else 0
     return _in(
-        _COLOURS[number % len(_COLOURS)], shape, text(label[0], 0, low, 44 if low else 56, fill=_BLACK)
+        _COLOURS[number], shape, text(label[0], 0, low, 44 if low else 56, fill=_BLACK)
     )
 
 
@@ -110,5 +110,4 @@ def _number(number: int) -> str:
     if not 0 < number <= len(_PIPS):
         return _in("white", text(str(number), 0, 0, 100, within=92))
     # Dots alone: a die's white face would glare, and draw her eye from the options.
-    radius, reach = (30, 0) if number == 1 else (23, 25) if number == 2 else (15, 34)
-    return _in("white", *(circle(reach * x, reach * y, radius) for x, y in _PIPS[number - 1]))
+    return _in("white", *(circle(34 * x, 34 * y, 15.5) for x, y in _PIPS[number - 1]))
