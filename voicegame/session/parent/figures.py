@@ -8,7 +8,20 @@ import re
 from collections.abc import Mapping, Sequence
 
 from voicegame.dialogue.types.keys import NO, NUMBER_KEYS, PAUSE, WAKE, YES
-from voicegame.engine.drawing import around, at, box, circle, path, star, stroke, svg, tag, text, through
+from voicegame.engine.drawing import (
+    Point,
+    around,
+    at,
+    box,
+    circle,
+    path,
+    star,
+    stroke,
+    svg,
+    tag,
+    text,
+    through,
+)
 
 CALM = "calm"
 # One empty space between two figures of a scene.
@@ -16,11 +29,11 @@ GAP = "gap"
 _SIZE, _GAP_WIDTH, _APART = 100, 20, 14
 _INK, _BLACK = "currentColor", "#000"
 _NUMBER = re.compile(r"number (\d{1,2})")
-# As on a die.
-_PIPS = (
+# Up to three lie close in a row, which a narrow field of sight takes in. The rest are as on a die.
+_PIPS: Sequence[Sequence[Point]] = (
     [(0, 0)],
-    [(-1, -1), (1, 1)],
-    [(-1, -1), (0, 0), (1, 1)],
+    [(-0.6, 0), (0.6, 0)],
+    [(-1.1, 0), (0, 0), (1.1, 0)],
     [(-1, -1), (1, -1), (-1, 1), (1, 1)],
     [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
     [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
@@ -87,9 +100,7 @@ def stand_in(number: int, label: str) -> str:
     if not label[:1].isupper():
         return _in("white", shape)
     low = 14 if shape == _TRIANGLE else 0
-    return _in(
-        _COLOURS[number], shape, text(label[0], 0, low, 44 if low else 56, fill=_BLACK)
-    )
+    return _in(_COLOURS[number], shape, text(label[0], 0, low, 44 if low else 56, fill=_BLACK))
 
 
 def alone(figure: str) -> str:
