@@ -11,12 +11,15 @@ from typing import NamedTuple
 
 
 class Need(NamedTuple):
-    # Any one of these will do: a program, a shared library or an ALSA plugin.
+    # Any one of these will do: a program, a shared library, an ALSA plugin or a system Python's module.
     signs: tuple[str, ...]
     apt: str
     dnf: str
     pacman: str
 
+
+# The one for which the system's packages install their modules.
+SYSTEM_PYTHON = "/usr/bin/python3"
 
 _PULSE_PLUGIN = "libasound_module_pcm_pulse.so"
 _PLUGINS = ("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins")
@@ -40,6 +43,7 @@ TO_TEST = (
     Need(("openssl",), "openssl", "openssl", "openssl"),
     Need(("npm",), "npm", "npm", "npm"),  # For Kokoro's voices, where the hub does not serve them.
     Need(("strace",), "strace", "strace", "strace"),
+    Need(("louis.py",), "python3-louis", "python3-louis", "liblouis"),  # Reads the printed braille back.
 )
 
 # For each manager: its column in Need, the command to type, and what makes that run unattended.
@@ -90,6 +94,9 @@ def _is_present(sign: str) -> bool:
         return any(
             any(Path("/usr").glob(f"{lib}/alsa-lib/{sign}")) for lib in ("lib/*-linux-*", "lib", "lib64")
         )
+    if sign.endswith(".py"):
+        command = [SYSTEM_PYTHON, "-I", "-c", f"import {sign.removesuffix('.py')}"]
+        return Path(SYSTEM_PYTHON).exists() and _succeeds(command, errors=subprocess.DEVNULL)
     if ".so" not in sign:
         return shutil.which(sign) is not None
     try:
