@@ -43,11 +43,14 @@ JOBS = {
     "icon": Job(TO_PLAY, (), (PYTHON, str(SCRIPTS / "icon.py"))),
     "test": Job(TO_TEST, system.TO_TEST, (PYTHON, "-m", "pytest")),
     "test-systems": Job(TO_TEST, system.TO_PLAY, (PYTHON, "-m", "pytest", "-n0", "-v", "tests/systems")),
-    "lint": Job(TO_TEST, (), ()),
+    "lint": Job(TO_TEST, (system.Need(("npm",), "npm", "npm", "npm"),), ()),
     "bench": Job((*TO_TEST, "bench"), system.TO_TEST, (PYTHON, "-m")),
     "lock": Job(TO_TEST, (), (PYTHON, str(SCRIPTS / "lock.py"))),
 }
-LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-cache"))
+LINTERS = (
+    *(("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-cache")),
+    ("python", str(SCRIPTS / "lint_javascript.py")),
+)
 # The compiled libraries that no game starts without.
 LOAD = "import voicegame, numpy, onnxruntime, pywebrtc_audio, soundfile, soxr"
 
