@@ -4,6 +4,9 @@ phrases:
   harder: [make it harder, play harder, too easy, this is too easy, I want a harder one]
   easier: [make it easier, play easier, too hard, this is too hard, I want an easier one]
 
+topics:
+  everyday: [harder, picks, reads, tips, undo, usual]
+
 # For `--practice-sound`: things that a young child knows, and that begin with that sound.
 keywords:
   practice.b: [ball, boat, bear, bird, bus, book, bee, banana, baby, bath]

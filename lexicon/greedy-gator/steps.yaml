@@ -14,6 +14,9 @@ fragments: [steady by name]
 asked like:
   yes or no: [one side, two sides]
 
+topics:
+  everyday: [mermaid, steadier, witch]
+
 lines:
   lesson.any roll (control): "Say anything, and the gator rolls."
   lesson.any roll@sound: "Make any sound, and the gator rolls."

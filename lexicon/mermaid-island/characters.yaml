@@ -179,7 +179,7 @@ lines:
     - "<daisy> A tiny fish is holding my finger."
     - "<daisy> I showed a lost shrimp the way."
     - "<daisy> The sand feels like a blanket."
-    - "<daisy> I hope the witch is warm enough."
+    - "<daisy> I hope the crabs are warm enough."
     - "<daisy> I'm saving this shell for Granny."
     - "<daisy> Every wave has its own song."
     - "<daisy> I tucked a clam into bed."

@@ -3,6 +3,9 @@
 phrases:
   any swim: [swim, +spin]
 
+topics:
+  everyday: [suits]
+
 lines:
   lesson.mermaid.swim: "Let's help mermaids {bubbles}, {daisy} and {coco} swim home!"
   lesson.any swim (control): "Say anything, and a mermaid swims."
@@ -12,6 +15,7 @@ lines:
   any swim.ask (question): ["{call}Your turn!", "{call}Ready?"]
   any swim.help: "Any answer makes a mermaid swim."
   first swim: ["{who} swims!", "Go, {who}!"]
+  lesson.mermaid.short map: "Each tap is an empty space. You'll hear each mermaid's own sound on the way."
   no witch: "There's no witch in this sea, so we need no wands."
   standing.no witch: "We're all one team, and we can't lose."
   rule.win.no witch: "Swim all three mermaids to the island. Then we all win together."

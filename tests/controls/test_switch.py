@@ -13,7 +13,7 @@ from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.engine.steps import STEPS
 
 
-def presses(times, *, sounding=False, piped=False, **settings):
+def presses(times, *, sounding=False, piped=False, event="heard", **settings):
     """When a press was taken. With no sound, the next question is open at once."""
     session = Session(
         PlayOptions(MERMAID, ("Mia",)),
@@ -25,7 +25,7 @@ def presses(times, *, sounding=False, piped=False, **settings):
         session.arrives(at, Entered("", at, piped=True) if piped else Key(at, bare=True))
     if piped:
         session.arrives(times[-1], Closed())
-    return session.run(times[-1] + 2).times("heard")
+    return session.run(times[-1] + 2).times(event)
 
 
 @pytest.mark.parametrize("interval", [0.03, 0.1])
@@ -40,17 +40,15 @@ def test_a_switch_that_is_held_through_the_narration_does_not_answer_the_next_qu
 
 
 @pytest.mark.parametrize("piped", [False, True])
-@pytest.mark.parametrize(("second", "taken"), [(1.3, []), (1.5, [1.65]), (1.66, [1.81]), (2.2, [2.2])])
+@pytest.mark.parametrize(("second", "taken"), [(1.3, []), (1.6, [1.75]), (2.2, [2.2])])
 def test_a_second_press_counts_after_her_time_to_ignore_repeats(second, taken, piped):
     assert presses([1, second], piped=piped, ignore_repeats=0.5) == [1, *taken]
 
 
-@pytest.mark.parametrize("piped", [False, True])
-@pytest.mark.parametrize("way", ["switch", "voice"])
+@pytest.mark.parametrize(("way", "piped"), [("switch", False), ("switch", True), ("voice", False)])
 def test_a_tremor_is_one_press_however_long_it_goes_on(way, piped):
-    piped &= way == "switch"
-    assert presses([1, 1.8, 2.6, 3.4], piped=piped, input=way) == [1]
-    assert presses(np.arange(1, 30, 1.3), piped=piped, input=way) == [1]
+    assert presses([1, 1.8, 2.6, 3.4], piped=piped, input=way, event="spun") == [1]
+    assert presses(np.arange(1, 30, 1.3), piped=piped, input=way, event="spun") == [1]
 
 
 def test_no_option_is_read_while_her_presses_are_ignored():

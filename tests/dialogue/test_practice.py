@@ -53,7 +53,7 @@ def test_only_the_child_who_has_words_is_asked_for_them():
     [
         Heard(REJECTED, short=True, is_try=True),
         Heard(REJECTED, short=True, transcript="thun", is_try=True),
-        Heard(REJECTED, transcript="ta ta", is_try=True),
+        Heard(REJECTED, transcript="fun fun", is_try=True),
         Heard(Judgement("confirm", "magic word", "sun"), short=True, is_try=True),
         Heard(Judgement("confirm", "slower", "slower"), short=True, is_try=True),
     ],

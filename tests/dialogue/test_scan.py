@@ -112,7 +112,7 @@ def test_no_menu_has_over_five_items_and_every_filed_option_is_in_one(start):
         filed = {key for key, option in playing.waiting.live.items() if option.menu}
         assert len(listed) == len(set(listed))
         assert filed - {option.key for option in playing.waiting.question.options} <= set(listed)
-        playing.say(rng.choice(playing.options))
+        playing.say(rng.choice([say for say in playing.options if say != "no"]))
 
 
 def test_a_menu_ends_with_back_is_repeated_and_then_gives_way_to_the_question():

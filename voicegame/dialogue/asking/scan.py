@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicegame.dialogue.asking.menus import Item, entry, main_menu
 from voicegame.dialogue.types.cues import AwaitRelease
-from voicegame.dialogue.types.inputs import Press, Typed
+from voicegame.dialogue.types.inputs import Picked, Press, Typed
 from voicegame.dialogue.types.keys import NO, YES
 from voicegame.dialogue.types.question import Option, Question, Talk
 from voicegame.dialogue.understanding.grammar import Grammar
@@ -126,7 +126,8 @@ def _label(grammar: Grammar, item: Item) -> str:
     return lexicon.wordings(key)[0] if key in lexicon.lines and item.option.then else item.option.label
 
 
-def _wait(grammar: Grammar, item: Item | None, seconds: float | None) -> Talk[Press | Outcome]:
+def _wait(grammar: Grammar, item: Item | None, seconds: float | None) -> Talk[Press | Item | Outcome]:
+    """Gives the item itself where a menu's entry has been touched."""
     waiting = replace(grammar.for_a_press(seconds), reading=item.option if item else None)
     while True:
         given = yield waiting
@@ -134,5 +135,7 @@ def _wait(grammar: Grammar, item: Item | None, seconds: float | None) -> Talk[Pr
             return given
         if given == Typed(""):
             return Press(waiting.answering.access.grace)
+        if item and given == Picked(item.option.key) and item.option.key not in grammar.live:
+            return item
         if (outcome := grammar.outcome(given)) not in (Signal.CHATTER, Signal.MUMBLE):
             return outcome

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from voicegame.dialogue.asking.asker import Asker
-from voicegame.dialogue.types.keys import MISSED, YOU_CHOOSE
-from voicegame.dialogue.types.question import Question, Talk, line
+from voicegame.dialogue.types.keys import MISSED, NOT_READY, YOU_CHOOSE
+from voicegame.dialogue.types.question import Option, Question, Talk, line
 from voicegame.dialogue.types.writes import StoreTry
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.lists import NONE
@@ -27,7 +28,8 @@ def any_answer(asker: Asker, key: str) -> Talk[None]:
     if child and key not in child.taught:
         teller.say(f"lesson.{key}")
         teller.mark_taught(key, [child])
-    yield from asker.ask(Question(key, [teller.option(key)], _slots(teller), takes_any=True))
+    options, extras = [teller.option(key)], [_not_ready(teller)]
+    yield from asker.ask(Question(key, options, _slots(teller), extras=extras, takes_any=True))
 
 
 def has_magic_words(teller: Teller) -> bool:
@@ -73,7 +75,7 @@ def _ask(asker: Asker, match: Match[Any], child: str, count: int, skips: Sequenc
             f"{_WORD}.next" if number else _WORD,
             [teller.option(_WORD, phrases=[word])],
             {**_slots(teller), "word": word},
-            extras=[skip],
+            extras=[skip, _not_ready(teller)],
             most_misses=_MOST_MISSES,
             takes_any=True,
         )
@@ -83,6 +85,10 @@ def _ask(asker: Asker, match: Match[Any], child: str, count: int, skips: Sequenc
         if teller.memory.was_in_words and not teller.roster.is_guest(child):
             teller.write(StoreTry(child, word))
     return True
+
+
+def _not_ready(teller: Teller) -> Option:
+    return teller.option(NOT_READY, then=partial(teller.say, NOT_READY))
 
 
 def _tries_made(match: Match[Any], child: str) -> int:

@@ -1,10 +1,10 @@
 """Where any honest try answers: what is one, and what is still a request."""
 
-from voicegame.dialogue.types.keys import GO_BACK, HELP, NO, PAUSE
+from voicegame.dialogue.types.keys import GO_BACK, HELP, NO, NOT_READY, PAUSE
 from voicegame.dialogue.understanding.outcomes import Doubt, Outcome, Signal, is_urgent, option_of
 
 # A move in place of one of these would be against her wish, so even a doubt of one is put to her.
-_NEVER_A_TRY = (NO, PAUSE, GO_BACK, HELP, "stop", "cancel")
+_NEVER_A_TRY = (NO, NOT_READY, PAUSE, GO_BACK, HELP, "stop", "cancel")
 # In words. A try at one word is often written down as two.
 _LONGEST_TRY = 2
 

@@ -6,11 +6,10 @@ from dataclasses import replace
 from voicegame.dialogue.turns.snapshot import FormField, Snapshot
 from voicegame.dialogue.types.cues import Cue, Say
 from voicegame.dialogue.types.events import Judged, PositionEvent
-from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, Press, Silence, Typed
+from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, Typed
 from voicegame.dialogue.types.keys import SETTINGS
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
-from voicegame.engine.answering import SELF
 from voicegame.engine.registry import find_games
 from voicegame.engine.settings import Setting
 from voicegame.language.lexicon import NARRATOR_KEY, Role
@@ -94,8 +93,6 @@ class Page:
                 return Adjust(self._settings.get(setting), value)
             case _ if message.question != self._question:
                 return None
-            case messages.Touch(_, key) if self._waiting and _is_menu_entry(key, self._waiting):
-                return _picking(self._waiting)
             case messages.Tap(_, key) | messages.Touch(_, key):
                 return Picked(key)
             case messages.TypedAnswer(_, text):
@@ -133,17 +130,6 @@ class Page:
             parents_parts=snapshot.parents_parts,
             over=snapshot.over,
         )
-
-
-def _is_menu_entry(key: str, waiting: Waiting) -> bool:
-    """One that opens or leaves a menu, which only the scan that is reading it knows."""
-    return bool(waiting.reading and waiting.reading.key == key) and key not in waiting.live
-
-
-def _picking(waiting: Waiting) -> Input:
-    """What picks the item that a scan is reading."""
-    answering = waiting.answering
-    return Silence() if answering.stepping == SELF else Press(answering.access.grace)
 
 
 def _fields(forms: Iterable[FormField], problems: Mapping[str, str]) -> tuple[Field, ...]:

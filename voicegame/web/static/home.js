@@ -27,7 +27,15 @@ const people = () => players().filter(child);
 const computerPlays = () => game().computer && (players().includes(COMPUTER) || people().length === 1);
 const flags = () => game().flags.filter((flag) => !flag.for_computer || computerPlays());
 
-function offerOf(of, { name, offers }) {
+// With this the flag is left out, and the game follows the children's steps.
+const BY_STEP = { key: "", label: "By step", note: "Suits the step of each child" };
+const hasOwnStep = () => people().some((name) => child(name).step !== "printed");
+const offersOf = ({ offers }) => (hasOwnStep() ? [BY_STEP, ...offers] : offers);
+const chosen = (of, flags) => Object.fromEntries(flags.map((flag) => [flag.name, offerOf(of, flag)]).filter(([, key]) => key));
+
+function offerOf(of, flag) {
+  const { name } = flag;
+  const offers = offersOf(flag);
   return (offers.find(({ key }) => key === picked.options[of.name]?.[name]) ?? offers[0]).key;
 }
 
@@ -58,7 +66,7 @@ function draw() {
       ),
     ),
   );
-  for (const flag of flags()) choices($(`flag-${flag.name}`), flag.offers, offerOf(game(), flag));
+  for (const flag of flags()) choices($(`flag-${flag.name}`), offersOf(flag), offerOf(game(), flag));
   const limits = [...new Set([...home.minutes, minutes()])].sort((a, b) => a - b);
   options($("minutes"), limits.map((limit) => [limit, duration(Number(limit))]), minutes());
   drawSaves(home, people(), resume);
@@ -91,7 +99,7 @@ function drawPlayers() {
 }
 
 function gameChoice(of) {
-  const query = Object.fromEntries(of.flags.map((flag) => [flag.name, offerOf(of, flag)]));
+  const query = chosen(of, of.flags);
   const src = address("picture.svg", { game: of.name, ...query, at: home.boards_changed });
   return { key: of.name, label: of.title, note: capital(of.intro.replace(`In ${of.title}, `, "")), src, figure: () => (of.has_picture ? make("img", { src, alt: "" }) : "") };
 }
@@ -117,7 +125,7 @@ async function start(replaces = "") {
   const done = await attempt("start-fault", "start", {
     game: game().name,
     players: players(),
-    options: Object.fromEntries(flags().map((flag) => [flag.name, offerOf(game(), flag)])),
+    options: chosen(game(), flags()),
     table: $("table").checked,
     narrator: $("reader").value,
     minutes: minutes(),

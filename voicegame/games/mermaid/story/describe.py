@@ -139,7 +139,7 @@ def lying_wands(scene: Scene, state: State) -> list[Line]:
 def sound_map(scene: Scene, state: State) -> None:
     teller, board = scene.teller, scene.board
     teller.say("map")
-    teller.teach("mermaid.map")
+    teller.teach("mermaid.map" if board.has_witch else "mermaid.short map")
     for space in range(board.island + 1):
         marks = [key for key, at in zip(MERMAIDS, state.mermaids, strict=True) if at == space]
         there = {

@@ -7,7 +7,7 @@ from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.engine.game import Flag, Game, Offer
 from voicegame.engine.match import SavedGame, Setup
 from voicegame.engine.players import check_players, group_key, is_computer, people
-from voicegame.engine.settings import INPUT, MINUTES, NARRATOR, PARTS, Setting, Value
+from voicegame.engine.settings import INPUT, MINUTES, NARRATOR, PARTS, STEP, Setting, Value
 from voicegame.errors import UserError
 from voicegame.language.lexicon import SLOT, SPEAKER, Lexicon
 from voicegame.language.names import name_key
@@ -27,7 +27,7 @@ class HomeScreen:
     def content(self) -> dict[str, Any]:
         context, roster = self._context, self._context.roster
         children = [
-            {"name": child.name, "input": own.shown(INPUT), "minutes": own.shown(MINUTES)}
+            {"name": child.name, **{setting.name: own.shown(setting) for setting in (INPUT, MINUTES, STEP)}}
             for child in sorted(roster.known, key=lambda child: name_key(child.name))
             if not roster.is_guest(child.name) and (own := roster.settings_of(child.name))
         ]
