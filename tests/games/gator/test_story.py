@@ -177,9 +177,7 @@ def test_moments_survive_a_resume_follow_an_undo_and_are_never_the_computers(str
     assert moments(Playing(saved=playing.saved).say("yes").match) == found
     assert not moments(playing.say("go back").match)
     alone = gator(2, ("Mia", "computer"), prompts="none").play_out(Random(1))
-    assert {moment.player for moment in moments(alone.match)} <= {"Mia", ""} and moments(alone.match)[
-        0
-    ].player
+    assert {moment.player for moment in moments(alone.match)} - {""} == {"Mia"}
     told = gator(1, ("Mia", "computer"), prompts="best").play_out(Random(1))
     assert {moment.player for moment in moments(told.match)} == {""}
 
