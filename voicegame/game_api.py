@@ -53,6 +53,10 @@ from voicegame.engine.editor import Design, Editor
 from voicegame.engine.game import Flag, Game, Offer, Subcommand
 from voicegame.engine.match import Match, Move, Prompt, SavedGame, Setup
 from voicegame.engine.players import COMPUTER, is_computer, people, reseated
+from voicegame.engine.printing import figure, swell
+from voicegame.engine.printing.figure import Dot, Figure
+from voicegame.engine.printing.key import Key
+from voicegame.engine.printing.swell_spinner import Field, swell_spinner
 from voicegame.engine.profile import Profile
 from voicegame.engine.progress import Progress
 from voicegame.engine.registry import shipped_music, shipped_sounds

@@ -14,6 +14,8 @@ SHEET_WIDTH, SHEET_HEIGHT = 186, 250
 SHEET_TOP = 18
 # A line that a bead of glue or a piece of string can follow.
 TRACE = 2.5
+# A spinner's arrow, which turns round (0, 0).
+POINTER = "M-34 -7H14V-13L40 0 14 13V7H-34Z"
 
 _FONT = "ui-rounded, 'Segoe UI', system-ui, sans-serif"
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -45,13 +47,16 @@ def svg(width: float, height: float, *inside: str, title: str) -> str:
     )
 
 
+def ems(words: str) -> float:
+    """The font is the reader's, so this width is a generous guess."""
+    return sum(1.1 if c in "MWmw@" or unicodedata.east_asian_width(c) in "WF" else 0.64 for c in words)
+
+
 def text(
     words: str, x: float, y: float, size: float, *, within: float = math.inf, **style: str | float
 ) -> str:
     """Bold words centred on a point, made smaller if they would be wider than `within`."""
-    # The font is the reader's, so widths are a generous guess.
-    ems = sum(1.1 if c in "MWmw@" or unicodedata.east_asian_width(c) in "WF" else 0.64 for c in words)
-    size = min(size, within / max(ems, 1))
+    size = min(size, within / max(ems(words), 1))
     style = {"text_anchor": "middle", "font_weight": 700, "stroke": "none", **style}
     return tag("text", _escaped(words), x=x, y=y + 0.35 * size, font_size=size, **style)
 
@@ -86,8 +91,16 @@ def through(points: Sequence[Point]) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
 
+def ring(radius: float) -> str:
+    return f"M0 {-radius}a{radius} {radius} 0 0 1 0 {2 * radius}a{radius} {radius} 0 0 1 0 {-2 * radius}Z"
+
+
+def star_outline(radius: float, inner: float = 0.5) -> str:
+    return through([around(radius * (inner if i % 2 else 1), i / 10) for i in range(10)]) + "Z"
+
+
 def star(radius: float, inner: float = 0.5, **style: str | float) -> str:
-    return path(through([around(radius * (inner if i % 2 else 1), i / 10) for i in range(10)]) + "Z", **style)
+    return path(star_outline(radius, inner), **style)
 
 
 def dots(count: int, radius: float) -> str:
@@ -131,7 +144,7 @@ def strip(heading: str, sheets: int, *inside: str) -> list[str]:
     return cut
 
 
-def printable(title: str, sheets: Sequence[str]) -> str:
+def printable(title: str, sheets: Sequence[str], advice: str = "Card is best.") -> str:
     """One HTML file that needs nothing else, and prints a sheet to a page."""
     return f"""<!doctype html>
 <html lang="en">
@@ -152,7 +165,7 @@ main > svg + svg {{ break-before: page; }}
 </style>
 <header>
 <h1>{_escaped(title)}</h1>
-<p>Print all {len(sheets)} sheets on A4 or Letter, upright, one-sided and at full size. Card is best.</p>
+<p>Print all {len(sheets)} sheets on A4 or Letter, upright, one-sided and at full size. {_escaped(advice)}</p>
 </header>
 <main>
 {"".join(sheets)}

@@ -38,7 +38,7 @@ def spinner(heading: str, wedges: Sequence[Wedge], notes: Sequence[str] = ()) ->
             rim -= 2 * room
         begun += share
     pivot = draw.circle(0, 0, 2.5, stroke_width=1)
-    pointer = draw.path("M-34 -7H14V-13L40 0 14 13V7H-34Z", stroke_width=1) + pivot
+    pointer = draw.path(draw.POINTER, stroke_width=1) + pivot
     middle = draw.SHEET_WIDTH / 2
     return draw.sheet(
         heading,

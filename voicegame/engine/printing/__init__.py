@@ -1,0 +1,1 @@
+"""Sheets for swell paper, with their braille, and any sheets as a PDF."""
