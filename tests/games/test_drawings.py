@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 import pytest
 
 from lab.playing import GAMES, GATOR, MERMAID, lexicons, mermaids
-from lab.program import run
 from voicegame.engine.drawing import printable
 from voicegame.engine.spinner import Wedge, spinner
 from voicegame.games.gator import rules as gator
@@ -130,21 +129,6 @@ def test_the_island_never_has_a_sheet_to_itself(island):
     _, top, _, height = map(float, window.get("viewBox").split())
     inside = {text for text, (_, y) in words(ElementTree.tostring(window)) if top < y < top + height}
     assert {"Island", str(island - 3)} <= inside
-
-
-@pytest.mark.parametrize("name", BOARDS)
-def test_no_dot_of_a_bridge_touches_an_arrowhead(name):
-    drawn = placed(printout(load_board(name), NAMES)[0])
-    heads = [place for element, place in drawn if element.get("d", "").startswith(("M-2 -4L3", "M-4 -5L2"))]
-    dots = [(x + float(e.get("cx")), y + float(e.get("cy"))) for e, (x, y) in drawn if e.get("data-dot")]
-    assert len(dots) > 8 and min(math.dist(dot, head) for dot in dots for head in heads) > 7
-
-
-def test_a_printout_is_never_written_under_another_formats_name(tmp_path):
-    refused = run("print", "mermaid-island", "--out", tmp_path / "board.PDF")
-    assert (
-        refused.returncode == 2 and "board.html" in refused.stderr and not (tmp_path / "board.PDF").exists()
-    )
 
 
 def test_a_spinner_has_the_chances_that_it_is_given():

@@ -1,54 +1,49 @@
 """Greedy Gator to print and feel. Monkeys are round with ears, and parrots are pointed."""
 
-from voicegame.game_api import Lexicon, Wedge, at, box, caption, dots, path, spinner, star, traced
+from voicegame.game_api import Lexicon, Wedge, at, caption, dots, path, spinner, star, traced
 from voicegame.game_api import drawing as draw
 from voicegame.games.gator.aim import read_wobble
 from voicegame.games.gator.rules import ACROSS, MOVERS, NUMBERS, SAFE, SIDES, Side
 from voicegame.games.gator.story.names import MOVER_KEYS, starter, written_ends
+from voicegame.games.gator.view import shapes
+from voicegame.games.gator.view.shapes import BANK, PLANK
+from voicegame.games.gator.view.swell_sheets import swell_sheets
 
 _WIDE = draw.SHEET_WIDTH
-# The seam between the two sheets falls in the gap after the safe plank.
-_BANK, _PLANK = 68, 41
-_SHAPES: dict[Side, str] = {
-    "monkeys": path("M-10 -6A12 12 0 0 1 10 -6a4.6 4.6 0 1 1 1.6 9A12 12 0 0 1-11.6 3a4.6 4.6 0 1 1 1.6-9Z"),
-    "parrots": path("M0 -14L15 12H-15Z"),
-}
-_MISS = path("M-10 -10L10 10M10 -10L-10 10", stroke_width=3.5)
-_TARGET = box(-10, -10, 20, 20, fill="#000")
+_SHAPES = {side: path(outline) for side, outline in shapes.MOVERS.items()}
+_MISS = path(shapes.MISS, stroke_width=3.5)
+_TARGET = path(shapes.TARGET, fill="#000")
 
 
-def printout(lexicon: Lexicon) -> list[str]:
+def printout(lexicon: Lexicon, *, swell: bool = False) -> list[str]:
+    if swell:
+        return swell_sheets(lexicon)
     ends = written_ends(lexicon)
     return [*_board(ends), _pieces(lexicon), _lucky_spinner(ends), _aiming_spinner()]
 
 
 def _board(ends: dict[Side, str]) -> list[str]:
-    far = _BANK + 7 * _PLANK
+    far = BANK + 7 * PLANK
     return draw.strip(
         "Greedy Gator",
         2,
         traced(
             _bank("monkeys", "Parrots", "coconuts"),
-            *(
-                at(_WIDE / 2, _BANK + (plank - 0.5) * _PLANK, _plank(plank, ends))
-                for plank in range(1, ACROSS)
-            ),
+            *(at(_WIDE / 2, BANK + (plank - 0.5) * PLANK, _plank(plank, ends)) for plank in range(1, ACROSS)),
             at(0, far, _bank("parrots", "Monkeys", "bananas")),
         ),
     )
 
 
 def _bank(side: Side, arriving: str, fruit: str) -> str:
-    """With scalloped edges, where a plank's are straight."""
-    edges = "M3 7" + "q7.5 -8 15 0" * 12 + f"V{_BANK - 7}" + "q-7.5 8 -15 0" * 12 + "Z"
     words = caption(f"{side.title()} start", 0, 12, 7.5) + caption(
         f"{arriving} finish at the {fruit}", 0, 20.5, 4.5
     )
-    return path(edges) + at(_WIDE / 2, _BANK / 2 + 1, at(0, -9, _SHAPES[side], scale=0.9), words)
+    return path(shapes.BANK_EDGES) + at(_WIDE / 2, BANK / 2 + 1, at(0, -9, _SHAPES[side], scale=0.9), words)
 
 
 def _plank(plank: int, ends: dict[Side, str]) -> str:
-    outline = box(-84, -_PLANK / 2 + 3, 168, _PLANK - 6, rx=17 if plank == SAFE else 0)
+    outline = path(shapes.SAFE_PLANK if plank == SAFE else shapes.PLAIN_PLANK)
     if plank == SAFE:
         return outline + at(-14, 1, star(12)) + caption("Safe", 15, 0, 9)
     # The shape says whose number this is: the side that starts at the nearer end.
@@ -103,12 +98,12 @@ def _lucky_spinner(ends: dict[Side, str]) -> str:
 
 def _aiming_spinner() -> str:
     """The same chances as a roll in the spoken game."""
-    shapes = {0: _TARGET, -1: _SHAPES["monkeys"], 1: _SHAPES["parrots"]}
+    marks = {0: _TARGET, -1: _SHAPES["monkeys"], 1: _SHAPES["parrots"]}
 
     return spinner(
         "The aiming spinner: choose a plank, then spin",
         [
-            Wedge(percent, [shapes[o] for o in reversed(offsets)] or [_MISS])
+            Wedge(percent, [marks[o] for o in reversed(offsets)] or [_MISS])
             for offsets, percent in read_wobble()
         ],
         [

@@ -41,8 +41,8 @@ def heading(start: Point, end: Point, share: float) -> tuple[float, float, float
 
 
 @lru_cache(maxsize=256)
-def arch(track: Track, near: int, far: int, gap: float, marks: tuple[Point, ...] = ()) -> list[Point]:
-    """The curve from near to far that best avoids other spaces and `marks`, `gap` from its ends' centres."""
+def arch(track: Track, near: int, far: int, gap: float) -> list[Point]:
+    """The curve from near to far that best avoids other spaces, `gap` from its ends' centres."""
     start, end = track.centre(near), track.centre(far)
     others = [track.centre(space) for space in range(track.spaces) if space not in (near, far)]
     length = math.dist(start, end)
@@ -61,7 +61,6 @@ def arch(track: Track, near: int, far: int, gap: float, marks: tuple[Point, ...]
         width, height = track.columns * track.across, track.rows * track.down
         if len(points) < 8 or not all(5 < x < width - 5 and 5 < y < height - 5 for x, y in points):
             return math.inf
-        obstacles = [(other, 1.1 * gap) for other in others] + [(mark, 0.4 * gap) for mark in marks]
-        return sum(max(0, room - math.dist(point, it)) for point in points[::3] for it, room in obstacles)
+        return sum(max(0, 1.1 * gap - math.dist(point, other)) for point in points[::3] for other in others)
 
     return min((bent(sign * bulge, waves) for bulge, waves in _BENDS for sign in (1, -1)), key=clutter)
