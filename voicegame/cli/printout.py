@@ -1,33 +1,53 @@
-"""`voicegame print GAME`: a board, pieces and a spinner to print and trace."""
+"""`voicegame print GAME`: a board, pieces and a spinner, to trace with glue or to raise on swell paper."""
 
 from argparse import Namespace
 from pathlib import Path
 
 from voicegame.cli import opening
 from voicegame.engine.drawing import printable
+from voicegame.engine.printing.pdf import as_pdf
+from voicegame.engine.printing.swell import is_swell
 from voicegame.engine.registry import Games
 from voicegame.errors import UserError
 
 # A web page under one of these names would not open.
-_OTHER_FORMATS = (".pdf", ".png", ".jpg", ".jpeg", ".svg", ".doc", ".docx", ".odt", ".ps")
+_OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".svg", ".doc", ".docx", ".odt", ".ps", ".brf")
+# The sheets cannot say this themselves, as print would swell too.
+_SWELL_ADVICE = (
+    "Use swell paper and black only, and heat each sheet. The key comes first, then the board, the pieces "
+    "and the spinner. Cut a board's sheet just below its dashes, and tape it on so that the board joins up. "
+    "Cut out the pieces and the spinner's arrow, and fix the arrow loosely with a split pin."
+)
 
 
 def run(flags: Namespace, games: Games) -> None:
-    lexicon = opening.lexicons(games)[flags.game]
-    wanted = opening.play_options(flags, games, lexicon)
-    sheets = games[flags.game].printout
-    assert sheets is not None
-    page = printable(lexicon.said_as("title")[0], sheets(wanted.options, lexicon))
-    path = Path(flags.out or f"{flags.game}.html")
+    path = Path(flags.out or f"{flags.game}{'-swell' * flags.swell}.html")
     if path.suffix.lower() in _OTHER_FORMATS:
         raise UserError(
-            f"--out writes a web page, not a {path.suffix} file. Name it {path.with_suffix('.html')}, "
-            "and open that in a browser. Its Print can save a PDF."
+            f"--out writes a PDF or a web page, not a {path.suffix} file. "
+            f"Name it {path.with_suffix('.pdf')} or {path.with_suffix('.html')}."
         )
+    lexicon = opening.lexicons(games)[flags.game]
+    wanted = opening.play_options(flags, games, lexicon)
+    printout = games[flags.game].printout
+    assert printout is not None
+    title, sheets = lexicon.said_as("title")[0], printout({**wanted.options, "swell": flags.swell}, lexicon)
+    if flags.swell and not all(map(is_swell, sheets)):
+        raise UserError(f"{flags.game} has no form for swell paper. Leave out --swell.")
+    if path.suffix.lower() == ".pdf":
+        content, how = (
+            as_pdf(title, sheets),
+            f"Print its {len(sheets)} sheets on A4 or Letter, at actual size.",
+        )
+    else:
+        page = printable(title, sheets, _SWELL_ADVICE) if flags.swell else printable(title, sheets)
+        content, how = page.encode(), "Open it in a browser, and print it at full size."
     try:
-        path.write_text(page, encoding="utf-8")
+        path.write_bytes(content)
     except OSError as error:
         raise UserError(
             f"{path} cannot be written: {error.strerror}. Name another file with --out."
         ) from None
-    print(f"Wrote {path}. Open it in a browser, and print it at full size.")
+    print(f"Wrote {path}. {how}")
+    if flags.swell:
+        print(_SWELL_ADVICE)
