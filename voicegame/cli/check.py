@@ -13,8 +13,8 @@ from voicegame.audio.effects import effect
 from voicegame.audio.samples import MIX_RATE, SPEECH_RATE, Samples
 from voicegame.cli import opening
 from voicegame.cli.arguments import game_flags
+from voicegame.cli.bug_report import write_report
 from voicegame.cli.findings import Findings
-from voicegame.cli.report import write_report
 from voicegame.cli.sound_check import check_sound
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.types.inputs import Picked

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from lab.program import TYPED, run
+from voicegame.cli.bug_report import FILE, anonymised
 from voicegame.cli.main import main
-from voicegame.cli.report import FILE, anonymised
 from voicegame.runtime import log
 
 NAMES = re.compile("Jos|Garc|Mia|Siobhan|shiv|Pearl|Zoe|secret", re.IGNORECASE)
