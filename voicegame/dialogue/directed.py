@@ -60,8 +60,7 @@ class DirectedDialogue(Dialogue):
 
     def _seat(self, players: Sequence[str], settings: Mapping[Setting, Value], *, afresh: bool) -> None:
         if afresh:
-            self.roster.seat(())
-            self._bedtime.restart()
+            self._begin_afresh()
         self.roster.seat(people(players))
         for setting, value in settings.items():
             # The page sends what it shows, so a value that is in force was not chosen, and is not stored.

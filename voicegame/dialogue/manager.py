@@ -11,15 +11,18 @@ from voicegame.dialogue.flow.playing import play_match
 from voicegame.dialogue.flow.saved_games import SaveSource
 from voicegame.dialogue.flow.scope import Scopes
 from voicegame.dialogue.turns.driver import Driver
+from voicegame.dialogue.turns.play_time import PlayTime, is_answer
 from voicegame.dialogue.turns.prefetch import next_lines
+from voicegame.dialogue.turns.recorder import Recorder
 from voicegame.dialogue.turns.snapshot import Snapshot, take_snapshot
 from voicegame.dialogue.types.cues import Say
-from voicegame.dialogue.types.inputs import Input
+from voicegame.dialogue.types.inputs import AskAgain, Input
 from voicegame.dialogue.types.interruptions import OtherGame, OtherPlayers, Rest, Stopped
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.question import Listing, Question, Talk, Waiting, line
 from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.roster import Roster
+from voicegame.dialogue.types.writes import StorePlay
 from voicegame.dialogue.wording.fixed_lines import fixed_lines
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.dialogue.wording.variety import LoadHeard, Variety
@@ -62,6 +65,8 @@ class Dialogue:
         self._scopes = Scopes(games, lexicons, roster, self._variety, model)
         self._bedtime, self._seeds = Bedtime(roster), itertools.count(seed)
         self._waiting: Waiting | None = None
+        self._play_time = PlayTime(sitting)
+        self._recorder: Recorder | None = None
         # What she gets on waking it: the flags, and not what the page chose for one game.
         self._usual, self._forever = PlayOptions(), True
         # While it rests after one: "goodbye", "lesson over" or "goodnight".
@@ -101,9 +106,16 @@ class Dialogue:
         self._teller.memory.given(given, by_parent=by_parent)
         if self.driver and asked:
             self.driver.live.tally.answering(given, asked, by_parent=by_parent, waited=waited)
+        if (asked and asked.resting) or given == AskAgain(in_full=True):
+            self._play_time.skip()
+        recorder, played = self._recorder, []
+        blanks = recorder.blank_entries() if recorder else {}
         with suppress(StopIteration):
             self._waiting = self._talk.send(given)
-        return self._reply()
+        if recorder and (is_answer(given) or recorder.has_moved):
+            seconds_played = self._play_time.answered()
+            played = recorder.record(blanks, self._play_time.sitting, seconds_played)
+        return self._reply(played)
 
     def catch_up(self, stored: Sequence[Profile]) -> Reply | None:
         """Takes the children as they are stored now. If the talk was with one who is gone, it starts over."""
@@ -117,6 +129,7 @@ class Dialogue:
         return self._take_up(self._sit(self._usual))
 
     def pass_time(self, seconds: float) -> None:
+        self._play_time.advance(seconds)
         self._bedtime.advance(seconds, resting=bool(self._waiting and self._waiting.resting))
 
     def snapshot(self) -> Snapshot:
@@ -152,10 +165,21 @@ class Dialogue:
         self._talk, self._waiting = talk, next(talk, None)
         return self._reply()
 
-    def _reply(self) -> Reply:
+    def _reply(self, played: Sequence[StorePlay] = ()) -> Reply:
         if self.driver:
             self.driver.live.store()
-        return self._teller.finish(self._waiting)
+        if self.driver is not (self._recorder and self._recorder.driver):
+            self._recorder = Recorder(self.driver) if self.driver else None
+            self._play_time.skip()
+        reply = self._teller.finish(self._waiting)
+        # The log comes first. A save could be ended or replaced before a kill's gap in the log was filled.
+        return replace(reply, writes=[*played, *reply.writes])
+
+    def _begin_afresh(self) -> None:
+        """A new sitting, with the whole of its time."""
+        self._bedtime.restart()
+        self._play_time.new_sitting()
+        self.roster.seat(())
 
     def _sit(
         self, wanted: PlayOptions, faults: Sequence[str] = (), saved: SavedGame | None = None
@@ -197,8 +221,7 @@ class Dialogue:
         yield from listener.rest(Rest("other", "rest.goodbye") if farewell != "goodnight" else for_the_night)
         while self._bedtime.is_near and farewell == "goodnight":
             yield from listener.rest(Rest("bedtime", wake="rest.tomorrow"))
-        self._bedtime.restart()
-        self.roster.seat(())
+        self._begin_afresh()
 
     def _games_in_a_row(self, wanted: PlayOptions, saved: SavedGame | None) -> Talk[None]:
         scopes = self._scopes

@@ -1,4 +1,4 @@
-"""The one store of children: their profiles, settings, records and voices, in `players/`."""
+"""The one store of children: their profiles, settings, records, logs and voices, in `players/`."""
 
 import errno
 import hashlib
@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import date
 from functools import cache, partial
 from operator import itemgetter
 from pathlib import Path
@@ -20,7 +21,9 @@ from voicegame.engine.settings import REMEMBER_VOICE, Setting, Value
 from voicegame.language.names import matched_names, name_digest, name_key
 from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
+from voicegame.storage import play_log
 from voicegame.storage.locks import Lock
+from voicegame.storage.play_format import LogLine
 from voicegame.storage.profiles import parse_heard, parse_profile, profile_json
 from voicegame.storage.records import FinishedGame, put_result, read_record
 from voicegame.storage.versioned import Stamp, VersionedFile, stamp_of
@@ -28,6 +31,7 @@ from voicegame.storage.versioned import Stamp, VersionedFile, stamp_of
 Content = TypeVar("Content")
 
 _PROFILE, _HEARD, _VOICE, _RECORD = ".profile.json", ".heard.json", ".voice.json", ".games.jsonl"
+_PLAY = ".play"
 _STEM = re.compile("[0-9a-f]{16}")
 _LOCK_SECONDS = 5.0
 
@@ -146,6 +150,16 @@ class Children:
             if won:
                 self.change(name, lambda profile: profile.with_treasure(won))
 
+    def play(self, name: str, first: date) -> Iterator[tuple[date, LogLine]]:
+        """Her log from that day on. Raises OSError."""
+        return play_log.read(self._path(self._stem(name), _PLAY), first)
+
+    def log_play(self, name: str, line: LogLine, day: date | None = None) -> None:
+        """Under today, unless a day is given."""
+        with self._locked():
+            if self._to_change(stem := self._stem(name)) or self._has_been_set_aside(stem):
+                play_log.append(self._path(stem, _PLAY), line, day)
+
     def voice(self, name: str, parse: Callable[[dict[str, Any]], Content]) -> Content | None:
         """What is remembered of her voice. Raises OSError."""
         if (profile := self._load(stem := self._stem(name))) and not self._remembers_voice(profile):
@@ -214,7 +228,7 @@ class Children:
             self._read[stem] = stamp, profile if is_set else self._with_voice(stem, profile)
         elif last and self._has_been_set_aside(stem):
             self._write(stem, last[1])
-        elif not (last and any(self._path(stem, suffix).exists() for suffix in (_HEARD, _VOICE, _RECORD))):
+        elif not (last and any(self._path(stem, end).exists() for end in (_HEARD, _VOICE, _RECORD, _PLAY))):
             # Forgetting removes the profile last. If other files are left, a sync tool may be replacing it.
             self._read.pop(stem, None)
             return None

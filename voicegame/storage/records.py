@@ -20,6 +20,8 @@ class FinishedGame:
     result: GameResult
     # The match's id. Format 2 has none.
     match: str = ""
+    # Her log of play has it too, move by move.
+    is_logged: bool = False
 
 
 def result_json(result: GameResult) -> dict[str, Any]:
@@ -42,7 +44,7 @@ def put_result(path: Path, match: str, game: str, result: GameResult | None) -> 
     lines = [line for line in before if not ((old := _parse(line)) and old.match == match)]
     if result:
         fields = {"day": date.today().isoformat(), "game": game, **result_json(result), "match": match}
-        lines.append(json.dumps(fields).encode())
+        lines.append(json.dumps(fields | {"logged": True}).encode())
     if lines != before:
         write_atomically(path, b"".join(line + b"\n" for line in lines))
 
@@ -58,5 +60,6 @@ def _parse(line: bytes) -> FinishedGame | None:
     with suppress(ValueError, LookupError, TypeError):
         fields = json.loads(line)
         day = date.fromisoformat(fields["day"]).isoformat()
-        return FinishedGame(day, str(fields["game"]), parse_result(fields), str(fields.get("match", "")))
+        match, is_logged = str(fields.get("match", "")), bool(fields.get("logged"))
+        return FinishedGame(day, str(fields["game"]), parse_result(fields), match, is_logged)
     return None

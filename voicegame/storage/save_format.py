@@ -13,7 +13,7 @@ Results = Mapping[str, GameResult | None]
 def save_json(saved: SavedGame, results: Results) -> dict[str, Any]:
     """`results` are those that the children's records may not have yet."""
     fields = {"game": saved.game, "id": saved.id, "seed": saved.seed, "setup": saved.setup}
-    story = {"quest": saved.quest, "seated_at": saved.seated_at}
+    story = {"quest": saved.quest, "seated_at": saved.seated_at, "logged": True}
     moves = [
         {"action": move.action, "chosen": move.chosen}
         | ({"by": move.by, **move.counts.to_json()} if move.by else {})

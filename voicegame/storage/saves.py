@@ -6,18 +6,21 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from voicegame.engine.match import SavedGame, Setup
-from voicegame.engine.players import group_key
+from voicegame.engine.play_entry import PlayEntry
+from voicegame.engine.players import group_key, people
 from voicegame.engine.registry import Games
 from voicegame.errors import UserError
 from voicegame.language.names import check_name
 from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.children import Children
+from voicegame.storage.earlier import entry_of_save
 from voicegame.storage.locks import Lock
 from voicegame.storage.save_format import Results, parse_save, save_json
 from voicegame.storage.versioned import DAMAGED, Stamp, VersionedFile, stamp_of
@@ -40,6 +43,8 @@ class SaveHead:
     played_at: float | None = None
     # A stop came while its end was being stored, or taken back.
     has_results: bool = False
+    # Its moves are in its players' logs of play. Those of an earlier release are not.
+    is_logged: bool = True
 
 
 class Saves:
@@ -165,10 +170,30 @@ class Saves:
             raise UserError(f"A running game has one of {name}'s saves open. Stop it, and try again.")
         return hers
 
+    def unlogged(self, name: str) -> Iterator[tuple[date, PlayEntry]]:
+        """Her part in each save that an earlier release wrote."""
+        for head in self.heads():
+            if name in head.players:
+                yield from ((day, entry) for child, day, entry in self._earlier_play(head) if child == name)
+
+    def _earlier_play(self, head: SaveHead) -> Iterator[tuple[str, date, PlayEntry]]:
+        """For each child. The last day on which it was played is the only one that is known."""
+        if not head.is_logged and head.path and head.played_at and (found := self._file(head.path).read()):
+            saved, results = found
+            for name in people(saved.players):
+                yield name, date.fromtimestamp(head.played_at), entry_of_save(saved, name, results.get(name))
+
+    def _log_earlier_play(self, head: SaveHead) -> None:
+        """Before the save is written over. It can be repeated, and its failure must not stop a game."""
+        with suppress(OSError):
+            for name, day, entry in self._earlier_play(head):
+                self._children.log_play(name, entry, day)
+
     def _amend(self, head: SaveHead, changed: Callable[[SavedGame], SavedGame | None]) -> None:
         """It does not count as played, so it keeps its time."""
         assert head.path
         with self._briefly_locked(head.path):
+            self._log_earlier_play(head)
             if found := (file := self._file(head.path)).read_to_change():
                 saved, results = found
                 is_over = bool(self._games[saved.game].replay(saved).winner)
@@ -210,7 +235,8 @@ class Saves:
                 found = _id_of(path, fields), str(fields["game"]), fields["setup"], players
             except (OSError, *DAMAGED):
                 return SaveHead("", "", {}, (), path)
-            self._heads[path] = stamp, SaveHead(*found, path, stamp[0] / 1e9, "results" in fields)
+            marks = "results" in fields, "logged" in fields
+            self._heads[path] = stamp, SaveHead(*found, path, stamp[0] / 1e9, *marks)
         return self._heads[path][1]
 
     def _file(self, path: Path) -> VersionedFile[tuple[SavedGame, Results]]:
@@ -226,8 +252,11 @@ class Saves:
     def _hold_stored(self, id_: str) -> bool:
         if id_ in self._held:
             return True
-        path = next((head.path for head in self.files() if head.id == id_), None)
-        return bool(path and self._hold(id_, path, _LOCK_SECONDS))
+        head = next((head for head in self.files() if head.id == id_), None)
+        if not (head and head.path and self._hold(id_, head.path, _LOCK_SECONDS)):
+            return False
+        self._log_earlier_play(head)
+        return True
 
     def _hold_free(self, saved: SavedGame) -> None:
         used = {path for path, _ in self._held.values()}

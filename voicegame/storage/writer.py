@@ -8,12 +8,15 @@ from voicegame.dialogue.types.writes import (
     StoreGame,
     StoreHeard,
     StoreNewChild,
+    StorePlay,
     StoreSettings,
+    StoreTry,
     Write,
 )
 from voicegame.engine.match import SavedGame
 from voicegame.engine.profile import Profile
 from voicegame.storage.children import Children
+from voicegame.storage.play_format import Try
 from voicegame.storage.saves import Saves
 from voicegame.storage.settings import SettingsFile
 
@@ -41,6 +44,9 @@ class Writer:
                 # What comes after a failed write to the same thing must not overtake it.
                 if _subject(write) in failures:
                     raise failures[_subject(write)]
+                # Her log waits for her profile, without which a line would be dropped.
+                if isinstance(write, StorePlay | StoreTry) and write.name.casefold() in failures:
+                    raise failures[write.name.casefold()]
                 self._do(write)
                 # A result is stored only for a child who has a profile.
                 for name in write.results if isinstance(write, StoreGame) else ():
@@ -71,7 +77,7 @@ class Writer:
             is_game = isinstance(write, StoreGame) and (
                 write.saved.id == game or child in write.saved.players
             )
-            return is_game or _subject(write) == child.casefold()
+            return is_game or _subject(write) in (child.casefold(), ("log", child.casefold()))
 
         self._pending = [write for write in self._pending if not is_gone(write)]
 
@@ -89,6 +95,10 @@ class Writer:
                 self._children.keep_heard(name, heard)
             case StoreSettings(values):
                 self._settings.keep(values)
+            case StorePlay(name, entry):
+                self._children.log_play(name, entry)
+            case StoreTry(name, word):
+                self._children.log_play(name, Try(word))
 
 
 def _subject(write: Write) -> object:
@@ -99,4 +109,6 @@ def _subject(write: Write) -> object:
             return name.casefold()
         case StoreHeard(name):
             return "heard", name
+        case StorePlay(name) | StoreTry(name):
+            return "log", name.casefold()
     return ("settings",)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from voicegame.engine.counts import GameResult
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.match import SavedGame
+from voicegame.engine.play_entry import PlayEntry
 from voicegame.engine.profile import Profile
 from voicegame.engine.progress import Progress
 from voicegame.engine.settings import Value
@@ -83,4 +84,12 @@ class StoreTry:
     word: str
 
 
-Write = StoreGame | LeaveGame | StoreNewChild | StoreChild | StoreHeard | StoreSettings | StoreTry
+@dataclass(frozen=True)
+class StorePlay:
+    """What an answer, hers or another player's, adds to her log of play."""
+
+    name: str
+    entry: PlayEntry
+
+
+Write = StoreGame | LeaveGame | StoreNewChild | StoreChild | StoreHeard | StoreSettings | StoreTry | StorePlay
