@@ -32,6 +32,7 @@ _COMMANDS = {
     "check": "test the microphone, loudspeaker, models, words, boards and chapters",
     "hear": "judge recordings against a list of choices",
     "players": "list the children, or set one child's name, words and settings",
+    "report": "show how a child is getting on, for the last seven days or any others",
     "learn": "teach a child's voice and her way to say words, and remember them",
     "forget": "remove all that is stored about a child",
     "print": "write a board to print and trace",
@@ -161,8 +162,9 @@ def _add_children(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     _add_settings(
         players, [setting for setting in all_settings(games).values() if setting.kept_by == "child"]
     )
-    for command in ("forget", "learn"):
+    for command in ("forget", "learn", "report"):
         parsers[command].add_argument("name", nargs="+", metavar="NAME")
+    _add_report(parsers["report"])
     learn = parsers["learn"]
     learn.add_argument(
         "--say",
@@ -174,6 +176,21 @@ def _add_children(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     learn.add_argument(
         "--words", metavar="A,B", help="what the spoken game asks for (default: spin, yes, no, 1 to 3)"
     )
+
+
+def _add_report(report: ArgumentParser) -> None:
+    length = report.add_mutually_exclusive_group()
+    length.add_argument("--days", metavar="N|all", help="so many days, or all that is stored (default: 7)")
+    length.add_argument("--term", action="store_true", help="13 weeks")
+    report.add_argument("--from", dest="first", metavar="YYYY-MM-DD", help="the first day")
+    report.add_argument("--to", dest="last", metavar="YYYY-MM-DD", help="the last day (default: today)")
+    report.add_argument(
+        "--format",
+        type=str.lower,
+        choices=("text", "csv", "html"),
+        help="html has charts, and is for printing",
+    )
+    report.add_argument("--out", metavar="FILE", help="write a .txt, .csv or .html file")
 
 
 def _add_settings(command: ArgumentParser, settings: Iterable[Setting]) -> None:

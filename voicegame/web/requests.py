@@ -181,7 +181,14 @@ BoardOperation = OpenBoard | ReviewBoard | RateBoard | SaveBoard | RemoveBoard
 Operation = HomeOperation | ChildOperation | SoundOperation | BoardOperation
 
 # Each one's content type.
-DOCUMENTS = {"record.csv": "text/csv", "picture.svg": "image/svg+xml", "print": "text/html"}
+DOCUMENTS = {
+    "record.csv": "text/csv",
+    "report.csv": "text/csv",
+    "report.html": "text/html",
+    "report-part.html": "text/html",
+    "picture.svg": "image/svg+xml",
+    "print": "text/html",
+}
 
 
 @dataclass(frozen=True, eq=False)

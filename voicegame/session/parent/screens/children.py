@@ -15,7 +15,6 @@ from voicegame.errors import UserError
 from voicegame.language import own_words
 from voicegame.language.lexicon import COMMON
 from voicegame.language.names import needs_pronunciation
-from voicegame.session.parent.screens import record
 from voicegame.session.parent.screens.context import Context, parsed, refusal
 from voicegame.storage.forgetting import forget_child
 from voicegame.web import requests
@@ -72,7 +71,6 @@ class ChildrenScreen:
             },
             "words": [[word, hers] for word, phrases in child.words.items() for hers in phrases],
             "lesson_words": context.lexicons[COMMON].wordings("learn.words"),
-            "record": record.summary(self._children.record(child.name), context.title),
         }
 
     def _free_name(self, typed: str, child: Profile | None = None) -> str:

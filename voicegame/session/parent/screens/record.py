@@ -1,67 +1,31 @@
-"""A child's record of finished games: in sum for her screen, and in full as CSV."""
+"""The children's records of finished games, as CSV."""
 
-import csv
-import io
-import re
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, astuple
-from typing import Any
 
 from voicegame.engine.counts import Counts
+from voicegame.session.parent.report.spreadsheet import BYTE_ORDER_MARK, table, text_cell
 from voicegame.storage.records import FinishedGame
 
-_CHARTED_GAMES = 10
-_COLUMNS = (
-    "child",
-    "day",
-    "game",
-    "won",
-    "choices",
-    "choices without help",
-    "spoken answers",
-    "heard first time",
-    *(
-        f"{kind}{part}"
-        for kind in ("strokes counted", "counted on", "who is nearer")
-        for part in ("", " right")
-    ),
-)
-# What a spreadsheet would take for a formula, a number, a truth value or a date.
-_NOT_TEXT = re.compile(
-    r"(?is)[\W\d_].*|true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d.*"
-)
-
-
-def summary(results: Sequence[FinishedGame], title: Callable[[str], str]) -> dict[str, Any]:
-    return {
-        "games": [[title(game), count] for game, count in Counter(r.game for r in results).most_common()],
-        "won": sum(finished.result.won is True for finished in results),
-        "since": results[0].day if results else None,
-        **asdict(sum((finished.result.counts for finished in results), Counts())),
-        "latest": [
-            {"day": finished.day, "game": title(finished.game), **asdict(finished.result.counts)}
-            for finished in results[-_CHARTED_GAMES:]
-        ],
-    }
+# The field of `Counts` that each column holds. Programs rely on their order.
+_COUNTS = {
+    "choices": "choices",
+    "choices without help": "unaided",
+    "spoken answers": "spoken",
+    "heard first time": "first_time",
+    "strokes counted": "strokes",
+    "strokes counted right": "strokes_right",
+    "counted on": "counted_on",
+    "counted on right": "counted_on_right",
+    "who is nearer": "compared",
+    "who is nearer right": "compared_right",
+}
 
 
 def as_csv(records: Mapping[str, Sequence[FinishedGame]], title: Callable[[str], str]) -> str:
-    """It begins with a byte order mark, without which Excel garbles accents."""
-    text = io.StringIO()
-    rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    rows.writerow(_COLUMNS)
+    rows: list[list[object]] = [["child", "day", "game", "won", *_COUNTS]]
     for name, results in records.items():
         for finished in results:
-            won = {True: "yes", False: "no", None: ""}[finished.result.won]
-            counts = (
-                astuple(finished.result.counts)
-                if finished.result.counts != Counts()
-                else [""] * len(astuple(Counts()))
-            )
-            rows.writerow([_as_text(name), finished.day, _as_text(title(finished.game)), won, *counts])
-    return f"\ufeff{text.getvalue()}"
-
-
-def _as_text(name: str) -> str:
-    return f"'{name}" if _NOT_TEXT.fullmatch(name) else name
+            won, counts = {True: "yes", False: "no", None: ""}[finished.result.won], finished.result.counts
+            cells = [getattr(counts, field) if counts != Counts() else "" for field in _COUNTS.values()]
+            rows.append([text_cell(name), finished.day, text_cell(title(finished.game)), won, *cells])
+    return BYTE_ORDER_MARK + table(rows)

@@ -1,0 +1,41 @@
+"""Her best moments, in words for a grown-up."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from voicegame.dialogue.types.question import Line, Listing, Slot
+from voicegame.dialogue.types.roster import Roster
+from voicegame.dialogue.wording.wording import Wording
+from voicegame.engine.play_entry import OwnMoment
+from voicegame.errors import UserError
+from voicegame.language.lexicon import Lexicon
+from voicegame.storage.history import Day
+
+_MOST_MOMENTS = 5
+
+
+def best_moments(
+    days: Mapping[date, Day], lexicons: Mapping[str, Lexicon], roster: Roster
+) -> list[tuple[date, str]]:
+    """The best, and then the latest, of each kind, by their days. `roster` seats her alone."""
+    moments = [(day, game, moment) for day, of in days.items() for game, moment in of.moments]
+    picked: dict[tuple[str, str], tuple[date, str]] = {}
+    for day, game, moment in sorted(moments, key=lambda found: (found[2].worth, found[0]), reverse=True):
+        is_wanted = len(picked) < _MOST_MOMENTS and (game, moment.kind) not in picked and game in lexicons
+        if is_wanted and (text := _worded(moment, Wording.outside_play(lexicons[game], roster))):
+            picked[game, moment.kind] = day, text
+    return sorted(picked.values(), key=lambda dated: dated[0])
+
+
+def _worded(moment: OwnMoment, wording: Wording) -> str:
+    """With the game's line `caption.moment.KIND`, or else its recap's. Empty where neither fits."""
+    slots: dict[str, Slot] = {"player": wording.roster.names[0]}
+    if names := [name for name in map(wording.character, moment.characters) if name]:
+        slots["who"] = Listing(names)
+    own = f"caption.moment.{moment.kind}"
+    try:
+        return wording.text(
+            Line(own if own in wording.lexicon.lines else f"recap.{moment.kind}", slots), vary=False
+        )
+    except UserError:
+        return ""
