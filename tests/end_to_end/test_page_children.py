@@ -122,7 +122,7 @@ def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport,
 
 
 @at_both_sizes
-def test_a_finished_game_is_in_her_record_to_print_and_export(browser, viewport, home):
+def test_a_finished_game_is_in_her_report_to_print_and_export(browser, viewport, home):
     run("players", "Leo")
     with served(browser, viewport, "greedy-gator", "--players", "=Mia", "--parent", *TYPED) as (
         program,
@@ -132,25 +132,36 @@ def test_a_finished_game_is_in_her_record_to_print_and_export(browser, viewport,
         page.locator("#options button").first.click()
         program.type_to_the_end()
         show(page, "=Mia")
-        expect(page.locator("#record-words")).to_contain_text("=Mia has finished 1 game")
+        report = page.locator("#report")
+        expect(report).to_contain_text("1 game (1 finished")
         stored = json.loads(next(home.glob("players/*.games.jsonl")).read_text())
-        assert stored["choices"] - 1 == stored["unaided"] > 0
-        expect(page.locator("#record-words")).to_contain_text(
-            f"{stored['unaided']} of {stored['choices']} choices"
-        )
-        expect(page.locator("#chart").get_by_role("row")).to_have_count(2)
+        expect(report.get_by_role("img", name="Choices, by day")).to_be_visible()
+        expect(report.get_by_role("row")).to_have_count(1 + 7)
         assert_usable(page)
-        for link in ("Export CSV", "Export all"):
+        for link in ("Export CSV", "this child", "all the children"):
             with page.expect_download() as download:
                 page.get_by_role("link", name=link).click()
             (row,) = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
             assert (row["child"], row["choices"]) == ("'=Mia", str(stored["choices"]))
+        days = page.get_by_role("combobox", name="The days of the report")
+        days.select_option("Other days")
+        page.get_by_label("To", exact=True).fill("2020-01-31")
+        expect(report).to_contain_text("25 January to 31 January 2020=Mia did not play")
+        page.get_by_label("From", exact=True).fill("2020-02-01")
+        expect(page.locator("#report-fault")).to_contain_text("is after the last")
+        assert_usable(page)
+        days.select_option("A term: 13 weeks")
+        expect(report.get_by_role("row")).to_have_count(1 + 13)
         page.evaluate("() => { window.print = () => (window.printed = true); }")
         button(page, "Print").click()
         assert page.evaluate("window.printed")
         page.emulate_media(media="print")
-        expect(page.locator("#chart")).to_be_visible()
+        expect(report.get_by_role("img", name="Choices, by week")).to_be_visible()
         expect(page.get_by_role("button")).to_have_count(0)
+        page.emulate_media(media="screen")
+        page.goto(f"{page.url.partition('#')[0]}report.html?child=%3DMia&days=28")
+        expect(page.get_by_role("heading", level=1)).to_have_text("=Mia\u2019s report")
+        assert_usable(page)
 
 
 def test_a_word_from_the_terminal_survives_one_from_the_open_page(browser, home):

@@ -1,0 +1,155 @@
+"""Children who play over several days, and keep their own diary of what they did.
+
+The diary is written from what they answer and hear. It reads nothing that the game counts or stores.
+"""
+
+import random
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import date, timedelta
+from secrets import token_hex
+
+from lab.playing import GAMES, SETTINGS, lexicons, model
+from tests.support.homes import opened
+from voicegame.dialogue.directed import DirectedDialogue
+from voicegame.dialogue.types.cues import Say, Told
+from voicegame.dialogue.types.events import Ended, Moved, TakenBack
+from voicegame.dialogue.types.inputs import Picked, Silence, Typed
+from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.dialogue.types.roster import Roster
+from voicegame.session.parent.report.content import make_report
+from voicegame.session.parent.report.period import Period
+from voicegame.storage import play_log
+from voicegame.storage.home import Home
+
+MONDAY = date(2026, 3, 2)
+
+
+@dataclass
+class Deed:
+    """A move, or an answer at counting, which "go back" takes back with the move before it."""
+
+    child: str
+    day: date
+    is_move: bool
+    is_choice: bool = False
+    help: str = ""
+    waited: float = 0.0
+    is_right: bool = False
+
+
+class Classroom:
+    def __init__(self, folder, monkeypatch, seed=1):
+        self.folder, self.day, self.rng, self.seed = folder, MONDAY, random.Random(seed), seed
+        monkeypatch.setattr(play_log, "today", lambda: self.day)
+        # By match: its deeds that stand, and the day and the winner of its end.
+        self.deeds, self.ends = defaultdict(list), {}
+        # By child and day.
+        self.seconds, self.tries = Counter(), defaultdict(Counter)
+        self.sittings, self.matches = defaultdict(set), defaultdict(dict)
+
+    def next_day(self, days=1):
+        self.day += timedelta(days)
+
+    def sit(self, game, *players, new=False, flags=None, **options):
+        self.seed += 1
+        return Sitting(self, PlayOptions(game, players, new=new, options=options), flags)
+
+    def report(self, name, first=MONDAY, last=None):
+        with opened(self.folder) as home:
+            return make_report(home, lexicons(), home.children.find(name), Period(first, last or self.day))
+
+    def deeds_of(self, name, day=None):
+        deeds = (deed for deeds in self.deeds.values() for deed in deeds)
+        return [deed for deed in deeds if deed.child == name and day in (None, deed.day)]
+
+
+class Sitting:
+    """One run of the program: the real dialogue and the real files, on a clock that the children drive."""
+
+    def __init__(self, room, options, flags):
+        self.room, self.now, self._had_hint = room, 0.0, False
+        self.home = home = Home(room.folder, GAMES, print)
+        roster = Roster(SETTINGS, home.writer.children(), home.defaults, flags, home.children.is_taken)
+        self.dialogue = DirectedDialogue(
+            GAMES, lexicons(), roster, 100 * room.seed, home.saves, model(), home.children.heard, token_hex(6)
+        )
+        self.take(self.dialogue.begin(options, forever=True))
+        if not self.match:
+            self.say("yes")
+        assert self.match
+
+    @property
+    def match(self):
+        return self.dialogue.driver and self.dialogue.driver.match
+
+    def take(self, reply):
+        told = [cue.write for cue in reply.cues if isinstance(cue, Told)]
+        self.reply, self.waiting = reply, reply.waiting
+        self.failure = self.home.writer.write([*reply.writes, *told])
+
+    def kill(self):
+        """The system frees its locks, and nothing more is written."""
+        self.home.saves.close()
+
+    def keep_silent(self, seconds):
+        self.now += seconds
+        self.take(self.dialogue.answer(Silence(), self.now))
+
+    def say(self, text, after=None):
+        self.give(Typed(text), after)
+
+    def give(self, given, after=None, *, by_parent=False):
+        """`after` seconds, of which the last few were her time to answer. Gives those."""
+        room, asked, match = self.room, self.waiting, self.match
+        waited = room.rng.randint(5, 60) / 10
+        after = waited + room.rng.randint(3, 12) if after is None else after
+        self.now += after
+        for name in self.dialogue.roster.names if match else ():
+            room.seconds[name, room.day] += 0 if asked.resting else after
+            room.sittings[name, room.day].add(id(self))
+            if not match.winner:
+                room.matches[name, room.day][match.id] = match.game
+        self.take(self.dialogue.answer(given, self.now, by_parent=by_parent, waited=waited))
+        if TakenBack in self.reply.events:
+            room.ends.pop(match.id, None)
+            while not room.deeds[match.id].pop().is_move:
+                pass
+        for cue in self.reply.cues:
+            if isinstance(cue, Ended):
+                room.ends[match.id] = room.day, cue.fields["winner"]
+        return waited
+
+    def answer(self, *, hint=0.0, parent=0.0):
+        """Any of the options. With these chances she first asks for a hint, or a grown-up taps for her."""
+        room, rng, asked, match = self.room, self.room.rng, self.waiting, self.match
+        options = asked.question.options
+        is_choice = asked.kind == "move" and len(options) > 1
+        if is_choice and rng.random() < hint:
+            self._had_hint = True
+            self.say("give me a hint")
+        by_parent = is_choice and rng.random() < parent
+        option = rng.choice(options[:2] if asked.kind == "chat" else options)
+        key = "no" if asked.question.key == "try slide" else option.key
+        waited = self.give(Picked(key), by_parent=by_parent)
+        heard = [cue.key for cue in self.reply.cues if isinstance(cue, Say)]
+        if asked.question.key == "count":
+            is_right = any(key.startswith("count.right") for key in heard)
+            room.deeds[match.id].append(Deed(asked.player, room.day, False, is_right=is_right))
+        elif Moved in self.reply.events and asked.kind == "move":
+            helped = "helped" * (by_parent or self._had_hint)
+            room.deeds[match.id].append(Deed(asked.player, room.day, True, is_choice, helped, waited))
+            self._had_hint = False
+
+    def play(self, answers=10_000, **chances):
+        """Until the game ends, or for so many answers and on to the next move."""
+        while not self.match.winner and (answers > 0 or self.waiting.kind != "move"):
+            self.answer(**chances)
+            answers -= 1
+        return self
+
+    def go_back(self):
+        self.say("go back")
+        if TakenBack not in self.reply.events:
+            self.say("yes")
+        assert TakenBack in self.reply.events
