@@ -131,10 +131,11 @@ def test_a_game_that_nobody_answers_leaves_no_log(room, home):
 
 
 def test_one_who_joins_or_leaves_keeps_her_own_part_and_no_log_names_another(room, home):
-    sitting = room.sit(MERMAID, "Mia", "Leo", flags=QUIET).play(14)
+    sitting = room.sit(MERMAID, "Mia", "Leo", flags=QUIET | {"prompts": "none"})
+    while not (moments := room.report("Leo").moments):
+        sitting.play(1)
     sitting.home.children.add(Profile("Zak"))
     sitting.dialogue.catch_up(sitting.home.writer.children())
-    moments = room.report("Leo").moments
     for said in ("Zak wants to play", "yes", "Leo is leaving", "yes"):
         sitting.say(said)
     assert set(sitting.match.players) == {"Mia", "Zak"}
@@ -145,7 +146,7 @@ def test_one_who_joins_or_leaves_keeps_her_own_part_and_no_log_names_another(roo
         assert total.seconds == pytest.approx(room.seconds[name, MONDAY])
         assert (total.all_games.played, total.all_games.finished) == (1, name != "Leo")
         assert not [path for path in files_naming(home, name) if path.parent.suffix == ".play"]
-    assert room.report("Leo").moments == moments != []
+    assert room.report("Leo").moments == moments
 
 
 def test_renaming_carries_the_log_and_forgetting_removes_it(room, home):

@@ -112,7 +112,7 @@ class Dialogue:
         blanks = recorder.blank_entries() if recorder else {}
         with suppress(StopIteration):
             self._waiting = self._talk.send(given)
-        if recorder and (is_answer(given) or recorder.has_moved):
+        if recorder and (is_answer(given) or recorder.has_news):
             seconds_played = self._play_time.answered()
             played = recorder.record(blanks, self._play_time.sitting, seconds_played)
         return self._reply(played)

@@ -28,8 +28,7 @@ def append(folder: Path, line: LogLine, day: date | None = None) -> None:
     """To today's file, unless a day is given. An OSError leaves nothing of it, so it can be repeated."""
     content, day = json.dumps(line_json(line), separators=(",", ":")).encode() + b"\n", day or today()
     folder.mkdir(exist_ok=True)
-    paths = (folder / f"{day}{f'.{part}' * (part > 1)}.jsonl" for part in itertools.count(1))
-    path = next(path for path in paths if not path.exists() or path.stat().st_size + len(content) < MAX_BYTES)
+    path = _file_with_room(folder, day, len(content))
     with retry_if_locked(lambda: path.open("a+b", buffering=0)) as file:
         if size := file.seek(0, os.SEEK_END):
             file.seek(size - 1)
@@ -55,6 +54,13 @@ def read(folder: Path, first: date) -> Iterator[tuple[date, LogLine]]:
             except DAMAGED:
                 continue
             yield day, line
+
+
+def _file_with_room(folder: Path, day: date, size: int) -> Path:
+    """The day's last, or the next. A short line that went into an earlier one would be out of order."""
+    paths = (folder / f"{day}{f'.{part}' * (part > 1)}.jsonl" for part in itertools.count(1))
+    last, following = next(pair for pair in itertools.pairwise(paths) if not pair[1].exists())
+    return following if last.exists() and last.stat().st_size + size >= MAX_BYTES else last
 
 
 def _is_only_time(line: LogLine) -> bool:

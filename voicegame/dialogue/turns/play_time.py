@@ -11,7 +11,7 @@ _LONG_BREAK = 3600.0
 def is_answer(given: Input) -> bool:
     """Speech that is not understood may be a television's."""
     if isinstance(given, Heard):
-        return given.judgement.verdict != "reject"
+        return given.judgement.verdict != "reject" or given.is_try
     return not isinstance(given, Silence | Fault | NoMicrophone | AskAgain | Adjust)
 
 

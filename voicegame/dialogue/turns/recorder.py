@@ -25,8 +25,13 @@ class Recorder:
         self._changes = driver.live.changes
 
     @property
-    def has_moved(self) -> bool:
-        """Since the last entries."""
+    def has_news(self) -> bool:
+        """Since the last entries. In a self-paced scan, even a silence makes a move or answers a count."""
+        counted = [prompt for prompt in self._match.prompts if prompt.counts != Counts()]
+        return self._has_moved or any(prompt not in self._prompts for prompt in counted)
+
+    @property
+    def _has_moved(self) -> bool:
         return self._changes != self.driver.live.changes
 
     def blank_entries(self) -> dict[str, PlayEntry]:
@@ -35,7 +40,7 @@ class Recorder:
         for name, way in zip(roster.names, roster.ways, strict=False):
             if name in self._match.players and not roster.is_guest(name):
                 settings = roster.settings_of(name)
-                stepping = str(settings.values.get("stepping", "")) if way.scans else ""
+                stepping = replace(settings.answering, method=way.method).stepping if way.scans else ""
                 entries[name] = PlayEntry(
                     self._match.id, self._match.game, 0, "", settings[STEP], way.method, stepping
                 )
@@ -45,7 +50,7 @@ class Recorder:
         """After an answer. `blanks` are from before it."""
         match = self._match
         standing = _common_length(self._moves, match.moves)
-        moments = self._own_moments() if self.has_moved else self._moments
+        moments = self._own_moments() if self._has_moved else self._moments
         # Those from before a child came or went lose their player, so only "go back" takes one away.
         fresh = list((moments - self._moments).elements()) if len(match.moves) > standing else []
         writes = []
@@ -55,7 +60,7 @@ class Recorder:
             # The match no longer names one who has left, and her part stays as it was.
             now = counts_by_position(match.moves, match.prompts, name) if name in match.players else before
             changed = dict.fromkeys(before, Counts()) | now
-            has_ended = bool(match.winner) and self.has_moved
+            has_ended = bool(match.winner) and self._has_moved
             entry = replace(
                 blank,
                 moves=len(match.moves),

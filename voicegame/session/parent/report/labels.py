@@ -1,6 +1,6 @@
 """What the report's forms call each figure, and how they write its value."""
 
-from voicegame.engine.answering import KEYS, SOUND, SWITCH, VOICE
+from voicegame.engine.answering import KEYS, SELF, SOUND, SWITCH, TWO, VOICE
 from voicegame.engine.steps import CAUSE, OLDER, PRINTED, SHORT
 from voicegame.session.parent.report.figures import Way
 
@@ -27,9 +27,9 @@ def step_label(step: str) -> str:
 
 def way_label(way: Way) -> str:
     method, stepping = way
-    if (method, stepping) == (SWITCH, "two"):
+    if (method, stepping) == (SWITCH, TWO):
         return "two switches"
-    return _INPUTS.get(method, method) + ", self-paced" * (stepping == "self")
+    return _INPUTS.get(method, method) + ", self-paced" * (stepping == SELF)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -37,8 +37,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def minutes(seconds: float) -> str:
-    """To a tenth below ten, so that a few turns do not read as none."""
-    return f"{seconds / 60:.0f}" if seconds >= 597 else f"{round(seconds / 60, 1):g}"
+    """To a tenth below ten, so that a little play does not read as none."""
+    if 0 < seconds < 6:
+        return "<0.1"
+    return f"{seconds / 60:.0f}" if seconds >= 600 else f"{round(seconds / 60, 1):g}"
 
 
 def duration(seconds: float | None) -> str:

@@ -11,20 +11,31 @@ from voicegame.errors import UserError
 from voicegame.language.lexicon import Lexicon
 from voicegame.storage.history import Day
 
-_MOST_MOMENTS = 5
+_MOST_KINDS = 5
 
 
 def best_moments(
     days: Mapping[date, Day], lexicons: Mapping[str, Lexicon], roster: Roster
 ) -> list[tuple[date, str]]:
-    """The best, and then the latest, of each kind, by their days. `roster` seats her alone."""
+    """The best, and then the latest, of each kind, and her last win. `roster` seats her alone."""
     moments = [(day, game, moment) for day, of in days.items() for game, moment in of.moments]
     picked: dict[tuple[str, str], tuple[date, str]] = {}
     for day, game, moment in sorted(moments, key=lambda found: (found[2].worth, found[0]), reverse=True):
-        is_wanted = len(picked) < _MOST_MOMENTS and (game, moment.kind) not in picked and game in lexicons
+        is_wanted = len(picked) < _MOST_KINDS and (game, moment.kind) not in picked and game in lexicons
         if is_wanted and (text := _worded(moment, Wording.outside_play(lexicons[game], roster))):
             picked[game, moment.kind] = day, text
-    return sorted(picked.values(), key=lambda dated: dated[0])
+    found = [*picked.values(), *_last_win(days, lexicons, roster.names[0])]
+    return sorted(found, key=lambda dated: dated[0])
+
+
+def _last_win(days: Mapping[date, Day], lexicons: Mapping[str, Lexicon], name: str) -> list[tuple[date, str]]:
+    """At the first step she makes no choice, so this may be her only moment."""
+    wins = [(day, game) for day, of in days.items() for game, outcome in of.outcomes if outcome == "won"]
+    return [
+        (day, f"{name} played {lexicons[game].said_as('title')[0]} right to the end, and won!")
+        for day, game in wins[-1:]
+        if game in lexicons
+    ]
 
 
 def _worded(moment: OwnMoment, wording: Wording) -> str:

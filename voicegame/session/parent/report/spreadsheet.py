@@ -71,7 +71,7 @@ def _cells(report: Report, day: date, of: Figures) -> dict[str, Cell]:
     for word in sorted(report.total.tries or ()):
         cells[f"tries of {word} (no clinical measure)"] = None if of.tries is None else of.tries.get(word, 0)
     moments = " ".join(text for at, text in report.moments if at == day)
-    return cells | {"best moments": text_cell(printable(moments)) if of.sittings else None}
+    return cells | {"best moments": text_cell(printable(moments)) if moments or of.sittings else None}
 
 
 def _listed(items: Iterable[str]) -> str:
