@@ -135,6 +135,9 @@ def test_a_finished_game_is_in_her_report_to_print_and_export(browser, viewport,
         report = page.locator("#report")
         expect(report).to_contain_text("1 game (1 finished")
         stored = json.loads(next(home.glob("players/*.games.jsonl")).read_text())
+        if viewport is PHONE:
+            expect(report.get_by_role("table")).to_have_count(0)
+            button(page, "All figures and charts").click()
         expect(report.get_by_role("img", name="Choices, by day")).to_be_visible()
         expect(report.get_by_role("row")).to_have_count(1 + 7)
         assert_usable(page)

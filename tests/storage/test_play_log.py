@@ -253,3 +253,17 @@ def test_an_earlier_releases_save_keeps_its_day_and_counts_once(room, home, then
         deed.is_choice for deed in room.deeds_of(name)
     )
     assert report.total.all_games.played == (2 if then == "replaced" else 1)
+
+
+def test_a_move_that_format_3_saved_with_no_log_can_still_be_taken_back(room, home):
+    room.sit(GATOR, "Mia", "computer", flags=QUIET).play(4).kill()
+    shutil.rmtree(log_of(home, "Mia"))
+    path = home / "saves" / f"{GATOR}.json"
+    path.write_text(path.read_text().replace('"logged": true, ', ""))
+    os.utime(path, (noon := datetime(2026, 3, 2, 12).timestamp(), noon))
+    room.next_day()
+    sitting = room.sit(GATOR, "Mia", "computer", flags=QUIET)
+    sitting.go_back()
+    sitting.play().kill()
+    reported, diary = choices(room, "Mia")
+    assert reported == diary and len(diary) == 2 and room.report("Mia").days[MONDAY].seconds is None

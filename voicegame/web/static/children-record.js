@@ -44,4 +44,5 @@ function show(html) {
 }
 
 for (const id of ["report-days", "report-from", "report-to"]) $(id).onchange = load;
+$("whole-report").onclick = ({ target }) => target.setAttribute("aria-expanded", target.getAttribute("aria-expanded") === "false");
 $("print-record").onclick = () => print();

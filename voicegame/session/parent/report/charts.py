@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from html import escape
 
 _WIDTH, _HEIGHT = 340, 128
-_LEFT, _TOP, _BASE = 34, 14, 108
+_LEFT, _TOP, _BASE = 36, 14, 108
 _WIDEST_BAR, _MOST_LABELS, _MOST_VALUES = 30, 7, 14
 
 
@@ -75,5 +75,5 @@ def _middle(index: int, count: int) -> float:
     return _LEFT + (_WIDTH - _LEFT) * (index + 0.5) / count
 
 
-def _text(text: str, x: float, y: float, anchor: str, kind: str = "label") -> str:
+def _text(text: str, x: float, y: float, anchor: str, kind: str = "tick") -> str:
     return f'<text class="{kind}" x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{escape(text)}</text>'

@@ -4,7 +4,7 @@ from voicegame.engine.answering import KEYS, SELF, SOUND, SWITCH, TWO, VOICE
 from voicegame.engine.steps import CAUSE, OLDER, PRINTED, SHORT
 from voicegame.session.parent.report.figures import Way
 
-NOT_MEASURED = "not measured"
+NOT_MEASURED, NOT_ASKED = "not measured", "not asked"
 HELP_LABELS = {
     "alone": "Alone",
     "with_stakes": "Told only the stakes",

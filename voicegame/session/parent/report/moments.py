@@ -1,5 +1,6 @@
 """Her best moments, in words for a grown-up."""
 
+import itertools
 from collections.abc import Mapping
 from datetime import date
 
@@ -18,14 +19,23 @@ def best_moments(
     days: Mapping[date, Day], lexicons: Mapping[str, Lexicon], roster: Roster
 ) -> list[tuple[date, str]]:
     """The best, and then the latest, of each kind, and her last win. `roster` seats her alone."""
-    moments = [(day, game, moment) for day, of in days.items() for game, moment in of.moments]
-    picked: dict[tuple[str, str], tuple[date, str]] = {}
-    for day, game, moment in sorted(moments, key=lambda found: (found[2].worth, found[0]), reverse=True):
-        is_wanted = len(picked) < _MOST_KINDS and (game, moment.kind) not in picked and game in lexicons
-        if is_wanted and (text := _worded(moment, Wording.outside_play(lexicons[game], roster))):
-            picked[game, moment.kind] = day, text
-    found = [*picked.values(), *_last_win(days, lexicons, roster.names[0])]
+    games = [
+        _of_game(days, game, Wording.outside_play(lexicon, roster)) for game, lexicon in lexicons.items()
+    ]
+    # Each game has a scale of worth of its own, so they take turns.
+    in_turn = [found for alike in itertools.zip_longest(*games) for found in alike if found]
+    found = [*in_turn[:_MOST_KINDS], *_last_win(days, lexicons, roster.names[0])]
     return sorted(found, key=lambda dated: dated[0])
+
+
+def _of_game(days: Mapping[date, Day], game: str, wording: Wording) -> list[tuple[date, str]]:
+    """One of each kind, the best first."""
+    moments = [(day, moment) for day, of in days.items() for name, moment in of.moments if name == game]
+    picked: dict[str, tuple[date, str]] = {}
+    for day, moment in sorted(moments, key=lambda dated: (dated[1].worth, dated[0]), reverse=True):
+        if moment.kind not in picked and (text := _worded(moment, wording)):
+            picked[moment.kind] = day, text
+    return list(picked.values())
 
 
 def _last_win(days: Mapping[date, Day], lexicons: Mapping[str, Lexicon], name: str) -> list[tuple[date, str]]:

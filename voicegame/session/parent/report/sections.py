@@ -8,6 +8,7 @@ from voicegame.session.parent.report.figures import Figures, GameFigures
 from voicegame.session.parent.report.labels import (
     COUNTING_LABELS,
     HELP_LABELS,
+    NOT_ASKED,
     NOT_MEASURED,
     counted,
     duration,
@@ -75,7 +76,7 @@ def trend_row(of: Figures) -> dict[str, str]:
         "Choices": of.counts and of.counts.choices,
         **{label: of.help[kind] if of.help else None for kind, label in HELP_LABELS.items()},
         "Seconds to answer": None if of.seconds_to_answer is None else f"{of.seconds_to_answer:.1f}",
-        "Counting right": right and (f"{right[0]} of {right[1]}" if right[1] else "not asked"),
+        "Counting right": right and (f"{right[0]} of {right[1]}" if right[1] else NOT_ASKED),
         "Tries of words": None if of.tries is None else sum(of.tries.values()),
     }
     return {heading: NOT_MEASURED if value is None else str(value) for heading, value in values.items()}
@@ -137,4 +138,4 @@ def _answers(total: Figures) -> Iterator[Row]:
 
 
 def _right(of: tuple[int, int] | None) -> str:
-    return NOT_MEASURED if of is None else f"{of[0]} of {of[1]} right" if of[1] else "not asked"
+    return NOT_MEASURED if of is None else f"{of[0]} of {of[1]} right" if of[1] else NOT_ASKED

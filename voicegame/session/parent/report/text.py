@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from voicegame.runtime.printable import printable
 from voicegame.session.parent.report.content import Report
-from voicegame.session.parent.report.labels import NOT_MEASURED
+from voicegame.session.parent.report.labels import NOT_ASKED, NOT_MEASURED
 from voicegame.session.parent.report.sections import Section, no_play, sections, trend_row
 
 _WIDTH = 100
@@ -32,6 +32,9 @@ def _trend(report: Report) -> Section:
     rows = []
     for label, of in report.trend:
         row = trend_row(of)
-        told = (f"{heading.lower()} {row[heading]}" for heading in _TREND if row[heading] != NOT_MEASURED)
-        rows.append((label, ", ".join(told) if of.has_play else "no play"))
+        told = (
+            f"{name.lower()} {row[name]}" for name in _TREND if row[name] not in (NOT_MEASURED, NOT_ASKED)
+        )
+        called = f"From {label}" if report.period.unit == "week" else label
+        rows.append((called, ", ".join(told) if of.has_play else "no play"))
     return Section(f"By {report.period.unit}", rows)
