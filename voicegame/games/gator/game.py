@@ -51,6 +51,6 @@ GAME = Game(
     figures=FIGURES,
     option_figure=close_up.option_figure,
     scene=lambda setup, state, latest, question: close_up.scene(state, latest, question),
-    printout=lambda flags, lexicon: printout(lexicon),
+    printout=lambda flags, lexicon: printout(lexicon, swell=bool(flags.get("swell"))),
     order=2,
 )

@@ -48,7 +48,7 @@ def _scene(
 
 def _printout(flags: Mapping[str, Any], lexicon: Lexicon) -> Sequence[str]:
     board = flags.get("board") or load_board(BOARDS[0])
-    return printout(board, mermaid_names(lexicon), Sea(board, lexicon).places)
+    return printout(board, mermaid_names(lexicon), Sea(board, lexicon).places, swell=bool(flags.get("swell")))
 
 
 GAME = Game(
