@@ -32,7 +32,7 @@ class Commands:
     ) -> None:
         """`game` is the one being set up or played, and `titles` has the ways to name each game."""
         self._asker, self._teller, self._driver = asker, asker.teller, driver
-        teller = self._teller
+        self._replies, teller = replies, self._teller
         rules = [key for key in teller.lexicon.phrases if key.startswith("rule.")]
         settings = (*COMMON_SETTINGS, *(game.settings if game else ()))
         self._fixed = [
@@ -78,6 +78,7 @@ class Commands:
         ]
         driver = self._driver
         return [
+            *self._replies.about_the_board(),
             *([*driver.host.asides(), *coming_and_going.requests(driver)] if driver else []),
             *self._fixed,
             *changes,

@@ -1,7 +1,7 @@
 """From the greeting to a game: a saved one or a new one, who plays it, and a beginner's first steps."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from voicegame.dialogue.flow import saved_games
@@ -41,11 +41,16 @@ class Opening:
         self._offered: set[str] = set()
         self._is_seated = self._is_ordered = bool(self._roster.names)
         self._has_practised, self._named = False, ""
+        # Once she has put the real board away, the flag must not send her next game back to it.
+        self._has_left_board = False
 
     def decline(self, id_: str) -> None:
         self._declined.add(id_)
 
     def run(self, wanted: PlayOptions, *, offer_first: bool) -> Talk[Chosen]:
+        if (driver := self._scopes.current.driver) and (driver.has_left_board or driver.match.table):
+            self._has_left_board = driver.has_left_board
+        wanted = replace(wanted, table=wanted.table and not self._has_left_board)
         self._scopes.enter_common()
         saved = (yield from self._offer_newest(wanted)) if offer_first and not self._roster.names else None
         if not saved:
@@ -69,7 +74,7 @@ class Opening:
         known = self._arrivals.known_options()
         answer = yield from saved_games.offer(self._scopes, "resume.whose", saved, wanted, known)
         self._offered.add(saved.id)
-        if answer == YES and (saved := self._claim(saved)):
+        if answer == YES and (saved := (yield from self._take_up(saved, wanted))):
             self._teller.say("hello.known", players=Listing(people(saved.players) or saved.players))
             return saved
         if answer not in (YES, NO):
@@ -84,17 +89,15 @@ class Opening:
                 key = "resume.another" if number else "resume"
                 if (yield from saved_games.offer(self._scopes, key, saved, wanted)) == NO:
                     self.decline(saved.id)
-                elif claimed := self._claim(saved):
+                elif claimed := (yield from self._take_up(saved, wanted)):
                     return claimed
         return None
 
     def _theirs(self, game: str | None) -> Iterator[SavedGame]:
         return iter(self._saves.waiting(game, group_key(self._roster.names)))
 
-    def _claim(self, saved: SavedGame) -> SavedGame | None:
-        if not (claimed := self._saves.claim(saved.id)):
-            self._teller.say("resume.taken")
-        return claimed
+    def _take_up(self, saved: SavedGame, wanted: PlayOptions) -> Talk[SavedGame | None]:
+        return saved_games.take_up(self._scopes, self._saves, saved, wanted)
 
     def _seat(self, wanted: PlayOptions) -> Talk[None]:
         if not self._is_seated:

@@ -1,16 +1,18 @@
 """What the game does about a need, a feeling or a question. Every line comes from the lexicon."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.flow.care import check_on_her
 from voicegame.dialogue.flow.coming_and_going import by_name
+from voicegame.dialogue.flow.real_board import RealBoard
 from voicegame.dialogue.story import characters
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.types.interruptions import Distress, OtherGame, Rest, Stopped
-from voicegame.dialogue.types.keys import ABOUT_PEOPLE, DISTRESS, HELP, NO, QUESTIONS, SCARED, YES
-from voicegame.dialogue.types.question import Line, Option, Question, Talk, Then, line
+from voicegame.dialogue.types.keys import ABOUT_PEOPLE, DISTRESS, HELP, QUESTIONS, SCARED
+from voicegame.dialogue.types.question import Line, Option, Talk, Then, line
 from voicegame.dialogue.wording.spoken_settings import change_setting
 from voicegame.engine.settings import CALM
 from voicegame.engine.steps import STAKES
@@ -18,8 +20,6 @@ from voicegame.engine.steps import STAKES
 # A need of this kind ends the session, once she has agreed. Any other pauses it.
 _LEAVING = ("need.sleep", "need.enough")
 _ASK_WHY = "ask.why"
-# "Are you all right?" is asked so often before a grown-up is called.
-_CARE_ASKS = 2
 
 
 class Replies:
@@ -27,6 +27,7 @@ class Replies:
 
     def __init__(self, asker: Asker, driver: Driver | None, titles: Mapping[str, Sequence[str]]) -> None:
         self._asker, self._teller, self._driver = asker, asker.teller, driver
+        self._board = RealBoard(driver) if driver else None
         self._other_games = {
             name: ways[0] for name, ways in titles.items() if driver and name != driver.game.name
         }
@@ -39,11 +40,18 @@ class Replies:
                 menu = QUESTIONS if self._driver and _group(label) in ("ask", "to") else None
                 yield replace(self._teller.option(label, then=reply.then, menu=menu), urgent=reply.urgent)
 
+    def about_the_board(self) -> Iterable[Option]:
+        """These change when the real board is left or taken up."""
+        return self._board.listened_for() if self._board else ()
+
     def __call__(self, label: str, topics: Sequence[str]) -> Option | None:
         """For a label about who plays, the topic is a name."""
         teller, topic = self._teller, next(iter(topics), None)
         if label in ABOUT_PEOPLE:
             return by_name(self._driver, label, topic) if self._driver else None
+        if _group(label) == "table":
+            then = self._board.reply(label, topics) if self._board else None
+            return Option(label, teller.lexicon.said_as(label)[0], (), then=then) if then else None
         if label not in teller.lexicon.replies:
             return None
         if label in characters.LABELS or _group(label) == "to":
@@ -72,21 +80,9 @@ class Replies:
         return partial(self._comfort, label)
 
     def _care(self, label: str) -> Talk[None]:
-        """A grown-up is called only if she is not all right, or does not answer."""
-        teller, said_as = self._teller, self._teller.lexicon.said_as
-        options = [
-            teller.option(YES, phrases=(*said_as(YES), *said_as("all right"))),
-            teller.option(NO, phrases=(*said_as(NO), *said_as("not all right"))),
-        ]
-        if teller.settings.answering.sounds_are_presses:
-            # A sob takes the first option.
-            options.reverse()
-        question = Question("care", options, default=NO, most_misses=_CARE_ASKS, for_anyone=True, kind="care")
-        if (yield from self._asker.ask(question)) != YES:
-            raise Distress
-        teller.say("care.fine")
-        if label == SCARED and not teller.settings[CALM]:
-            change_setting(teller, CALM, "on")
+        yield from check_on_her(self._asker)
+        if label == SCARED and not self._teller.settings[CALM]:
+            change_setting(self._teller, CALM, "on")
 
     def _leave(self, label: str) -> Talk[None]:
         self._teller.say(label)

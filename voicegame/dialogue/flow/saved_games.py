@@ -1,6 +1,7 @@
 """The offer to go on with a saved game."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from voicegame.dialogue.flow.arrivals import group_name
@@ -8,6 +9,7 @@ from voicegame.dialogue.flow.scope import Scopes
 from voicegame.dialogue.types.keys import NO, YES
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.question import Option, Question, Slot, Talk, line
+from voicegame.dialogue.understanding.table_talk import LEAVE_BOARD, USE_BOARD
 from voicegame.engine.match import SavedGame
 from voicegame.engine.players import people
 
@@ -43,3 +45,22 @@ def offer(
     worded = map(teller.with_lexicon(lexicon).text, differences)
     lead = [line(f"{key}.lead", **slots), *(line("text", text=text) for text in worded)]
     return (yield from scopes.common.asker.ask(Question(key, options, slots, lead, extras)))
+
+
+def take_up(
+    scopes: Scopes, saves: SaveSource, saved: SavedGame, wanted: PlayOptions
+) -> Talk[SavedGame | None]:
+    """None if another process has it. A game of the real board goes on without it, if she has none today."""
+    common, table = scopes.common, bool(saved.setup["table"])
+    if table and not wanted.table:
+        said_as, option = common.teller.lexicon.said_as, common.teller.option
+        options = [
+            option(YES, phrases=(*said_as(YES), *said_as("table.have"), *said_as(USE_BOARD))),
+            option(NO, phrases=(*said_as(NO), *said_as("table.have not"), *said_as(LEAVE_BOARD))),
+        ]
+        if not (table := (yield from common.asker.ask(Question("table.have", options, default=NO))) == YES):
+            common.teller.say("table.left")
+    if not (claimed := saves.claim(saved.id)):
+        common.teller.say("resume.taken")
+        return None
+    return replace(claimed, setup={**claimed.setup, "table": table})

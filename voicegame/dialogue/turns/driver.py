@@ -23,6 +23,8 @@ class Driver:
         self.match, self.seating = self.live.match, self.live.seating
         self.host: Host[Any] = game.host(self.live, asker)
         self.guide: Guide[Any] = game.guide(self.live, asker.teller)
+        # The players have asked to go on without the real board.
+        self.has_left_board = False
 
     def start(self, *, resumed: bool) -> None:
         match, host, guide = self.match, self.host, self.guide
@@ -30,6 +32,8 @@ class Driver:
         self.teller.music(host.music())
         if resumed:
             self.teller.tell([line("resumed"), *(guide.describe() if match.table else guide.where())])
+            if match.table and guide.pieces():
+                self.teller.say("table.tip")
             host.teach_newcomer()
         else:
             host.welcome()
@@ -45,6 +49,16 @@ class Driver:
         self.teller.roster.seat(people(self.match.players))
         self.teller.add(Reseated(list(self.match.players)))
         self.host.tell_seating()
+
+    def change_board(self, *, table: bool) -> None:
+        """To the real board, or away from it. The step that was under way must then begin anew."""
+        self.match.change_setup({**self.match.setup, "table": table})
+        self.has_left_board = not table
+        self.teller.wording.change_board(table=table)
+        self.teller.memory.instructed(())
+        # A hint was about the other question, and a report is no choice where an aim is one.
+        self.teller.memory.answered()
+        self.live.tally.position_changed()
 
     def go_back(self) -> Talk[None]:
         teller, match = self.teller, self.match

@@ -1,7 +1,7 @@
 """A game's hooks for answering a child's questions about the position, and a grown-up's."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -76,6 +76,41 @@ class Guide(ABC, Generic[State]):
 
     def think_ahead(self) -> None:
         """Begin any slow work while the welcome is spoken. Prefetch never calls this."""
+
+    def pieces(self, topics: Sequence[str] | None = None) -> Mapping[str, Slot]:
+        """The real pieces' names by their topics: those that `topics` name, or else all, in the order to lay.
+
+        Pieces that are alike may share a topic. A game that has any must also write `feel` and `spots`.
+        """
+        return {}
+
+    def feel(self, topics: Sequence[str]) -> Sequence[Line]:
+        """How the printed pieces, shapes or spaces that she has named feel, or else all the pieces."""
+        return ()
+
+    def belongs(self, piece: str) -> Sequence[Line]:
+        """Where it should be."""
+        return self.where_is(piece)
+
+    def spots(self, piece: str) -> Sequence[Sequence[Line]]:
+        """For each space that it should be on: what to put there, and how to find the space by touch."""
+        return ()
+
+    def own_pieces(self) -> Sequence[Line]:
+        """Which are hers."""
+        return self.feel(())
+
+    def feel_to_find(self, piece: str) -> Sequence[Line]:
+        """How to know it when it is out of its place."""
+        return self.feel([piece])
+
+    def may_fall_in_play(self, pieces: Iterable[str]) -> bool:
+        """Whether the luck that she has yet to report could have knocked one of them off the board."""
+        return False
+
+    def board_needed(self) -> Sequence[Line]:
+        """Which real board this match needs, where the game has several."""
+        return ()
 
     def corrections(self) -> Sequence[CorrectionField]:
         return ()

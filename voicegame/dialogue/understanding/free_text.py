@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import dropwhile, permutations
 
 from voicegame.dialogue.types.keys import (
@@ -32,6 +32,15 @@ from voicegame.dialogue.understanding.outcomes import (
     is_urgent,
     option_of,
 )
+from voicegame.dialogue.understanding.table_talk import (
+    DONE,
+    LEAVE_BOARD,
+    LOST,
+    SPILLED,
+    USE_BOARD,
+    Request,
+    TableTalk,
+)
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.language.meaning import OTHER, Meaning, MeaningModel
 from voicegame.language.plain import plain
@@ -50,10 +59,13 @@ SENTENCE = 3
 # Two requests are parted at one of so many places, to bound the time that it takes.
 _MOST_CUTS = 5
 
-_REMARK, _SEVERAL, _ASK_WHAT, _FEELING = "remark", "several", "ask.what", "feeling"
+_REMARK, _SEVERAL, _ASK_WHAT, _ASK_WHERE, _FEELING = "remark", "several", "ask.what", "ask.where", "feeling"
 # Within each of these groups, the reply to the likeliest label will do for the others too.
 _ALIKE = ("need", "ask")
 _NEVER_LOST = ("stop", PAUSE, "hint", "feeling.scared", "feeling.sad", "feeling.lonely")
+_SAYS_LITTLE = (_ASK_WHERE, "ask.other", "feeling.dismay", "none")
+# What the model makes of "I'm all done".
+_FINISHED = ("need.enough", "stop")
 
 # The aside for a label, with the topics or the person that was named, if there is one now.
 ReplyTo = Callable[[str, Sequence[str]], Option | None]
@@ -81,6 +93,39 @@ class Understanding:
         self._cues = Cues(teller.lexicon, self._topics, reply_to)
 
     def __call__(self, text: str, *, spoken: bool) -> Understood:
+        found = self._by_meaning(text, spoken=spoken)
+        request = self._table_talk(text)
+        if request and _wins(request, found.outcome):
+            return self._about_the_table(request, spoken=spoken) or found
+        return found
+
+    @cached_property
+    def _table_talk(self) -> TableTalk:
+        return TableTalk(self._teller.wording, self._topics)
+
+    def _about_the_table(self, request: Request, *, spoken: bool) -> Understood | None:
+        label, waiting = request.label, self._waiting
+        if label == DONE:
+            option = waiting.live.get(DONE)
+        elif label in (LEAVE_BOARD, USE_BOARD) and (called := self._labels(label)) and not called[0].then:
+            # It answers the question about the board.
+            option = called[0]
+        elif label == LOST and not self._teller.table:
+            # With no piece to feel for, she has lost track of it.
+            named = [topic for topic in request.topics if topic in self._teller.lexicon.own_topics]
+            option = self._reply_to(_ASK_WHERE, named) if named else None
+        else:
+            option = self._reply_to(label, request.topics)
+        if not option:
+            return None
+        # "They fell over" may be the television's, or her answer to a character.
+        is_sure = request.is_plain and waiting.kind != "chat"
+        is_sure = is_sure and (request.is_named or not spoken or label != SPILLED)
+        needs_check = not is_sure and option.key in (SPILLED, LOST)
+        outcome = Doubt(option, option.phrase, guessed=True) if needs_check else option
+        return Understood(outcome, option.phrase, 1.0)
+
+    def _by_meaning(self, text: str, *, spoken: bool) -> Understood:
         if (topic := self._topics.asked_about(text)) and (reply := self._reply_to(_ASK_WHAT, [topic])):
             return Understood(reply, reply.label, 1.0)
         meaning = self._meaning(text)
@@ -250,6 +295,19 @@ class Understanding:
             # The other half may take it back.
             return replace(one_only, outcome=Doubt(one_only.outcome, one_only.phrase, guessed=True))
         return one_only
+
+
+def _wins(request: Request, otherwise: Outcome) -> bool:
+    """Whether words about the real board are taken as that, where the model makes something else of them."""
+    option = option_of(otherwise)
+    if request.label == DONE and option and option.key in _FINISHED:
+        return True
+    if _comes_first(otherwise):
+        return request.is_harmless
+    if isinstance(otherwise, Doubt):
+        # It may be an answer, told as a story.
+        return request.is_plain or bool(otherwise.option.then)
+    return request.is_plain or isinstance(otherwise, Signal) or bool(option and option.key in _SAYS_LITTLE)
 
 
 def _comes_first(outcome: Outcome) -> bool:

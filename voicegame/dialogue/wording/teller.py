@@ -24,11 +24,15 @@ class Teller:
 
     def __init__(self, wording: Wording, reply: ReplyBuilder) -> None:
         self.wording, self.reply, self.memory = wording, reply, Memory()
-        self.roster, self.table, self.variety = wording.roster, wording.table, wording.variety
+        self.roster, self.variety = wording.roster, wording.variety
 
     @property
     def lexicon(self) -> Lexicon:
         return self.wording.lexicon
+
+    @property
+    def table(self) -> bool:
+        return self.wording.table
 
     @property
     def settings(self) -> Settings:

@@ -33,6 +33,9 @@ class Wording:
             self._renamed = replace(self._lexicon, names=names)
         return self._renamed
 
+    def change_board(self, *, table: bool) -> None:
+        self.table = table
+
     def names_of(self, key: str) -> tuple[str, ...]:
         """All that a character answers to, with her spoken name first. She keeps the one that she had."""
         now, before = self.lexicon.names[key], self._lexicon.names[key]

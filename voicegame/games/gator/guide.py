@@ -1,13 +1,13 @@
 """Greedy Gator's answers to questions about the position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from voicegame.game_api import Action, CorrectionField, Guide, Line, line
+from voicegame.game_api import Action, CorrectionField, Guide, Line, Slot, line
 from voicegame.games.gator import teams
 from voicegame.games.gator.ai.values import position_values
 from voicegame.games.gator.questions import hints, outcomes
 from voicegame.games.gator.rules import SIDES, Side, State
-from voicegame.games.gator.story import describe, glance, names
+from voicegame.games.gator.story import describe, glance, names, touch
 from voicegame.games.gator.view import corrections
 
 
@@ -46,6 +46,27 @@ class GatorGuide(Guide[State]):
 
     def think_ahead(self) -> None:
         position_values(self.match.state.level)
+
+    def pieces(self, topics: Sequence[str] | None = None) -> Mapping[str, Slot]:
+        return touch.pieces(self.match.state, topics)
+
+    def feel(self, topics: Sequence[str]) -> Sequence[Line]:
+        return touch.feel(self.match.state, topics)
+
+    def feel_to_find(self, piece: str) -> Sequence[Line]:
+        return touch.feel_to_find(piece)
+
+    def belongs(self, piece: str) -> Sequence[Line]:
+        return touch.belongs(self.match.state, piece)
+
+    def spots(self, piece: str) -> Sequence[Sequence[Line]]:
+        return touch.spots(self.match.state, piece)
+
+    def own_pieces(self) -> Sequence[Line]:
+        return touch.own_pieces(teams.read(self.match.setup), self.teller.memory.speaker)
+
+    def may_fall_in_play(self, pieces: Iterable[str]) -> bool:
+        return touch.may_be_flipped(self.match.state, pieces)
 
     def corrections(self) -> Sequence[CorrectionField]:
         return corrections.fields(self.match.state)

@@ -12,6 +12,7 @@ from voicegame.game_api import (
     Hinted,
     Line,
     LiveMatch,
+    Slot,
     Teller,
     Vote,
     line,
@@ -21,7 +22,7 @@ from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.questions import position, swims, wands
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS
-from voicegame.games.mermaid.story import describe, glance
+from voicegame.games.mermaid.story import describe, glance, touch
 from voicegame.games.mermaid.story.deeds import last_swimmer
 from voicegame.games.mermaid.story.scene import Scene
 from voicegame.games.mermaid.view import form
@@ -78,6 +79,24 @@ class MermaidGuide(Guide[State]):
         self.teller.hint(Hinted(action or None, advice.reason), suggested)
         who = self.scene.names[action["swim"]] if "swim" in action else ""
         self.teller.say(f"hint.{reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
+
+    def pieces(self, topics: Sequence[str] | None = None) -> Mapping[str, Slot]:
+        return touch.pieces(self.scene, topics)
+
+    def feel(self, topics: Sequence[str]) -> Sequence[Line]:
+        return touch.feel(self.scene, topics)
+
+    def belongs(self, piece: str) -> Sequence[Line]:
+        return touch.belongs(self.scene, self.match.state, piece)
+
+    def spots(self, piece: str) -> Sequence[Sequence[Line]]:
+        return touch.spots(self.scene, self.match.state, piece)
+
+    def own_pieces(self) -> Sequence[Line]:
+        return [line("touch.shared"), line("touch.mermaid")]
+
+    def board_needed(self) -> Sequence[Line]:
+        return [line("touch.board", name=self.board.name)]
 
     def corrections(self) -> Sequence[CorrectionField]:
         return form.places(self.board, self.match.state, self.scene.names, self.match.players)
