@@ -35,7 +35,8 @@ keywords:
      don't have the board, don't have a board, don't have my board, don't have the real board, don't have the pieces,
      don't have any pieces, don't got the board, don't want the board, don't want the real board, don't want the pieces,
      don't want to use the, don't use the board, don't use the real board, don't need the board, don't like the board,
-     stop using the board, board away, pieces away, away the board, rid of the board, find the board, find my board,
+     stop using the board, not use the board, not use the pieces,
+     board away, pieces away, away the board, rid of the board, find the board, find my board,
      lost the board, lost my board, board is gone, board's gone, board has gone, board is broken, board broke, board is lost,
      board isn't here, board is not here, board is at, board's at, board is in, left the board, took the board, ripped the board,
      board ripped, you move the pieces, you do the pieces, you do the board, you move them, just with talking,
@@ -53,7 +54,8 @@ keywords:
 
   # The kinds of words. A game adds the topics and shapes of its own under `table.pieces` and `table.places`,
   # and its numbered spaces under `table.spots`.
-  table.word.i: [I, I've, I'm, me, myself, we, we've, us]
+  table.word.i: [I, I've, I'm, we, we've]
+  table.word.me: [me, myself, us]
   table.word.piece: [piece, counter, little man]
   table.word.pieces: [pieces, counters, board, everything]
   table.word.furniture: [table]
@@ -82,7 +84,7 @@ keywords:
   table.word.moves: [moved, moving]
   table.word.takes: [took, taken, stole, hid, ran off with, grabbed]
   table.word.oops: [oops, whoops, by accident, accidentally, by mistake, on accident]
-  table.word.seeks: [can't find, cant find, cannot find, can not find, couldn't find, don't know where, help me find, looking for]
+  table.word.seeks: [can't find, cant find, cannot find, can not find, couldn't find, don't know where, can't feel where, help me find, how do I find, looking for]
   table.word.misses: [can't feel, cannot feel]
   table.word.lost: [lost, losed]
   table.word.gone: [gone, is lost, are lost, got lost, missing, disappeared, vanished, not there, isn't there, not here, isn't here, aren't there, not on the board]
@@ -94,7 +96,8 @@ keywords:
   table.word.help: [help, help me, help us, how do I, how do we, where do I, where should I, can we, can you, could we, could you, would you, let's, need to]
   table.word.back: [back, up again, right]
   table.word.what: [what, who, which, how, how many, does, tell me, tell me about]
-  table.word.which: [which is, which are, which one, which ones, which piece, which pieces, is this, is this one, tell apart, how do I know]
+  table.word.which: [which is, which are, which one, which ones, which piece, which pieces, is this, is this one, tell apart, how do I know,
+                     how can I tell]
   table.word.feels: [feel like, feels like, what shape, which shape, what shapes, the shapes]
   table.word.feel: [feel, feels]
   table.word.mine: [mine, my piece, my pieces, my one, my ones, ours]
@@ -104,21 +107,23 @@ keywords:
     [the, a, an, my, our, your, that, all, of, is, are, has, had, been, do, and, but, so, to, on, in, at, off, over, down, up, out, away,
      under, with, for, like, just, now, again, some, any, both, please, oh, oh no, uh oh, okay, yes, yeah, well, hey, sorry, think, really,
      too, anywhere, any more, anymore, already, mean, means, meant, supposed, called, thing, little, big, other, whole, know, don't know,
-     forgot, can't remember, don't remember, want, elbow, sleeve, arm, hand, floor, chair, sofa, paper, shaped, am]
+     made, forgot, can't remember, don't remember, want, elbow, sleeve, arm, hand, floor, chair, sofa, paper, shaped, am]
 
   # Runs of those kinds, after the small words are dropped. `a|b` is either. A sentence has a `start` and an `end`.
   # None of her words is taken for a request about the board where one of these is among them.
   table.worry.runs:
     - body
-    - i|person|meddler falls|gone
+    - i|me|person|meddler falls|gone
     - i|person|meddler did falls|gone|lost
     - i|person|meddler lost end
-    - falls|knocks|bumps|takes i
+    - falls|knocks|bumps|takes me
     - seeks|lost|knocks|bumps|went|takes person|meddler
   # These count even where the model hears distress. "Her" or "them" then brings "Is it one of our pieces?".
   table.harmless.runs:
     - start i seeks|lost she|they|it|mine end
     - start seeks she|they|it|mine end
+    - falls i seeks she|they|it end
+    - knocks she|they|it i seeks she|they|it end
     - start went she|they|it go end
     - start i|meddler|person knocks|moves they|pieces end
   # What happens by the rules, or only might.
@@ -128,7 +133,7 @@ keywords:
     - piece|pieces|they|she|it|mine go|did falls|knocks
     - piece|pieces|they|she|it|mine knocks end
     - knocks piece|pieces|they|she|it|mine
-    - knocks|bumps furniture
+    - knocks|bumps furniture|place
     - bumps pieces|they
     - meddler moves piece|pieces|they|she|it|mine
     - person moves pieces|they|mine
@@ -147,7 +152,7 @@ keywords:
     - piece|pieces|they|she|it|mine did gone|lost end
     - went piece|pieces|they|she|it|mine go end
     - meddler|person takes piece|mine
-  table.mine.runs: [start which|what mine, what|which piece|it mine end, what pieces mine, mine feels, which i end]
+  table.mine.runs: [start which|what mine, what|which piece|it mine end, what pieces mine, mine feels, which i|me end]
   table.feel.runs:
     - which piece|place|spot end
     - where spot end

@@ -5,7 +5,7 @@ phrases:
                 you do the rolling, can you roll]
 
 keywords:
-  table.leave: [you roll, you spin, you do the roll, you do the rolling, you do the gator, roll for me, roll it for me, spin for me,
+  table.leave: [you roll, you to roll, you spin, you do the roll, you do the rolling, you do the gator, roll for me, roll it for me, spin for me,
                 find the gator, lost the gator, haven't got the gator, haven't got a gator, don't have the gator, don't have a gator,
                 gator is broken, gator broke, bridge is broken, bridge broke, find the spinner, lost the spinner]
   table.pieces: [monkeys, parrots, momo, ziggy, banjo, noodle, marmalade, polly, captain, feather, sunshine, rainbow, shape.round,

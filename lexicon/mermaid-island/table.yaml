@@ -5,7 +5,8 @@ phrases:
                 you do the spinning, can you spin]
 
 keywords:
-  table.leave: [you spin, you do the spin, you do the spinning, you do the spinner, spin for me, spin it for me, no spinner, spinner is broken,
+  table.leave: [you spin, you to spin, you do the spin, you do the spinning, you do the spinner, spin for me, spin it for me, no spinner,
+                spinner is broken,
                 spinner broke, spinner's broken, find the spinner, lost the spinner, haven't got a spinner, haven't got the spinner,
                 don't have a spinner, don't have the spinner]
   table.pieces: [bubbles, daisy, coco, mermaid, witch, wand, shape.circle, shape.heart, shape.diamond, shape.hat, shape.star, shape.one dot,

@@ -156,6 +156,11 @@ def test_she_is_helped_to_find_a_piece_and_can_go_on_without_it(said):
     assert not playing.say("yes").match.table and playing.question == "swim"
 
 
+def test_a_piece_on_the_floor_is_no_emergency():
+    assert at_a_swim().say("Daisy fell on the floor and I can't find her").question == "table.search"
+    assert at_a_swim().say("I dropped her on the floor and I can't find her").question == "table.who"
+
+
 def test_her_may_be_a_person():
     assert at_a_swim().say("I can't find her", "no").question == "care"
     assert at_a_swim().say("I can't find her", "mummy").lines[0] == "rest.distress"
@@ -171,6 +176,7 @@ def test_her_may_be_a_person():
         "it hurts",
         "I knocked them over and I'm bleeding",
         "I swallowed a piece",
+        "mummy fell on the floor and I can't find her",
         "she fell off the table and she's not moving",
     ],
 )

@@ -62,7 +62,9 @@ class LayingOut:
                 raise _Instead(pieces or self._open, is_search=True)
             return
         try:
-            pieces = pieces or (yield from self._ask_which(may_be_a_person=may_be_a_person))
+            # "A mermaid" names several.
+            if not 0 < len(pieces) <= len(topics):
+                pieces = yield from self._ask_which(may_be_a_person=may_be_a_person)
         except _Instead as instead:
             pieces = instead.pieces
         if pieces:

@@ -77,7 +77,13 @@ class TableTalk:
         found = self._mishap(kinds, topics) if is_plain or is_named else None
         if is_plain and not found and "story" not in kinds:
             found = self._question(text, kinds, topics)
-        is_about_things = is_named and {_PERSON, "meddler", "she", "not"}.isdisjoint(kinds)
+        has_person = not {_PERSON, "meddler"}.isdisjoint(kinds)
+        if found == WHO and has_person:
+            return None
+        # Beside a piece, "she" is that piece.
+        is_about_things = is_named and not (
+            has_person or "not" in kinds or ("she" in kinds and _PIECE not in kinds)
+        )
         is_harmless = is_plain and (is_about_things or self._matches(kinds, "table.harmless"))
         return Request(found, topics, is_plain, is_harmless, is_named) if found else None
 
@@ -94,7 +100,7 @@ class TableTalk:
         if "she" in kinds and not names_one:
             return WHO
         # Of "it fell", she is asked which.
-        return SPILLED if names_one or {"pieces", "they", "furniture"} & {*kinds} else LOST
+        return SPILLED if names_one or {"pieces", "they", "furniture", _PLACE} & {*kinds} else LOST
 
     def _question(self, text: str, kinds: Sequence[str], topics: Sequence[str]) -> str | None:
         """Or else her word that a piece is in its place."""
