@@ -175,4 +175,4 @@ def resumed(playing, *actions, **more):
     """The same game, taken up after these actions from its start."""
     start = playing.saved
     record = SavedGame(start.game, start.seed, start.setup, tuple(Move(action, False) for action in actions))
-    return Playing(saved=record, **more).say("yes")
+    return Playing(PlayOptions(table=start.setup["table"]), saved=record, **more).say("yes")

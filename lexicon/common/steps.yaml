@@ -7,8 +7,16 @@ phrases:
 topics:
   everyday: [harder, picks, reads, tips, undo, usual]
 
-# For `--practice-sound`: things that a young child knows, and that begin with that sound.
 keywords:
+  wants harder:
+    [too easy, so easy, very easy, really easy, was easy, is easy, it's easy, that's easy, easy peasy, too simple, for babies, baby game,
+     babyish, harder, trickier, more difficult, hard one, hard game, big girl game, big boy game, big kid game, a challenge]
+  wants easier:
+    [too hard, so hard, very hard, really hard, too difficult, so difficult, too tricky, easier, simpler, less hard, easy one,
+     easy game, make it easy, keep losing, always lose, never win]
+  not so: [not, isn't, wasn't, don't, didn't]
+
+  # For `--practice-sound`: things that a young child knows, and that begin with that sound.
   practice.b: [ball, boat, bear, bird, bus, book, bee, banana, baby, bath]
   practice.ch: [cheese, chair, chick, chin, cherry, chocolate, chalk, cheek, chain, chimney]
   practice.d: [dog, duck, door, dance, dinner, deer, dolphin, dish, desk, donkey]

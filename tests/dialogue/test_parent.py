@@ -88,7 +88,7 @@ def test_a_mermaid_who_is_put_on_a_wand_wins_it_for_the_team_once():
 def test_a_correction_keeps_the_spin_or_the_roll_and_so_does_its_save():
     playing = corrected(at((5, 0, 0), 8, 2, table=True), daisy="1")
     assert (playing.state.spun, playing.question) == (2, "swim") and "spun already" in playing.lines
-    assert Playing(saved=playing.saved).say("yes").state == playing.state
+    assert Playing(saved=playing.saved).say("yes", "yes").state == playing.state
     playing = corrected(resumed(gator(2, table=True), {"flip": [3]}, {"hop": 0, "by": 1}), parrots_0="1")
     assert (playing.state.left, playing.state.parrots[0]) == (2, 1)
 

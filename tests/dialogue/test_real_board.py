@@ -10,7 +10,7 @@ from voicegame.dialogue.types.inputs import Heard, Press, Silence
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.games.mermaid.board import BOARDS, load_board
 from voicegame.games.mermaid.story import touch
-from voicegame.games.mermaid.view import printout
+from voicegame.games.mermaid.view import shapes
 from voicegame.language.choices import REJECTED
 
 
@@ -75,20 +75,11 @@ def test_it_knows_the_printed_shapes(start, said, words):
 @pytest.mark.parametrize("name", BOARDS)
 def test_each_space_is_told_as_it_is_printed(name):
     board = load_board(name)
-    drawn = {
-        "square": printout._SQUARE,
-        "cloud": printout._CLOUD,
-        "arch": printout._ARCH,
-        "triangle": printout._TRIANGLE,
-        "star": printout._STAR,
-        "circle": printout._ROUND,
-    }
-    sheet = printout.printout(board, ["A", "B", "C"])[0]
-    shapes = [touch.outline(board, space) for space in range(board.island + 1)]
-    at = 0
-    for shape in shapes:
-        at = sheet.index(f'">{drawn[shape]}', at) + 1
-    assert set(shapes) == set(drawn)
+    drawn = {"square": shapes.SQUARE, "cloud": shapes.CLOUD, "arch": shapes.ARCH, "triangle": shapes.TRIANGLE}
+    drawn |= {"star": shapes.STAR, "circle": shapes.ROUND}
+    told = [touch.outline(board, space) for space in range(board.island + 1)]
+    assert [drawn[shape] for shape in told] == [shapes.outlines(board, space)[0] for space in range(len(told))]
+    assert set(told) == set(drawn)
 
 
 def test_every_mermaid_piece_is_put_back_and_the_spin_is_kept():

@@ -37,6 +37,11 @@ class Cues:
         replies = (self._reply_to(label, named) for label in labels if self._topics.has(text, label))
         return next(filter(None, replies), None)
 
+    def difficulty(self, text: str) -> str | None:
+        """The key of the request for harder or easier play that the text holds. The model takes most for moods."""
+        found = [key for key in ("harder", "easier") if self._topics.has(text, f"wants {key}")]
+        return found[0] if len(found) == 1 and not self._topics.has(text, "not so") else None
+
     def said_to_character(self, text: str, otherwise: Outcome) -> Option | None:
         """Her answer to anything else that names her, where the text would get no better one."""
         named, option = self._topics.named_in(text), option_of(otherwise)
