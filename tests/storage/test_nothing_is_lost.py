@@ -101,6 +101,9 @@ class Family:
 
     def answer(self, sitting):
         rng, player = self.rng, sitting.waiting.player
+        # A yes would change a setting that the model does not follow.
+        if sitting.waiting.question.key.startswith("step"):
+            return "no"
         if sitting.match.winner:
             self.happened["after the end", said := rng.choice(["go back", "yes", "no"])] += 1
             return said
