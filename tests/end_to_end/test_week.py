@@ -56,8 +56,8 @@ def play_week(room):
     # Friday: a game is replaced by another, which goes on past midnight.
     room.next_day()
     room.set_up("Mia", prompts="none", step="older", input="voice")
-    room.sit(GATOR, "Mia", "computer", flags=flags, level=1).play(6, **CHANCES).kill()
-    sitting = room.sit(GATOR, "Mia", "computer", new=True, flags=flags, level=1).play(5, **CHANCES)
+    room.sit(GATOR, "Mia", "computer", flags=flags, level=1).play(13, **CHANCES).kill()
+    sitting = room.sit(GATOR, "Mia", "computer", new=True, flags=flags, level=1).play(9, **CHANCES)
     room.next_day()
     sitting.play(**CHANCES).kill()
 
@@ -90,7 +90,9 @@ def diary_row(room, name, day, step, way):
         "choices": helps.total(),
         **{column: helps[kind] for kind, column in HELP.items()},
         "timed moves": len(waits),
-        "median seconds to answer": pytest.approx(statistics.median(waits), abs=0.006),
+        "median seconds to answer": pytest.approx(statistics.median(waits), abs=0.006)
+        if waits
+        else "not measured",
     }
     for kind, column in COUNTING.items():
         row[f"{column} asked"] = sum(deed.counting == kind for deed in deeds)

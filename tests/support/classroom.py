@@ -152,6 +152,8 @@ class Sitting:
                 pass
             self._deed, self._had_help = None, undone.help == "helped"
         elif Moved in events and self._deed:
+            # Her magic words come between her aim and its move, and so can midnight.
+            self._deed.day = self.room.day
             deeds.append(
                 replace(self._deed, help="helped") if self._deed.help and self._had_help else self._deed
             )

@@ -45,7 +45,8 @@ function draw(details) {
   redraw($("own-words"), child.words, () => child.words.map(ownWord));
   redraw($("usual-words"), child.lesson_words, () => child.lesson_words.map((word) => new Option(word)));
   drawRecord(child);
-  drawSettings(child, (setting, value) => change("settings-fault", "set child", { setting, value }));
+  const setter = (faultId) => (setting, value) => change(faultId, "set child", { setting, value });
+  drawSettings(child, setter("settings-fault"), setter("learning-fault"));
   drawLesson(child, (value) => change("teach-fault", "set child", { setting: "remember_voice", value }));
 }
 
