@@ -43,7 +43,7 @@ JOBS = {
     "icon": Job(TO_PLAY, (), (PYTHON, str(SCRIPTS / "icon.py"))),
     "test": Job(TO_TEST, system.TO_TEST, (PYTHON, "-m", "pytest")),
     "test-systems": Job(TO_TEST, system.TO_PLAY, (PYTHON, "-m", "pytest", "-n0", "-v", "tests/systems")),
-    "lint": Job(TO_TEST, (system.Need(("npm",), "npm", "npm", "npm"),), ()),
+    "lint": Job(TO_TEST, (system.NPM,), ()),
     "bench": Job((*TO_TEST, "bench"), system.TO_TEST, (PYTHON, "-m")),
     "lock": Job(TO_TEST, (), (PYTHON, str(SCRIPTS / "lock.py"))),
 }

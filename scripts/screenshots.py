@@ -4,23 +4,23 @@ Run it in the tests' environment: `python -m scripts.screenshots`. With a folder
 screens' names after it, it writes them there instead: in full, light and dark, on a desktop and a phone.
 """
 
-import json
-import random
 import re
 import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
+from datetime import date
 from pathlib import Path
 from urllib.parse import urljoin
 
 from playwright.sync_api import Page, expect
+from pytest import MonkeyPatch
 
 from lab.browser import DESKTOP, PHONE, button, chromium, opened
+from lab.classroom import Classroom
 from lab.program import ROOT, TYPED, Program, run
 from lab.room import Room
 from lab.voices import spoken
-from voicegame.language.names import name_digest
 
 SIZES = {"desktop": DESKTOP, "phone": PHONE}
 # The screen, the size and the colour scheme of each picture in the manual.
@@ -45,18 +45,13 @@ def make_family(env: dict[str, str]) -> None:
             program.finish()
     run("players", "Mia", "--input", "voice", "--word", "spin", "whizz", env=env)
     run("players", "Siobhan", "--pronounce", "shiv awn", env=env)
-    luck, lines = random.Random(2), []
-    for number in range(9):
-        game = {
-            "day": f"2026-03-{2 + 2 * number:02}",
-            "game": luck.choice(["mermaid-island", "greedy-gator"]),
-        }
-        counts = {"choices": 12, "unaided": 3 + number + luck.randint(-1, 1), "spoken": 30}
-        if game["game"] == "mermaid-island":
-            counts |= {"counted_on": 3, "counted_on_right": min(3, 1 + number // 3)}
-        lines.append(game | counts | {"won": number % 3 > 0, "first_time": luck.randint(22, 28)})
-    record = Path(env["VOICEGAME_HOME"]) / "players" / f"{name_digest('Mia')}.games.jsonl"
-    record.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+    with MonkeyPatch.context() as patch:
+        room = Classroom(Path(env["VOICEGAME_HOME"]), patch)
+        room.next_day((date.today() - room.day).days - 6)
+        for prompts in ("best", "best", "stakes", "stakes", "none"):
+            room.set_up("Mia", prompts=prompts)
+            room.sit("mermaid-island", "Mia").play(hint=0.1).kill()
+            room.next_day()
 
 
 def visit(page: Page, screen: str) -> None:

@@ -24,6 +24,7 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 _PULSE_PLUGIN = "libasound_module_pcm_pulse.so"
 _PLUGINS = ("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins")
 
+NPM = Need(("npm",), "npm", "npm", "npm")
 VENV = Need((), "python3-venv", "python3-pip", "python-pip")
 TO_PLAY = (
     Need(("libportaudio.so.2",), "libportaudio2", "portaudio", "portaudio"),
@@ -41,7 +42,7 @@ TO_TEST = (
     Need(("curl",), "curl", "curl", "curl"),
     Need(("wget",), "wget", "wget", "wget"),
     Need(("openssl",), "openssl", "openssl", "openssl"),
-    Need(("npm",), "npm", "npm", "npm"),  # For Kokoro's voices, where the hub does not serve them.
+    NPM,  # For Kokoro's voices, where the hub does not serve them.
     Need(("strace",), "strace", "strace", "strace"),
     Need(("louis.py",), "python3-louis", "python3-louis", "liblouis"),  # Reads the printed braille back.
 )

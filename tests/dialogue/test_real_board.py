@@ -78,7 +78,9 @@ def test_each_space_is_told_as_it_is_printed(name):
     drawn = {"square": shapes.SQUARE, "cloud": shapes.CLOUD, "arch": shapes.ARCH, "triangle": shapes.TRIANGLE}
     drawn |= {"star": shapes.STAR, "circle": shapes.ROUND}
     told = [touch.outline(board, space) for space in range(board.island + 1)]
-    assert [drawn[shape] for shape in told] == [shapes.outlines(board, space)[0] for space in range(len(told))]
+    assert [drawn[shape] for shape in told] == [
+        shapes.outlines(board, space)[0] for space in range(len(told))
+    ]
     assert set(told) == set(drawn)
 
 

@@ -8,9 +8,9 @@ from datetime import timedelta
 
 import pytest
 
+from lab.classroom import MONDAY, Classroom
 from lab.playing import GATOR, MERMAID
 from lab.program import run
-from tests.support.classroom import MONDAY, Classroom
 from tests.support.homes import Sitting
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.games.mermaid.board import load_board

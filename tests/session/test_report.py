@@ -11,9 +11,9 @@ from datetime import date
 import pytest
 
 from lab.browser import ODD
+from lab.classroom import MONDAY, Classroom
 from lab.playing import GATOR, MERMAID, lexicons
 from tests.storage.test_migrations import STORED
-from tests.support.classroom import MONDAY, Classroom
 from tests.support.homes import opened
 from voicegame.cli.main import main
 from voicegame.dialogue.types.writes import StoreChild, StorePlay, StoreTry

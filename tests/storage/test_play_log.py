@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from lab.classroom import MONDAY, Classroom
 from lab.playing import GATOR, MERMAID
 from tests.storage.test_migrations import STORED
-from tests.support.classroom import MONDAY, Classroom
 from tests.support.homes import Killed, files_naming, opened
 from voicegame.dialogue.types.inputs import AskAgain, Picked, Typed
 from voicegame.dialogue.types.writes import StoreNewChild, StoreTry

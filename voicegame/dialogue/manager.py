@@ -238,7 +238,8 @@ class Dialogue:
                     driver = scopes.enter_match(chosen.saved, chosen.replaces)
                     driver.start(resumed=chosen.resumed)
                     setup = yield from play_match(driver, self._bedtime, scopes.titles)
-                    chosen = Chosen(self._new_game(chosen.saved.game, setup))
+                    left = "" if driver.match.winner else driver.match.id
+                    chosen = Chosen(self._new_game(chosen.saved.game, setup), replaces=left)
             except OtherGame as other:
                 if self.driver and self._bedtime.is_up:
                     raise TimeIsUp from None

@@ -8,7 +8,6 @@ const AVATAR_COLOURS = 6;
 let toastTimer;
 
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const address = (path, query) => `${path}?${new URLSearchParams(query)}`;
 

@@ -5,12 +5,12 @@ The diary is written from what they answer and hear. It reads nothing that the g
 
 import random
 from collections import Counter, defaultdict
+from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from secrets import token_hex
 
 from lab.playing import GAMES, MERMAID, SETTINGS, lexicons, model
-from tests.support.homes import opened
 from voicegame.dialogue.directed import DirectedDialogue
 from voicegame.dialogue.types.cues import Say, Told
 from voicegame.dialogue.types.events import Ended, Moved, TakenBack
@@ -61,7 +61,7 @@ class Classroom:
 
     def set_up(self, name, **settings):
         self.prompts[name] = settings.get("prompts", self.prompts.get(name))
-        with opened(self.folder) as home:
+        with closing(Home(self.folder, GAMES, print)) as home:
             assert not home.writer.write([StoreNewChild(Profile(name)), StoreChild(name, settings)])
 
     def sit(self, game, *players, new=False, flags=None, **options):
@@ -69,7 +69,7 @@ class Classroom:
         return Sitting(self, PlayOptions(game, players, new=new, options=options), flags)
 
     def report(self, name, first=MONDAY, last=None):
-        with opened(self.folder) as home:
+        with closing(Home(self.folder, GAMES, print)) as home:
             return make_report(home, lexicons(), home.children.find(name), Period(first, last or self.day))
 
     def deeds_of(self, name, day=None):
