@@ -38,7 +38,7 @@ class Cues:
         return next(filter(None, replies), None)
 
     def difficulty(self, text: str) -> str | None:
-        """The key of the request for harder or easier play that the text holds. The model takes most for moods."""
+        """The key of its request for harder or easier play. The model takes many of these for feelings."""
         found = [key for key in ("harder", "easier") if self._topics.has(text, f"wants {key}")]
         return found[0] if len(found) == 1 and not self._topics.has(text, "not so") else None
 
