@@ -26,7 +26,9 @@ SWITCHES = {
     "Up to a second late, default settings": {"delay": late},
     "Up to a second late, `--grace 1`": {"delay": late, "grace": 1.0},
 }
+FOLLOWS = "Takes a named move, and otherwise guesses"
 SKILLS = {
+    FOLLOWS: [0.0] * 10,
     "Guesses": [0.0] * 10,
     "Improves from guessing to 95%": [0, 0, 0.3, 0.6, 0.8, 0.95, 0.95, 0.95, 0.95, 0.95],
     "Picks the best for five games, then guesses": [1.0] * 5 + [0.0] * 5,
@@ -42,8 +44,11 @@ def switch_row(settings, count):
     return [len(picks), f"{right:.1%}", sum(meant is None for meant, _ in picks)]
 
 
-def fading_row(game, skills, count):
-    ends = Counter(level_after(list(games_in_a_row(game, skills, seed))[-1]) for seed in range(count))
+def fading_row(game, name, count):
+    children = [
+        list(games_in_a_row(game, SKILLS[name], seed, follows=name == FOLLOWS)) for seed in range(count)
+    ]
+    ends = Counter(level_after(games[-1]) for games in children)
     return [ends[level] for level in LEVELS]
 
 
@@ -79,11 +84,7 @@ def main():
     )
     print_table(
         ["Game", "Child", *LEVELS],
-        (
-            [game, name, *fading_row(game, of, count)]
-            for game in (MERMAID, GATOR)
-            for name, of in SKILLS.items()
-        ),
+        ([game, name, *fading_row(game, name, count)] for game in (MERMAID, GATOR) for name in SKILLS),
     )
     starts = [(MERMAID, "short"), (MERMAID, "printed"), (GATOR, "printed"), (GATOR, "older")]
     print_table(

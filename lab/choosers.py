@@ -10,8 +10,11 @@ from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import load_board
 
 
-def games_in_a_row(game, skills, seed, **settings):
-    """One game for each skill: the chance that she picks the strongest move, and does not guess."""
+def games_in_a_row(game, skills, seed, *, follows=False, **settings):
+    """One game for each skill: the chance that she picks the strongest move, and does not guess.
+
+    If she `follows`, she takes any move that is named.
+    """
     child, rng = Profile("Mia", taught=every_lesson(), settings=settings), Random(seed)
     adviser = Adviser(load_board("lagoon"))
     try:
@@ -21,7 +24,9 @@ def games_in_a_row(game, skills, seed, **settings):
             )
             while not playing.match.winner:
                 is_choice = playing.question in ("swim", "aim")
-                if is_choice and rng.random() < skill:
+                if is_choice and follows and (named := playing.waiting.question.focus):
+                    playing.say(playing.waiting.live[named].phrase)
+                elif is_choice and rng.random() < skill:
                     playing.say(_strongest(playing, adviser))
                 else:
                     playing.say(rng.choice(playing.options) if is_choice else _plain_answer(playing))

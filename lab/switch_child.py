@@ -40,7 +40,6 @@ class SwitchChild:
         self._rng, self._delay, self._repeats = Random(seed), delay, repeats
         self._stepping, self._is_spoken = settings.get("stepping", "timed"), settings.get("sounding", True)
         self.picks, self._wanted, self._meant, self._has_ended = [], None, None, False
-        self._still_at = -2.0
         self.session.devices.seconds_of = _seconds_of
         self.session.sequencer.add_readers(self._hear)
 
@@ -84,18 +83,14 @@ class SwitchChild:
             if self._stepping != "self" or self.session.dialogue._waiting.question.takes_any:
                 self._press(after, meant=plain(text))
         elif self._stepping != "timed":
-            self._press(after + 0.9, steps=True)
+            self._press(after, steps=True)
 
     def _press(self, after, *, steps=False, meant=None):
         clock, at = self.session.clock, self.session.clock.time + after
-        if steps:
-            # She has learned that a step counts only once her hand has been still for a moment.
-            at = max(at, self._still_at + 1.6)
         if meant:
             clock.at(at, lambda: setattr(self, "_meant", meant))
         for gap in (0, *self._repeats(self._rng)):
             self.session.arrives(at := at + gap, Key(at, bare=True, steps=steps))
-        self._still_at = at
 
 
 def _seconds_of(text):

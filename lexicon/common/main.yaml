@@ -507,6 +507,7 @@ lines:
   trouble.unreadable (notice, control): "I can't read something just now. It's safe, and we can still play."
   trouble.noisy (notice, control): "It's a bit noisy here. Come close, and say it nice and loud!"
   trouble.noisy@sound: "It's a bit noisy here. Come close, and make a nice big sound!"
+  trouble.pressing (control): "Stay still for a moment, and wait for the one you want."
   trouble.cannot-save (notice, control): "I can't save right now, but we can still play. A grown-up can check the disk."
   trouble.sound-lost (notice, control): "My sound has stopped working. Please ask a grown-up to start me again. The game goes on in captions."
   trouble.keys-lost (notice, control): "The keys have stopped working. Please ask a grown-up to start me again."

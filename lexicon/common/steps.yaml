@@ -5,7 +5,7 @@ phrases:
   easier: [make it easier, play easier, too hard, this is too hard, I want an easier one]
 
 topics:
-  everyday: [harder, picks, reads, tips, undo, usual]
+  everyday: [easier, harder, moment, picks, reads, undo, usual]
 
 keywords:
   wants harder:
@@ -39,18 +39,23 @@ keywords:
 
 lines:
   # Harder and easier
-  step.wins: "{player}, you keep winning!"
-  step.losses: "That was tricky, {player}."
+  step.suggest.harder: "{player}, you keep winning! You can say: make it harder."
+  step.suggest.harder@switch: "{player}, you keep winning! I could make it harder."
+  step.suggest.easier: "That was tricky, {player}. You can say: make it easier."
+  step.suggest.easier@switch: "That was tricky, {player}. I could make it easier."
   step.offer.cause: "There's a game where any answer makes a mermaid swim."
   step.offer.short: "There's a short swim, where you pick the mermaid. It has no witch."
   step.offer.printed: "There's the usual game, where I help you choose."
-  step.offer.older: "There's a harder game, where I give you no tips."
+  step.offer.older: "There's a harder game, where you do more by yourself."
   # Where the others keep the game as it is.
-  step.offer.more: "You could do more by yourself."
-  step.offer.less: "I could help you more."
-  step.ask (question): "Would you like that?"
+  step.offer.harder: "You could do more by yourself."
+  step.offer.easier: "I could help you more."
+  step.offer.harder.later: "Your next games by yourself could be harder."
+  step.offer.easier.later: "Your next games by yourself could be easier."
+  step.ready: "You're so good at this, {player}! Your grown-up can pick a harder game for you."
+  step.ask (question): "{call} Would you like that?"
   step.help: "Yes changes your game. No keeps it as it is."
-  step.anew.ask (question): "Shall we leave this game, and start that one?"
+  step.anew.ask (question): "{call} Shall we leave this game, and start that one?"
   step.anew.help: "Yes starts the new game. No plays on."
   step.top: "This is the hardest game that I have!"
   step.bottom: "This is the easiest game that I have. You can always ask: what should I do?"
@@ -62,9 +67,9 @@ lines:
   lesson.prompts.none@switch: "You can choose all by yourself. For a hint, pick: something else."
 
   # Any answer. In a group, {call} calls her by name.
-  call: "{player}! "
+  call: "{player}!"
   lesson.magic word (control): "You have magic words! Say each one after me, your own way."
-  magic word.ask (question): ["{call}Your magic word is: {word}!", "{call}Say: {word}!"]
+  magic word.ask (question): ["{call} Your magic word is: {word}!", "{call} Say: {word}!"]
   magic word.help: "Say {word}, your own way. Every try is magic."
   magic word.last: "There's some magic left!"
   magic word.next.ask (question): ["Now: {word}!", "And: {word}!", "Next: {word}!"]

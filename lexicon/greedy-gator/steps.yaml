@@ -22,7 +22,7 @@ lines:
   lesson.any roll@sound: "Make any sound, and the gator rolls."
   lesson.any roll@switch: "Press, and the gator rolls."
   lesson.any roll@keys: "Press Enter, and the gator rolls."
-  any roll.ask (question): ["{call}Your turn!", "{call}Ready?"]
+  any roll.ask (question): ["{call} Your turn!", "{call} Ready?"]
   any roll.help: "Any answer makes the gator roll."
   prompt.best: ["I'd say: {label}.", "My pick is: {label}."]
   offer.stronger: "The computer could play better."

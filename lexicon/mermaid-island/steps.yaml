@@ -12,7 +12,7 @@ lines:
   lesson.any swim@sound: "Make any sound, and a mermaid swims."
   lesson.any swim@switch: "Press, and a mermaid swims."
   lesson.any swim@keys: "Press Enter, and a mermaid swims."
-  any swim.ask (question): ["{call}Your turn!", "{call}Ready?"]
+  any swim.ask (question): ["{call} Your turn!", "{call} Ready?"]
   any swim.help: "Any answer makes a mermaid swim."
   first swim: ["{who} swims!", "Go, {who}!"]
   lesson.mermaid.short map: "Each tap is an empty space. You'll hear each mermaid's own sound on the way."

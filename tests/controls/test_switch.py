@@ -10,6 +10,7 @@ from lab.session import Session
 from lab.switch_child import SwitchChild, late, steady, tremor
 from voicegame.controls.keys import Closed, Entered, Key
 from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.engine.profile import Profile
 from voicegame.engine.steps import STEPS
 
 
@@ -114,3 +115,28 @@ def test_an_enter_that_is_held_after_an_answer_is_no_press():
         return session.run(5).fields("move")
 
     assert moves([3]) and not moves(np.arange(1.5, 3, 0.03))
+
+
+def test_a_child_who_never_stops_pressing_plays_the_first_step_and_is_asked_to_stop_elsewhere():
+    strokes = np.arange(1, 60, 1.2)
+    assert len(presses(strokes, step="cause")) >= 9
+    assert len(presses(strokes, event="trouble.pressing")) == 1 == len(presses(strokes))
+    assert len(presses(np.arange(1, 60, 0.03), step="cause")) == 1
+
+
+def test_a_tremors_taps_are_no_hold():
+    assert not presses([1, 1.8, 1.9, 2.7, 2.8], hold=0.75)
+
+
+def test_a_quick_step_is_never_lost_so_waiting_picks_what_she_stopped_at():
+    child = SwitchChild(GATOR, stepping="self", delay=lambda rng: 0.05).play()
+    assert child.has_finished and all(meant == taken for meant, taken in child.picks)
+    times = [move.counts.answer_ms for move in child.session.dialogue.driver.match.moves if move.counts.timed]
+    assert times and max(times) < 1000
+
+
+def test_somebody_elses_talk_does_not_open_her_grace_again():
+    mia = Profile("Mia", settings={"input": "switch", "grace": 1.0})
+    session = Session(PlayOptions(GATOR, ("Mia", "Leo")), known=[mia, Profile("Leo")], sounding=False)
+    session.speaks(2.4, "zzz", 0.2).arrives(3.6, Key(3.6, bare=True))
+    assert session.run(5).fields("heard")[-1]["text"] == "a little jump"

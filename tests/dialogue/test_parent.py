@@ -156,3 +156,8 @@ def test_every_setting_of_this_game_alone_is_shown_in_words(start):
     others = {s.name for game in GAMES.values() if game is not playing.driver.game for s in game.settings}
     assert others and others.isdisjoint(form.name for form in forms)
     assert not [(form.name, key) for form in forms for key, label in form.values.items() if key == label]
+
+
+def test_a_correction_between_a_spin_and_its_swim_may_bring_a_mermaid_back_from_the_island():
+    playing = corrected(at((20, 3, 0), 8, 2, wands=1, table=True), bubbles="11", wands="0")
+    assert playing.say("bubbles").state.mermaids[0] == 13

@@ -66,7 +66,20 @@ def test_the_game_says_the_word_first_and_takes_any_honest_try_without_a_word_ab
 
 
 @pytest.mark.parametrize(
-    "said", ["stop", "pause", "I need a wee", "it hurts", "where are we", "go back", "no"]
+    "said",
+    [
+        "stop",
+        "pause",
+        "I need a wee",
+        "it hurts",
+        "where are we",
+        "go back",
+        "no",
+        "I'm tired",
+        "sleepy",
+        "be quiet",
+        "stop it",
+    ],
 )
 def test_a_request_is_still_a_request(said):
     playing = start().say(said)

@@ -187,3 +187,9 @@ def test_with_two_switches_one_steps_round_and_the_other_picks():
         *("a little jump?", "something else?", "a big jump?", "a little jump?")
     ]
     assert playing.give(Press()).events("heard")[0]["text"] == "a little jump"
+
+
+@pytest.mark.parametrize("stepping", ["two", "self"])
+def test_are_you_all_right_never_waits_for_ever(stepping):
+    playing = mermaids(input="switch", stepping=stepping, patient=True)
+    assert playing.waiting.seconds is None and playing.say("ouch").waiting.seconds == 16

@@ -12,6 +12,7 @@ from lab.story import play_sensibly
 from voicegame.dialogue.types.cues import Say, Sound
 from voicegame.dialogue.types.inputs import Heard, Press, Silence
 from voicegame.dialogue.types.play_options import PlayOptions
+from voicegame.engine.counts import Counts
 from voicegame.engine.fading import Fading
 from voicegame.engine.profile import Profile
 from voicegame.engine.progress import Progress
@@ -193,26 +194,25 @@ def test_greedy_gator_changes_the_computer_and_her_aim_before_her_step():
     assert board(playing.say("too hard", "yes")) == "Short Swim"
 
 
-def test_a_run_of_wins_brings_one_offer():
-    playing = play_sensibly(start(child(step="short", run=1)), Random(1))
-    assert playing.question == "sequel"
-    assert play_sensibly(playing.say("yes"), Random(1)).question == "step"
-    assert play_sensibly(playing.say("no", "yes"), Random(1)).question == "sequel"
-    playing = play_sensibly(start(child(step="short", run=2)), Random(1)).say("yes")
+def test_a_run_of_wins_brings_one_offer_and_yes_still_plays_the_same_again():
+    playing = start(child(step="short", run=1))
+    offered = []
+    for _ in range(3):
+        offered.append("make it harder" in play_sensibly(playing, Random(1)).options)
+        playing.say("yes")
+    assert offered == [False, True, False] and board(playing) == "Short Swim"
+    playing = play_sensibly(start(child(step="short", run=2)), Random(1)).say("make it harder", "yes")
     assert (step_of(playing), board(playing)) == ("printed", "Lagoon")
 
 
 def test_a_run_of_losses_brings_an_offer_and_a_child_who_presses_at_anything_does_not_climb():
     games = (start(child(run=-1), seed=seed).play_out(Random(seed)) for seed in range(20))
     lost = next(playing for playing in games if playing.match.winner == "witch")
-    assert "step.losses" in lost.lines and board(lost.say("yes")) == "Short Swim"
+    assert "step.suggest.easier" in lost.lines and board(lost.say("make it easier", "yes")) == "Short Swim"
     playing = start(child(step="cause", input="switch", run=4))
-    for _ in range(12):
+    for _ in range(9):
         playing.give(Press())
-    assert (
-        "step.wins" in [cue.key for cue in playing.cues if isinstance(cue, Say)]
-        and step_of(playing) == "cause"
-    )
+    assert "step.ready" in playing.lines and playing.give(Silence()).give(Press()).question == "any swim"
 
 
 @pytest.mark.parametrize("game", [MERMAID, GATOR])
@@ -284,3 +284,25 @@ def test_a_time_limit_can_end_a_lesson_and_the_next_child_can_wake_it():
         playing.say(playing.options[0])
     assert "lesson over.saved" in playing.lines and not re.search("(?i)night|sleep|tomorrow", playing.text)
     assert not playing.say("let's play").waiting.resting
+
+
+def test_too_easy_never_leads_to_an_easier_game():
+    playing = start(child(), options={"board": load_board("storm")}).say("too easy", "yes")
+    assert (board(playing), step_of(playing), len(playing.events("start"))) == ("Storm", "older", 1)
+    playing = start(child(), game=GATOR, options={"level": 3, "strength": "strong"}).say("too easy", "yes")
+    assert (playing.match.setup["level"], step_of(playing)) == (3, "older")
+
+
+def test_in_a_group_the_child_whose_step_would_change_is_named():
+    assert "Mia! Shall we leave" in start(child(), child("Leo")).say("too hard").text
+
+
+@pytest.mark.parametrize("said", ["roll harder", "that was easy"])
+def test_a_keyword_alone_does_not_change_the_computer(said):
+    assert start(child(), game=GATOR).say(said).match.setup["strength"] == "gentle"
+
+
+def test_a_child_who_only_takes_what_is_named_keeps_most_of_her_prompts():
+    games = list(games_in_a_row(MERMAID, [0] * 10, 1, follows=True))
+    counts = sum((playing.match.counts_of("Mia") for playing in games), Counts())
+    assert counts.with_best > 2 * counts.unaided and not counts.alone

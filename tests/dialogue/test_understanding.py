@@ -28,8 +28,8 @@ def after_any_check(playing):
     ("moment", "text", "move"),
     [
         ("swim", "the bridge", BUBBLES),
-        ("swim", "okay", BUBBLES),
-        ("swim", "her", BUBBLES),
+        ("swim", "okay", DAISY),
+        ("swim", "her", DAISY),
         ("swim", "the one at the back", COCO),
         ("swim hinted", "okay", DAISY),
         ("swim hinted", "that one", DAISY),

@@ -77,7 +77,7 @@ class SessionLoop:
         self._deadline: float | None = None
         # When the open question was first asked, once a silence or chatter has made it ask again.
         self._first_asked_at: float | None = None
-        self._began_at = self._greeted_at = clock.now()
+        self._greeted_at = clock.now()
         self._timing_silence = self._input_closed = False
         self.answered = False
         # With the page: its other screens, and whether an activity has cut into the open question.
@@ -197,6 +197,8 @@ class SessionLoop:
     def _consider(self, arrival: Key | Entered | Utterance | Onset | Message, waiting: Waiting) -> None:
         given: Input | None = None
         switches, answering = self._switches, waiting.answering
+        # Here a press too many costs nothing, and a child who never stops pressing must get through.
+        switches.let_through(waiting.resting or waiting.question.takes_any)
         match arrival:
             case Utterance(began=at) | Onset(at) if self._improvising.covers(at):
                 pass
@@ -224,6 +226,8 @@ class SessionLoop:
             case _ if self._page:
                 given = self._page.meaning(arrival)
         self._sequencer.presses_count_from(switches.count_from)
+        if switches.take_lockout():
+            self._trouble(Trouble("pressing", ""))
         if given:
             by_parent = isinstance(arrival, Message) and not isinstance(arrival, Touch)
             began = arrival.began if isinstance(arrival, Utterance) else None
@@ -256,8 +260,8 @@ class SessionLoop:
         sequencer = self._sequencer
         is_in_scan = waiting.any_key and not waiting.question.takes_any
         sole = sequencer.announced and not is_in_scan and len(waiting.question.options) == 1
-        if sequencer.asked or sole or waiting.resting:
-            return Press(stroke.at - (sequencer.first_beat_at or self._began_at), stroke.steps)
+        if (sequencer.asked and not sequencer.awaits_release) or sole or waiting.resting:
+            return Press(stroke.at - (sequencer.first_beat_at or sequencer.read_at), stroke.steps)
         return None
 
     def _timed(self, given: Input, waiting: Waiting) -> Input:
@@ -273,7 +277,12 @@ class SessionLoop:
             self._screens.activities.stop()
         if self._catch_up():
             return
-        chatter = isinstance(given, Heard) and given.judgement.verdict == "reject"
+        takes_any = bool(self._waiting and self._waiting.question.takes_any)
+        chatter = (
+            isinstance(given, Heard)
+            and given.judgement.verdict == "reject"
+            and not (takes_any and given.is_try)
+        )
         answered = not chatter and not isinstance(given, Silence | Fault | NoMicrophone | AskAgain)
         self.answered |= answered
         seconds = self._clock.now() - self._greeted_at
@@ -298,10 +307,13 @@ class SessionLoop:
     def _begin(self, reply: Reply, *, answered: bool) -> None:
         self._sequencer.cut_short()
         trouble = self._autosave.store(reply.writes)
-        self._waiting, self._timing_silence, self._began_at = reply.waiting, False, self._clock.now()
+        if answered or not (
+            self._waiting and reply.waiting and _is_same_question(self._waiting, reply.waiting)
+        ):
+            self._first_asked_at = None
+        self._waiting, self._timing_silence = reply.waiting, False
         if answered:
             self._improvising.end()
-            self._first_asked_at = None
         self._sequencer.begin(reply.cues, reply.waiting)
         self._interrupted, self._unforeseen = False, reply
         if trouble:
@@ -322,3 +334,7 @@ class SessionLoop:
         except UserError as error:
             print(error, file=sys.stderr, flush=True)
             self._held.appendleft(NoMicrophone())
+
+
+def _is_same_question(before: Waiting, now: Waiting) -> bool:
+    return before.question.original is now.question.original

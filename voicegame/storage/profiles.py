@@ -47,7 +47,7 @@ def _parse_progress(fields: dict[str, Any]) -> Progress:
     chapters = tuple(map(str, fields.get("chapters", ())))
     prompts = dict(fields.get("fading", {}))
     level = prompts.get("level") if prompts.get("level") in LEVELS else ""
-    fading = Fading(str(level), int(prompts.get("credit", 0)), int(prompts.get("debt", 0)))
+    fading = Fading(str(level), *(min(int(prompts.get(name, 0)), 99) for name in ("credit", "debt", "falls")))
     counting, run = int(fields.get("counting", 0)), int(fields.get("run", 0))
     return Progress(chapters, moment, character, counting, match, fading, run)
 

@@ -97,18 +97,16 @@ def _timed(grammar: Grammar, items: Sequence[Item], *, is_lone: bool) -> Talk[It
 def _stepped(grammar: Grammar, items: Sequence[Item]) -> Talk[Item | Outcome]:
     """With one switch, nothing is read until she presses, so that silence alone never picks."""
     answering, place = grammar.waiting.answering, 0
-    waiting_picks = answering.stepping == SELF
-    if waiting_picks and not isinstance(
-        first := (yield from _wait(grammar, None, answering.step_seconds)), Press
-    ):
+    waiting_picks, seconds = answering.stepping == SELF, answering.step_seconds
+    if grammar.question.kind == "care" or grammar.question.is_optional:
+        seconds = answering.care_seconds if grammar.question.kind == "care" else answering.optional_seconds
+    if waiting_picks and not isinstance(first := (yield from _wait(grammar, None, seconds)), Press):
         return first
     while True:
+        # If her next step could be ignored, she would get an option that she had just passed over.
+        grammar.teller.add(AwaitRelease())
         _read(grammar, item := items[place % len(items)])
-        if waiting_picks:
-            grammar.teller.add(AwaitRelease())
-        given = yield from _wait(
-            grammar, item, answering.scan_seconds if waiting_picks else answering.step_seconds
-        )
+        given = yield from _wait(grammar, item, answering.scan_seconds if waiting_picks else seconds)
         if not isinstance(given, Press):
             return item if waiting_picks and given is Signal.SILENCE else given
         if not (waiting_picks or given.steps):

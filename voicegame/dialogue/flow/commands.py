@@ -51,11 +51,7 @@ class Commands:
                 for key, moved, up in spoken_settings.steps(settings)
             ),
             self._setting("teach me", partial(spoken_settings.forget_lessons, teller)),
-            *(
-                self._setting(key, partial(steps.request, driver, up=key == "harder"))
-                for key in ("easier", "harder")
-                if driver
-            ),
+            *(self._steps(driver) if driver else ()),
             *([teller.option("new game", then=self._new_game, menu=PLAYERS)] if driver else []),
             *self._games(game, titles),
             teller.option("other players", then=self._other_players, menu=PLAYERS),
@@ -83,6 +79,13 @@ class Commands:
             *self._fixed,
             *changes,
         ]
+
+    def _steps(self, driver: Driver) -> Iterator[Option]:
+        for key in ("easier", "harder"):
+            option = self._setting(key, partial(steps.request, driver, up=key == "harder", is_sure=True))
+            yield option
+            then = partial(steps.request, driver, up=key == "harder", is_sure=False)
+            yield Option(f"{key}?", option.label, (), then=then)
 
     def _games(self, playing: Game | None, titles: Mapping[str, Sequence[str]]) -> Iterator[Option]:
         option = self._teller.option

@@ -44,7 +44,6 @@ def play_match(driver: Driver, bedtime: Bedtime, titles: Mapping[str, Sequence[s
                     yield from last_magic_words(driver.asker, match)
             if bedtime.is_near:
                 raise TimeIsUp
-            yield from steps.offer_after_run(driver)
             return (yield from ask_sequel(driver, titles))
         except Detour as taken:
             detour = taken

@@ -14,5 +14,7 @@ class Change:
     make: Callable[[], None] = lambda: None
     # The new game that it takes, if this one cannot go on.
     setup: Setup | None = None
+    # Another game has what she needs.
+    leaves_game: bool = False
     # It is so easily taken back that asking for it is enough.
     is_slight: bool = False

@@ -40,7 +40,7 @@ class Cues:
     def difficulty(self, text: str) -> str | None:
         """The key of its request for harder or easier play. The model takes many of these for feelings."""
         found = [key for key in ("harder", "easier") if self._topics.has(text, f"wants {key}")]
-        return found[0] if len(found) == 1 and not self._topics.has(text, "not so") else None
+        return f"{found[0]}?" if len(found) == 1 and not self._topics.has(text, "not so") else None
 
     def said_to_character(self, text: str, otherwise: Outcome) -> Option | None:
         """Her answer to anything else that names her, where the text would get no better one."""

@@ -151,7 +151,7 @@ class Grammar:
         judgement = match_text(text, self.waiting.choices, self.teller.lexicon.rules)
         judgement, text = judgement.when_checking(self.waiting.checking), text[:LONGEST_TYPED]
         outcome = (self._understood(judgement, text, spoken=False) or Understood(Signal.MISS)).outcome
-        if self.question.takes_any and is_a_try(outcome, text, is_listed=judgement.verdict == "accept"):
+        if is_a_try(self.waiting, outcome, text, is_listed=judgement.verdict == "accept"):
             outcome = self.question.options[0]
         self.teller.heard(text, _verdict(outcome))
         return outcome
@@ -161,11 +161,7 @@ class Grammar:
         if not found or found.outcome is Signal.MUMBLE:
             found = Understood(Signal.MUMBLE if heard.short else Signal.CHATTER)
         is_listed = heard.judgement.verdict == "accept" and heard.is_certain
-        if (
-            self.question.takes_any
-            and heard.is_try
-            and is_a_try(found.outcome, heard.transcript, is_listed=is_listed)
-        ):
+        if heard.is_try and is_a_try(self.waiting, found.outcome, heard.transcript, is_listed=is_listed):
             found = Understood(self.question.options[0], self.question.options[0].phrase)
         if isinstance(found.outcome, Doubt) and not found.outcome.guessed:
             found = replace(found, outcome=replace(found.outcome, ask_player=heard.ask_player))

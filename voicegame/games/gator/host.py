@@ -66,15 +66,15 @@ class GatorHost(Host[State]):
 
     @classmethod
     def options_for(cls, steps: Sequence[str]) -> Mapping[str, Any]:
-        place = set(steps) == {OLDER}
-        return {"level": LEVELS[place], "strength": opponent.STRENGTHS[place]}
+        return {"level": 2, "strength": "clever"} if set(steps) == {OLDER} else {"level": 1}
 
     def setup_for(self, steps: Sequence[str]) -> Setup | None:
-        wanted, setup = self.options_for(steps), self.match.setup
-        if wanted == self.options_for(self.teller.roster.steps) or wanted["level"] == setup["level"]:
+        level, usual = (self.options_for(of)["level"] for of in (steps, self.teller.roster.steps))
+        # They may be at a level that is further that way already.
+        if (level - usual) * (level - self.match.state.level) <= 0:
             return None
         # She has come to a harder step through the computer's strengths, and keeps the one that she has.
-        return {**self.seating.carried_over(), "level": wanted["level"]}
+        return {**self.seating.carried_over(), "level": level}
 
     def change(self, step: str, *, up: bool) -> Change | None:
         return fairness.change(self.teller, self.seating, step, up=up)

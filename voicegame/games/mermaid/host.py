@@ -62,7 +62,7 @@ class MermaidHost(Host[State]):
     def __init__(self, live: LiveMatch[State], asker: Asker) -> None:
         super().__init__(live, asker)
         self.board = Board.from_json(self.match.setup["board"])
-        self.scene = Scene(self.teller, self.board)
+        self.scene, self._usual = Scene(self.teller, self.board), seas.board_for(self.teller.roster.steps)
         self._wands = wands.Wands(asker, self.scene, live, partial(self.act, chosen=True), self._end_prompt)
 
     @classmethod
@@ -79,9 +79,14 @@ class MermaidHost(Host[State]):
         return {"board": seas.board_for(steps)}
 
     def setup_for(self, steps: Sequence[str]) -> Setup | None:
-        board = seas.board_for(steps)
-        is_same = board == self.board or board == seas.board_for(self.teller.roster.steps)
-        return None if is_same else self._again_on(board)
+        board, usual = seas.board_for(steps), seas.board_for(self.teller.roster.steps)
+        # They may be on a sea that is further that way already.
+        is_needed = (board.island - usual.island) * (board.island - self.board.island) > 0
+        return (
+            self._again_on(board)
+            if is_needed or board.has_witch != self.board.has_witch == usual.has_witch
+            else None
+        )
 
     def change(self, step: str, *, up: bool) -> Change | None:
         """Another sea, where there is no step left to climb, or a printed game is on a big one."""
@@ -343,9 +348,10 @@ class MermaidHost(Host[State]):
         ending.tell(self.scene, self.live)
 
     def sequels(self) -> Mapping[str, Setup]:
-        if not self.board.has_witch:
-            # A grown-up may have changed a step meanwhile.
-            return {YES: self._again_on(seas.board_for(self.teller.roster.steps))}
+        usual = seas.board_for(self.teller.roster.steps)
+        # A grown-up may have changed a step meanwhile, or a child may have joined.
+        if not self.match.table and (not self.board.has_witch or usual.has_witch != self._usual.has_witch):
+            return {YES: self._again_on(usual)}
         has_won, again = self.match.winner == "mermaids", {YES: self._again_on(self.board)}
         if self.match.table or not (other := seas.beside(self.board, bigger=has_won)):
             return again

@@ -80,8 +80,8 @@ class Sequencer:
         self._latest: Cue | None = None
         self._started = self._finished = self._words_to_read = 0
         self._announced_at = self._released_at = self._release_limit = -math.inf
-        # By the clock: when the latest question ended.
-        self.asked_at = -math.inf
+        # By the clock: when the latest question ended, and when a scan's latest option began.
+        self.asked_at = self.read_at = -math.inf
         # By the clock: when the first beat of timed input was heard, and when a silent beat ends.
         self.first_beat_at: float | None = None
         self.beat_ends_at: float | None = None
@@ -108,6 +108,12 @@ class Sequencer:
     def awaits_reader(self) -> bool:
         """Whether a grown-up is reading a part, and the game has more to say after it."""
         return self.beat_ends_at is not None and isinstance(self._latest, Say)
+
+    @property
+    def awaits_release(self) -> bool:
+        """Whether the next option waits for her presses to stop."""
+        is_waiting = self.beat_ends_at is not None and isinstance(self._latest, AwaitRelease)
+        return is_waiting or any(isinstance(cue, AwaitRelease) for cue in self._pending)
 
     def add_readers(self, *readers: Callable[[Cue], None]) -> None:
         """Each gets every cue, even one that is cut short."""
@@ -255,6 +261,8 @@ class Sequencer:
             self._announced_at = self._clock.now()
         elif isinstance(cue, Asked):
             self.asked_at = self._clock.now()
+        elif isinstance(cue, Say) and cue.is_scan:
+            self.read_at = self._clock.now()
         for reader in self._readers:
             reader(cue)
         if not skipped:

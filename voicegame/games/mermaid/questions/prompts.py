@@ -8,7 +8,7 @@ from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.ai.estimate import Estimate
 from voicegame.games.mermaid.board import Board
 from voicegame.games.mermaid.rules import State
-from voicegame.games.mermaid.story.deeds import good_news
+from voicegame.games.mermaid.story.deeds import good_news, is_risky
 from voicegame.games.mermaid.story.scene import Scene
 
 # The best first.
@@ -20,15 +20,15 @@ _estimate = lru_cache(maxsize=1)(Estimate)
 
 
 def prospect(board: Board, state: State, move: Action) -> str | None:
-    kinds = good_news(happenings := rules.apply(board, state, move)[1])
+    kinds = good_news(rules.apply(board, state, move)[1])
     is_chased = board.has_witch and state.mermaids[move["swim"]] == state.witch + 1
-    kinds += ["escape"] * (is_chased and not _is_sent_back(happenings))
+    kinds += ["escape"] * (is_chased and not is_risky(board, state, move))
     return next((kind for kind in _PROSPECTS if kind in kinds), None)
 
 
 def named(board: Board, state: State, offered: Sequence[Action]) -> Action:
     """Of the safe swims that are about the best, the one with the plainest reason."""
-    safe = [move for move in offered if not _is_sent_back(rules.apply(board, state, move)[1])] or offered
+    safe = [move for move in offered if not is_risky(board, state, move)] or offered
     return min(_near_best(board, state, safe, _AS_GOOD), key=partial(_rank, board, state))
 
 
@@ -54,7 +54,7 @@ def stakes(scene: Scene, state: State, offered: Sequence[Action]) -> list[Line]:
     lines = []
     for move, at in zip(offered, spaces, strict=True):
         place = "last" if at == min(spaces) else "front" if at == max(spaces) else "middle"
-        if not _is_sent_back(rules.apply(board, state, move)[1]):
+        if not is_risky(board, state, move):
             lines.append(
                 line(f"stake.{prospect(board, state, move) or place}", who=scene.names[move["swim"]])
             )
@@ -88,7 +88,3 @@ def _behind(scene: Scene, state: State, last: int) -> Line:
     others = [mermaid for mermaid, there in enumerate(state.mermaids) if there == at and mermaid != last]
     key = "could.behind.too" if others else "could.behind"
     return line(key, who=scene.names[last], other=scene.who(others), place=scene.place(at))
-
-
-def _is_sent_back(happenings: Sequence[object]) -> bool:
-    return any(isinstance(happening, rules.SentBack) for happening in happenings)

@@ -11,7 +11,7 @@ from voicegame.games.mermaid.questions import helping, prompts
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
 from voicegame.games.mermaid.story import glance
-from voicegame.games.mermaid.story.deeds import good_news
+from voicegame.games.mermaid.story.deeds import good_news, is_risky
 from voicegame.games.mermaid.story.scene import Scene
 
 # A mermaid up to this many spaces ahead of the witch is in danger.
@@ -36,10 +36,6 @@ def swimmer(scene: Scene, state: State, move: Action) -> Action:
     ):
         return {"swim": MERMAIDS.index(own)}
     return move
-
-
-def is_risky(board: Board, state: State, action: Action) -> bool:
-    return any(isinstance(happening, rules.SentBack) for happening in rules.apply(board, state, action)[1])
 
 
 def choose(

@@ -33,6 +33,7 @@ from voicegame.games.mermaid.questions import swims
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
 from voicegame.games.mermaid.story import glance
+from voicegame.games.mermaid.story.deeds import is_risky
 from voicegame.games.mermaid.story.scene import Scene
 
 # A board with more wands can name more; every board understands these, if only to refuse them.
@@ -209,6 +210,6 @@ def _setback(board: Board, state: State, count: int) -> tuple[bool, int]:
         after = rules.apply(board, ready, move)[0]
         lost = sum(max(was - now, 0) for was, now in zip(state.mermaids, after.mermaids, strict=True))
         # A mermaid who swims onto the witch loses her move as well.
-        lost += swims.is_risky(board, ready, move)
+        lost += is_risky(board, ready, move)
         costs.append((after.witch == board.island, lost))
     return min(costs)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from voicegame.game_api import Match, Move
+from voicegame.game_api import Action, Match, Move
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import State
@@ -28,12 +28,16 @@ def good_news(happenings: Sequence[object]) -> list[str]:
     return [_GOOD_NEWS[type(happening)] for happening in happenings if type(happening) in _GOOD_NEWS]
 
 
+def is_risky(board: Board, state: State, action: Action) -> bool:
+    return any(isinstance(happening, rules.SentBack) for happening in rules.apply(board, state, action)[1])
+
+
 def deeds(board: Board, match: Match[State]) -> list[Deed]:
     """In the order of play, and the best of a turn first."""
     found: list[Deed] = []
     spun: State | None = None
     for before, move in match.history():
-        if before.spun is None:
+        if before.spun is None or "place" in move.action:
             spun = None
             continue
         spun = spun or before
