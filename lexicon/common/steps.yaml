@@ -5,16 +5,18 @@ phrases:
   easier: [make it easier, play easier, too hard, this is too hard, I want an easier one]
 
 topics:
-  everyday: [easier, harder, moment, picks, reads, undo, usual]
+  everyday: [easier, harder, moment, picks, reads, suits, undo, usual]
 
 keywords:
-  wants harder:
+  # `wants KEY` picks that aside, which then asks her. The model of meaning takes many of these for feelings.
+  wants harder?:
     [too easy, so easy, very easy, really easy, was easy, is easy, it's easy, that's easy, easy peasy, too simple, for babies, baby game,
-     babyish, harder, trickier, more difficult, hard one, hard game, big girl game, big boy game, big kid game, a challenge]
-  wants easier:
+     babyish, harder, trickier, more difficult, hard one, hard game, big girl game, big boy game, big kid game, a challenge,
+     telling me what to do, no more hints, no hints]
+  wants easier?:
     [too hard, so hard, very hard, really hard, too difficult, so difficult, too tricky, easier, simpler, less hard, easy one,
      easy game, make it easy, keep losing, always lose, never win]
-  not so: [not, isn't, wasn't, don't, didn't]
+  no wish: [not, isn't, wasn't, don't, didn't, who, who's]
 
   # For `--practice-sound`: things that a young child knows, and that begin with that sound.
   practice.b: [ball, boat, bear, bird, bus, book, bee, banana, baby, bath]
@@ -58,6 +60,7 @@ lines:
   step.anew.ask (question): "{call} Shall we leave this game, and start that one?"
   step.anew.help: "Yes starts the new game. No plays on."
   step.top: "This is the hardest game that I have!"
+  step.shared: "We're playing a game that suits everybody. Your games by yourself are harder."
   step.bottom: "This is the easiest game that I have. You can always ask: what should I do?"
   step.bottom@switch: "This is the easiest game that I have."
 

@@ -15,11 +15,12 @@ phrases:
   # While a piece is put back
   table.done: [done, I'm done, all done, did it, I did it, finished, ready, I'm ready, got it, got her, got him, got them, found it,
                found her, found him, found them, next, next one, what's next, now what, +yes]
+  table.done already: [done, okay done, all done, did it, found it, I found it]
   table.cannot: [I can't find it, I can't, I can't do it, where is it]
   table.skip: [skip, skip it, skip that one, leave it, leave that one, not that one]
   table.stop: [back to the game, stop, that's enough, that's all, never mind, let's play, I can do it myself, the rest are fine]
   table.busy: [not yet, I'm not ready, wait, hang on, hold on, wait a minute, I'm looking, I'm still looking, nearly, +no]
-  table.none: [never mind, none of them, nobody, I found it, I found her, I found him]
+  table.none: [never mind, no, none of them, nobody, I found it, I found her, I found him]
 
 fragments: [table.feel by name]
 

@@ -1,7 +1,7 @@
 # Greedy Gator for children at different steps.
 
 phrases:
-  any roll: [roll, go, +yes]
+  any roll: [roll, go, again, more, uh oh, +yes]
   one side: [same team, let's be on the same team, can we be on the same side, we want to be on one side, play together, one team]
   two sides: [different teams, play against each other, we want two teams]
   steady.on: [steadier aim, help me aim, no wobbling]
@@ -10,6 +10,12 @@ phrases:
   steady by name: ["steadier aim for {name}", "help {name} aim", "make it easier for {name}"]
 
 fragments: [steady by name]
+
+keywords:
+  wants one side:
+    [same team, same side, one team, one side, on my team, on my side, on her team, on his team, on your team, join my team, team up,
+     be together, be with, be a team, against the computer]
+  wants steady for: [steadier aim, steady aim, better aim, wobble less]
 
 asked like:
   yes or no: [one side, two sides]

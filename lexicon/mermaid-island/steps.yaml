@@ -1,10 +1,8 @@
 # Mermaid Island's first two steps, which have no witch, and its prompts.
 
 phrases:
-  any swim: [swim, +spin]
-
-topics:
-  everyday: [suits]
+  # To a very young child, "again" means do it again.
+  any swim: [swim, again, more, uh oh, +spin]
 
 lines:
   lesson.mermaid.swim: "Let's help mermaids {bubbles}, {daisy} and {coco} swim home!"

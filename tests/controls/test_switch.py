@@ -140,3 +140,9 @@ def test_somebody_elses_talk_does_not_open_her_grace_again():
     session = Session(PlayOptions(GATOR, ("Mia", "Leo")), known=[mia, Profile("Leo")], sounding=False)
     session.speaks(2.4, "zzz", 0.2).arrives(3.6, Key(3.6, bare=True))
     assert session.run(5).fields("heard")[-1]["text"] == "a little jump"
+
+
+def test_a_tremor_across_two_switches_picks_nothing():
+    session = Session(PlayOptions(GATOR, ("Mia",)), input="switch", stepping="two", sounding=False)
+    session.arrives(1, Key(1, bare=True, steps=True)).arrives(1.1, Key(1.1, bare=True))
+    assert not session.run(5).fields("heard")

@@ -4,6 +4,7 @@ import os
 import pty
 import random
 import select
+import subprocess
 import time
 from contextlib import contextmanager
 
@@ -119,3 +120,16 @@ def test_space_steps_and_enter_picks():
         screen.wait_for("A little jump?")
         screen.press("\r")
         screen.wait_for("(heard: a little jump)")
+
+
+def test_a_terminal_that_is_not_the_games_own_takes_presses_too():
+    ours, its = pty.openpty()
+    command = [*VOICEGAME, *GAME, "--input", "switch"]
+    with subprocess.Popen(command, stdin=its, stdout=its, stderr=its) as process:
+        try:
+            (screen := Screen(ours)).wait_for("Spin?")
+            screen.press(" ")
+            screen.wait_for("spinner whirrs")
+        finally:
+            process.kill()
+    os.close(ours), os.close(its)

@@ -248,3 +248,8 @@ def test_a_switch_reaches_all_of_it():
         playing, "something else", "stop or change", "players and games", "play without the board", "yes"
     )
     assert not playing.match.table
+
+
+def test_one_done_too_many_does_not_stop_the_game():
+    playing = mermaids(table=True).say("done", "okay done", "found it", "done")
+    assert playing.question == "report" and not playing.events("move")

@@ -306,3 +306,27 @@ def test_a_child_who_only_takes_what_is_named_keeps_most_of_her_prompts():
     games = list(games_in_a_row(MERMAID, [0] * 10, 1, follows=True))
     counts = sum((playing.match.counts_of("Mia") for playing in games), Counts())
     assert counts.with_best > 2 * counts.unaided and not counts.alone
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["can we be on the same team", "let's be on one side", "can Leo be on my team", "I want to be with Leo"],
+)
+def test_asking_to_be_on_one_side_seats_no_child_called_same(said):
+    playing = gator().say(said, "yes")
+    assert playing.match.setup["teams"] == [["Mia", "Leo"], ["computer"]]
+
+
+def test_at_the_first_step_a_mermaid_whom_she_names_swims_and_again_means_once_more():
+    playing = start(child(step="cause"))
+    assert playing.say("Coco").moves[1] == {"swim": 2} and playing.say("again").moves
+
+
+def test_a_child_is_not_credited_with_the_games_aim_or_a_lucky_wobble():
+    playing = start(child(step="cause"), game=GATOR).play_out(Random(1))
+    assert {moment.player for moment in playing.driver.host.moments()} == {""}
+    rolls = [gator(seed=seed, prompts="none").say("orange two") for seed in range(20)]
+    credited = {
+        (p.moves[0]["flip"][0], m.player) for p in rolls for m in p.driver.host.moments() if m.kind == "hop"
+    }
+    assert (2, "Mia") in credited and (3, "") in credited and (3, "Mia") not in credited

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from voicegame.engine.answering import TWO, Access, Answering
+from voicegame.engine.answering import Access, Answering
 
 # A held key first repeats after 0.25 to 1 second, and from then on ten times a second or more.
 _LONGEST_REPEAT_DELAY = 1.1
@@ -28,8 +28,8 @@ class Switches:
     """
 
     def __init__(self) -> None:
-        # By whether the switch steps: its latest stroke, or where a hold is needed the end of its latest.
-        self._last = {False: -math.inf, True: -math.inf}
+        # The latest stroke of either switch, or where a hold is needed the end of the latest hold.
+        self._last = -math.inf
         self._deferred: Stroke | None = None
         self._hold, self._burst_began = _Hold(), -math.inf
         self._is_harmless = self._is_locked_out = False
@@ -60,7 +60,6 @@ class Switches:
 
     def key(self, stroke: Stroke, answering: Answering, *, can_be_held: bool = True) -> Stroke | None:
         """The press, if this keystroke makes one."""
-        stroke = Stroke(stroke.at, stroke.steps and answering.stepping == TWO)
         access, self._deferred = answering.access, None
         if access.hold and can_be_held:
             return self._held(stroke, access)
@@ -71,7 +70,7 @@ class Switches:
 
     def note(self, at: float) -> None:
         """A key that was no press, such as the Enter after an answer, may be held too."""
-        self._last[False], self._burst_began, self._deferred = at, at, None
+        self._last, self._burst_began, self._deferred = at, at, None
 
     def take_deferred(self, now: float) -> Stroke | None:
         if now < self.due:
@@ -82,14 +81,14 @@ class Switches:
     def _held(self, stroke: Stroke, access: Access) -> Stroke | None:
         """Taps that are too short are not presses, so they keep none from counting."""
         since = self._hold.pressed_since(stroke.at, access.hold)
-        is_new = since is not None and since - self._last[stroke.steps] >= access.ignore_repeats
+        is_new = since is not None and since - self._last >= access.ignore_repeats
         if since is not None:
             self._gap(stroke, access)
         return Stroke(since, stroke.steps) if since is not None and is_new else None
 
     def _is_new(self, stroke: Stroke, access: Access) -> tuple[bool, float]:
         """With the gap before it."""
-        before, gap = self._last[stroke.steps] - self._burst_began, self._gap(stroke, access)
+        before, gap = self._last - self._burst_began, self._gap(stroke, access)
         burst = stroke.at - self._burst_began
         is_let_through = self._is_harmless and burst >= _HARMLESS_BURST and gap > _LONGEST_REPEAT_INTERVAL
         if is_new := gap >= access.ignore_repeats or is_let_through:
@@ -98,7 +97,7 @@ class Switches:
         return is_new, gap
 
     def _gap(self, stroke: Stroke, access: Access) -> float:
-        gap, self._last[stroke.steps] = stroke.at - self._last[stroke.steps], stroke.at
+        gap, self._last = stroke.at - self._last, stroke.at
         self.count_from = stroke.at + access.ignore_repeats
         return gap
 

@@ -37,7 +37,7 @@ class Terminal:
     def open(cls) -> "Terminal | None":
         """None for a pipe, and for a job in the background, which the system would suspend if it read."""
         with suppress(OSError):
-            if is_terminal(0) and (sys.platform == "win32" or os.tcgetpgrp(0) == os.getpgrp()):
+            if is_terminal(0) and not _is_in_background():
                 return cls()
         return None
 
@@ -56,6 +56,13 @@ class Terminal:
 
             with suppress(termios.error):
                 termios.tcsetattr(0, termios.TCSANOW, self._saved_mode)
+
+
+def _is_in_background() -> bool:
+    """A terminal that is not this process's own has no foreground."""
+    with suppress(OSError):
+        return sys.platform != "win32" and os.tcgetpgrp(0) != os.getpgrp()
+    return False
 
 
 def _keys() -> Iterator[str]:

@@ -33,6 +33,9 @@ class RealBoard:
         for label, menu in _MENUS.items():
             if then := self.reply(label, ()):
                 yield teller.option(label, then=then, menu=menu)
+        if teller.table:
+            # One "done" too many would otherwise be taken for "I'm done", and stop the game.
+            yield teller.option("table.done already", then=partial(teller.say, "table.placed"))
         for piece, name in self._guide.pieces().items() if teller.table else ():
             phrases = teller.lexicon.said_as(f"{FEEL} by name", who=(teller.text(name, vary=False),))
             yield teller.option(f"{FEEL} {piece}", phrases=phrases, then=self.reply(FEEL, [piece]))

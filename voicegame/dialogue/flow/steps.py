@@ -28,7 +28,8 @@ def request(driver: Driver, *, up: bool, is_sure: bool, child: str = "") -> Talk
     child = teller.memory.speaker or child or (roster.current or roster.present[0]).name
     with roster.turned_to(child):
         if not (change := _next(driver, child, up=up)):
-            teller.say("step.top" if up else "step.bottom")
+            is_shared = min(roster.steps, key=STEPS.index) != teller.settings[STEP]
+            teller.say("step.bottom" if not up else "step.shared" if is_shared else "step.top")
         elif (change.is_slight and is_sure) or (yield from _agrees(driver, change)):
             _make(driver, change)
 

@@ -22,14 +22,14 @@ _MOST_IN_A_TURN = 5
 _MOST_MISSES = 2
 
 
-def any_answer(asker: Asker, key: str) -> Talk[None]:
-    """`key` names the question, its one option and its lesson."""
+def any_answer(asker: Asker, key: str, others: Sequence[Option] = ()) -> Talk[str]:
+    """`key` names the question, its one option and its lesson. `others` are understood, and not offered."""
     teller, child = asker.teller, asker.teller.roster.current
     if child and key not in child.taught:
         teller.say(f"lesson.{key}")
         teller.mark_taught(key, [child])
-    options, extras = [teller.option(key)], [_not_ready(teller)]
-    yield from asker.ask(Question(key, options, _slots(teller), extras=extras, takes_any=True))
+    options, extras = [teller.option(key)], [*others, _not_ready(teller)]
+    return (yield from asker.ask(Question(key, options, _slots(teller), extras=extras, takes_any=True)))
 
 
 def has_magic_words(teller: Teller) -> bool:

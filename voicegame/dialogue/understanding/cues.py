@@ -1,7 +1,7 @@
 """Questions, and words to a character, that a few keywords give away. The model has no label for them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from voicegame.dialogue.types.question import Option
 from voicegame.dialogue.understanding.outcomes import Outcome, Signal, option_of
@@ -37,10 +37,11 @@ class Cues:
         replies = (self._reply_to(label, named) for label in labels if self._topics.has(text, label))
         return next(filter(None, replies), None)
 
-    def difficulty(self, text: str) -> str | None:
-        """The key of its request for harder or easier play. The model takes many of these for feelings."""
-        found = [key for key in ("harder", "easier") if self._topics.has(text, f"wants {key}")]
-        return f"{found[0]}?" if len(found) == 1 and not self._topics.has(text, "not so") else None
+    def wanted(self, text: str, live: Mapping[str, Option]) -> Option | None:
+        """The one aside, if any, for which the text holds one of the keywords `wants KEY`."""
+        keys = (key for key in live if f"wants {key}" in self._lexicon.keywords)
+        found = [live[key] for key in keys if self._topics.has(text, f"wants {key}")]
+        return found[0] if len(found) == 1 and not self._topics.has(text, "no wish") else None
 
     def said_to_character(self, text: str, otherwise: Outcome) -> Option | None:
         """Her answer to anything else that names her, where the text would get no better one."""

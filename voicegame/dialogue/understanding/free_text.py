@@ -133,11 +133,11 @@ class Understanding:
         if not found and meaning.chances[_SEVERAL] >= LIKELY:
             found = self._two_requests(text, spoken=spoken)
         found = found or self._likeliest(text, meaning, spoken=spoken)
-        option, change = option_of(found.outcome), self._waiting.live.get(self._cues.difficulty(text) or "")
+        option, change = option_of(found.outcome), self._cues.wanted(text, self._waiting.live)
         is_overheard = spoken and meaning.chances[OTHER] >= SURE
         if change and not (is_overheard or (option and (option.urgent or not option.then))):
-            found = Understood(change, change.phrase, 1.0)
-        elif not _comes_first(found.outcome):
+            return Understood(change, change.phrase, 1.0)
+        if not _comes_first(found.outcome):
             reply = self._cues.asked(text, meaning.chances) or self._cues.said_to_character(
                 text, found.outcome
             )

@@ -9,6 +9,8 @@ from voicegame.games.gator import rules
 from voicegame.games.gator.rules import Happening, Side, State
 
 Kind = TypeVar("Kind")
+# The kind of prompt that holds the plank which a child aimed at, or 0 where the game aimed for her.
+AIM = "aim"
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Turn:
     # A child's answer picked the plank, and the hops.
     aimed: bool
     planned: bool
-    # None of its choices was named for her or made with help.
+    # She chose it, with no move named and no help, and flipped the plank that she aimed at.
     is_own: bool
 
     @property
@@ -51,10 +53,11 @@ def of_kind(kind: type[Kind], happenings: Sequence[object]) -> list[Kind]:
 def turns(match: Match[State]) -> Iterator[Turn]:
     """The latest comes first. A turn that a correction has followed keeps what was played of it."""
     moves: list[tuple[State, Move]] = []
-    for before, move in reversed(list(match.history())):
+    aims = {prompt.at: prompt.about for prompt in match.prompts if prompt.kind == AIM}
+    for at, (before, move) in reversed(list(enumerate(match.history()))):
         moves = [] if "place" in move.action else [(before, move), *moves]
         if "flip" in move.action:
-            yield _turn(moves)
+            yield _turn(moves, aims.get(at))
             moves = []
 
 
@@ -64,10 +67,11 @@ def last_turn(match: Match[State]) -> Turn | None:
     return turn if turn and turn.after == match.state else None
 
 
-def _turn(moves: Sequence[tuple[State, Move]]) -> Turn:
+def _turn(moves: Sequence[tuple[State, Move]], aim: str | None) -> Turn:
     results = [rules.apply(before, move.action) for before, move in moves]
     happenings = tuple(happening for _, happened in results for happening in happened)
     (before, flip), *hops = moves
     counts = sum((move.counts for _, move in moves), Counts())
-    is_own = counts.unaided == counts.choices
+    is_luck = aim is not None and aim not in map(str, flip.action["flip"])
+    is_own = counts.unaided == counts.choices and not is_luck
     return Turn(before, results[-1][0], happenings, flip.chosen, any(hop.chosen for _, hop in hops), is_own)

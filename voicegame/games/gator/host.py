@@ -164,8 +164,12 @@ class GatorHost(Host[State]):
         if not (yield from rolling.practise(self.asker, match)):
             yield from any_answer(self.asker, "any roll")
         target = aims.best(aims.offer(state)).plank
+        self._note_aim(0)
         happenings = self._flip(self._wobbled(target), chosen=True, target=target)
         narration.tell_roll(self.teller, state, target, happenings, timed=False)
+
+    def _note_aim(self, plank: int) -> None:
+        self.match.begin_prompt(history.AIM, str(plank), self.match.players[self.seating.turn], "given")
 
     def _wobbled(self, target: int) -> Action:
         return self.match.draw("wobble", target, self.teller.settings[STEADY])
@@ -188,6 +192,7 @@ class GatorHost(Host[State]):
         if roll.flips == [roll.target]:
             teller.embellish("slide.hit")
         action = {"flip": roll.flips} if is_timed else self._wobbled(roll.target)
+        self._note_aim(roll.target)
         happenings = self._flip(action, chosen=True, target=None if is_timed else roll.target)
         narration.tell_roll(teller, state, roll.target, happenings, timed=is_timed)
         if roll.homeward is not None and (run := hops.way_home(self.match.state, roll.homeward)):

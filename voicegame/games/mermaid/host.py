@@ -180,9 +180,17 @@ class MermaidHost(Host[State]):
         board, state = self.board, self.match.state
         if state.spun is None:
             chat.close(self.match)
-            if not (yield from self._practise()):
-                yield from any_answer(self.asker, "any swim")
+            names = [self.teller.option(key) for key in MERMAIDS]
+            key = (
+                ""
+                if (yield from self._practise())
+                else (yield from any_answer(self.asker, "any swim", names))
+            )
             self._play_spin("spin")
+            # A mermaid whom she has named swims, if that is safe.
+            swim, spun = {"swim": MERMAIDS.index(key)} if key in MERMAIDS else {}, self.match.state
+            if swim in rules.legal(board, spun) and not deeds.is_risky(board, spun, swim):
+                self.act(swim)
         elif (needed := wands.needed(board, state)) and self.teller.roster.choosers:
             self.act((yield from self._wands.offer(needed, (), BEST)), chosen=True)
         elif needed:

@@ -23,15 +23,20 @@ def moments(match: Match[State]) -> list[Moment]:
         if not is_computer(player) and (is_known or turn.aimed):
             slots = names.team_slots(turn.side)
             found += [
-                Moment(kind, worth, player if turn.is_own else "", slots | {"who": who})
+                Moment(kind, worth, player if _is_hers(turn, kind) else "", slots | {"who": who})
                 for kind, worth, who in _deeds(turn, reply)
             ]
     return found
 
 
+def _is_hers(turn: Turn, kind: str) -> bool:
+    """At level 1 the game orders the hops, so where they end is no doing of hers."""
+    return turn.is_own and (turn.planned or kind not in ("leap", "safe"))
+
+
 def dodged(turn: Turn, plank: int) -> bool:
     """Whether a child's choice had just taken her mover off the plank that has flipped."""
-    return turn.planned and turn.is_own and turn.has_left(plank)
+    return turn.planned and turn.has_left(plank)
 
 
 def _is_about_to_win(state: State, side: rules.Side, position: int) -> bool:
