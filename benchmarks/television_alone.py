@@ -31,6 +31,8 @@ _MODES = {
     "Greedy Gator, patient, voices known": (GATOR, True, {"patient": True}),
     "A parent narrates, voices known": (MERMAID, True, {"narrator": "parent"}),
     "Any sound answers": (MERMAID, False, {"input": "sound"}),
+    "Words to practise, no voice known": (MERMAID, False, {"practice_sound": "s"}),
+    "The first step, voices known": (MERMAID, True, {"step": "cause"}),
 }
 _PLAYERS = ("Mia", "Leo")
 
