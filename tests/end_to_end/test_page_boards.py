@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import ODD, button, chromium
+from lab.browser import ODD, PHONE, button, chromium
 from lab.program import TYPED, run
 from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, expect_screen, served, visit
 from voicegame.games.mermaid.board import Board, load_board
@@ -86,6 +86,9 @@ def test_a_board_is_invented_rated_saved_printed_and_played(browser, viewport, h
         with page.expect_popup() as popup:
             page.get_by_role("link", name="Print it").click()
         expect(popup.value.locator("main")).to_contain_text(name)
+        with page.expect_download() as download:
+            page.get_by_role("link", name="PDF of this board", exact=True).click()
+        assert download.value.path().read_bytes().startswith(b"%PDF")
         button(page, "Play it").click()
         expect_screen(page, "Home")
         button(page, "Start the game").click()
@@ -135,3 +138,39 @@ def test_a_board_file_with_a_mistake_is_named(browser, viewport, home):
         expect(page.locator("#board-games")).to_contain_text("sea.yml, line 2: the witch starts")
         expect(button(page, "Edit Classic 2")).to_be_visible()
         assert_usable(page)
+
+
+def test_the_page_gives_the_same_pdfs_and_braille_as_the_command(browser, tmp_path):
+    def written(name, *flags):
+        run("print", "mermaid-island", "--board", "lagoon", "--out", tmp_path / name, *flags)
+        return (tmp_path / name).read_bytes()
+
+    with served(browser, PHONE, "--open", *TYPED) as (_, page):
+        visit(page, "Boards")
+        for link, flags in (("PDF", ()), ("Braille PDF", ("--swell",))):
+            with page.expect_download() as download:
+                page.get_by_role("link", name=f"{link} of Lagoon", exact=True).click()
+            assert download.value.suggested_filename.endswith(".pdf")
+            assert download.value.path().read_bytes() == written("sheets.pdf", *flags)
+        with page.expect_popup() as popup:
+            page.get_by_role("link", name="Braille of Lagoon").click()
+        expect(popup.value.locator("header")).to_contain_text("Use swell paper")
+        assert page.request.get(popup.value.url).body() == written("sheets.html", "--swell")
+        assert page.request.get(popup.value.url.replace("=swell", "=card")).status == 404
+
+
+def test_sheets_that_cannot_be_made_are_refused_with_what_the_page_can_do_instead(browser, home):
+    (home / "boards").mkdir(parents=True)
+    (home / "boards" / "sea.yml").write_text("name: 海\nisland: 9\nwitch: 1", encoding="utf-8")
+    with served(browser, PHONE, "--open", *TYPED) as (_, page):
+        visit(page, "Boards")
+        for link, why in (
+            ("PDF", "cannot go into a PDF"),
+            ("Braille", "cannot be written in English braille"),
+        ):
+            with page.expect_popup() as popup:
+                page.get_by_role("link", name=f"{link} of 海", exact=True).click()
+            told = popup.value.locator("body")
+            expect(told).to_contain_text(why)
+            expect(told).to_contain_text("se Print, which")
+            expect(told).not_to_contain_text("--")

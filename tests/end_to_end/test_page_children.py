@@ -2,6 +2,9 @@
 
 import csv
 import json
+import os
+from datetime import date
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -165,6 +168,45 @@ def test_a_finished_game_is_in_her_report_to_print_and_export(browser, viewport,
         page.goto(f"{page.url.partition('#')[0]}report.html?child=%3DMia&days=28")
         expect(page.get_by_role("heading", level=1)).to_have_text("=Mia\u2019s report")
         assert_usable(page)
+
+
+def test_the_report_is_fetched_again_only_for_another_child_other_days_or_more_play(browser):
+    run("players", "Leo")
+    with served(browser, PHONE, "greedy-gator", "--players", "Mia", "--parent", *TYPED) as (program, page):
+        program.wait_for("ask")
+        show(page, "Mia")
+        report, fetched = page.locator("#report"), []
+        expect(report).to_contain_text("Mia did not play")
+        page.on(
+            "request", lambda sent: "report-part" in sent.url and fetched.append(urlsplit(sent.url).query)
+        )
+        enter(page, "How it sounds", "mee ah")
+        expect(page.locator("#toast")).to_contain_text("say it that way")
+        page.get_by_role("combobox", name="The days of the report").select_option("28")
+        show(page, "Leo")
+        expect(report).to_contain_text("Leo did not play")
+        show(page, "Mia")
+        expect(report).to_contain_text("Mia did not play")
+        assert fetched == [f"child={name}&days=28" for name in ("Mia", "Leo", "Mia")]
+        program.type_to_the_end()
+        expect(report).to_contain_text("1 game (1 finished")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="a pipe stands for a log that takes long to read")
+def test_play_goes_on_while_a_report_is_being_made(browser, home):
+    run("players", "Leo")
+    (log := home / "players" / f"{name_digest('Leo')}.play").mkdir()
+    os.mkfifo(slow := log / f"{date.today()}.jsonl")
+    with served(browser, PHONE, "greedy-gator", "--players", "Mia", "--parent", *TYPED) as (program, page):
+        asked = program.wait_for("ask")
+        show(page, "Leo")
+        # It opens once the game has begun to read, and the game's reading ends when it is closed.
+        with slow.open("w") as pipe:
+            program.type(asked["options"][0]["say"])
+            program.wait_for("heard", timeout=20)
+            pipe.write('{"try": "sunshine"}\n')
+            slow.unlink()
+        expect(page.locator("#report")).to_contain_text("sunshine")
 
 
 def test_a_word_from_the_terminal_survives_one_from_the_open_page(browser, home):

@@ -3,12 +3,11 @@
 import itertools
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from lab.playing import GATOR, gator
-from tests.support.homes import Killed, Sitting, opened
+from tests.support.homes import Killed, Sitting, is_killed, opened
 from voicegame.dialogue.types.inputs import Correction
 from voicegame.dialogue.types.play_options import PlayOptions
 
@@ -78,31 +77,15 @@ def test_a_correction_at_the_table_changes_the_winner_or_takes_the_end_back(home
 
 
 @pytest.mark.parametrize("last", ["the end", "go back"])
-def test_a_kill_at_any_write_leaves_the_game_as_it_was_or_as_it_is_now(tmp_path, monkeypatch, last):
+def test_a_kill_at_any_write_leaves_the_game_as_it_was_or_as_it_is_now(tmp_path, last):
     playing, seen = gator().play_out(random.Random(1)), []
     states = [UNDER_WAY, ended(playing.match.winner)]
     writes = playing.reply.writes if last == "the end" else playing.say("go back", "yes").reply.writes
     for step in itertools.count():
-        left = itertools.count(step, -1)
-
-        def dying(real, left=left):
-            def call(*arguments, **more):
-                if next(left) <= 0:
-                    raise Killed
-                return real(*arguments, **more)
-
-            return call
-
         with opened(folder := tmp_path / str(step)) as home:
             home.writer.write(write for write in playing.writes if all(write is not due for due in writes))
-            with monkeypatch.context() as planted:
-                for change in ("replace", "unlink"):
-                    planted.setattr(Path, change, dying(getattr(Path, change)))
-                try:
-                    home.writer.write(writes)
-                    break
-                except Killed:
-                    pass
+            if not is_killed(step, ("replace", "unlink"), home.writer.write, writes):
+                break
         seen.append(states.index(held(folder)))
     assert seen == sorted(seen, reverse=last == "go back") and set(seen) == {0, 1} and step > 10
 

@@ -5,15 +5,19 @@ import json
 import shutil
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
 
-from lab.playing import GAMES, GATOR, MERMAID, SETTINGS
+from lab.playing import GAMES, GATOR, MERMAID, SETTINGS, lexicons
 from lab.program import ROOT, TYPED, Program, run
+from tests.support.homes import opened
 from voicegame.asr.learned import Learned
 from voicegame.engine.counts import Counts
 from voicegame.engine.settings import Settings
+from voicegame.session.parent.report.content import make_report
+from voicegame.session.parent.report.period import Period
 from voicegame.storage.home import Home
 from voicegame.storage.versioned import VERSION
 
@@ -40,10 +44,10 @@ main(["players"])
 
 
 def contents(home):
-    opened = Home(home, GAMES, pytest.fail)
-    saves = [next(opened.saves.waiting(game, None)) for game in (MERMAID, GATOR)]
-    opened.close()
-    return opened.defaults, {child.name: child for child in opened.writer.children()}, saves
+    stored = Home(home, GAMES, pytest.fail)
+    saves = [next(stored.saves.waiting(game, None)) for game in (MERMAID, GATOR)]
+    stored.close()
+    return stored.defaults, {child.name: child for child in stored.writer.children()}, saves
 
 
 @pytest.mark.parametrize("format_", sorted(STORED.glob("*")), ids=lambda path: path.name)
@@ -94,6 +98,22 @@ def test_format_2_keeps_each_childs_settings_words_record_treasures_voice_and_co
     assert (
         "spinner" in run("--board", "Zoë's sea", "--players", "zoe", "--new", *TYPED, typed="whizz\n").stdout
     )
+
+
+def test_format_3_with_no_log_keeps_each_childs_settings_record_treasures_progress_and_counts(home):
+    shutil.copytree(STORED / "format-3" / "home", home)
+    expected = json.loads((STORED / "format-3" / "expected.json").read_text(encoding="utf-8"))
+    before = {path: path.read_bytes() for path in home.rglob("*.json*")}
+    assert run("players").stdout.splitlines() == expected["players"]
+    assert {path: path.read_bytes() for path in home.rglob("*.json*")} == before
+    with opened(home) as stored:
+        mia = stored.children.find("Mia")
+        assert list(mia.treasures) == expected["treasures"]
+        assert list(mia.progress[MERMAID].chapters) == expected["chapters"]
+        report = make_report(stored, lexicons(), mia, Period(date.min, date(2200, 1, 1)))
+    games = report.total.all_games
+    assert [games.played, games.finished, games.won] == expected["games"]
+    assert report.total.earlier_choices == expected["choices"] and report.total.seconds is None
 
 
 def test_look_alike_players_of_format_1_are_two_children_and_go_on_with_their_game(home):

@@ -5,7 +5,8 @@ import itertools
 import json
 import os
 import shutil
-from datetime import date, datetime
+from contextlib import contextmanager
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ import pytest
 from lab.classroom import MONDAY, Classroom
 from lab.playing import GATOR, MERMAID
 from tests.storage.test_migrations import STORED
-from tests.support.homes import Killed, files_naming, opened
+from tests.support.homes import files_naming, is_killed, opened
 from voicegame.dialogue.types.inputs import AskAgain, Picked, Typed
 from voicegame.dialogue.types.writes import StoreNewChild, StoreTry
 from voicegame.engine.profile import MOST_CHILDREN, Profile
@@ -22,6 +23,8 @@ from voicegame.storage import play_log
 from voicegame.storage.forgetting import forget_child
 
 QUIET = {"chat": False, "vote": False}
+# After each day that a stored home or this computer's clock can give.
+LAST = date(2200, 1, 1)
 
 
 @pytest.fixture
@@ -67,29 +70,14 @@ def test_a_moment_goes_with_the_move_that_is_taken_back(room):
 def test_a_kill_at_any_write_leaves_the_report_as_the_resumed_game_has_it(tmp_path, monkeypatch, last):
     seen = set()
     for step in itertools.count():
-        room, left = Classroom(tmp_path / str(step), monkeypatch), itertools.count(step, -1)
+        room = Classroom(tmp_path / str(step), monkeypatch)
         sitting = room.sit(GATOR, "Mia", "computer", flags=QUIET).play(5)
         before = room.report("Mia").total
         given = Typed("go back") if last == "go back" else Picked(sitting.waiting.question.options[0].key)
         room.next_day()
         writes = sitting.dialogue.answer(given, sitting.now + 10).writes
-
-        def dying(real, left=left):
-            def call(*arguments, **more):
-                if next(left) <= 0:
-                    raise Killed
-                return real(*arguments, **more)
-
-            return call
-
-        with monkeypatch.context() as planted:
-            for change in ("open", "replace", "unlink"):
-                planted.setattr(Path, change, dying(getattr(Path, change)))
-            try:
-                sitting.home.writer.write(writes)
-                break
-            except Killed:
-                pass
+        if not is_killed(step, ("open", "replace", "unlink"), sitting.home.writer.write, writes):
+            break
         sitting.kill()
         lost = before.seconds + 10 - room.report("Mia").total.seconds
         again = room.sit(GATOR, "Mia", "computer", flags=QUIET)
@@ -165,6 +153,103 @@ def test_renaming_carries_the_log_and_forgetting_removes_it(room, home):
     assert list(home.glob("players/*.play")) == [log_of(home, "Leo")] and room.report("Leo") == his
 
 
+@contextmanager
+def in_use(pattern, *changes):
+    """These methods of `Path` are refused for what matches, as when a backup has it open."""
+
+    def refusing(real):
+        def call(path, *arguments, **more):
+            if path.match(pattern) or path.parent.match(pattern):
+                raise PermissionError(errno.EACCES, "in use")
+            return real(path, *arguments, **more)
+
+        return call
+
+    with pytest.MonkeyPatch.context() as planted:
+        for change in changes:
+            planted.setattr(Path, change, refusing(getattr(Path, change)))
+        yield
+
+
+@contextmanager
+def half_renamed(room, pattern):
+    """Mia has become Zoe but for these files, and has finished her game under that name."""
+    room.sit(MERMAID, "Mia", flags=QUIET).play().kill()
+    room.sit(GATOR, "Mia", "computer", flags=QUIET).play(4).kill()
+    with in_use(f"{name_digest('Mia')}{pattern}", "replace", "unlink"):
+        with opened(room.folder) as stored, pytest.raises(PermissionError):
+            stored.renaming.rename("Mia", "Zoe")
+        sitting = room.sit(GATOR, "Zoe", "computer", flags=QUIET)
+        sitting.go_back()
+        sitting.play().kill()
+        # Each start tries again.
+        with opened(room.folder) as stored:
+            assert stored.renaming.unfinished("Zoe")
+        yield sitting.home.children.find("Zoe")
+
+
+@pytest.mark.parametrize("pattern", [".play", ".games.jsonl"])
+def test_a_renaming_that_was_refused_is_finished_with_the_play_under_both_names(room, home, pattern):
+    with half_renamed(room, pattern) as zoe:
+        assert len(zoe.treasures) == 2
+    total = room.report("Zoe").total
+    assert total.counts.choices == sum(d.is_choice for name in ("Mia", "Zoe") for d in room.deeds_of(name))
+    assert total.seconds == pytest.approx(sum(room.seconds.values()))
+    assert (total.all_games.played, total.all_games.finished) == (2, 2)
+    with opened(home) as stored:
+        assert stored.children.all() == [zoe]
+        assert [finished.game for finished in stored.children.record("Zoe")] == [MERMAID, GATOR]
+    assert {path.name.split(".")[0] for path in home.glob("players/*")} == {name_digest("Zoe")}
+
+
+@pytest.mark.parametrize("name", ["Mia", "zoe"])
+def test_one_who_is_forgotten_while_her_renaming_is_refused_stays_forgotten(room, home, name):
+    with half_renamed(room, ".play"), opened(home) as stored:
+        assert forget_child(stored, name)
+    assert list(home.glob("players/*")) == []
+    assert files_naming(home, "Mia") == files_naming(home, "Zoe") == []
+
+
+def test_forgetting_another_child_leaves_a_refused_renaming_to_be_finished(room, home):
+    room.set_up("Leo")
+    with half_renamed(room, ".play"), opened(home) as stored:
+        forget_child(stored, "Leo")
+    with opened(home) as stored:
+        assert [child.name for child in stored.children.all()] == ["Zoe"]
+
+
+def test_a_game_that_goes_on_after_the_clock_is_set_back_counts_whole_and_by_the_clock(room):
+    room.next_day(1)
+    room.sit(GATOR, "Mia", "computer", flags=QUIET).play(3).kill()
+    room.next_day(-1)
+    room.sit(GATOR, "Mia", "computer", flags=QUIET).play().kill()
+    assert room.report("Mia").total.all_games.finished == 1
+    room.next_day(2)
+    reported, diary = choices(room, "Mia")
+    assert reported == diary and len(diary) == 2 and room.report("Mia").total.all_games.finished == 1
+    assert list(room.report("Mia", MONDAY + timedelta(1)).days) == [MONDAY + timedelta(1)]
+
+
+@pytest.mark.parametrize("mark", [" (conflicted copy 2026-03-02)", ".sync-conflict-20260302-101500-AB", " 2"])
+@pytest.mark.parametrize("second", [GATOR, MERMAID], ids=["the same game", "another"])
+def test_a_day_on_two_computers_has_the_play_of_each_once(room, home, mark, second):
+    def tried(sitting, word):
+        sitting.home.writer.write([StoreTry("Mia", word)])
+        sitting.kill()
+
+    tried(room.sit(MERMAID, "Mia", flags=QUIET).play(3), "sun")
+    (path,) = log_of(home, "Mia").iterdir()
+    synced = path.read_bytes()
+    tried(room.sit(GATOR, "Mia", "computer", flags=QUIET).play(3), "sea")
+    copy = path.rename(path.with_name(f"{path.stem}{mark}.jsonl"))
+    os.utime(copy, (0, 0))
+    path.write_bytes(synced)
+    tried(room.sit(second, "Mia", *["computer"] * (second == GATOR), flags=QUIET).play(), "sea")
+    total, (reported, diary) = room.report("Mia").total, choices(room, "Mia")
+    assert reported == diary and total.seconds == pytest.approx(room.seconds["Mia", MONDAY])
+    assert (total.sittings, total.all_games.finished, total.tries) == (3, 1, {"sun": 1, "sea": 2})
+
+
 def test_nothing_is_logged_for_a_guest(room, home):
     with opened(home) as stored:
         for number in range(MOST_CHILDREN):
@@ -209,7 +294,7 @@ def test_a_try_waits_for_the_profile_of_a_new_child(room, home):
     assert room.report("Mia").total.tries == {"sun": 1}
 
 
-def test_damage_costs_only_its_line_and_a_synced_copy_counts_for_nothing(room, home):
+def test_damage_costs_only_its_line_and_a_synced_copy_does_not_count_twice(room, home):
     sitting = room.sit(GATOR, "Mia", "computer", flags=QUIET).play(3)
     (path,) = log_of(home, "Mia").iterdir()
     entry = {"match": "m", "game": GATOR, "moves": 1, "sitting": "s"}
@@ -255,15 +340,50 @@ def test_an_earlier_releases_save_keeps_its_day_and_counts_once(room, home, then
     assert report.total.all_games.played == (2 if then == "replaced" else 1)
 
 
-def test_a_move_that_format_3_saved_with_no_log_can_still_be_taken_back(room, home):
-    room.sit(GATOR, "Mia", "computer", flags=QUIET).play(4).kill()
-    shutil.rmtree(log_of(home, "Mia"))
-    path = home / "saves" / f"{GATOR}.json"
-    path.write_text(path.read_text().replace('"logged": true, ', ""))
-    os.utime(path, (noon := datetime(2026, 3, 2, 12).timestamp(), noon))
-    room.next_day()
-    sitting = room.sit(GATOR, "Mia", "computer", flags=QUIET)
-    sitting.go_back()
+@pytest.fixture
+def saved_day(home):
+    """In a home of format 3 with no log, whose saves are from this day."""
+    shutil.copytree(STORED / "format-3" / "home", home)
+    for path in home.glob("saves/*.json"):
+        os.utime(path, (noon := datetime(2026, 2, 10, 12).timestamp(), noon))
+    return date(2026, 2, 10)
+
+
+def test_a_move_that_format_3_saved_with_no_log_can_still_be_taken_back(room, saved_day):
+    def earlier():
+        return [room.report(name, saved_day).total.earlier_choices for name in ("Mia", "Leo")]
+
+    hers, his = earlier()
+    sitting = room.sit(MERMAID, "Mia", "Leo", flags=QUIET)
+    sitting.take(sitting.dialogue.answer(Typed("go back"), sitting.now))
+    assert earlier() == [hers, his - 1]
     sitting.play().kill()
-    reported, diary = choices(room, "Mia")
-    assert reported == diary and len(diary) == 2 and room.report("Mia").days[MONDAY].seconds is None
+    assert earlier() == [hers, his - 1]
+    report = room.report("Leo", saved_day)
+    assert report.days[saved_day].seconds is None
+    assert report.days[MONDAY].counts.choices == sum(deed.is_choice for deed in room.deeds_of("Leo"))
+
+
+@pytest.mark.parametrize("then", ["goes on", "is killed", "ends", "is replaced", "is renamed", "is dropped"])
+def test_an_earlier_releases_counts_outlast_a_log_that_is_refused(room, home, saved_day, then):
+    name, before = "Mia", room.report("Mia", saved_day).total.earlier_choices
+    before_all = room.report("Mia", saved_day, LAST).total.earlier_choices
+    with in_use("*.play", "open"):
+        if then == "is renamed":
+            with opened(home) as stored:
+                stored.renaming.rename(name, name := "Zoe")
+        elif then == "is dropped":
+            with opened(home) as stored, pytest.raises(PermissionError):
+                stored.saves.drop(stored.saves.claim(stored.saves.heads()[0].id).id)
+        else:
+            sitting = room.sit(MERMAID, "Mia", "Leo", new=then == "is replaced", flags=QUIET)
+            sitting.play(10_000 if then == "ends" else 2)
+            assert sitting.failure
+            assert sitting.home.writer.has_unsaved_game == (then in ("ends", "is replaced"))
+    if then in ("goes on", "ends", "is replaced"):
+        assert not sitting.home.writer.write(())
+        sitting.play()
+        assert room.report(name, saved_day).days[saved_day].earlier_choices == before
+    elif then == "is killed":
+        sitting.kill()
+    assert room.report(name, saved_day, LAST).total.earlier_choices == before_all

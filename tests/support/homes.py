@@ -1,7 +1,11 @@
 """A home folder as a later start finds it, and a sitting with speech that takes time."""
 
+import itertools
 import random
 from contextlib import closing, contextmanager
+from pathlib import Path
+
+from pytest import MonkeyPatch
 
 from lab.playing import GAMES
 from lab.session import Session
@@ -18,6 +22,28 @@ class Killed(BaseException):
 def opened(folder, troubles=None):
     with closing(Home(folder, GAMES, (troubles if troubles is not None else []).append)) as home:
         yield home
+
+
+def is_killed(step, changes, action, *arguments):
+    """Calls `action`, and lets it make only `step` calls of these methods of `Path`."""
+    left = itertools.count(step, -1)
+
+    def dying(real):
+        def call(*arguments, **more):
+            if next(left) <= 0:
+                raise Killed
+            return real(*arguments, **more)
+
+        return call
+
+    with MonkeyPatch.context() as planted:
+        for change in changes:
+            planted.setattr(Path, change, dying(getattr(Path, change)))
+        try:
+            action(*arguments)
+        except Killed:
+            return True
+    return False
 
 
 def files_naming(folder, name):

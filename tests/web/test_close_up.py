@@ -179,6 +179,36 @@ def test_touches_that_began_before_the_options_changed_answer_nothing(game):
     assert game.sent() == []
 
 
+def test_a_touch_that_was_on_its_way_when_the_menus_item_changed_answers_nothing(game):
+    def read(key):
+        game.show(1, reading=tile(key))
+        expect(game.page.locator("#menu-item .tile")).to_have_attribute("value", key)
+
+    read("again")
+    game.wait(2)
+    read("toilet")
+    game.wait(0.02)
+    game.hand.tap("#menu-item .tile")
+    # A tremor's second touch.
+    game.wait(0.5)
+    game.hand.tap("#menu-item .tile")
+    game.wait(2)
+    # She feels her way to it from a miss.
+    game.hand.tap((2, 2))
+    read("goodbye")
+    game.hand.tap("#menu-item .tile")
+    assert game.sent() == []
+    game.wait(2)
+    read("help")
+    game.wait(0.35)
+    game.hand.tap("#menu-item .tile")
+    game.wait(2)
+    # The options have stayed where they were.
+    read("again")
+    game.hand.tap(COCO)
+    assert game.sent() == [Touch(1, "help"), Touch(1, "coco")]
+
+
 def test_where_any_answer_will_do_the_whole_screen_is_its_tile(game):
     game.hand.tap("#scene")
     game.show(2, anywhere=True)

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import queue
 import socket
+import time
 from contextlib import ExitStack
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -13,11 +15,12 @@ import pytest
 import segno
 
 from voicegame.errors import UserError
+from voicegame.session.parent.screens.errands import Errands
 from voicegame.web import address, rate_limit
 from voicegame.web.address import qr_code
 from voicegame.web.messages import MAX_BYTES, Command
 from voicegame.web.rate_limit import BURST
-from voicegame.web.requests import DOCUMENTS, AddChild, Fetch, Request
+from voicegame.web.requests import DOCUMENTS, AddChild, Fetch, Request, Sender
 from voicegame.web.server import MAX_CONNECTIONS, MAX_PAGES, ParentServer
 from voicegame.web.view import View
 
@@ -239,6 +242,29 @@ def test_a_document_can_run_no_script_and_a_refusal_is_plain_text(served):
         assert response.headers["Cross-Origin-Resource-Policy"] == "same-origin"
         response, text = fetched(f"{served.url}{name}?refuse=1")
         assert (response.status, response.content_type, text) == (404, "text/plain", "<b>No.</b>")
+
+
+def test_a_document_is_no_longer_wanted_once_its_page_has_hung_up():
+    asked = queue.Queue()
+    server = ParentServer(network=False, port=0, receive=asked.put)
+    port = urlsplit(server.start()).port
+    try:
+        with socket.create_connection(("127.0.0.1", port)) as client:
+            client.sendall(f"GET /report.html HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n\r\n".encode())
+            request = asked.get(timeout=30)
+            assert request.sender.is_open()
+        deadline = time.monotonic() + 20
+        while request.sender.is_open():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        errands, made, replies = Errands(), [], queue.Queue()
+        errands.add(lambda: made.append("unwanted"), request)
+        errands.add(
+            lambda: "wanted", Request(request.operation, lambda *r: replies.put(r), Sender(lambda: True))
+        )
+        assert replies.get(timeout=30) == ("wanted", "") and made == []
+    finally:
+        server.stop()
 
 
 def test_a_flood_of_documents_is_cut_off_and_leaves_the_socket_alone(served, monkeypatch):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from voicegame.cli import opening
 from voicegame.engine.drawing import printable
+from voicegame.engine.printing.advice import SWELL_ADVICE
 from voicegame.engine.printing.pdf import as_pdf
 from voicegame.engine.printing.swell import is_swell
 from voicegame.engine.registry import Games
@@ -12,12 +13,6 @@ from voicegame.errors import UserError
 
 # A web page under one of these names would not open.
 _OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".svg", ".doc", ".docx", ".odt", ".ps", ".brf")
-# The sheets cannot say this themselves, as print would swell too.
-_SWELL_ADVICE = (
-    "Use swell paper and black only, and heat each sheet. The key comes first, then the board, the pieces "
-    "and the spinner. Cut a board's sheet just below its dashes, and tape it on so that the board joins up. "
-    "Cut out the pieces and the spinner's arrow, and fix the arrow loosely with a split pin."
-)
 
 
 def run(flags: Namespace, games: Games) -> None:
@@ -40,7 +35,7 @@ def run(flags: Namespace, games: Games) -> None:
             f"Print its {len(sheets)} sheets on A4 or Letter, at actual size.",
         )
     else:
-        page = printable(title, sheets, _SWELL_ADVICE) if flags.swell else printable(title, sheets)
+        page = printable(title, sheets, SWELL_ADVICE) if flags.swell else printable(title, sheets)
         content, how = page.encode(), "Open it in a browser, and print it at full size."
     try:
         path.write_bytes(content)
@@ -50,4 +45,4 @@ def run(flags: Namespace, games: Games) -> None:
         ) from None
     print(f"Wrote {path}. {how}")
     if flags.swell:
-        print(_SWELL_ADVICE)
+        print(SWELL_ADVICE)

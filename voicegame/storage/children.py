@@ -23,6 +23,7 @@ from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage import play_log
 from voicegame.storage.locks import Lock
+from voicegame.storage.moving import move
 from voicegame.storage.play_format import LogLine
 from voicegame.storage.profiles import parse_heard, parse_profile, profile_json
 from voicegame.storage.records import FinishedGame, put_result, read_record
@@ -151,8 +152,14 @@ class Children:
                 self.change(name, lambda profile: profile.with_treasure(won))
 
     def play(self, name: str, first: date) -> Iterator[tuple[date, LogLine]]:
-        """Her log from that day on. Raises OSError."""
+        """Her log from that day on. Any thread may go through it, and that raises OSError."""
         return play_log.read(self._path(self._stem(name), _PLAY), first)
+
+    def play_stamp(self, name: str) -> Stamp:
+        """It changes with her log. Empty where none can be found."""
+        with suppress(OSError):
+            return play_log.stamp(self._path(self._stem(name), _PLAY))
+        return ()
 
     def log_play(self, name: str, line: LogLine, day: date | None = None) -> None:
         """Under today, unless a day is given."""
@@ -184,12 +191,14 @@ class Children:
             if not (profile := self._to_change(stem := self._stem(old))):
                 return
             to = stem if name_key(old) == name_key(new) else self._stem(new)
-            self._write(to, replace(profile, name=new))
+            # After a failure both names are offered, and she may have played under the new one since.
+            if to == stem or not self._to_change(to) or self._read[to][0][0] < self._read[stem][0][0]:
+                self._write(to, replace(profile, name=new))
             for path in self._files_of(stem) if to != stem else ():
                 if path == self._path(stem, _PROFILE):
                     self._remove([path])
                 else:
-                    retry_if_locked(partial(path.replace, path.with_name(path.name.replace(stem, to))))
+                    move(path, path.with_name(path.name.replace(stem, to)))
 
     def remove(self, name: str) -> None:
         """With each copy that was set aside, half written or synced."""

@@ -43,15 +43,26 @@ def forget_child(home: Home, typed: str) -> Forgotten | None:
     in_saves = {name for head in home.saves.files() for name in head.players}
     in_saves -= {profile.name for profile in home.children.all()}
     name = profile.name if (profile := home.children.find(typed)) else matched_names([typed], in_saves)[0]
-    saved = home.saves.change_all_of(name, partial(_without, home.games, name))
-    home.writer.discard(child=name)
-    is_known = bool(saved) or home.children.is_taken(name)
-    if not (replace_name(home.folder, name, _NOBODY, is_known=is_known) or is_known):
+    # A renaming that cannot be finished has left her under two names, and would bring her back.
+    both = home.renaming.unfinished(name)
+    names = both or (name,)
+    for each in both:
+        home.saves.all_of(each)  # It refuses before the first name has gone.
+    saved, was_stored = [], bool(both)
+    for each in names:
+        saved += (hers := home.saves.change_all_of(each, partial(_without, home.games, each)))
+        home.writer.discard(child=each)
+        is_known = bool(hers) or home.children.is_taken(each)
+        if replace_name(home.folder, each, _NOBODY, is_known=is_known) or is_known:
+            was_stored = True
+            forget_speech()
+            home.children.remove(each)
+    if both:
+        home.renaming.abandon()
+    if not was_stored:
         return None
-    forget_speech()
-    home.children.remove(name)
     shared = len({head.id for head in saved if len(people(head.players)) > 1})
-    word = re.compile(rf"(?i)(?<!\w){re.escape(name)}(?!\w)")
+    word = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
     words = filter(Path.is_file, sorted(home.folder.glob("*[Ww][Oo][Rr][Dd]*")))
     naming = (path for path in words if word.search(decode_text(path.read_bytes())))
     return Forgotten(name, shared, tuple(naming))

@@ -27,12 +27,12 @@ class Day:
     tries: list[str] = field(default_factory=list)
 
 
-def read_days(home: Home, name: str, first: date, last: date) -> dict[date, Day]:
-    """Those on which she played, in order. Raises OSError."""
+def read_days(lines: Iterable[tuple[date, LogLine]], first: date, last: date) -> dict[date, Day]:
+    """Those on which she played, in order, from her `lines_of`. Raises OSError."""
     days: defaultdict[date, Day] = defaultdict(Day)
     matches: dict[str, _Replay] = {}
     # A later day can take back what these days hold, so the log is read to its end.
-    for day, line in _lines(home, name, first):
+    for day, line in lines:
         if isinstance(line, Try):
             days[day].tries.append(line.word)
             continue
@@ -50,7 +50,8 @@ def read_days(home: Home, name: str, first: date, last: date) -> dict[date, Day]
     return {day: days[day] for day in sorted(days) if first <= day <= last}
 
 
-def _lines(home: Home, name: str, first: date) -> Iterator[tuple[date, LogLine]]:
+def lines_of(home: Home, name: str, first: date) -> Iterator[tuple[date, LogLine]]:
+    """It has done with `home` when it returns, so any thread may go through them. Raises OSError."""
     earlier = {entry.match: (day, entry) for day, entry in _finished_earlier(home, name)}
     earlier |= {entry.match: (day, entry) for day, entry in home.saves.unlogged(name)}
     in_order: Iterable[tuple[date, LogLine]] = sorted(earlier.values(), key=itemgetter(0))

@@ -6,10 +6,12 @@ that a kill has cut short.
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from voicegame.errors import UserError
 from voicegame.language.names import check_name, name_key
+from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.children import Children
 from voicegame.storage.saves import Saves
@@ -37,6 +39,15 @@ class Renaming:
     def recover(self) -> None:
         with suppress(OSError, UserError):
             self._finish()
+
+    def unfinished(self, name: str) -> tuple[str, ...]:
+        """Her old name and her new one, if a renaming of hers is under way. Raises OSError."""
+        names = self._journal.read_to_change() or ()
+        return names if name.casefold() in map(str.casefold, names) else ()
+
+    def abandon(self) -> None:
+        """For a child who has been forgotten under both names. Raises OSError."""
+        retry_if_locked(partial(self._journal.path.unlink, True))
 
     def _finish(self) -> None:
         if names := self._journal.read_to_change():

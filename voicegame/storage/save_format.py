@@ -10,10 +10,10 @@ from voicegame.storage.records import parse_result, result_json
 Results = Mapping[str, GameResult | None]
 
 
-def save_json(saved: SavedGame, results: Results) -> dict[str, Any]:
+def save_json(saved: SavedGame, results: Results, *, is_logged: bool = True) -> dict[str, Any]:
     """`results` are those that the children's records may not have yet."""
     fields = {"game": saved.game, "id": saved.id, "seed": saved.seed, "setup": saved.setup}
-    story = {"quest": saved.quest, "seated_at": saved.seated_at, "logged": True}
+    story = {"quest": saved.quest, "seated_at": saved.seated_at} | ({"logged": True} if is_logged else {})
     moves = [
         {"action": move.action, "chosen": move.chosen}
         | ({"by": move.by, **move.counts.to_json()} if move.by else {})

@@ -27,6 +27,8 @@ from voicegame.storage.versioned import DAMAGED, Stamp, VersionedFile, stamp_of
 
 # Another process may hold a lock for a moment, only to see whether it is free.
 _LOCK_SECONDS = 0.1
+# One child's name, day and part.
+_EarlierPlay = tuple[str, date, PlayEntry]
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Saves:
         # By id: the games that this process is playing, and those that it could not write. None has ended.
         self._held: dict[str, tuple[Path, Lock]] = {}
         self._unwritten: dict[str, SavedGame | None] = {}
+        # By id: what an earlier release's save holds, from when it is held until the logs have it.
+        self._to_log: dict[str, list[_EarlierPlay]] = {}
 
     def heads(self) -> list[SaveHead]:
         """One for each game, the newest first. It replays nothing, and reads only files that have changed."""
@@ -98,7 +102,9 @@ class Saves:
 
     def claim(self, id_: str) -> SavedGame | None:
         """It stays locked until `release`. None if it is gone, or another process has it."""
-        saved = self.peek(id_) if id_ in self._unwritten or self._hold_stored(id_) else None
+        saved = None
+        with suppress(OSError):
+            saved = self.peek(id_) if id_ in self._unwritten or self._hold_stored(id_) else None
         if not saved:
             self.release(id_)
         return saved
@@ -114,25 +120,32 @@ class Saves:
             self._unwritten[replaces] = None
         if not self._hold_stored(saved.id):
             if replaces and self._hold_stored(replaces):
+                self.log_earlier_play(replaces)
                 self._delete_copies(self._held[replaces][0], replaces)
                 self._held[saved.id] = self._held.pop(replaces)
             else:
                 self._hold_free(saved)
         path = self._held[saved.id][0]
+        with suppress(OSError):  # A log that is refused holds up no save, which then still counts.
+            self.log_earlier_play(saved.id)
         if results or not is_over:
-            self._file(path).write(save_json(saved, results))
+            self._file(path).write(save_json(saved, results, is_logged=not self._to_log.get(saved.id)))
+        if results or is_over:
+            self.log_earlier_play(saved.id)
         self._settle(path, saved, results, is_over)
         del self._unwritten[saved.id]
 
     def drop(self, id_: str) -> None:
         """One that has been claimed. Raises OSError."""
         if id_ in self._held:
+            self.log_earlier_play(id_)
             self._delete(self._held[id_][0], id_)
         if id_ in self._unwritten:
             self._unwritten[id_] = None
         self.release(id_)
 
     def release(self, id_: str) -> None:
+        self._to_log.pop(id_, None)
         if held := self._held.pop(id_, None):
             held[1].release()
 
@@ -173,34 +186,46 @@ class Saves:
     def unlogged(self, name: str) -> Iterator[tuple[date, PlayEntry]]:
         """Her part in each save that an earlier release wrote."""
         for head in self.heads():
-            if name in head.players:
-                yield from ((day, entry) for child, day, entry in self._earlier_play(head) if child == name)
+            with suppress(OSError):
+                parts = self._earlier_play(head) if name in head.players else []
+                yield from ((day, entry) for child, day, entry in parts if child == name)
 
-    def _earlier_play(self, head: SaveHead) -> Iterator[tuple[str, date, PlayEntry]]:
-        """For each child. The last day on which it was played is the only one that is known."""
-        if not head.is_logged and head.path and head.played_at and (found := self._file(head.path).read()):
-            saved, results = found
-            for name in people(saved.players):
-                yield name, date.fromtimestamp(head.played_at), entry_of_save(saved, name, results.get(name))
+    def log_earlier_play(self, id_: str) -> None:
+        """Before a held game's next line is logged, or its save is given up. Raises OSError."""
+        self._log(self._to_log.get(id_, []))
 
-    def _log_earlier_play(self, head: SaveHead) -> None:
-        """Before the save is written over. It can be repeated, and its failure must not stop a game."""
-        with suppress(OSError):
-            for name, day, entry in self._earlier_play(head):
-                self._children.log_play(name, entry, day)
+    def _earlier_play(self, head: SaveHead) -> list[_EarlierPlay]:
+        """The last day on which it was played is the only one that is known. Raises OSError."""
+        if head.is_logged or not (head.path and head.played_at):
+            return []
+        if not (found := self._file(head.path).read_to_change()):
+            return []
+        (saved, results), day = found, date.fromtimestamp(head.played_at)
+        return [(name, day, entry_of_save(saved, name, results.get(name))) for name in people(saved.players)]
+
+    def _log(self, due: list[_EarlierPlay]) -> None:
+        """What an OSError has kept out of the logs stays in `due`."""
+        while due:
+            name, day, entry = due[0]
+            self._children.log_play(name, entry, day)
+            del due[0]
 
     def _amend(self, head: SaveHead, changed: Callable[[SavedGame], SavedGame | None]) -> None:
         """It does not count as played, so it keeps its time."""
         assert head.path
         with self._briefly_locked(head.path):
-            self._log_earlier_play(head)
+            due = self._earlier_play(head)
+            with suppress(OSError):  # Then the save goes on holding it.
+                self._log(due)
             if found := (file := self._file(head.path)).read_to_change():
                 saved, results = found
                 is_over = bool(self._games[saved.game].replay(saved).winner)
+                if results:
+                    self._log(due)
                 self._settle(head.path, saved, results, is_over)
                 if not is_over and (after := changed(saved)):
                     before = head.path.stat()
-                    file.write(save_json(after, {}))
+                    file.write(save_json(after, {}, is_logged=not due))
                     os.utime(head.path, ns=(before.st_atime_ns, before.st_mtime_ns))
                 else:
                     retry_if_locked(partial(head.path.unlink, True))
@@ -250,12 +275,17 @@ class Saves:
         return VersionedFile(path, "save", parse, self._report)
 
     def _hold_stored(self, id_: str) -> bool:
+        """Raises OSError."""
         if id_ in self._held:
             return True
         head = next((head for head in self.files() if head.id == id_), None)
         if not (head and head.path and self._hold(id_, head.path, _LOCK_SECONDS)):
             return False
-        self._log_earlier_play(head)
+        try:
+            self._to_log[id_] = self._earlier_play(head)
+        except OSError:
+            self.release(id_)
+            raise
         return True
 
     def _hold_free(self, saved: SavedGame) -> None:

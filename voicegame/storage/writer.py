@@ -96,6 +96,7 @@ class Writer:
             case StoreSettings(values):
                 self._settings.keep(values)
             case StorePlay(name, entry):
+                self._saves.log_earlier_play(entry.match)
                 self._children.log_play(name, entry)
             case StoreTry(name, word):
                 self._children.log_play(name, Try(word))

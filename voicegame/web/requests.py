@@ -188,6 +188,7 @@ DOCUMENTS = {
     "report-part.html": "text/html",
     "picture.svg": "image/svg+xml",
     "print": "text/html",
+    "print.pdf": "application/pdf",
 }
 
 

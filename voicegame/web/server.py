@@ -184,7 +184,7 @@ class ParentServer:
         return host
 
     async def _serve_document(self, name: str, request: web.BaseRequest) -> web.Response:
-        """The session makes it, because only its thread reads the home folder."""
+        """The session is asked for it, because only its thread reads the home folder."""
         if not self._documents.allows():
             raise web.HTTPTooManyRequests(text="Too many requests. Try again in a moment.")
         answers: asyncio.Queue[tuple[Any, str]] = asyncio.Queue()
@@ -192,19 +192,24 @@ class ParentServer:
         def reply(result: Any, refusal: str) -> None:
             self._call(partial(answers.put_nowait, (result, refusal)))
 
+        is_waiting = True
+        sender = Sender(lambda: is_waiting and request.transport is not None)
         try:
-            self._receive(Request(Fetch(name, check_named(dict(request.query))), reply, Sender(lambda: True)))
-            text, refusal = await asyncio.wait_for(answers.get(), _DOCUMENT_SECONDS)
+            self._receive(Request(Fetch(name, check_named(dict(request.query))), reply, sender))
+            made, refusal = await asyncio.wait_for(answers.get(), _DOCUMENT_SECONDS)
         except BadMessage as error:
             raise web.HTTPBadRequest(text=str(error), headers=_HEADERS) from None
         except asyncio.TimeoutError:
+            is_waiting = False
             raise web.HTTPServiceUnavailable(text="The game is busy. Try again.") from None
         if refusal:
             raise web.HTTPNotFound(text=refusal, headers=_HEADERS)
         headers = {**_HEADERS, "Content-Security-Policy": _DOCUMENT_POLICY}
-        if name.endswith(".csv"):
+        if name.endswith((".csv", ".pdf")):
             headers["Content-Disposition"] = f'attachment; filename="voicegame-{name}"'
-        return web.Response(text=text, content_type=DOCUMENTS[name], charset="utf-8", headers=headers)
+        if isinstance(made, bytes):
+            return web.Response(body=made, content_type=DOCUMENTS[name], headers=headers)
+        return web.Response(text=made, content_type=DOCUMENTS[name], charset="utf-8", headers=headers)
 
     async def _serve_socket(self, request: web.BaseRequest) -> web.WebSocketResponse:
         if len(self._pages) >= MAX_PAGES:

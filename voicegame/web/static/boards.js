@@ -4,6 +4,7 @@ import { action, address, ask, attempt, icon, redraw, toast } from "./controls.j
 import { drawEditor, edit, hasDraft, isUnsaved, unsave } from "./editor.js";
 import { preselect } from "./home.js";
 import { onPart } from "./link.js";
+import { printLinks } from "./print-links.js";
 import { $, make } from "./render.js";
 import { current, go, onScreen } from "./screens.js";
 
@@ -58,6 +59,7 @@ function card(game, options, { label, note }, buttons) {
     game.has_picture ? make("img", { loading: "lazy", src, alt: "" }) : "",
     make("p", {}, make("b", {}, label), make("small", {}, note)),
     make("div", { className: "buttons" }, ...buttons.toSpliced(2, 0, game.has_printout ? make("a", link, "Print") : "")),
+    game.has_printout ? make("div", { className: "buttons" }, ...printLinks(query, label)) : "",
   );
 }
 

@@ -4,12 +4,15 @@ import { address } from "./controls.js";
 import { $, changed, make, write } from "./render.js";
 
 let shown = null;
-let asked = 0;
+let mark = null;
+let asked = null;
 
-export function drawRecord({ name }) {
+export function drawRecord({ name, log_mark }) {
   write($("record-heading"), `${name}’s report`);
+  if (shown === name && mark === log_mark) return;
   if (shown !== name) show("");
   shown = name;
+  mark = log_mark;
   load();
 }
 
@@ -21,18 +24,21 @@ function chosenDays() {
 
 async function load() {
   const query = { child: shown, ...chosenDays() };
-  const mine = ++asked;
+  asked?.abort();
+  const mine = (asked = new AbortController());
   $("report-dates").hidden = Boolean($("report-days").value);
   $("export-report").href = address("report.csv", query);
   $("export-child").href = address("record.csv", { child: shown });
   try {
-    const response = await fetch(address("report-part.html", query));
+    const response = await fetch(address("report-part.html", query), { signal: mine.signal });
     const text = await response.text();
     if (mine !== asked) return;
+    if (!response.ok) mark = null; // The next redraw tries again.
     show(response.ok ? text : "");
     write($("report-fault"), response.ok ? "" : text);
   } catch {
     if (mine !== asked) return;
+    mark = null;
     show("");
     write($("report-fault"), "The game cannot be reached.");
   }

@@ -4,7 +4,7 @@
 // only to the question that was open when it began. That covers a double tap, a tremor and a resting palm,
 // and still lets her feel her way from a miss to a tile.
 
-// A finger that lands this soon after other options have appeared was already on its way.
+// A finger that lands this soon after other options or another menu item have appeared was already on its way.
 const REACTION = 300;
 
 export class Touches {
@@ -12,6 +12,8 @@ export class Touches {
   #keys = "";
   #shownAt = -Infinity;
   #gap = 0;
+  // A scan changes the menu's one tile in place, while the options stay.
+  #item = { key: "", shownAt: -Infinity };
   // The question that this burst may answer, or 0 once it has answered. `gap` is of the child who began it.
   #burst = { question: 0, gap: 0, lastAt: -Infinity };
   /** @type {Set<number | string>} The contacts that keep the burst going for as long as they stay down. */
@@ -32,15 +34,25 @@ export class Touches {
   }
 
   /**
+   * @param {string} key That of the menu's item on the screen, or "".
+   * @param {number} now
+   */
+  showItem(key, now) {
+    if (key !== this.#item.key) this.#item = { key, shownAt: now };
+  }
+
+  /**
    * @param {number | string} contact
+   * @param {string} key That of the tile under it, or "".
    * @param {boolean} isOnOptions Elsewhere, a thumb may hold the tablet without locking her out.
    * @param {number} now
    */
-  down(contact, isOnOptions, now) {
+  down(contact, key, isOnOptions, now) {
     if (!this.#resting.size && now - this.#burst.lastAt >= this.#burst.gap) {
       const question = now - this.#shownAt < REACTION ? 0 : this.#question;
       this.#burst = { question, gap: this.#gap, lastAt: now };
     }
+    if (key && key === this.#item.key && now - this.#item.shownAt < REACTION) this.#burst.question = 0;
     this.#burst.lastAt = now;
     if (isOnOptions) this.#resting.add(contact);
   }

@@ -26,6 +26,7 @@ function show(next) {
   const keys = view.options.map(({ key }) => key);
   touches.show(view.question, keys, 1000 * view.ignore_repeats, performance.now());
   draw(view);
+  touches.showItem(part("menu-item").querySelector("button")?.value ?? "", performance.now());
   for (const [contact, { tile }] of holding) if (!touches.canAnswer || !tile.isConnected) letGo(contact);
 }
 
@@ -45,7 +46,7 @@ function pick(tile) {
  */
 function press(contact, event) {
   const touched = tileOf(event);
-  touches.down(contact, Boolean(touched) || event.target === part("options"), performance.now());
+  touches.down(contact, touched?.value ?? "", Boolean(touched) || event.target === part("options"), performance.now());
   const tile = touched ?? (view.anywhere ? part("options").querySelector("button") : null);
   if (!tile || !touches.canAnswer) return;
   if (!view.hold) return pick(tile);
@@ -105,7 +106,7 @@ addEventListener("keyup", (event) => {
 addEventListener("click", (event) => {
   const tile = tileOf(event);
   if (!tile || event.detail) return;
-  touches.down("click", false, performance.now());
+  touches.down("click", tile.value, false, performance.now());
   pick(tile);
 });
 

@@ -6,6 +6,7 @@ import { rate } from "./editor-rating.js";
 import { drawSea, piece, placeColour } from "./editor-sea.js";
 import { preselect } from "./home.js";
 import { request } from "./link.js";
+import { printLinks } from "./print-links.js";
 import { $, changed, make, write } from "./render.js";
 
 const TOOLS = {
@@ -82,8 +83,10 @@ const isSaved = () => Boolean(draft.savedAs) && !isUnsaved() && $("board-name").
 
 function drawSaving() {
   write($("save-state"), isSaved() ? "Saved. It is on the home screen too." : "Save it to play or print it.");
-  $("print-board").href = address("print", { game: draft.game, [draft.flag]: draft.savedAs });
-  $("print-board").hidden = $("play-board").hidden = !isSaved();
+  const query = { game: draft.game, [draft.flag]: draft.savedAs };
+  $("print-board").href = address("print", query);
+  redraw($("print-forms"), query, () => printLinks(query, "this board"));
+  $("print-forms").hidden = $("print-board").hidden = $("play-board").hidden = !isSaved();
 }
 
 function placeRow(first, index, firsts) {

@@ -16,6 +16,7 @@ from voicegame.language import own_words
 from voicegame.language.lexicon import COMMON
 from voicegame.language.names import needs_pronunciation
 from voicegame.session.parent.screens.context import Context, parsed, refusal
+from voicegame.storage import play_log
 from voicegame.storage.forgetting import forget_child
 from voicegame.web import requests
 
@@ -71,6 +72,8 @@ class ChildrenScreen:
             },
             "words": [[word, hers] for word, phrases in child.words.items() for hers in phrases],
             "lesson_words": context.lexicons[COMMON].wordings("learn.words"),
+            # Her report can differ only when this does.
+            "log_mark": f"{play_log.today()} {self._children.play_stamp(child.name)}",
         }
 
     def _free_name(self, typed: str, child: Profile | None = None) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 from voicegame.dialogue.types.cues import Cue
 from voicegame.dialogue.types.events import Ended, Reseated, Started, TakenBack
 from voicegame.errors import UserError
-from voicegame.runtime import log
 from voicegame.session.parent.screens import boards
 from voicegame.session.parent.screens.children import ChildrenScreen
 from voicegame.session.parent.screens.context import Context
 from voicegame.session.parent.screens.documents import document
+from voicegame.session.parent.screens.errands import Errands, fault
 from voicegame.session.parent.screens.home import HomeScreen
 from voicegame.session.parent.screens.ratings import Ratings
 from voicegame.session.parent.screens.sound import SoundScreen
@@ -34,6 +34,7 @@ class Screens:
     def __init__(self, context: Context, sound: SoundScreen, publish: Callable[[str, Any], None]) -> None:
         self._context, self._sound, self._publish = context, sound, publish
         self._home, self._children, self._ratings = HomeScreen(context), ChildrenScreen(context), Ratings()
+        self._errands = Errands()
         # It goes up with each change, so that a page knows when to ask for a child's details again.
         self._revision, self._published = 0, -1
         self._seen: object = None
@@ -67,8 +68,7 @@ class Screens:
         except OSError as error:
             refusal = f"That could not be saved: {error.strerror}. Check the computer's free space."
         except Exception as error:  # A fault in a grown-up's screen must not end the child's game.
-            log.write("A request of the page failed", error)
-            refusal = f"Something went wrong. For a bug report, see {log.path()}."
+            refusal = fault(error)
         self.refresh()
         if result is not boards.LATER:
             request.reply(result, refusal)
@@ -79,7 +79,10 @@ class Screens:
     def _result(self, request: Request) -> Any:
         operation = request.operation
         if isinstance(operation, requests.Fetch):
-            return document(self._context, self._home, operation)
+            if isinstance(made := document(self._context, self._home, operation), str):
+                return made
+            self._errands.add(made, request)
+            return boards.LATER
         if isinstance(operation, requests.HomeOperation):
             return self._home.handle(operation)
         if isinstance(operation, requests.ChildOperation):

@@ -1,16 +1,18 @@
 """What the page fetches by HTTP: a report, the record as CSV, a board's picture, and its sheets to print."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 
-from voicegame.engine.drawing import printable
 from voicegame.errors import UserError
 from voicegame.language.names import name_key
-from voicegame.session.parent.report.content import Report, make_report
+from voicegame.session.parent.report.content import Report, report_maker
 from voicegame.session.parent.report.markup import as_html, as_part
 from voicegame.session.parent.report.period import chosen_period
 from voicegame.session.parent.report.spreadsheet import BYTE_ORDER_MARK, as_csv
-from voicegame.session.parent.screens import record
+from voicegame.session.parent.screens import printouts, record
 from voicegame.session.parent.screens.context import Context
+from voicegame.session.parent.screens.errands import Errand
 from voicegame.session.parent.screens.home import HomeScreen, chosen_options
 from voicegame.storage import play_log
 from voicegame.web.requests import Fetch
@@ -22,7 +24,8 @@ _REPORTS: dict[str, Callable[[Report], str]] = {
 }
 
 
-def document(context: Context, home: HomeScreen, fetch: Fetch) -> str:
+def document(context: Context, home: HomeScreen, fetch: Fetch) -> str | Errand:
+    """One that can take long is given as the work that makes it."""
     query = dict(fetch.query)
     if fetch.name in _REPORTS:
         return _report(context, fetch)
@@ -33,23 +36,38 @@ def document(context: Context, home: HomeScreen, fetch: Fetch) -> str:
         return record.as_csv(results, context.title)
     # The page adds this so that the browser fetches a picture anew.
     query.pop("at", None)
+    if (paper := query.pop("paper", "plain")) not in ("plain", "swell"):
+        raise UserError("The paper is plain or swell.")
     saved = home.peek(query["save"]) if fetch.name == "picture.svg" and "save" in query else None
     game = context.game(saved.game if saved else query.pop("game", ""))
     lexicon, options = context.lexicons[game.name], {} if saved else chosen_options(game, query)
-    if fetch.name == "print" and game.printout:
-        return printable(context.title(game.name), game.printout(options, lexicon))
+    if fetch.name in ("print", "print.pdf") and game.printout:
+        draw = partial(game.printout, {**options, "swell": paper == "swell"}, lexicon)
+        made = printouts.pdf if fetch.name == "print.pdf" else printouts.web_page
+        return partial(made, context.title(game.name), draw, swell=paper == "swell")
     if fetch.name == "picture.svg" and game.picture:
         setup = saved.setup if saved else game.setup(options, ("A", "B")[: game.most_players])
         return game.picture(setup, game.replay(saved).state if saved else game.rules(setup).start, lexicon)
     raise UserError("This game has no such picture.")
 
 
-def _report(context: Context, fetch: Fetch) -> str:
+def _report(context: Context, fetch: Fetch) -> Errand:
     if "child" not in fetch.query:
         raise UserError(f"Name a child, as in {fetch.name}?child=Mia.")
     child, period = context.child(fetch.query["child"]), chosen_period(fetch.query, play_log.today())
+    with _refusing(child.name):
+        make = report_maker(context.home, context.lexicons, child, period)
+
+    def worded() -> str:
+        with _refusing(child.name):
+            return BYTE_ORDER_MARK * fetch.name.endswith(".csv") + _REPORTS[fetch.name](make())
+
+    return worded
+
+
+@contextmanager
+def _refusing(name: str) -> Iterator[None]:
     try:
-        report = make_report(context.home, context.lexicons, child, period)
+        yield
     except OSError as error:
-        raise UserError(f"{child.name}'s record cannot be opened: {error.strerror}.") from None
-    return BYTE_ORDER_MARK * fetch.name.endswith(".csv") + _REPORTS[fetch.name](report)
+        raise UserError(f"{name}'s record cannot be opened: {error.strerror}.") from None
