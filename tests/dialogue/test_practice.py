@@ -162,3 +162,12 @@ def test_a_list_is_read_as_people_type_it(typed, stored):
 def test_a_bad_list_is_refused_with_its_cause(setting, typed, cause):
     with pytest.raises(ValueError, match=cause):
         setting.parse(typed)
+
+
+@pytest.mark.parametrize(
+    ("prominence", "child_odds", "is_taken"), [(5, 3, False), (8, -0.1, False), (8, 3, True)]
+)
+def test_over_a_television_a_try_must_stand_far_out_in_a_childs_voice(prominence, child_odds, is_taken):
+    session = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), sounding=False, practice="sun")
+    session.speaks(1, "zzz", 0.5, child_odds, prominence=prominence)
+    assert bool(session.run(8).fields("move")) == is_taken

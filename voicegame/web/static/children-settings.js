@@ -37,6 +37,7 @@ const LEARNING = [
   { name: "steady", label: "Steadier aim", note: "The gator wobbles less" },
   { name: "practice", label: "Words to practise", note: "With commas between them", empty: "none", ways: ["voice", "keys"] },
   { name: "practice_sound", label: "A sound to practise", note: "The game picks five words", worded: named({ none: "None" }), ways: ["voice", "keys"] },
+  { name: "minutes", label: "Time limit", worded: (value) => (value === "0" ? "None" : `${value} minutes`) },
   { name: "ends", label: "The time limit ends", worded: named({ day: "The day", lesson: "A lesson" }) },
 ];
 
