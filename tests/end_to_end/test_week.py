@@ -145,3 +145,14 @@ def test_the_session_loop_gives_the_report_its_minutes_and_times_to_answer(home,
     # This child answers one second after each question.
     assert total.seconds == pytest.approx(answered[-1], abs=0.1)
     assert total.seconds_to_answer == pytest.approx(1.0, abs=0.01)
+
+
+def test_a_game_that_she_left_for_another_step_before_any_move_is_not_an_unfinished_one(home, monkeypatch):
+    room = Classroom(home, monkeypatch)
+    room.set_up("Mia")
+    sitting = room.sit(MERMAID, "Mia")
+    for text in ("too hard", "yes"):
+        sitting.say(text)
+    sitting.play().kill()
+    games = room.report("Mia").total.all_games
+    assert (games.played, games.finished) == (1, 1)

@@ -104,7 +104,8 @@ def _of_game(whole: Day, game: str) -> GameFigures:
     entries = [entry for entry in whole.entries if entry.game == game]
     outcomes = [outcome for of, outcome in whole.outcomes if of == game]
     # Her answer to "play again?" may come on a later day, and is no play of the game that has ended.
-    played = {entry.match for entry in entries if entry.outcome or not entry.is_over}
+    # Nor has she played one that she left before its first move.
+    played = {entry.match for entry in entries if entry.outcome or (entry.moves and not entry.is_over)}
     return GameFigures(len(played), len(outcomes), outcomes.count("won"), _seconds(entries))
 
 
