@@ -171,3 +171,10 @@ def test_over_a_television_a_try_must_stand_far_out_in_a_childs_voice(prominence
     session = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), sounding=False, practice="sun")
     session.speaks(1, "zzz", 0.5, child_odds, prominence=prominence)
     assert bool(session.run(8).fields("move")) == is_taken
+
+
+@pytest.mark.parametrize(("said", "is_taken"), [("more", False), ("swim", True)])
+def test_over_a_television_an_unknown_voice_must_say_the_word_on_offer(said, is_taken):
+    session = Session(PlayOptions(MERMAID, ("Mia",)), taught=every_lesson(), sounding=False, step="cause")
+    session.speaks(1, said, prominence=5).run(8)
+    assert bool(session.fields("move")) == is_taken == bool(session.fields("heard"))

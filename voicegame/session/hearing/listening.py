@@ -241,6 +241,7 @@ def situation_for(request: RecognitionRequest | None, waiting: Waiting) -> Situa
         urgent=waiting.urgent,
         checking=waiting.checking,
         resting=waiting.resting,
+        takes_any=waiting.question.takes_any,
         player=waiting.player,
     )
 

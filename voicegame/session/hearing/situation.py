@@ -30,6 +30,8 @@ class Situation:
     # When the latest wait ended in which any sound was a press, in seconds.
     pressed_at: float = float("-inf")
     resting: bool = False
+    # Any honest try answers the question.
+    takes_any: bool = False
     # The last utterance that was accepted, and the one that is being checked.
     previous: Utterance | None = None
     doubted: Utterance | None = None

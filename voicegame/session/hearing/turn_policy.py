@@ -62,6 +62,8 @@ def decide(
     # Ignore an answer that began before the last move was announced.
     if utterance.began < situation.announced_at and found.choice not in situation.commands:
         return None
+    if situation.takes_any and _is_stray_word(utterance, found, situation):
+        return None
     judgement = Judgement(found.verdict, found.choice, found.text)
     if not trusted:
         # The way back for a voice that is not known: a check, which the same voice can then confirm.
@@ -151,6 +153,15 @@ def _may_be_two_answers(utterance: Utterance, found: Judgement, situation: Situa
         return False
     chance = min(found.chance, _SUREST)
     return utterance.overlap > _TWO_VOICES + _TWO_VOICES_SLOPE * math.log(chance / (1 - chance))
+
+
+def _is_stray_word(utterance: Utterance, found: Judgement, situation: Situation) -> bool:
+    """Where any try answers, many words do, and a child could seldom answer a check of one."""
+    if utterance.prominence is None or not found.choice or found.choice in situation.commands:
+        return False
+    is_on_offer = found.text == utterance.request.choices[0].phrases[0]
+    is_sure = found.verdict == "accept" and (is_on_offer or is_a_players(utterance, situation.players))
+    return not (is_sure or _may_be_her_try(utterance, found, situation))
 
 
 def _may_be_her_try(utterance: Utterance, found: Judgement, situation: Situation) -> bool:
