@@ -232,3 +232,27 @@ def test_talking_is_refused_on_his_own_screen_while_he_plays_with_no_microphone(
         expect(page.locator("#settings-fault")).to_contain_text("No microphone")
         expect(page.get_by_role("radio", name="One switch")).to_be_checked()
     assert profile(home, "Leo")["settings"] == {"input": "switch"}
+
+
+@at_both_sizes
+def test_her_step_words_and_switch_are_set_and_a_game_from_home_follows_her_step(browser, viewport, home):
+    run("players", "Mia")
+    with served(browser, viewport, "--open", *TYPED) as (program, page):
+        show(page, "Mia")
+        enter(page, "Words to practise", "sun, <b>")
+        expect(page.locator("#learning-fault")).to_contain_text("'<b>' is no word")
+        enter(page, "Words to practise", "Sun,ice cream")
+        expect(page.locator("#own-practice")).to_have_value("sun, ice cream")
+        page.locator("#own-step").select_option("short")
+        page.get_by_role("radio", name="One switch").check()
+        page.locator("#own-grace").select_option("1")
+        enter(page, "The menu", "Toilet undo")
+        expect(page.locator("#own-menu")).to_have_value("toilet, undo")
+        assert_usable(page)
+        wanted = {"practice": "sun,ice cream", "step": "short", "grace": 1, "menu": "toilet,undo"}
+        assert profile(home, "Mia")["settings"] == wanted | {"input": "switch"}
+        visit(page, "Home")
+        page.get_by_role("checkbox", name="Mia").check()
+        expect(page.get_by_role("radio", name="By step")).to_be_checked()
+        page.get_by_role("button", name="Start").click()
+        assert program.wait_for("start")["state"]["witch"] == 0
