@@ -249,7 +249,7 @@ def test_the_keyboard_loses_no_line(monkeypatch, reports, times):
     read, write = os.pipe()
     os.write(write, b"spin\ndaisy\nyes")
     os.close(write)
-    plant(monkeypatch, keys, "_text", times)
+    plant(monkeypatch, keys, "_piped", times)
     with os.fdopen(read) as pipe:
         monkeypatch.setattr(sys, "stdin", pipe)
         monkeypatch.setattr(keys.Terminal, "open", lambda: None)

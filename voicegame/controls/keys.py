@@ -89,9 +89,7 @@ class Keyboard:
         """Unbuffered, because a thread that holds sys.stdin's lock would hang the exit."""
         while True:
             while self._unreported:
-                text = self._unreported[0][:_LONGEST_LINE].decode("utf-8-sig", errors="replace")
-                steps = text.strip("\r") not in _PICKS
-                self._report(Entered(text.strip(), time.monotonic(), piped=True, steps=steps))
+                self._report(_piped(self._unreported[0]))
                 self._unreported.popleft()
                 self._read_ahead.acquire()
             chunk = os.read(descriptor, 4096)
@@ -117,3 +115,8 @@ class Keyboard:
                 self._report(Entered(editor.take(), now, piped=False))
             else:
                 editor.press(key)
+
+
+def _piped(line: bytes) -> Entered:
+    text = line[:_LONGEST_LINE].decode("utf-8-sig", errors="replace")
+    return Entered(text.strip(), time.monotonic(), piped=True, steps=text.strip("\r") not in _PICKS)

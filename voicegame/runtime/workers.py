@@ -20,6 +20,8 @@ from voicegame.runtime.supervisor import Supervisor, cause
 
 _EXIT_SECONDS = 2.0
 _CANCEL, _CANCEL_POLL_SECONDS = "cancel", 0.01
+# One that comes before the work has begun does nothing, so it is repeated.
+_MOST_CANCELS = 100
 # Only the main process handles Ctrl-C. A process group is best for that: Linux gives a new session a full
 # share of the processor, however nice its processes are.
 _APART: dict[str, Any] = (
@@ -149,16 +151,17 @@ class _Process:
         return result
 
     def _next_reply(self, deadline: float, cancel: threading.Event | None) -> tuple[bool, Any]:
-        while cancel and time.monotonic() < deadline:
+        sent = 0
+        while cancel and sent < _MOST_CANCELS and time.monotonic() < deadline:
             with suppress(queue.Empty):
                 return self._replies.get(timeout=_CANCEL_POLL_SECONDS)
             if cancel.is_set():
                 assert self._process.stdin
-                # These few bytes fit the pipe, so they cannot block. A pipe that has failed gives a reply.
+                # All of them fit the pipe, so they cannot block. A pipe that has failed gives a reply.
                 with suppress(OSError, ValueError):
                     self._process.stdin.write(pickle.dumps(_CANCEL))
                     self._process.stdin.flush()
-                break
+                sent += 1
         return self._replies.get(timeout=max(0.0, deadline - time.monotonic()))
 
     def _exchange(self) -> None:

@@ -161,10 +161,18 @@ class Truth:
         if self.key.startswith("could.behind"):
             last = min(self.state.mermaids)
             return sorted(self.who) == [m for m, at in enumerate(self.state.mermaids) if at == last]
-        if self.key == "could.escape":
+        if self.key == "could.onward":
+            return rules.SentBack not in self._after()[1]
+        if self.key.endswith(".escape"):
             return self.at == [self.state.witch + 1]
         kinds = {"home": rules.Home, "bridge": rules.Crossed, "wand": rules.FoundWand, "bump": rules.SentBack}
-        return kinds[self.key.removeprefix("could.")] in self._after()[1]
+        return kinds[self.key.partition(".")[2]] in self._after()[1]
+
+    def _stake(self):
+        swimming = [at for at in self.state.mermaids if at < self.board.island]
+        first, last, (at,) = max(swimming), min(swimming), self.at
+        places = {"stake.last": at == last, "stake.front": at == first, "stake.middle": last < at < first}
+        return places[self.key] if self.key in places else self._could()
 
     def _helping(self):
         if self.key == "helping.same":
@@ -204,7 +212,8 @@ def test_every_statement_of_a_position_or_a_distance_is_true(seed):
     rng = Random(seed)
     board = any_board(rng) if seed % 2 else rng.choice(["lagoon", "classic", "storm"])
     players = ("Mia", "Leo", "Ava")[: 1 + seed % 3]
-    playing = mermaids(board, players, seed=seed, taught=every_lesson() if seed % 4 < 2 else frozenset())
+    taught, prompts = every_lesson() if seed % 4 < 2 else frozenset(), "best" if seed % 5 else "stakes"
+    playing = mermaids(board, players, seed=seed, taught=taught, prompts=prompts)
     board, checked = playing.driver.host.board, 0
     truth = Truth(board, playing.events("start")[0]["places"], playing.state)
     for _ in range(150):
