@@ -1,7 +1,7 @@
 """Which sounds are presses, where any sound answers. A television's must not be."""
 
 from voicegame.asr.result import Utterance
-from voicegame.asr.voices.prominence import HER_PRESS, PRESS, with_voice
+from voicegame.asr.voices.prominence import is_press
 from voicegame.audio.onset import Onset
 
 # Seconds by which the onset detector and the voice detector may disagree about a start.
@@ -23,8 +23,11 @@ class Presses:
     def of_utterance(self, utterance: Utterance) -> Onset | None:
         if utterance.prominence is not None:
             similarities = (known.similarity(utterance.voice) for known in utterance.request.voices)
-            is_hers = with_voice(utterance.prominence, max(similarities, default=-1.0)) >= HER_PRESS
-            return Onset(utterance.began) if is_hers or utterance.prominence >= PRESS else None
+            return (
+                Onset(utterance.began)
+                if is_press(utterance.prominence, max(similarities, default=-1.0))
+                else None
+            )
         # No talk followed, so it was her own voice that sounded like a television's.
         withheld, self._withheld = self._withheld, None
         if withheld and utterance.began - _SAME_START <= withheld.at <= utterance.ended:

@@ -10,11 +10,12 @@ from voicegame.audio.onset import Onset
 from voicegame.controls.keys import Closed, Entered, Key, Keyboard
 from voicegame.controls.switch import Stroke, Switches
 from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.turns.play_time import is_answer
 from voicegame.dialogue.types.events import Started
 from voicegame.dialogue.types.inputs import (
+    Adjust,
     AskAgain,
     Fault,
-    Heard,
     Input,
     NoMicrophone,
     Picked,
@@ -277,13 +278,7 @@ class SessionLoop:
             self._screens.activities.stop()
         if self._catch_up():
             return
-        takes_any = bool(self._waiting and self._waiting.question.takes_any)
-        chatter = (
-            isinstance(given, Heard)
-            and given.judgement.verdict == "reject"
-            and not (takes_any and given.is_try)
-        )
-        answered = not chatter and not isinstance(given, Silence | Fault | NoMicrophone | AskAgain)
+        answered = is_answer(given) or isinstance(given, Adjust)
         self.answered |= answered
         seconds = self._clock.now() - self._greeted_at
         waited = self._waited(began or self._clock.now(), answered=answered)

@@ -53,3 +53,8 @@ def with_voice(prominence: float, similarity: float) -> float:
 @cache
 def _child() -> VoiceVector:
     return tuple(np.load(CHILD).tolist())
+
+
+def is_press(score: float, similarity: float) -> bool:
+    """Whether speech stands out enough to count with no words to go by."""
+    return score >= PRESS or with_voice(score, similarity) >= HER_PRESS

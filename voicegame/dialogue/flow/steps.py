@@ -76,11 +76,10 @@ def _next(driver: Driver, child: str, *, up: bool) -> Change | None:
 
 
 def _agrees(driver: Driver, change: Change) -> Talk[bool]:
-    teller, child = driver.teller, driver.teller.roster.current
+    teller = driver.teller
     key = "step.anew" if (change.setup or change.leaves_game) and not driver.match.winner else "step"
-    call = line("call", player=child.name) if child and len(teller.roster.names) > 1 else ""
     options = [teller.option(YES), teller.option(NO)]
-    question = Question(key, options, {"call": call}, [change.offer], default=NO, kind="other")
+    question = Question(key, options, {"call": teller.call}, [change.offer], default=NO, kind="other")
     return driver.asker.ask_aside(question)
 
 

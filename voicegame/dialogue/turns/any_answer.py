@@ -7,7 +7,7 @@ from typing import Any
 
 from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.types.keys import MISSED, NOT_READY, YOU_CHOOSE
-from voicegame.dialogue.types.question import Option, Question, Talk, line
+from voicegame.dialogue.types.question import Option, Question, Talk
 from voicegame.dialogue.types.writes import StoreTry
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.lists import NONE
@@ -24,12 +24,12 @@ _MOST_MISSES = 2
 
 def any_answer(asker: Asker, key: str, others: Sequence[Option] = ()) -> Talk[str]:
     """`key` names the question, its one option and its lesson. `others` are understood, and not offered."""
-    teller, child = asker.teller, asker.teller.roster.current
-    if child and key not in child.taught:
-        teller.say(f"lesson.{key}")
-        teller.mark_taught(key, [child])
+    teller = asker.teller
+    teller.teach_her(key)
     options, extras = [teller.option(key)], [*others, _not_ready(teller)]
-    return (yield from asker.ask(Question(key, options, _slots(teller), extras=extras, takes_any=True)))
+    return (
+        yield from asker.ask(Question(key, options, {"call": teller.call}, extras=extras, takes_any=True))
+    )
 
 
 def has_magic_words(teller: Teller) -> bool:
@@ -44,9 +44,7 @@ def magic_words(asker: Asker, match: Match[Any], turns_left: float, usual: str) 
     """
     teller, child = asker.teller, asker.teller.roster.current
     assert child
-    if _WORD not in child.taught:
-        teller.say(f"lesson.{_WORD}")
-        teller.mark_taught(_WORD, [child])
+    teller.teach_her(_WORD)
     share = math.ceil(_tries_due(teller, match, child.name) / max(turns_left, 1))
     skips = teller.lexicon.said_as(usual)[:1]
     return (yield from _ask(asker, match, child.name, min(max(share, 1), _MOST_IN_A_TURN), skips))
@@ -74,7 +72,7 @@ def _ask(asker: Asker, match: Match[Any], child: str, count: int, skips: Sequenc
         question = Question(
             f"{_WORD}.next" if number else _WORD,
             [teller.option(_WORD, phrases=[word])],
-            {**_slots(teller), "word": word},
+            {"call": teller.call, "word": word},
             extras=[skip, _not_ready(teller)],
             most_misses=_MOST_MISSES,
             takes_any=True,
@@ -111,10 +109,3 @@ def _words(teller: Teller, seed: int) -> list[str]:
 def _turned(words: list[str], seed: int) -> list[str]:
     first = seed * (_WORDS_A_GAME + 2) % len(words) if words else 0
     return [*words[first:], *words[:first]]
-
-
-def _slots(teller: Teller) -> dict[str, Any]:
-    """In a group she is called by name."""
-    child = teller.roster.current
-    is_named = child and len(teller.roster.names) > 1
-    return {"call": line("call", player=child.name) if child and is_named else ""}

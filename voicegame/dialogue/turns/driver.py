@@ -7,11 +7,11 @@ from voicegame.dialogue.asking.asker import Asker
 from voicegame.dialogue.turns.guide import Guide
 from voicegame.dialogue.turns.host import Host
 from voicegame.dialogue.turns.live_match import LiveMatch
-from voicegame.dialogue.types.events import Refused, Reseated, Started
+from voicegame.dialogue.types.events import Refused, Started
 from voicegame.dialogue.types.question import Talk, line
 from voicegame.engine.game import Game
 from voicegame.engine.match import Move, SavedGame
-from voicegame.engine.players import is_computer, people
+from voicegame.engine.players import is_computer
 from voicegame.engine.settings import VOTE
 from voicegame.errors import IllegalAction, InvalidAction
 
@@ -45,10 +45,7 @@ class Driver:
         self.teller.music(self.host.music())
 
     def reseat(self, *, joining: str | None = None, leaving: str | None = None) -> None:
-        self.match.reseat(self.seating.changed(joining, leaving))
-        self.teller.roster.seat(people(self.match.players))
-        self.teller.add(Reseated(list(self.match.players)))
-        self.host.tell_seating()
+        self.host.reseat(self.seating.changed(joining, leaving))
 
     def change_board(self, *, table: bool) -> None:
         """To the real board, or away from it. The step that was under way must then begin anew."""

@@ -9,10 +9,12 @@ from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.turns.prompting import Prompting
 from voicegame.dialogue.types.change import Change
 from voicegame.dialogue.types.cues import Music
+from voicegame.dialogue.types.events import Reseated
 from voicegame.dialogue.types.keys import YES
 from voicegame.dialogue.types.moment import Moment
 from voicegame.dialogue.types.question import Line, Option, Talk, line
 from voicegame.engine.match import Move, Setup
+from voicegame.engine.players import people
 from voicegame.engine.rules import State
 from voicegame.engine.steps import OLDER, PRINTED, STAKES
 from voicegame.language.lexicon import Lexicon
@@ -72,6 +74,13 @@ class Host(ABC, Generic[State]):
 
     def teach_newcomer(self) -> None:
         """Give a child who joins what the welcome taught the others."""
+
+    def reseat(self, setup: Setup) -> None:
+        """The same game goes on with other players, or in other teams."""
+        self.match.reseat(setup)
+        self.teller.roster.seat(people(self.match.players))
+        self.teller.add(Reseated(list(self.match.players)))
+        self.tell_seating()
 
     def tell_seating(self) -> None:
         """Say what has changed for the others, after somebody has come or gone."""

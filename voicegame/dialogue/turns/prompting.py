@@ -28,13 +28,9 @@ class Prompting:
     def begin_choice(self) -> str:
         """Gives her level. The first time that she has fewer prompts, she is told so."""
         teller, level = self._teller, self.level()
-        child, lesson = teller.roster.current, f"prompts.{level}"
-        has_faded = teller.settings[PROMPTS] == FADING and LEVELS.index(level) > LEVELS.index(
-            self._first_level
-        )
-        if child and lesson not in child.taught and (has_faded or level == NOTHING):
-            teller.embellish(f"lesson.{lesson}")
-            teller.mark_taught(lesson, [child])
+        is_lower = LEVELS.index(level) > LEVELS.index(self._first_level)
+        needs_telling = level == NOTHING or (is_lower and teller.settings[PROMPTS] == FADING)
+        if needs_telling and teller.teach_her(f"prompts.{level}", is_optional=True):
             teller.reply.note_lesson()
         return level
 

@@ -24,7 +24,7 @@ class Heard:
     is_early: bool = False
     # The recogniser was more than just sure enough.
     is_certain: bool = True
-    # Whatever its words, it was a short reply from the child who was asked.
+    # Where any try answers: whatever its words, it was a short reply from the child who was asked.
     is_try: bool = False
 
 

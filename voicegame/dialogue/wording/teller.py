@@ -47,6 +47,12 @@ class Teller:
         """In this reply."""
         return sum(len(cue.text.split()) for cue in self.reply.told if isinstance(cue, Say))
 
+    @property
+    def call(self) -> Slot:
+        """In a group, calls the child whose turn it is by name."""
+        child = self.roster.current
+        return line("call", player=child.name) if child and len(self.roster.names) > 1 else ""
+
     def with_lexicon(self, lexicon: Lexicon, *, table: bool = False) -> "Teller":
         """For another game. It adds to the same reply, and remembers nothing of this one's."""
         return Teller(Wording(lexicon, self.roster, self.variety, table=table), self.reply)
@@ -113,6 +119,15 @@ class Teller:
     def teach_alone(self, lesson: str, /, **slots: Slot) -> bool:
         """As `teach`, but it waits for a reply that has no other lesson."""
         return not self.reply.has_lesson and self.teach(lesson, **slots)
+
+    def teach_her(self, lesson: str, *, is_optional: bool = False) -> bool:
+        """For the child whose turn it is, the first time. Brief narration leaves out an optional one."""
+        child = self.roster.current
+        if not child or lesson in child.taught:
+            return False
+        (self.embellish if is_optional else self.say)(f"lesson.{lesson}")
+        self.mark_taught(lesson, [child])
+        return True
 
     def teach_answering(self, turns: int) -> None:
         """Each child learns her own way on her first turn. How to get help waits, to keep the start short."""

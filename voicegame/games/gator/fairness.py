@@ -13,11 +13,10 @@ from voicegame.game_api import (
     Detour,
     Option,
     Question,
-    Reseated,
+    Setup,
     Talk,
     Teller,
     line,
-    people,
 )
 from voicegame.games.gator.ai.opponent import STRENGTHS
 from voicegame.games.gator.settings import STEADY
@@ -44,7 +43,7 @@ def change(teller: Teller, seating: TeamSeating, step: str, *, up: bool) -> Chan
     return None
 
 
-def requests(asker: Asker, seating: TeamSeating, tell_seating: Callable[[], None]) -> Iterator[Option]:
+def requests(asker: Asker, seating: TeamSeating, reseat: Callable[[Setup], None]) -> Iterator[Option]:
     teller, children = asker.teller, asker.teller.roster.names
     if len(children) < 2:
         return
@@ -53,7 +52,7 @@ def requests(asker: Asker, seating: TeamSeating, tell_seating: Callable[[], None
         if together == is_together:
             yield teller.option(key, then=partial(teller.say, f"{key}.already"))
         else:
-            then = partial(_ask_to_regroup, asker, seating, tell_seating, key)
+            then = partial(_ask_to_regroup, asker, seating, reseat, key)
             yield teller.option(key, then=then, menu=PLAYERS)
     yield teller.option("steady for", then=partial(_ask_whose_aim, asker), menu=SETTINGS)
     for name in children:
@@ -62,21 +61,15 @@ def requests(asker: Asker, seating: TeamSeating, tell_seating: Callable[[], None
 
 
 def _ask_to_regroup(
-    asker: Asker, seating: TeamSeating, tell_seating: Callable[[], None], key: str
+    asker: Asker, seating: TeamSeating, reseat: Callable[[Setup], None], key: str
 ) -> Talk[None]:
     match, teller = seating.match, asker.teller
-
-    def regroup() -> None:
-        match.reseat(seating.regrouped())
-        teller.roster.seat(people(match.players))
-        teller.add(Reseated(list(match.players)))
-        tell_seating()
 
     # The computer needs a seat too.
     if key == "one side" and len(match.players) == MOST_PLAYERS:
         teller.say("one side.full")
     elif (yield from asker.confirm(key, also=key, for_anyone=True)):
-        raise Detour(regroup)
+        raise Detour(partial(reseat, seating.regrouped()))
 
 
 def _ask_whose_aim(asker: Asker) -> Talk[None]:

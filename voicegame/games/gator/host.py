@@ -124,7 +124,7 @@ class GatorHost(Host[State]):
         return music.music(self.match.state)
 
     def asides(self) -> Sequence[Option]:
-        return [*self._asides(), *fairness.requests(self.asker, self.seating, self.tell_seating)]
+        return [*self._asides(), *fairness.requests(self.asker, self.seating, self.reseat)]
 
     def step(self) -> Talk[None]:
         state = self.match.state

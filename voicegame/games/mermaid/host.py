@@ -81,12 +81,9 @@ class MermaidHost(Host[State]):
     def setup_for(self, steps: Sequence[str]) -> Setup | None:
         board, usual = seas.board_for(steps), seas.board_for(self.teller.roster.steps)
         # They may be on a sea that is further that way already.
-        is_needed = (board.island - usual.island) * (board.island - self.board.island) > 0
-        return (
-            self._again_on(board)
-            if is_needed or board.has_witch != self.board.has_witch == usual.has_witch
-            else None
-        )
+        is_further = (board.island - usual.island) * (board.island - self.board.island) > 0
+        changes_witch = board.has_witch not in (usual.has_witch, self.board.has_witch)
+        return self._again_on(board) if is_further or changes_witch else None
 
     def change(self, step: str, *, up: bool) -> Change | None:
         """Another sea, where there is no step left to climb, or a printed game is on a big one."""

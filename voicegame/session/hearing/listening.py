@@ -156,7 +156,7 @@ class SpeechInput:
         player = whose_answer(utterance, heard, situation)
         self._ended_turn = (utterance, player) if player and heard.short and waiting.leads_to_move else None
         free_text = bool(waiting.question.read_text)
-        is_taken = free_text or (heard.is_try and waiting.question.takes_any)
+        is_taken = free_text or heard.is_try
         self._missed = utterance if heard.judgement.verdict == "reject" and not is_taken else None
         if heard.judgement.verdict == "accept":
             self._learn(utterance, heard, situation, waiting)

@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from voicegame.asr.learned import Learned
 from voicegame.asr.result import Recognition, Utterance
 from voicegame.asr.voices.prominence import (
-    HER_PRESS,
     INTERRUPTS,
     MAY_BE_HERS,
-    PRESS,
     STANDS_FAR_OUT,
     STANDS_OUT,
     SURELY_HERS,
@@ -60,12 +58,6 @@ def stands_out(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
     """Whether speech that is not trusted is still worth a reply."""
     score = utterance.prominence or 0.0
     return score >= STANDS_OUT or with_voice(score, best_match(utterance, players)) >= MAY_BE_HERS
-
-
-def is_as_plain_as_a_press(utterance: Utterance, players: Mapping[str, Learned]) -> bool:
-    """Where any words will do, they are no evidence, just as where any sound answers."""
-    score = utterance.prominence or 0.0
-    return score >= PRESS or with_voice(score, best_match(utterance, players)) >= HER_PRESS
 
 
 def is_worth_a_check(utterance: Utterance, found: Judgement) -> bool:

@@ -7,17 +7,17 @@ from dataclasses import replace
 from voicegame.asr.learned import Learned
 from voicegame.asr.personal import PersonalWords
 from voicegame.asr.result import Recognition, Utterance
+from voicegame.asr.voices.prominence import is_press
 from voicegame.dialogue.types.inputs import Heard
 from voicegame.language.choices import REJECTED, Judgement
 from voicegame.session.hearing.narration import is_bare, is_narration, is_the_reader, may_be_reader
 from voicegame.session.hearing.other_talk import (
-    is_as_plain_as_a_press,
     is_trusted,
     is_worth_a_check,
     stands_out,
 )
 from voicegame.session.hearing.situation import Situation
-from voicegame.session.hearing.speakers import is_a_players, is_anothers, whose_voice
+from voicegame.session.hearing.speakers import best_match, is_a_players, is_anothers, whose_voice
 
 # Seconds. The same answer this soon after itself is one answer, said twice.
 _TWICE = 1.5
@@ -105,7 +105,8 @@ def decide(
     heard = Heard(
         judgement, is_short, transcript, said_by, is_early=not situation.asked, is_certain=is_certain
     )
-    if situation.asked and not may_be_narrating and _may_be_her_try(utterance, found, situation):
+    may_try = situation.takes_any and situation.asked and not may_be_narrating
+    if may_try and _may_be_her_try(utterance, found, situation):
         heard = replace(heard, is_try=True)
     if found.choice and found.choice not in situation.commands and _is_out_of_turn(utterance, situation):
         doubt = replace(judgement, verdict="confirm")
@@ -172,7 +173,9 @@ def _may_be_her_try(utterance: Utterance, found: Judgement, situation: Situation
     if player in situation.players and is_anothers(utterance, player, situation.players):
         return False
     if utterance.prominence is not None:
-        return utterance.child_odds > 0 and is_as_plain_as_a_press(utterance, situation.players)
+        return utterance.child_odds > 0 and is_press(
+            utterance.prominence, best_match(utterance, situation.players)
+        )
     return bool(found.choice) or utterance.child_odds > 0 or is_a_players(utterance, situation.players)
 
 
