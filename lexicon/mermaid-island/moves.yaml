@@ -516,5 +516,5 @@ lines:
   recap.bridge: ["{Player} caught a bridge.", "{Player} took the bridge.", "{Player} made {who} fly.", "{Player} sped {who} along.", "{Player} got a shortcut."]
   recap.escape: ["{Player} helped {who} escape.", "{Player} got {who} away.", "{Player} dodged the witch."]
   recap.home: ["{Player} brought {who} home.", "{Player} got {who} home.", "{Player} helped {who} finish.", "{Player} swam {who} home."]
-  recap.wand: ["{Player} found a wand.", "{Player} won us magic.", "{Player} fetched a wand.", "{Player} got a wand."]
+  recap.wand: ["{Player} found a wand.", "{Player} won some magic.", "{Player} fetched a wand.", "{Player} got a wand."]
   recap.passed: ["{Player} passed the witch.", "{Player} sneaked {who} by."]
