@@ -194,7 +194,9 @@ def test_a_parents_reading_moves_nothing_and_the_childs_answer_is_taken(room):
             program.poll(timeout=1)
             assert len(program.named("move")) == moves, lines
             # Not a recorded "yes", which is a grown-up's.
-            hers = spoken(event["options"][0]["say"], raised=1.35)
+            say = event["options"][0]["say"]
+            # A mermaid goes by a real child's number, because the synthetic "Bubbles" is often misheard.
+            hers = child.sound_of(say) if say in ("bubbles", "daisy", "coco") else spoken(say, raised=1.35)
             assert child.say(hers, timeout=4) or child.say(hers)
             event = program.wait_for("ask")
         assert {kind for move in program.named("move") for kind in move["action"]} >= {"spin", "swim"}
