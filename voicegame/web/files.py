@@ -15,6 +15,6 @@ FILES = dict.fromkeys(_PAGES, "text/html") | {
 
 
 def read(name: str) -> str:
-    """The page itself is `index.html` with each screen's HTML put in."""
+    """The page itself is `index.html`, with the HTML that it includes put in."""
     text = (_STATIC / _PAGES.get(name, name)).read_text(encoding="utf-8")
-    return text if name else _INCLUDE.sub(lambda found: read(found[1]), text)
+    return _INCLUDE.sub(lambda found: read(found[1]), text)

@@ -5,23 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voicegame.dialogue.turns.driver import Driver
+from voicegame.dialogue.turns.settings_form import FormField, settings_form
 from voicegame.dialogue.types.question import Option, Slot, line
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.actions import Action
 from voicegame.engine.game import Game
 from voicegame.engine.match import Setup
-from voicegame.engine.settings import COMMON_SETTINGS, NARRATOR, PARTS, Setting
 from voicegame.language.lexicon import NARRATOR_KEY, Table
-
-
-@dataclass(frozen=True)
-class FormField:
-    """One value that a parent can change. `values` gives the label of each that it may take."""
-
-    name: str
-    label: str
-    value: str
-    values: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -65,13 +55,9 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
     def text(said: Slot) -> str:
         return teller.text(said, vary=False)
 
-    settings = []
-    for setting in (*COMMON_SETTINGS, *(driver.game.settings if driver else ())):
-        if setting not in (NARRATOR, PARTS) and not setting.is_personal:
-            now = teller.settings.shown(setting)
-            values = {value: text(_label(teller, setting, value)) for value in (*setting.values, now)}
-            settings.append(FormField(setting.name, text(line(f"setting.{setting.name}")), now, values))
-    snapshot = Snapshot(tuple(settings), teller.lexicon.keywords)
+    snapshot = Snapshot(
+        settings_form(teller, driver.game.settings if driver else ()), teller.lexicon.keywords
+    )
     if not driver:
         return snapshot
     game, match, live, guide = driver.game, driver.match, driver.live, driver.guide
@@ -98,11 +84,3 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
         notes={option.key: text(option.note) for option in options},
         played=Played(game, match.setup, states, tuple(move.action for move in match.moves)),
     )
-
-
-def _label(teller: Teller, setting: Setting, value: str) -> Slot:
-    """The line for this very value, for any value of the setting, or for this word. Else the bare value."""
-    percent = f"{float(value):.0%}" if setting.stops else ""
-    keys = (f"value.{setting.name}.{value}", f"value.{setting.name}", f"value.{value}")
-    key = next((key for key in keys if key in teller.lexicon.lines), None)
-    return line(key, value=value, percent=percent) if key else value

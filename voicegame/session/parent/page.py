@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from voicegame.dialogue.turns.snapshot import FormField, Snapshot
+from voicegame.dialogue.turns.settings_form import FormField
+from voicegame.dialogue.turns.snapshot import Snapshot
 from voicegame.dialogue.types.cues import Cue, Say
 from voicegame.dialogue.types.events import Judged, PositionEvent
 from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, Typed

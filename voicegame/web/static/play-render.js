@@ -1,7 +1,7 @@
 // Puts a view on the play screen.
 
 import { parts, story } from "./play-script.js";
-import { $, changed, fields, lines, make, resetFields, write } from "./render.js";
+import { $, changed, fields, lines, make, problems, write } from "./render.js";
 
 const VERDICTS = { accept: "", confirm: " Checking.", reject: " Not taken as an answer." };
 
@@ -51,22 +51,6 @@ function percent(chance) {
   return whole > 99 ? "over 99%" : whole < 1 ? "under 1%" : `${whole}%`;
 }
 
-// Each reason stands under its list, and belongs to it for a screen reader too.
-function problems(parent, wanted) {
-  parent.querySelectorAll("select").forEach((select, index) => {
-    const { problem } = wanted[index];
-    const id = `${select.id}-problem`;
-    if (!problem) $(id)?.remove();
-    else if (!$(id)) select.after(make("p", { id, className: "problem" }));
-    select.setAttribute("aria-invalid", Boolean(problem));
-    if (!problem) return select.removeAttribute("aria-describedby");
-    select.setAttribute("aria-describedby", id);
-    if ($(id).textContent === problem) return;
-    write($(id), problem);
-    $(id).scrollIntoView({ block: "nearest" });
-  });
-}
-
 export function render(view) {
   document.body.classList.toggle("narrating", view.parent_narrates);
   document.body.classList.toggle("paused", view.paused);
@@ -109,9 +93,5 @@ export function render(view) {
     buttons($("more"), view.more);
     $("saying").hidden = !view.more.length;
   }
-  fields($("settings"), view.settings);
-  if (view.settings.some(({ problem }) => problem)) resetFields($("settings"));
-  $("setting").hidden = !view.settings.length;
-  problems($("settings"), view.settings);
   problems($("corrections"), view.corrections);
 }

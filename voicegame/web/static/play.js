@@ -3,7 +3,8 @@
 import { onLost, onView, send } from "./link.js";
 import { render } from "./play-render.js";
 import { followReply } from "./play-script.js";
-import { $, resetFields } from "./render.js";
+import { $ } from "./render.js";
+import "./settings.js";
 
 const DOUBLE_TAP = 350;
 const UNANSWERED = 2_000;
@@ -14,8 +15,6 @@ let unlock;
 let tappedAt = -Infinity;
 
 onView((latest) => {
-  // A change that was made as the connection broke may never have reached the game.
-  if (!view) resetFields($("settings"));
   view = latest;
   render(view);
   lock();
@@ -79,9 +78,6 @@ onTap("parts", (key) => {
   else change("parts", hers.length === view.parts.length ? "all" : hers.join(","));
 });
 onTap("narrator", () => change("narrator", view.parent_narrates ? "game" : "parent"));
-$("settings").addEventListener("change", ({ target }) => {
-  if (!change(target.name, target.value)) resetFields($("settings"));
-});
 onSubmit("correct", () => {
   if (answer("correct", { values: Object.fromEntries(new FormData($("correct"))) })) followReply();
 });

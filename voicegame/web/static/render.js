@@ -55,3 +55,19 @@ export function fields(parent, wanted) {
 export function resetFields(parent) {
   for (const option of parent.querySelectorAll("option")) option.selected = option.defaultSelected;
 }
+
+// Each reason stands under its list, and belongs to it for a screen reader too.
+export function problems(parent, wanted) {
+  parent.querySelectorAll("select").forEach((select, index) => {
+    const { problem } = wanted[index];
+    const id = `${select.id}-problem`;
+    if (!problem) $(id)?.remove();
+    else if (!$(id)) select.after(make("p", { id, className: "problem" }));
+    select.setAttribute("aria-invalid", Boolean(problem));
+    if (!problem) return select.removeAttribute("aria-describedby");
+    select.setAttribute("aria-describedby", id);
+    if ($(id).textContent === problem) return;
+    write($(id), problem);
+    $(id).scrollIntoView({ block: "nearest" });
+  });
+}
