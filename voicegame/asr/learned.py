@@ -1,12 +1,24 @@
 """All that is learned about one player's speech, as one value that a profile can store."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from voicegame.asr.pauses import Pauses
 from voicegame.asr.personal import PersonalWords
 from voicegame.asr.result import Embedding, Recognition, Utterance
-from voicegame.asr.voices.voiceprint import Voiceprint
+from voicegame.asr.voices.voiceprint import Voiceprint, VoiceVector
+
+
+class Vectors(NamedTuple):
+    """All that is learned from an utterance. The utterance itself holds its whole question."""
+
+    voice: VoiceVector
+    embedding: Embedding
+
+    @staticmethod
+    def of(utterance: Utterance) -> "Vectors":
+        found = utterance.judgement
+        return Vectors(utterance.voice, found.embedding if isinstance(found, Recognition) else ())
 
 
 @dataclass(frozen=True)
@@ -21,18 +33,19 @@ class Learned:
         self, phrase: str, utterance: Utterance, *, vouched: bool = False, own_sound: bool = False
     ) -> "Learned":
         """`vouched`: a grown-up says that it is hers. `own_sound`: it need not resemble the phrase."""
+        voice, embedding = Vectors.of(utterance)
         return Learned(
-            self.voice.taught(phrase, utterance.voice, vouched=vouched),
-            self.words.taught(phrase, _embedding(utterance), own_sound=own_sound),
+            self.voice.taught(phrase, voice, vouched=vouched),
+            self.words.taught(phrase, embedding, own_sound=own_sound),
             self.pauses,
         )
 
     def paused(self, seconds: float) -> "Learned":
         return replace(self, pauses=self.pauses.noted(seconds))
 
-    def untaught(self, utterance: Utterance) -> "Learned":
+    def untaught(self, vectors: Vectors) -> "Learned":
         return replace(
-            self, voice=self.voice.untaught(utterance.voice), words=self.words.untaught(_embedding(utterance))
+            self, voice=self.voice.untaught(vectors.voice), words=self.words.untaught(vectors.embedding)
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -52,7 +65,3 @@ class Learned:
             PersonalWords.from_json(data["words"]),
             Pauses.from_json(data.get("pauses", [])),
         )
-
-
-def _embedding(utterance: Utterance) -> Embedding:
-    return utterance.judgement.embedding if isinstance(utterance.judgement, Recognition) else ()

@@ -1,11 +1,15 @@
 """Learns each player's voice and words from the answers that the game takes, and unlearns what is undone."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from voicegame.asr.learned import Learned
+from voicegame.asr.learned import Learned, Vectors
 from voicegame.asr.pauses import HESITATION
 from voicegame.asr.result import RecognitionRequest, Utterance
+
+# Going back unlearns no answer that is older than so many.
+_MOST_ANSWERS = 100
 
 
 def for_players(request: RecognitionRequest, players: Mapping[str, Learned]) -> RecognitionRequest:
@@ -19,10 +23,10 @@ def for_players(request: RecognitionRequest, players: Mapping[str, Learned]) -> 
 
 @dataclass
 class _Answer:
-    """Who was taught from which utterances, and whether the answer chose a move."""
+    """Who was taught from which vectors, and whether the answer chose a move."""
 
     player: str
-    utterances: tuple[Utterance, ...]
+    vectors: tuple[Vectors, ...]
     chose_a_move: bool = False
 
 
@@ -40,7 +44,7 @@ class KnownVoices:
     ) -> None:
         self._load, self._on_change = load, on_change
         self._known: dict[str, Learned] = {}
-        self._answers: list[_Answer] = []
+        self._answers: deque[_Answer] = deque(maxlen=_MOST_ANSWERS)
 
     def of(self, names: Iterable[str]) -> dict[str, Learned]:
         return {name: self._learned(name) for name in names}
@@ -53,7 +57,7 @@ class KnownVoices:
         # Other talk fills her pauses, so only a quiet room shows them.
         if quiet := [utterance for _, utterance in takes if utterance.prominence is None]:
             learned = learned.paused(HESITATION * any(utterance.is_hesitant for utterance in quiet))
-        self._answers.append(_Answer(player, tuple(utterance for _, utterance in takes)))
+        self._answers.append(_Answer(player, tuple(Vectors.of(utterance) for _, utterance in takes)))
         self._change(player, learned)
 
     def went_on(self, player: str, seconds: float) -> None:
@@ -69,8 +73,8 @@ class KnownVoices:
         while self._answers:
             answer = self._answers.pop()
             learned = self._learned(answer.player)
-            for utterance in answer.utterances:
-                learned = learned.untaught(utterance)
+            for vectors in answer.vectors:
+                learned = learned.untaught(vectors)
             self._change(answer.player, learned)
             if answer.chose_a_move:
                 return
@@ -83,7 +87,7 @@ class KnownVoices:
 
     def drop(self, name: str) -> Learned | None:
         """What was known under a name that is gone."""
-        self._answers = [answer for answer in self._answers if answer.player != name]
+        self._answers = deque((answer for answer in self._answers if answer.player != name), _MOST_ANSWERS)
         return self._known.pop(name, None)
 
     def _learned(self, name: str) -> Learned:
