@@ -85,7 +85,8 @@ def padding_phrases(rules: LanguageRules) -> list[str]:
     return list(_roles(rules))
 
 
-@lru_cache(maxsize=64)
+# Each takes about 85 kB, and most questions soon change their choices.
+@lru_cache(maxsize=8)
 def _index(choices: tuple[Choice, ...], rules: LanguageRules) -> _Index:
     meanings: dict[str, Judgement] = {}
     for choice in reversed(choices):

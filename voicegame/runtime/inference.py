@@ -22,6 +22,8 @@ def open_session(graph: Path, *, threads: int, frugal: bool = False, optimised: 
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.add_session_config_entry("session.disable_prepacking", str(int(frugal)))
     options.enable_cpu_mem_arena = not frugal
+    # A pattern is kept for each shape of input, and each needs one large block of its own size.
+    options.enable_mem_pattern = False
     if not optimised:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = 3

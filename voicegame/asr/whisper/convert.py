@@ -21,6 +21,7 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 from voicegame.asr.whisper.network import END, PROMPT
+from voicegame.asr.whisper.token_vectors import write_token_vectors
 
 HEAD_WIDTH = 64
 # The adapter's prompt is stored at ten times its size, which suits its learning rate.
@@ -157,13 +158,12 @@ def _encoder(graph: _Graph) -> None:
 def _decoder(graph: _Graph) -> None:
     """From new tokens to the log-probabilities of what follows those in `rows`, and the grown cache."""
     heads = graph.width // HEAD_WIDTH
-    tokens = graph.input("tokens", "copies", "new", kind=TensorProto.INT64)
+    words = graph.input("token_vectors", "copies", "new", graph.width)
     depths = graph.input("depths", "new", kind=TensorProto.INT64)
     mask = graph.input("mask", "new", "all")
     frame_bias = graph.input("frame_bias", "frames")
-    words = graph.op("Gather", graph.weight("decoder.embed_tokens.weight").astype(np.float16), tokens)
     places = graph.op("Gather", graph.weight("decoder.embed_positions.weight"), depths)
-    x = graph.op("Add", graph.op("Cast", words, to=TensorProto.FLOAT), places)
+    x = graph.op("Add", words, places)
     # The adapter also shifts the prompt's embeddings. Every later token gets the row of zeros.
     shifts = np.pad(PROMPT_SCALE * graph.adapter["decoder.prompt"], ((0, 1), (0, 0)))
     shift = graph.op("Gather", shifts, graph.op("Min", depths, np.array(len(PROMPT), np.int64)))
@@ -205,6 +205,7 @@ def convert(source: Path, adapter: Path, folder: Path) -> None:
             graph = _Graph(source / "model.safetensors", adapter, data)
             build(graph)
         (folder / f"{name}.onnx").write_bytes(graph.serialised())
+    write_token_vectors(folder, graph.weight("decoder.embed_tokens.weight"))
     (folder / "tokens.txt").write_text("\n".join(token.hex() for token in _tokens(source)), "ascii")
 
 

@@ -33,7 +33,7 @@ WHISPER = Model(
 # Low-rank weights that fit Whisper to children and to single words. `python -m training.adapter` makes them.
 ADAPTER = Path(__file__).with_name("adapter.npz")
 # Goes up with every change to what convert.py writes.
-_FORMAT = 3
+_FORMAT = 4
 
 
 def fetch_graphs() -> Path:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicegame.asr.whisper.spectrum import HOP, log_mel
+from voicegame.asr.whisper.token_vectors import TokenVectors
 from voicegame.audio.samples import Samples
 from voicegame.runtime.inference import open_session, usable_cores
 
@@ -31,6 +32,7 @@ class Encoding:
     """An encoded utterance, and the decoder that can read it."""
 
     decoder: Any
+    token_vectors: TokenVectors
     # What the decoder needs: each layer's keys and values, the attention bias, and the adapter's strength.
     inputs: dict[str, Array]
     # The encoder's own features, as copies by frames by width.
@@ -43,6 +45,8 @@ class Network:
     def __init__(self, folder: Path) -> None:
         self._decoder = open_session(folder / "decoder.onnx", threads=THREADS)
         self._encoder = open_session(folder / "encoder.onnx", threads=THREADS)
+        shapes = {given.name: given.shape for given in self._decoder.get_inputs()}
+        self._token_vectors = TokenVectors(folder, width=shapes["token_vectors"][-1])
         self._output_names = [output.name for output in self._encoder.get_outputs()]
 
     def encode(self, copies: Sequence[Samples]) -> Encoding:
@@ -71,7 +75,7 @@ class Network:
         )
         outputs = dict(zip(self._output_names, arrays, strict=True))
         frames = outputs.pop("frames")
-        return Encoding(self._decoder, shared | outputs, frames)
+        return Encoding(self._decoder, self._token_vectors, shared | outputs, frames)
 
 
 class Tree:
@@ -105,7 +109,7 @@ class Tree:
             self._ancestors.append([*(self._ancestors[parent] if parent >= 0 else ()), nodes[row]])
             mask[row, self._ancestors[-1]] = 0
         new = {
-            "tokens": np.array([tokens] * len(self._encoding.frames), np.int64),
+            "token_vectors": np.stack([self._encoding.token_vectors(tokens)] * len(self._encoding.frames)),
             "rows": np.array(rows, np.int64),
             "depths": np.array([len(self._ancestors[node]) - 1 for node in nodes], np.int64),
             "mask": mask,

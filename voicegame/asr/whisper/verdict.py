@@ -7,7 +7,7 @@ not on offer, fillers such as "um", and whatever else Whisper would have written
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -95,8 +95,9 @@ class ChoiceScorer:
         self._choices = tuple(choices)
         self._all = (*choices, *(Choice(_NOT_ON_OFFER + number, (number,)) for number in rules.numbers))
         self._commands = {choice.key for choice in choices if not choice.expected}
-        self._meaning = lru_cache(maxsize=4096)(self._match)
-        self._is_unfinished = lru_cache(maxsize=4096)(self._may_continue)
+        # Cached methods would make a cycle, which keeps old scorers until a rare full collection.
+        self._meaning = lru_cache(maxsize=4096)(partial(_match, self._all, rules))
+        self._is_unfinished = lru_cache(maxsize=4096)(partial(_may_continue, self._all, rules))
 
     def answers(self) -> list[str]:
         """What the search looks hardest for: the answers, and the words that are mistaken for them."""
@@ -187,20 +188,6 @@ class ChoiceScorer:
             ),
         )
 
-    def _match(self, run: Run) -> Judgement:
-        def match(words: Sequence[str]) -> Judgement:
-            return match_text(" ".join(words), self._all, self._rules, typed=False)
-
-        words = " ".join(run).split()
-        if (meaning := match(words)).choice:
-            return meaning
-        # Whisper writes "I want two" as "I want to". With nothing after it, it may also be just that.
-        for place, word in enumerate(words):
-            for homophone in (usual for usual, others in self._rules.homophones.items() if word in others):
-                if (meaning := match([*words[:place], homophone, *words[place + 1 :]])).choice:
-                    return meaning if words[place + 1 :] else replace(meaning, verdict="confirm")
-        return REJECTED
-
     def _core(self, run: Run) -> str:
         return self._meaning(run).text or run[-1]
 
@@ -210,8 +197,24 @@ class ChoiceScorer:
         is_negated = not set(run).isdisjoint((*rules.negations, *rules.refusals))
         return is_negated or set(run) <= {*rules.fillers, *rules.rivals}
 
-    def _may_continue(self, run: Run) -> bool:
-        return may_continue(" ".join(run), self._all, self._rules)
+
+def _match(choices: Sequence[Choice], rules: LanguageRules, run: Run) -> Judgement:
+    def match(words: Sequence[str]) -> Judgement:
+        return match_text(" ".join(words), choices, rules, typed=False)
+
+    words = " ".join(run).split()
+    if (meaning := match(words)).choice:
+        return meaning
+    # Whisper writes "I want two" as "I want to". With nothing after it, it may also be just that.
+    for place, word in enumerate(words):
+        for homophone in (usual for usual, others in rules.homophones.items() if word in others):
+            if (meaning := match([*words[:place], homophone, *words[place + 1 :]])).choice:
+                return meaning if words[place + 1 :] else replace(meaning, verdict="confirm")
+    return REJECTED
+
+
+def _may_continue(choices: Sequence[Choice], rules: LanguageRules, run: Run) -> bool:
+    return may_continue(" ".join(run), choices, rules)
 
 
 def _most_chance(answer: Features, transcript: float) -> float:
