@@ -9,6 +9,7 @@ from voicegame.controls.auto_repeat import Timing
 from voicegame.controls.keys import Closed, Entered, Key
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.errors import UserError
+from voicegame.runtime import heap
 from voicegame.runtime.trouble import Trouble
 
 
@@ -167,3 +168,10 @@ def test_no_option_is_read_while_a_step_could_be_taken_for_a_slow_repeat(hint, g
     played.run(first + gap + 15)
     picked = played.times("heard")[0]
     assert max(at for at in played.times("scan.item") if at < picked) >= first + gap
+
+
+def test_freed_memory_is_given_back_once_for_each_reply(asked, monkeypatch):
+    trims = []
+    monkeypatch.setattr(heap, "trim", lambda: trims.append(None))
+    played = session().speaks(asked + 1, "spin").run(asked + 14)
+    assert spins(played) == 1 and len(trims) == 2

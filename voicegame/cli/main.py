@@ -14,7 +14,7 @@ from voicegame.cli.devices import use_chosen_devices
 from voicegame.cli.streams import Streams, guarded_streams
 from voicegame.engine.registry import Games, find_games
 from voicegame.errors import OutputLost, UserError
-from voicegame.runtime import log, memory
+from voicegame.runtime import heap, log, memory
 from voicegame.session.output.events import STANDARD_OUTPUT
 
 _INTERRUPTED = 130
@@ -23,6 +23,7 @@ _CAPTIONED, _PROMPTING = ("play", "demo"), ("learn", "check")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    heap.share_between_threads()
     # A service is stopped this way, and the recording and the terminal must be left in order.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with guarded_streams() as streams:

@@ -30,6 +30,7 @@ from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
 from voicegame.errors import UserError
 from voicegame.language.plain import plain
+from voicegame.runtime import heap
 from voicegame.runtime.trouble import Trouble
 from voicegame.session.activities.runner import READING_SECONDS
 from voicegame.session.autosave import Autosave
@@ -88,8 +89,8 @@ class SessionLoop:
         self._switches = Switches()
         self._reply: Reply | None = None
         self._waiting: Waiting | None = None
-        # The latest reply, until what may follow it has been prefetched.
-        self._unforeseen: Reply | None = None
+        # The latest reply, until the work is done that waits for its first cue to begin.
+        self._just_begun: Reply | None = None
         # Inputs that are held back until the question has been asked.
         self._held: deque[Entered | Input] = deque()
         self._deadline: float | None = None
@@ -119,7 +120,10 @@ class SessionLoop:
                 on_goodbye()
             self._power.follow(resting=not self._waiting or self._waiting.resting)
             sequencer.advance()
-            self._prefetch()
+            if begun := self._just_begun:
+                self._just_begun = None
+                self._prefetch(begun)
+                heap.trim()
             if self._page:
                 self._page.refresh(
                     announced=sequencer.announced,
@@ -156,10 +160,8 @@ class SessionLoop:
                 self._give(Suspended(cut_off=not self._sequencer.asked))
             self._sequencer.hold(_WAKING)
 
-    def _prefetch(self) -> None:
-        """Once for each reply, after its first cue has begun."""
-        reply, self._unforeseen = self._unforeseen, None
-        if reply and (waiting := reply.waiting) and not waiting.parent_narrates:
+    def _prefetch(self, reply: Reply) -> None:
+        if (waiting := reply.waiting) and not waiting.parent_narrates:
             self._sequencer.prefetch(Need.LIKELY, lambda: self._dialogue.next_lines(waiting.question))
             if Started in reply.events:
                 self._sequencer.prefetch(Need.FIXED, self._dialogue.fixed_lines)
@@ -364,7 +366,7 @@ class SessionLoop:
             self._power.note_use()
             self._improvising.end()
         self._sequencer.begin(reply.cues, reply.waiting)
-        self._interrupted, self._unforeseen = False, reply
+        self._interrupted, self._just_begun = False, reply
         if trouble:
             self._trouble(trouble)
         if reply.waiting:

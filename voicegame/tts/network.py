@@ -1,7 +1,5 @@
 """A voice's neural network, in its worker process: at a low priority, frugal, and quick to cancel."""
 
-import ctypes
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -10,10 +8,8 @@ import numpy as np
 import onnxruntime
 
 from voicegame.audio.samples import Samples
+from voicegame.runtime import heap
 from voicegame.runtime.priority import lower_priority
-
-# From glibc's malloc.h.
-_M_MMAP_THRESHOLD = -3
 
 
 class Network:
@@ -22,8 +18,7 @@ class Network:
     def __init__(self, graph: Path, *, threads: int, frugal: bool) -> None:
         lower_priority()
         # Left alone, glibc keeps large buffers that were freed, which adds up to 90 MB to the peak.
-        if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-            mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+        heap.unmap_when_freed(1 << 20)
         # Windows ignores the variable that the worker is started with.
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
