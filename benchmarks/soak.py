@@ -81,6 +81,8 @@ def rows(evening, hours, measured):
             else:
                 evening.say(evening.next_answer())
         gaps = [gap for gap in gaps if gap is not None]
+        if not gaps:
+            sys.exit("No answer could be timed in 15 minutes. The computer is too busy for this clock rate.")
         megabytes, threads, files = np.median(readings, axis=0)
         measured.append((megabytes, threads, files, gap := statistics.median(gaps)))
         counts = len(evening.program.named("end")), evening.counts["answers"]
