@@ -4,15 +4,13 @@ import os
 import secrets
 import sys
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from voicegame.runtime.locked import retry_if_locked
+from voicegame.runtime.private import owner_only
 
 if sys.platform != "win32":
     import fcntl
-
-_OWNER_ONLY = 0o600
 
 
 def write_atomically(path: Path, content: bytes, *, durable: bool = True) -> None:
@@ -21,7 +19,7 @@ def write_atomically(path: Path, content: bytes, *, durable: bool = True) -> Non
     # Not `mkstemp`, which tries names for hours where Windows forbids new files (cpython 66305).
     part = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
     try:
-        with open(part, "xb", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
+        with open(part, "xb", opener=owner_only) as file:
             file.write(content)
             if durable:
                 file.flush()

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
+from voicegame.runtime.private import make_private_folder
+
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -21,6 +23,18 @@ def cache() -> Path:
     """What can be fetched or worked out again: models, rendered speech, solved boards."""
     moved = os.environ.get("VOICEGAME_CACHE")
     return Path(moved).expanduser() if moved else _usual(platformdirs.user_cache_path)
+
+
+def running() -> Path:
+    """Where the copies of the game that are running meet. No other account can hold a lock there."""
+    make_private_folder(folder := cache() / "running")
+    return folder
+
+
+def close_home_to_others(folder: Path) -> None:
+    """A folder that the family has named may have other uses, and stays as it is if it exists."""
+    if not os.path.lexists(folder) or folder == _usual(platformdirs.user_data_path):
+        make_private_folder(folder)
 
 
 def logs() -> Path:

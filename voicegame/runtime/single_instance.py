@@ -52,12 +52,11 @@ class Claims:
     def claim(self, names: Iterable[str]) -> None:
         """Raises Taken. A cache that cannot be written does not keep her from playing."""
         for name in names:
-            path = folders.cache() / "running" / f"{hashlib.sha256(name.encode()).hexdigest()[:16]}.lock"
+            path = folders.running() / f"{hashlib.sha256(name.encode()).hexdigest()[:16]}.lock"
             if path in self._locks:
                 continue
             lock = FileLock(path, thread_local=False)
             try:
-                path.parent.mkdir(parents=True, exist_ok=True)
                 lock.acquire(timeout=_CLAIM_SECONDS)
             except Timeout:
                 raise Taken(path) from None

@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from voicegame.engine.registry import Games, all_settings
+from voicegame.runtime import folders
+from voicegame.runtime.private import make_private_folder
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage.children import Children
 from voicegame.storage.migrations import migrate
@@ -18,6 +20,9 @@ class Home:
     """The settings, the children and the saves. `defaults` are the values of `settings.json` at the start."""
 
     def __init__(self, folder: Path, games: Games, report: Callable[[Trouble], None]) -> None:
+        folders.close_home_to_others(folder)
+        for own in ("players", "saves"):
+            make_private_folder(folder / own)
         # A file that stays unreadable is met again and again.
         self.folder, self.games, declared, once = folder, games, all_settings(games), cache(report)
         self.settings = SettingsFile(folder, declared, once)
