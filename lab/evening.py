@@ -9,6 +9,7 @@ import psutil
 
 from lab.child import Child, is_anyone_else
 from lab.clips import clips
+from lab.program import origin_of
 
 TITLES = ("mermaid island", "greedy gator")
 # She tries so often before a grown-up types it.
@@ -119,7 +120,7 @@ class Evening:
             async with aiohttp.ClientSession() as phone:
                 async with phone.get(url) as page:
                     page.raise_for_status()
-                async with phone.ws_connect(f"{url}socket", origin=url.rstrip("/")) as socket:
+                async with phone.ws_connect(f"{url}socket", origin=origin_of(url)) as socket:
                     await socket.receive(timeout=30)
 
         asyncio.run(visit())

@@ -10,6 +10,7 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 
@@ -30,6 +31,11 @@ def run(*arguments, typed="", env=None, cwd=ROOT, timeout=300):
         cwd=cwd,
         timeout=timeout,
     )
+
+
+def origin_of(url):
+    """The `Origin` header that the page's socket requires."""
+    return f"http://{urlsplit(url).netloc}"
 
 
 class Program:

@@ -1,15 +1,15 @@
 """The game is started twice, or its computer sleeps, in the virtual room."""
 
-import asyncio
 import json
 import time
+from urllib.request import urlopen
 
-import aiohttp
 import pytest
 
 from lab.child import BRISK, Child
 from lab.program import TYPED, Program, run
 from lab.room import Room
+from tests.support.clients import ask, connect, is_listening, next_frame, token_of, visit
 from tests.support.faults import eventually
 from tests.support.model_server import serving
 
@@ -21,16 +21,13 @@ RUNNING = "already running"
 
 
 def first_view(url):
-    async def visit():
-        async with (
-            aiohttp.ClientSession() as phone,
-            phone.ws_connect(f"{url}socket", origin=url.rstrip("/")) as socket,
-        ):
-            while not (view := await socket.receive_json(timeout=30)).get("options"):
+    async def steps(client):
+        async with connect(client, url) as socket:
+            while not (view := await next_frame(socket, type="view"))["options"]:
                 pass
             return view
 
-    return asyncio.run(visit())
+    return visit(steps)
 
 
 def test_a_second_start_leaves_and_spoils_nothing_and_the_first_plays_on(room, tmp_path):
@@ -96,12 +93,16 @@ def test_the_grown_ups_icon_brings_up_the_page_of_a_game_that_had_none(room, tmp
             second = run("--open", "--events", "-", env=room.env | {"BROWSER": str(browser)}, timeout=60)
             assert second.returncode == 0 and RUNNING in second.stderr
         url = first.wait_for("page")["url"]
-        assert (tmp_path / "opened").read_text().split() == [url, url]
+        assert token_of(url) not in (given := (tmp_path / "opened").read_text())
+        assert [urlopen(each).url for each in given.split()] == [url, url]
         assert json.loads(second.stdout)["url"] == url
         view = first_view(url)
         assert [option["key"] for option in view["options"]] == ["spin"] and view["story"]
         assert len(first.named("ask")) == 1
-        assert "this computer alone" in run("--network", env=room.env, timeout=60).stderr
+        second = run("--network", "--events", "-", env=room.env, timeout=60)
+        for_a_phone = json.loads(second.stdout)["url"]
+        assert for_a_phone != url and for_a_phone in second.stderr and "firewall" in second.stderr
+        assert is_listening(for_a_phone) and ask(url, "open phone")[1]["url"] == for_a_phone
 
 
 def test_a_first_copy_that_is_stopped_is_named_and_gets_no_stale_request(room):

@@ -14,6 +14,7 @@ import pytest
 import soundfile
 
 from lab.language import RULES
+from lab.program import origin_of
 from lab.voices import spoken
 from tests.support.faults import ALWAYS, ONCE, PRIVATE, BrokenBoard, eventually, logged, plant
 from voicegame.asr.live import LiveRecogniser
@@ -37,7 +38,7 @@ from voicegame.runtime import folders, log, workers
 from voicegame.runtime.trouble import Trouble
 from voicegame.tts.narrator import NARRATOR, Narrator, Need
 from voicegame.tts.voices import Voice
-from voicegame.web import connection
+from voicegame.web import connection, guard, listener
 from voicegame.web import server as serving
 
 LINE = "It is your turn. Please say spin."
@@ -266,7 +267,7 @@ def first_view(url):
     async def connect():
         async with (
             aiohttp.ClientSession() as client,
-            client.ws_connect(f"{url}socket", origin=url.rstrip("/")) as page,
+            client.ws_connect(f"{url}socket", origin=origin_of(url)) as page,
         ):
             return await page.receive()
 
@@ -274,7 +275,7 @@ def first_view(url):
 
 
 def test_the_pages_server_keeps_its_address(monkeypatch, reports, times):
-    plant(monkeypatch, serving.web, "Server", times)
+    plant(monkeypatch, listener.web, "Server", times)
     server = serving.ParentServer(network=False, port=0, receive=reports.append)
     url = server.start()
     if times == ONCE:
@@ -288,7 +289,7 @@ def test_the_pages_server_keeps_its_address(monkeypatch, reports, times):
 
 
 def test_a_fault_on_one_connection_ends_only_that_one(monkeypatch, reports):
-    plant(monkeypatch, serving.ParentServer, "_authorise", 2)
+    plant(monkeypatch, guard.Guard, "check_site", 2)
     plant(monkeypatch, connection, "asdict", ONCE)
     server = serving.ParentServer(network=False, port=0, receive=reports.append)
     url = server.start()

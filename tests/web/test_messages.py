@@ -1,24 +1,24 @@
 import json
 import random
-from dataclasses import asdict, fields
 from typing import get_args
 
+import msgspec
 import pytest
 
+from voicegame.web.fields import Design, Named, Text, Texts
 from voicegame.web.messages import (
-    OPERATIONS,
     BadMessage,
     Change,
     Command,
     Correct,
-    Numbered,
     Tap,
     Touch,
     TypedAnswer,
     parse,
 )
-from voicegame.web.requests import Design, Named, Texts
+from voicegame.web.requests import Operation, PhoneOperation, Resume
 
+REASON = "not a valid message"
 GOOD = {
     '{"type": "tap", "question": 3, "key": "daisy"}': Tap(3, "daisy"),
     '{"type": "touch", "question": 3, "key": "daisy"}': Touch(3, "daisy"),
@@ -41,12 +41,14 @@ def test_each_kind_is_read():
         "[" * 8000,
         '{"type": ["tap"]}',
         '{"type": "quit"}',
+        '{"type": "watch"}',
+        '{"skipped": ' + "[" * 8000,
         '{"type": "tap", "question": 3}',
         '{"type": "tap", "question": 3, "key": "a", "extra": 1}',
         *(f'{{"type": "tap", "question": {bad}, "key": "a"}}' for bad in ("true", "-1", "NaN", "9" * 5000)),
         *(
             json.dumps({"type": "typed", "question": 1, "text": bad})
-            for bad in ("a" * 201, "\x1b[2J", "\ud800", 7)
+            for bad in ("a" * 201, "\x1b[2J", "a\n", "\x9b", "\ud800", 7)
         ),
         '{"type": "command", "name": "stop"}',
         '{"type": "correct", "question": 1, "values": {"witch": 7}}',
@@ -55,8 +57,13 @@ def test_each_kind_is_read():
     ids=lambda text: text[:50],
 )
 def test_anything_else_is_refused(text):
-    with pytest.raises(BadMessage):
+    with pytest.raises(BadMessage, match=f"^{REASON}$"):
         parse(text)
+
+
+def test_a_text_is_measured_in_characters_and_a_new_field_may_be_left_out():
+    assert parse(json.dumps({"type": "typed", "question": 1, "text": "🐊" * 200})).text == "🐊" * 200
+    assert parse('{"type": "resume", "save": "a", "narrator": "", "minutes": ""}') == Resume("a", "", "", "")
 
 
 SCRAPS = [*'{}[]",:\\ -.e0é\x00', "\\u0000", "\\ud800", "null", "true", "1e999", '"type"', "x" * 200]
@@ -78,12 +85,9 @@ def test_random_input_is_read_faithfully_or_refused_in_our_own_words():
         try:
             message = parse(text)
         except BadMessage as error:
-            assert 0 < len(str(error).encode()) <= 123  # It must fit in a WebSocket's closing frame.
+            assert str(error) == REASON
         else:
-            assert {
-                "type": type(message).__name__.lower().removesuffix("answer"),
-                **asdict(message),
-            } == json.loads(text)
+            assert msgspec.to_builtins(message) == {"id": None} | json.loads(text)
             read += 1
     assert 250 < read < 2500
 
@@ -91,7 +95,7 @@ def test_random_input_is_read_faithfully_or_refused_in_our_own_words():
 BAD_TEXTS = ["a" * 201, "\x1b[2J", "\ud800", None, 1.5]
 # For each type of field: a good value, and bad ones.
 FIELDS = {
-    str: ("../<b>Zoë</b>", [*BAD_TEXTS, 7, ["a"]]),
+    Text: ("../<b>Zoë</b>", [*BAD_TEXTS, 7, ["a"]]),
     bool: (True, [1, "true", None]),
     Texts: (("a", "b"), ["a", ["a"] * 81, *([bad] for bad in BAD_TEXTS)]),
     Named: (
@@ -108,17 +112,17 @@ FIELDS = {
 }
 
 
-@pytest.mark.parametrize("name", OPERATIONS)
-def test_every_field_of_every_request_is_checked(name):
-    kind = OPERATIONS[name]
-    values = {f.name: FIELDS.get(f.type) or (get_args(f.type)[0], ["other", [], None]) for f in fields(kind)}
+@pytest.mark.parametrize("kind", get_args(Operation | PhoneOperation))
+def test_every_field_of_every_request_is_checked(kind):
+    fields = [field for field in msgspec.structs.fields(kind) if field.name != "id"]
+    values = {f.name: FIELDS.get(f.type) or (get_args(f.type)[0], ["other", [], None]) for f in fields}
     good = {field: value for field, (value, _) in values.items()}
-    message = {"type": name, "id": 3, **good}
-    assert parse(json.dumps(message)) == Numbered(3, kind(**good))
+    message = {"type": kind.__struct_config__.tag, "id": 3, **good}
+    assert parse(json.dumps(message)) == kind(*good.values(), id=3)
     wrong = [{field: bad} for field, (_, bads) in values.items() for bad in bads]
     damaged = [message | change for change in (*wrong, {"id": -1}, {"id": "3"}, {"path": "/"})]
-    damaged += [{key: value for key, value in message.items() if key != left_out} for left_out in message]
+    needed = ["type", *(field.name for field in fields if field.required)]
+    damaged += [{key: value for key, value in message.items() if key != left_out} for left_out in needed]
     for each in damaged:
-        with pytest.raises(BadMessage) as refusal:
+        with pytest.raises(BadMessage, match=f"^{REASON}$"):
             parse(json.dumps(each))
-        assert len(str(refusal.value).encode()) <= 123

@@ -11,29 +11,28 @@ from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import aiohttp
-import ifaddr
 import pytest
 
+from lab.program import origin_of
+from tests.support.clients import connect, next_frame, on_network, socket_status, status, visit, with_adapters
 from voicegame.errors import UserError
 from voicegame.session.parent.screens.errands import Errands
-from voicegame.web import address, rate_limit
+from voicegame.web import address, connection, files, rate_limit
+from voicegame.web.address import LOOPBACK
+from voicegame.web.listener import MAX_CONNECTIONS, MAX_FROM_NETWORK
 from voicegame.web.messages import MAX_BYTES, Command
+from voicegame.web.pages import MAX_PAGES
 from voicegame.web.rate_limit import BURST
-from voicegame.web.requests import DOCUMENTS, AddChild, Fetch, Request, Sender
-from voicegame.web.server import MAX_CONNECTIONS, MAX_PAGES, ParentServer
+from voicegame.web.requests import DOCUMENTS, AddChild, Fetch, Leave, Request, Sender
+from voicegame.web.server import ParentServer
 from voicegame.web.view import View
 
 AGAIN = {"type": "command", "name": "again"}
 
 
-def with_adapters(monkeypatch, **addresses):
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-
-
 @pytest.fixture(params=[False, True], ids=["loopback", "network"])
 def served(request, monkeypatch):
-    with_adapters(monkeypatch, wlan0="192.168.1.20")
+    on_network(monkeypatch)
     received = []
 
     def receive(message):
@@ -43,39 +42,11 @@ def served(request, monkeypatch):
             message.reply(None if refused else "made", "<b>No.</b>" * refused)
 
     server = ParentServer(network=request.param, port=0, receive=receive)
-    printed = urlsplit(server.start())
-    origin = f"http://127.0.0.1:{printed.port}"
+    url = server.start()
     yield SimpleNamespace(
-        server=server, received=received, printed=printed, origin=origin, url=origin + printed.path
+        server=server, received=received, printed=urlsplit(url), origin=origin_of(url), url=url
     )
     server.stop()
-
-
-def visit(steps):
-    async def run():
-        async with aiohttp.ClientSession() as client:
-            return await steps(client)
-
-    return asyncio.run(asyncio.wait_for(run(), 30))
-
-
-def status(url, **headers):
-    async def steps(client):
-        async with client.get(url, headers=headers) as response:
-            return response.status
-
-    return visit(steps)
-
-
-def socket_status(url, **headers):
-    async def steps(client):
-        try:
-            async with client.ws_connect(url + "socket", headers=headers):
-                return 101
-        except aiohttp.WSServerHandshakeError as error:
-            return error.status
-
-    return visit(steps)
 
 
 def closing_code(served, *frames):
@@ -103,28 +74,43 @@ def test_the_page_comes_with_a_strict_policy_and_nothing_else_is_served(served):
     assert status(served.url + "..%2Fserver.py") == 404
 
 
-@pytest.mark.parametrize("served", [True], indirect=True)
-def test_a_wrong_token_is_refused(served):
-    token = served.printed.path.strip("/")
-    assert (served.printed.hostname, len(token)) == ("192.168.1.20", 22)
-    for wrong in ("/", f"/{token[:-1]}/", f"/{token}x/", f"/{token.swapcase()}/", "/é/"):
-        assert status(served.origin + wrong) == 403
-        assert socket_status(served.origin + wrong, Origin=served.origin) == 403
+def test_with_no_token_or_a_wrong_one_nothing_is_given_or_changed(served):
+    served.server.show(View(players=("Mia",)))
+    token, locked = served.printed.path.strip("/"), files.read("locked.html")
+    assert len(token) == 22
+
+    async def steps(client):
+        for wrong in ("", "/", f"/{token[:-1]}", f"/{token}x", f"/{token.swapcase()}", "/é", f"//{token}"):
+            for route in (*files.FILES, *DOCUMENTS, "status", "socket"):
+                for method in ("GET", "POST"):
+                    async with client.request(method, f"{served.origin}{wrong}/{route}?child=Mia") as refused:
+                        assert (refused.status, await refused.text()) == (403, locked)
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                await connect(client, f"{served.origin}{wrong}/")
+
+    visit(steps)
+    assert served.received == []
+
+
+def test_an_address_that_has_lost_its_last_slash_leads_to_the_page(served):
+    assert str(fetched(served.url.rstrip("/"))[0].url) == served.url
 
 
 def test_a_foreign_host_or_origin_is_refused(served):
     port = served.printed.port
     assert socket_status(served.url, Origin=served.origin) == 101
     assert socket_status(served.url, Host=f"localhost:{port}", Origin=f"http://localhost:{port}") == 101
+    assert socket_status(served.url, Origin=served.url.rstrip("/")) == 101
     assert socket_status(served.url) == 403
     for foreign in (
         "http://evil.example",
         "null",
         f"http://127.0.0.1:{port + 1}",
         served.origin + ".evil.example",
+        served.origin + "0",
     ):
         assert socket_status(served.url, Origin=foreign) == 403
-    for foreign in (f"evil.example:{port}", f"localhost.evil.example:{port}", "127.0.0.1"):
+    for foreign in (f"evil.example:{port}", f"localhost.evil.example:{port}", served.printed.hostname):
         assert status(served.url, Host=foreign) == 403
         assert socket_status(served.url, Host=foreign, Origin=f"http://{foreign}") == 403
 
@@ -157,30 +143,28 @@ def test_every_page_gets_the_latest_view_and_one_too_many_is_refused(served):
         for question in range(2, 200):
             served.server.show(View(question=question))
         for page in pages:
-            while (await page.receive_json() or {}).get("question") != 199:
+            while (await page.receive_json()).get("question") != 199:
                 pass
             await page.close()
 
     visit(steps)
 
 
-def test_idle_connections_are_capped_and_do_not_hold_up_the_end(served):
-    where = "127.0.0.1", served.printed.port
+def test_idle_connections_are_capped_with_room_for_the_computer_and_do_not_hold_up_the_end(served):
+    port = served.printed.port
+    rooms = [(served.printed.hostname, MAX_FROM_NETWORK), (LOOPBACK, MAX_CONNECTIONS - MAX_FROM_NETWORK)]
     with ExitStack() as stack:
-        for _ in range(MAX_CONNECTIONS):
-            idle = stack.enter_context(socket.create_connection(where, 30))
-            idle.sendall(b"HEAD / HTTP/1.1\r\nHost: x\r\n\r\n")
-            assert b"403" in idle.recv(1000)
-        assert stack.enter_context(socket.create_connection(where, 30)).recv(1) == b""
+        for turn, (host, room) in enumerate(rooms):
+            for _ in range(room):
+                idle = stack.enter_context(socket.create_connection((host, port), 30))
+                idle.sendall(b"HEAD / HTTP/1.1\r\nHost: x\r\n\r\n")
+                assert b"403" in idle.recv(1000)
+            if turn or host != LOOPBACK:
+                assert stack.enter_context(socket.create_connection((host, port), 30)).recv(1) == b""
         served.server.stop()
         assert idle.recv(1) == b""
     served.server.show(View())
-    address.listen(network=False, port=where[1]).close()
-
-
-def test_only_the_flag_opens_it_to_the_network():
-    with address.listen(network=False, port=0) as alone, address.listen(network=True, port=0) as shared:
-        assert (alone.getsockname()[0], shared.getsockname()[0]) == ("127.0.0.1", "0.0.0.0")
+    address.listen(served.printed.hostname, port).close()
 
 
 def test_a_port_that_cannot_be_used_is_a_plain_error(served):
@@ -224,7 +208,7 @@ def test_the_page_stays_up_after_a_connection_is_aborted(monkeypatch):
         with socket.create_connection(("127.0.0.1", urlsplit(url).port), timeout=10) as aborted:
             assert aborted.recv(1) == b""
         with closing(http.client.HTTPConnection(urlsplit(url).netloc, timeout=10)) as phone:
-            phone.request("GET", "/")
+            phone.request("GET", urlsplit(url).path)
             assert phone.getresponse().status == 200
     finally:
         server.stop()
@@ -250,8 +234,6 @@ def test_every_route_is_behind_the_same_guards(served):
         assert status(url, **{"Sec-Fetch-Site": "cross-site"}) == 403
         assert status(url, **{"Sec-Fetch-Site": "same-site"}) == 403
         assert fetched(url, "POST")[0].status == 404
-        if served.url != served.origin + "/":
-            assert status(f"{served.origin}/{route}") == 403
     for route in DOCUMENTS:
         assert [status(f"{served.url}{route}?child={bad}") for bad in ("a" * 201, "%1B")] == [400, 400]
     assert served.received == []
@@ -272,10 +254,10 @@ def test_a_document_can_run_no_script_and_a_refusal_is_plain_text(served):
 def test_a_document_is_no_longer_wanted_once_its_page_has_hung_up():
     asked = queue.Queue()
     server = ParentServer(network=False, port=0, receive=asked.put)
-    port = urlsplit(server.start()).port
+    root, port = urlsplit(server.start()).path, server.port
     try:
         with socket.create_connection(("127.0.0.1", port)) as client:
-            client.sendall(f"GET /report.html HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n\r\n".encode())
+            client.sendall(f"GET {root}report.html HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n\r\n".encode())
             request = asked.get(timeout=30)
             assert request.sender.is_open()
         deadline = time.monotonic() + 20
@@ -306,23 +288,51 @@ def test_a_flood_of_requests_is_cut_off(served, monkeypatch):
     assert len(served.received) == BURST
 
 
-def test_parts_go_only_to_a_page_that_watches_and_a_reply_only_to_the_one_that_asked(served):
+def test_every_frame_has_a_type_and_a_reply_goes_only_to_a_page_that_gave_an_id(served, monkeypatch):
+    monkeypatch.setattr(connection, "_KEEP_ALIVE_SECONDS", 0.05)
+
     async def steps(client):
-        served.server.publish("home", {"stage": "home"})
-        old, new = [await client.ws_connect(served.url + "socket", origin=served.origin) for _ in range(2)]
-        assert ["question" in await page.receive_json() for page in (old, new)] == [True, True]
-        await new.send_json({"type": "watch"})
-        assert await new.receive_json() == {"part": "home", "data": {"stage": "home"}}
-        await new.send_json({"type": "add child", "id": 4, "name": "Mia"})
-        assert await new.receive_json() == {"reply": 4, "result": "made", "refusal": ""}
+        served.server.publish("anything", {"stage": "home"})
+        other, page = [await connect(client, served.url) for _ in range(2)]
+        for each in (other, page):
+            assert (await each.receive_json()).items() >= {"type": "view", "question": 0}.items()
+            assert await each.receive_json() == {
+                "type": "part",
+                "part": "anything",
+                "data": {"stage": "home"},
+            }
+        await page.send_json({"type": "add child", "id": 0, "name": "Mia"})
+        made = {"type": "reply", "reply": 0, "result": "made", "refusal": ""}
+        assert await next_frame(page, type="reply") == made
+        for message in (AGAIN, {"type": "leave"}, AGAIN | {"id": 5}):
+            await page.send_json(message)
+        assert await next_frame(page, type="reply") == made | {"reply": 5, "result": None}
         served.server.show(View(question=9))
-        while not (news := await old.receive_json()):
-            pass
-        assert news["question"] == 9
-        (request,) = served.received
-        assert request.operation == AddChild("Mia") and request.sender.is_open()
-        await new.close()
+        while (frame := await other.receive_json()).get("question") != 9:
+            assert frame["type"] in ("part", "keep alive")
+        assert await next_frame(other, type="keep alive") == {"type": "keep alive"}
+        request, again, leave, _ = served.received
+        assert (request.operation, again, leave.operation) == (
+            AddChild("Mia", id=0),
+            Command("again"),
+            Leave(),
+        )
+        assert request.sender.is_open()
+        await page.close()
         while request.sender.is_open():
             await asyncio.sleep(0.01)
 
     visit(steps)
+
+
+def test_a_bad_message_is_never_quoted(served):
+    async def steps(client):
+        async with connect(client, served.url) as page:
+            await page.send_json({"type": "add child", "name": "Mia", "Mia": "Mia"})
+            while (frame := await page.receive()).type == aiohttp.WSMsgType.TEXT:
+                pass
+            return frame.data, frame.extra
+
+    assert visit(steps) == (1008, "not a valid message")
+    response, text = fetched(f"{served.url}print?Mia=%1BMia")
+    assert (response.status, text) == (400, "That is not a valid request.")

@@ -121,11 +121,9 @@ def _add_common(parsers: Mapping[str, ArgumentParser], games: Games) -> None:
     play.add_argument("--new", action="store_true", help="start afresh without offering the saved game")
     play.add_argument("--table", action="store_true", help="play with a real board")
     play.add_argument("--parent", action="store_true", help="serve the parent's page on this computer")
-    play.add_argument(
-        "--network", action="store_true", help="open that page to the home network, behind a token"
-    )
+    play.add_argument("--network", action="store_true", help="open that page to a phone on the home network")
     play.add_argument("--open", action="store_true", help="serve that page, and open it in the browser")
-    play.add_argument("--port", type=int, default=0, help="that page's port (default: any free one)")
+    play.add_argument("--port", type=int, default=0, help="that page's port (default: the same as last time)")
     play.add_argument("--forever", action="store_true", help="rest after a goodbye, for a box with no screen")
     _add_settings(play, all_settings(games).values())
     _add_settings(

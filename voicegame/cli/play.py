@@ -6,13 +6,13 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
-from typing import TYPE_CHECKING
 
 from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.recognisers import fetch_recogniser
 from voicegame.audio.portaudio import NoDevice
 from voicegame.cli import opening, second_start
-from voicegame.cli.parent_page import PageServer, open_browser, wants_page
+from voicegame.cli.page_wiring import PageWiring
+from voicegame.cli.parent_page import PageServer
 from voicegame.cli.permission import announce_permission
 from voicegame.controls.keys import Keyboard
 from voicegame.dialogue.directed import DirectedDialogue
@@ -28,9 +28,7 @@ from voicegame.runtime import folders
 from voicegame.runtime.downloads import named_folder
 from voicegame.runtime.keep_awake import KeepAwake
 from voicegame.runtime.single_instance import Claims, Taken
-from voicegame.runtime.supervisor import Supervisor
 from voicegame.runtime.trouble import Trouble
-from voicegame.session.activities.runner import Activities
 from voicegame.session.autosave import Autosave
 from voicegame.session.clock import Clock
 from voicegame.session.hearing.known_voices import KnownVoices
@@ -41,18 +39,10 @@ from voicegame.session.output.captions import Captions
 from voicegame.session.output.events import STANDARD_OUTPUT, Events
 from voicegame.session.output.sequencer import Conditions, Sequencer
 from voicegame.session.parent.narrating import Improvising
-from voicegame.session.parent.page import Page
-from voicegame.session.parent.screens.context import Context
-from voicegame.session.parent.screens.dispatch import Screens
-from voicegame.session.parent.screens.sound import SoundScreen
 from voicegame.session.power import Power
-from voicegame.storage.devices import ChosenDevices
 from voicegame.storage.home import Home
 from voicegame.tts.narrator import Narrator
 from voicegame.tts.voices import fetch_voice
-
-if TYPE_CHECKING:
-    from voicegame.web.server import ParentServer
 
 _NO_DOWNLOAD = "no-download"
 
@@ -108,9 +98,7 @@ def _play(flags: Namespace, games: Games, claims: Claims) -> int:
         events = stack.enter_context(closing(Events(flags.events)))
         stack.callback(claims.close)  # A slow reader of the events must not keep the microphone.
         page_server = PageServer(stack, inbox, events)
-        server = page_server.start(network=flags.network, port=flags.port) if wants_page(flags) else None
-        if flags.open:
-            Supervisor("browser", lambda _: None).start(partial(open_browser, page_server.url))
+        page_server.serve_if_wanted(flags)
         keep_awake = KeepAwake()
         keep_awake.want(True)  # Through a first start's downloads too.
         narrator = _open_narrator(flags, inbox)
@@ -147,25 +135,11 @@ def _play(flags: Namespace, games: Games, claims: Claims) -> int:
         power.suspends.start_heartbeat()
         loop = SessionLoop(dialogue, inbox, clock, sequencer, keyboard, speech, improvising, autosave, power)
 
-        def attach_page(server: "ParentServer") -> None:
-            page = Page(all_settings(games), server.show)
-            activities = Activities(sequencer, clock, partial(server.publish, "activity"))
-            context = Context(games, lexicons, home, dialogue, known_voices, activities, loop.take_reply)
-            stored = ChosenDevices(home.folder, troubles)
-            sound = SoundScreen(context, speech.borrow, devices, stored, sounds=bool(narrator))
-            screens = stack.enter_context(closing(Screens(context, sound, server.publish)))
-            loop.attach(page, screens)
-            sequencer.add_readers(activities.show, activities.outside(page.show), screens.show)
-            dialogue.stay_open()
-
-        def page_url(network: bool, port: int) -> str:
-            if not page_server.url:
-                attach_page(page_server.start(network=network, port=port))
-            return page_server.url
-
-        if server:
-            attach_page(server)
-        later_starts.page_url = page_url
+        wiring = PageWiring(
+            games, lexicons, home, dialogue, known_voices, speech, sequencer, loop, clock, devices, troubles
+        )
+        page_server.when_started(partial(wiring.attach, stack, sounds=bool(narrator)))
+        later_starts.serve_page = page_server.serve
         faults = troubles.for_the_greeting()
         if flags.open and not wanted.game:
             loop.run(dialogue.begin_at_home(wanted, faults), claims.close)

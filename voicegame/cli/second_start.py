@@ -2,14 +2,16 @@
 
 import os
 import sys
+import webbrowser
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import asdict
 from functools import partial
 
 from voicegame.audio.devices import ROUTED, whole_name
 from voicegame.audio.portaudio import NAMES, Kind, NoDevice
-from voicegame.cli.parent_page import open_browser, tell_address, wants_page
+from voicegame.cli.parent_page import Addresses, tell_addresses, wants_page
 from voicegame.dialogue.types.events import PageServed
 from voicegame.engine.answering import Answering
 from voicegame.errors import UserError
@@ -55,7 +57,9 @@ def sole_listener(name: str | None) -> Iterator[None]:
 def hand_over(first: Taken, flags: Namespace) -> None:
     """The first copy tells the child. It would hear a line from this one, and might take it for hers."""
     print("voicegame is already running, in another window.", file=sys.stderr, flush=True)
-    request = {"network": flags.network, "port": flags.port} if wants_page(flags) else {}
+    request = (
+        {"network": flags.network, "port": flags.port, "browser": flags.open} if wants_page(flags) else {}
+    )
     reply = first.ask(request, _ANSWER_SECONDS)
     if reply == _STARTING:
         then = "Its page will come up when it is ready." if request else "It will greet you when it is ready."
@@ -66,13 +70,14 @@ def hand_over(first: Taken, flags: Namespace) -> None:
         raise UserError("That game does not answer. If Ctrl-Z has stopped it, type fg there. Or close it.")
     if "refusal" in reply:
         raise UserError(reply["refusal"])
-    if url := reply.get("url"):
-        tell_address(url, for_a_phone=flags.network)
+    if request:
+        addresses = Addresses(**reply)
+        tell_addresses(addresses)
         # A file of events may be the one that the first copy is writing.
         if flags.events == STANDARD_OUTPUT:
-            Events(flags.events).show(PageServed(url))
+            Events(flags.events).show(PageServed(addresses.url))
         if flags.open:
-            open_browser(url)
+            webbrowser.open(addresses.browser)
 
 
 class LaterStarts:
@@ -81,22 +86,22 @@ class LaterStarts:
     def __init__(self, claims: Claims, inbox: Inbox) -> None:
         self._inbox = inbox
         # Set once the game is ready. The loop calls it, and it starts the page if need be.
-        self.page_url: Callable[[bool, int], str] | None = None
+        self.serve_page: Callable[..., Addresses] | None = None
         claims.serve(self._receive)
 
     def _receive(self, request: Message, answer: Answer) -> None:
-        if not self.page_url:
+        if not self.serve_page:
             answer(_STARTING)
         elif request:
-            self._inbox.put(SecondStart(partial(_show_page, self.page_url, request, answer)))
+            self._inbox.put(SecondStart(partial(_show_page, self.serve_page, request, answer)))
         else:
             self._inbox.put(SecondStart())
             answer({})
 
 
-def _show_page(page_url: Callable[[bool, int], str], request: Message, answer: Answer) -> None:
+def _show_page(serve_page: Callable[..., Addresses], request: Message, answer: Answer) -> None:
     try:
-        answer({"url": page_url(request["network"], request["port"])})
+        answer(asdict(serve_page(**request)))
     except UserError as error:
         answer({"refusal": str(error)})
 

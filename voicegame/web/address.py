@@ -1,8 +1,11 @@
 """Where the page listens, and how a phone finds it."""
 
 import errno
+import random
 import re
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import IPv4Interface
 
 import ifaddr
@@ -11,6 +14,8 @@ import segno
 from voicegame.errors import UserError
 
 LOOPBACK = "127.0.0.1"
+# Below those that the system lends to outgoing connections, and that Windows reserves anew at each boot.
+_LASTING_PORTS = range(20_000, 32_000)
 # Linux and macOS name an adapter, and Windows describes it. A phone cannot reach those of containers,
 # virtual machines, tunnels and shared connections.
 _VIRTUAL = re.compile(
@@ -25,15 +30,27 @@ _WIRED = re.compile(r"^(en|eth)|ethernet|gbe", re.IGNORECASE)
 _WHITE_AND_BLACK = (231, 16)
 
 
-def listen(*, network: bool, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if network else LOOPBACK, port))
+        return socket.create_server((host, port))
     except OverflowError:
         problem = "ports go from 1 to 65535"
     except OSError as error:
         taken = error.errno == errno.EADDRINUSE
         problem = "another program, perhaps another game, is using it" if taken else "the system refuses it"
-    raise UserError(f"The parent's page cannot use port {port}: {problem}. Choose another port.")
+    if host == LOOPBACK:
+        raise UserError(f"The parent's page cannot use port {port}: {problem}. Choose another port.")
+    raise UserError(
+        f"Port {port} cannot be opened to the network: {problem}. Try again, or start with another --port."
+    )
+
+
+def listen_on_any(usual: int) -> socket.socket:
+    """On this computer alone. Without a usual port, on one that is likely to be free next time too."""
+    for port in [usual] if usual else random.sample(_LASTING_PORTS, 5):
+        with suppress(UserError):
+            return listen(LOOPBACK, port)
+    return listen(LOOPBACK, 0)
 
 
 def home_address() -> str:
@@ -46,7 +63,7 @@ def home_address() -> str:
     ]
     usable = [(name, own) for name, own in found if not (own.ip.is_loopback or own.ip.is_link_local)]
     if not usable:
-        raise UserError("This computer is on no network. Join one, or open the parent's page on it alone.")
+        raise UserError("This computer is on no network. Join the Wi-Fi that the phone uses.")
     return str(min(usable, key=lambda pair: _doubts(*pair))[1].ip)
 
 
@@ -64,6 +81,19 @@ def _doubts(name: str, own: IPv4Interface) -> tuple[bool, ...]:
         # Most home routers hand out these, and the rest use another private range.
         not str(own.ip).startswith("192.168."),
     )
+
+
+def firewall_hint(port: int) -> str:
+    fix = {
+        "win32": "allow Python on private networks in Windows' firewall, and mark this Wi-Fi as private",
+        "darwin": "let Python accept incoming connections in System Settings > Network > Firewall",
+    }.get(sys.platform, f"open TCP port {port} in the firewall")
+    return f"If a phone on the same Wi-Fi cannot open it, {fix}."
+
+
+def qr_picture(url: str) -> str:
+    """SVG, dark on light whatever the page's colours."""
+    return segno.make(url, micro=False).svg_inline(light="#fff", omitsize=True, svgclass=None, lineclass=None)
 
 
 def qr_code(url: str, *, coloured: bool) -> str:

@@ -1,4 +1,4 @@
-"""One open page's WebSocket: what it has yet to be sent."""
+"""One open page's WebSocket: what it has yet to be sent. Each frame is a JSON object with a `type`."""
 
 import asyncio
 import json
@@ -11,6 +11,7 @@ from typing import Any
 from aiohttp import WSCloseCode, web
 
 from voicegame.runtime import log
+from voicegame.web.guard import Visitor
 from voicegame.web.messages import MAX_BYTES
 from voicegame.web.requests import Sender
 from voicegame.web.view import View
@@ -23,13 +24,14 @@ _MOST_REPLIES = 100
 class Connection:
     """A slow page skips to the latest view and parts. Use it on the server's thread, except for `sender`."""
 
-    def __init__(self, view: Callable[[], View], parts: Callable[[], Mapping[str, Any]]) -> None:
+    def __init__(
+        self, visitor: Visitor, view: Callable[[], View], parts: Callable[[], Mapping[str, Any]]
+    ) -> None:
         # The heartbeat frees the place of a page that has vanished.
         self.socket = web.WebSocketResponse(max_msg_size=MAX_BYTES, heartbeat=20, compress=False, timeout=1)
-        self.is_open = True
+        self.visitor, self.is_open = visitor, True
         self.sender = Sender(lambda: self.is_open)
         self._view, self._parts = view, parts
-        self._watches = False
         self._sent_view: View | None = None
         self._sent_parts: dict[str, Any] = {}
         self._replies: deque[dict[str, Any]] = deque(maxlen=_MOST_REPLIES)
@@ -38,13 +40,11 @@ class Connection:
     def notify(self) -> None:
         self._outdated.set()
 
-    def watch(self) -> None:
-        self._watches = True
-        self.notify()
-
-    def reply(self, number: int, result: Any, refusal: str) -> None:
-        self._replies.append({"reply": number, "result": result, "refusal": refusal})
-        self.notify()
+    def reply(self, number: int | None, result: Any, refusal: str) -> None:
+        """A message that had no id gets none."""
+        if number is not None:
+            self._replies.append({"reply": number, "result": result, "refusal": refusal})
+            self.notify()
 
     async def keep_sending(self) -> None:
         try:
@@ -55,8 +55,8 @@ class Connection:
                     try:
                         await asyncio.wait_for(self._outdated.wait(), _KEEP_ALIVE_SECONDS)
                     except asyncio.TimeoutError:
-                        # A keep-alive that the page's script can see, unlike a WebSocket ping.
-                        await self.socket.send_str("null")
+                        # The page's script can see this, unlike a WebSocket ping.
+                        await self._send("keep alive", {})
         except ConnectionError:
             pass
         except Exception as error:  # The page then shows that it is cut off, and connects again.
@@ -73,10 +73,14 @@ class Connection:
         replies = [self._replies.popleft() for _ in range(len(self._replies))]
         if (view := self._view()) is not self._sent_view:
             self._sent_view = view
-            await self.socket.send_str(json.dumps(asdict(view)))
-        for name, data in self._parts().items() if self._watches else ():
+            await self._send("view", asdict(view))
+        for name, data in self._parts().items():
             if data is not self._sent_parts.get(name):
                 self._sent_parts[name] = data
-                await self.socket.send_str(json.dumps({"part": name, "data": data}))
+                await self._send("part", {"part": name, "data": data})
         for reply in replies:
-            await self.socket.send_str(json.dumps(reply))
+            await self._send("reply", reply)
+
+    async def _send(self, kind: str, fields: Mapping[str, Any]) -> None:
+        if self.is_open:
+            await self.socket.send_str(json.dumps({"type": kind, **fields}))

@@ -1,167 +1,157 @@
-"""What the screens beside play can ask of the game. Each request gets one reply."""
+"""What the screens beside play can ask of the game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-# A board of the editor, as JSON.
-Design = Mapping[str, Any]
-Texts = tuple[str, ...]
-Named = Mapping[str, str]
+from voicegame.web.fields import Design, Frame, Named, Text, Texts
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Frame, frozen=True, tag="start"):
     """A new game. `replaces` is the key of the saved game that the grown-up has agreed to give up."""
 
-    game: str
+    game: Text
     players: Texts
     options: Named
     table: bool
-    narrator: str
-    minutes: str
-    replaces: str
+    narrator: Text
+    minutes: Text
+    replaces: Text
+    # The speakers whom the grown-up reads, as for `--parts`.
+    parts: Text = ""
 
 
-@dataclass(frozen=True)
-class Resume:
+class Resume(Frame, frozen=True, tag="resume"):
     """With `minutes` empty, the children's own time limit holds."""
 
-    save: str
-    narrator: str
-    minutes: str
+    save: Text
+    narrator: Text
+    minutes: Text
+    parts: Text = ""
 
 
-@dataclass(frozen=True)
-class Drop:
-    save: str
+class Drop(Frame, frozen=True, tag="drop"):
+    save: Text
 
 
-@dataclass(frozen=True)
-class Leave:
+class Leave(Frame, frozen=True, tag="leave"):
     """Saves the game and goes home."""
 
 
-@dataclass(frozen=True)
-class Close:
+class Close(Frame, frozen=True, tag="close"):
     """Saves the game and ends the program."""
 
 
-@dataclass(frozen=True)
-class ShowChild:
-    name: str
+class ShowChild(Frame, frozen=True, tag="show child"):
+    name: Text
 
 
-@dataclass(frozen=True)
-class AddChild:
-    name: str
+class AddChild(Frame, frozen=True, tag="add child"):
+    name: Text
 
 
-@dataclass(frozen=True)
-class RenameChild:
-    name: str
-    to: str
+class RenameChild(Frame, frozen=True, tag="rename child"):
+    name: Text
+    to: Text
 
 
-@dataclass(frozen=True)
-class RemoveChild:
-    name: str
+class RemoveChild(Frame, frozen=True, tag="remove child"):
+    name: Text
 
 
-@dataclass(frozen=True)
-class SetChild:
-    name: str
-    setting: str
-    value: str
+class SetChild(Frame, frozen=True, tag="set child"):
+    name: Text
+    setting: Text
+    value: Text
 
 
-@dataclass(frozen=True)
-class Pronounce:
-    name: str
-    text: str
+class Pronounce(Frame, frozen=True, tag="pronounce"):
+    name: Text
+    text: Text
 
 
-@dataclass(frozen=True)
-class AddWord:
-    name: str
-    word: str
-    hers: str
+class AddWord(Frame, frozen=True, tag="add word"):
+    name: Text
+    word: Text
+    hers: Text
 
 
-@dataclass(frozen=True)
-class RemoveWord:
-    name: str
-    word: str
-    hers: str
+class RemoveWord(Frame, frozen=True, tag="remove word"):
+    name: Text
+    word: Text
+    hers: Text
 
 
-@dataclass(frozen=True)
-class HearName:
+class HearName(Frame, frozen=True, tag="hear name"):
     """Said as `text` is spelled, which need not have been kept yet."""
 
-    name: str
-    text: str
+    name: Text
+    text: Text
 
 
-@dataclass(frozen=True)
-class Teach:
-    name: str
+class Teach(Frame, frozen=True, tag="teach"):
+    name: Text
     words: Texts
 
 
-@dataclass(frozen=True)
-class ListDevices:
+class ListDevices(Frame, frozen=True, tag="list devices"):
     rescan: bool
 
 
-@dataclass(frozen=True)
-class ChooseDevice:
+class ChooseDevice(Frame, frozen=True, tag="choose device"):
     """An empty name follows the system's default."""
 
     kind: Literal["mic", "speaker"]
-    name: str
+    name: Text
 
 
-@dataclass(frozen=True)
-class CheckSound:
+class CheckSound(Frame, frozen=True, tag="check sound"):
     part: Literal["speaker", "meter", "words"]
 
 
-@dataclass(frozen=True)
-class StopActivity:
+class StopActivity(Frame, frozen=True, tag="stop activity"):
     """Ends a name, a lesson or a sound check."""
 
 
-@dataclass(frozen=True)
-class OpenBoard:
-    game: str
-    key: str
+class OpenBoard(Frame, frozen=True, tag="open board"):
+    game: Text
+    key: Text
 
 
-@dataclass(frozen=True)
-class ReviewBoard:
-    game: str
+class ReviewBoard(Frame, frozen=True, tag="review board"):
+    game: Text
     design: Design
 
 
-@dataclass(frozen=True)
-class RateBoard:
-    game: str
+class RateBoard(Frame, frozen=True, tag="rate board"):
+    game: Text
     design: Design
     exact: bool
 
 
-@dataclass(frozen=True)
-class SaveBoard:
-    game: str
+class SaveBoard(Frame, frozen=True, tag="save board"):
+    game: Text
     design: Design
-    replaces: str
+    replaces: Text
 
 
-@dataclass(frozen=True)
-class RemoveBoard:
-    game: str
-    key: str
+class RemoveBoard(Frame, frozen=True, tag="remove board"):
+    game: Text
+    key: Text
+
+
+class OpenPhone(Frame, frozen=True, tag="open phone"):
+    """Opens the page to phones on the home network."""
+
+
+class ClosePhone(Frame, frozen=True, tag="close phone"):
+    """Cuts off the phones, and voids their code."""
+
+
+class KeepPhone(Frame, frozen=True, tag="keep phone"):
+    """Whether the page is open to phones after a restart too."""
+
+    keep: bool
 
 
 @dataclass(frozen=True)
@@ -179,6 +169,8 @@ ChildOperation = (
 SoundOperation = HearName | Teach | ListDevices | ChooseDevice | CheckSound | StopActivity
 BoardOperation = OpenBoard | ReviewBoard | RateBoard | SaveBoard | RemoveBoard
 Operation = HomeOperation | ChildOperation | SoundOperation | BoardOperation
+# The server handles these by itself.
+PhoneOperation = OpenPhone | ClosePhone | KeepPhone
 
 # Each one's content type.
 DOCUMENTS = {

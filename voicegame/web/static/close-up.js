@@ -9,6 +9,7 @@ import { connect, onLost, onView, send } from "./link.js";
 /** @type {Record<string, string>} For the grown-up, where waiting will not mend it. */
 const OUT_OF_REACH = {
   full: "The game is open in too many tabs. Close one of them.",
+  shut: "The computer has closed the game to phones and tablets.",
   outdated: "The game has a new address. Open the close-up again from its page.",
 };
 // Pixels by which a held finger may stray from its tile.

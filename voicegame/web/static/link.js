@@ -4,11 +4,13 @@ const SILENCE = 10_000; // The game sends something every four seconds.
 const FIRST_RETRY = 250;
 const LAST_RETRY = 3_000;
 const GOING_AWAY = 1001;
+const FAREWELLS = { goodbye: "closed", "closed to phones": "shut" };
 const UNREACHED = { result: null, refusal: "The game cannot be reached just now. Try again when it is back." };
 
 const address = new URL("socket", location.href);
 address.protocol = "ws:";
-const listeners = { view: [], lost: [], home: [], activity: [] };
+const listeners = { view: [], lost: [] };
+const partListeners = new Map();
 const awaited = new Map(); // What takes each reply, by its request's id.
 let lastId = 0;
 let socket;
@@ -17,40 +19,48 @@ let retry = FIRST_RETRY;
 let why = "lost";
 
 export const onView = (listener) => listeners.view.push(listener);
-// A part is what the other screens need: "home" or "activity".
-export const onPart = (name, listener) => listeners[name].push(listener);
-// The listener gets why: "closed", "full", "outdated" or "lost".
+// A part is what the other screens need, such as "home" or "activity".
+export const onPart = (name, listener) => partListeners.set(name, [...(partListeners.get(name) ?? []), listener]);
+// The listener gets why: "closed", "shut" (to phones), "full", "outdated" or "lost".
 export const onLost = (listener) => listeners.lost.push(listener);
 
 // Nothing is queued: an answer that arrives after a break would be a surprise.
 export function send(message) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
-  socket.send(JSON.stringify(message));
+  const text = (_, value) => (typeof value === "string" ? value.replace(/[\p{Cc}\p{Cs}]/gu, " ") : value);
+  socket.send(JSON.stringify(message, text));
   return true;
 }
 
 // Gives { result, refusal }. A refusal is a sentence for the grown-up, and is empty if all went well.
 export function request(type, fields = {}) {
   const id = ++lastId;
-  const text = (_, value) => (typeof value === "string" ? value.replace(/[\p{Cc}\p{Cs}]/gu, " ") : value);
-  const message = JSON.parse(JSON.stringify({ type, id, ...fields }, text));
-  return new Promise((resolve) => (send(message) ? awaited.set(id, resolve) : resolve(UNREACHED)));
+  return new Promise((resolve) => (send({ type, id, ...fields }) ? awaited.set(id, resolve) : resolve(UNREACHED)));
 }
 
 export function connect() {
   socket = new WebSocket(address);
-  socket.onopen = () => send({ type: "watch" });
+  socket.onopen = keepToken;
   socket.onclose = lose;
   socket.onmessage = ({ data }) => {
     retry = FIRST_RETRY;
     why = "lost";
     after(SILENCE, lose);
     const news = JSON.parse(data);
-    if (news?.part) tell(listeners[news.part], news.data);
-    else if (news?.reply) settle(news.reply, news);
-    else if (news) tell(listeners.view, news);
+    if (news.type === "view") tell(listeners.view, news);
+    else if (news.type === "part") tell(partListeners.get(news.part) ?? [], news.data);
+    else if (news.type === "reply") settle(news.reply, news);
   };
   after(SILENCE, lose);
+}
+
+// For locked.js. A cookie would also be sent to other accounts' servers on this computer's other ports.
+function keepToken() {
+  try {
+    localStorage.setItem("token", location.pathname.split("/")[1]);
+  } catch {
+    // This browser keeps nothing, so only the whole address works in it.
+  }
 }
 
 function settle(id, reply) {
@@ -71,7 +81,7 @@ function lose(event) {
   const lost = socket;
   lost.onopen = lost.onclose = lost.onmessage = null;
   lost.close();
-  if (event?.code === GOING_AWAY && event.reason === "goodbye") why = "closed";
+  if (event?.code === GOING_AWAY && event.reason in FAREWELLS) why = FAREWELLS[event.reason];
   for (const id of awaited.keys()) settle(id, UNREACHED);
   tell(listeners.lost, why);
   diagnose().then((found) => {
@@ -85,11 +95,11 @@ function lose(event) {
 async function diagnose() {
   try {
     const response = await fetch("status", { signal: AbortSignal.timeout(LAST_RETRY) });
-    if (response.status === 403) return "outdated";
+    if (response.status === 403) return why === "shut" ? why : "outdated";
     const { pages, most } = await response.json();
     if (pages >= most) return "full";
   } catch {
     // Nothing answers there.
   }
-  return why === "closed" ? why : "lost";
+  return why === "full" ? "lost" : why;
 }
