@@ -160,7 +160,8 @@ def test_idle_connections_are_capped_with_room_for_the_computer_and_do_not_hold_
                 idle.sendall(b"HEAD / HTTP/1.1\r\nHost: x\r\n\r\n")
                 assert b"403" in idle.recv(1000)
             if turn or host != LOOPBACK:
-                assert stack.enter_context(socket.create_connection((host, port), 30)).recv(1) == b""
+                with pytest.raises(aiohttp.ClientConnectionError):
+                    status(f"http://{host}:{port}/")
         served.server.stop()
         assert idle.recv(1) == b""
     served.server.show(View())
