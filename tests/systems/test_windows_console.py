@@ -122,7 +122,7 @@ game = subprocess.Popen(command, stdin=0, stdout=screen, stderr=screen, env=env)
 atexit.register(game.kill)
 wait_for("Zo\\xeb"), wait_for("Spin[?]")
 browser = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-status = browser.open(wait_for("http://[0-9.:]+/")).status
+status = browser.open(wait_for("http://[0-9.:]+/[^/]+/")).status
 send(0x53, "\\x13"), wait_for("spinner whirrs"), send(0x43, "\\x03")
 print([status, game.wait(30), mode() == before])
 """
