@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -180,7 +181,8 @@ def test_open_shows_the_page_in_the_computers_browser(tmp_path):
         program.wait_for("rest")
         while not (tmp_path / "url").exists() and time.monotonic() < deadline:
             time.sleep(0.05)
-        assert (tmp_path / "url").read_text().strip() == url
+        with urlopen((tmp_path / "url").read_text().strip()) as page:
+            assert page.url == url
         assert program.finish() == 0
 
 

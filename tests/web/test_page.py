@@ -18,7 +18,8 @@ from voicegame.games.mermaid.board import load_board
 from voicegame.games.mermaid.view.picture import picture
 from voicegame.games.mermaid.view.printout import printout as mermaid_sheets
 from voicegame.web.messages import Change, Command, Correct, Tap, TypedAnswer
-from voicegame.web.server import MAX_PAGES, ParentServer
+from voicegame.web.pages import MAX_PAGES
+from voicegame.web.server import ParentServer
 from voicegame.web.view import Button, Field, View
 
 pytestmark = pytest.mark.slow
@@ -222,7 +223,7 @@ def test_a_setting_shows_the_games_own_value_after_a_break(game, viewport):
 def test_a_ninth_tab_is_told_so_and_joins_when_another_closes(game, browser, viewport):
     game.page.evaluate(
         """count => Promise.all(Array.from({length: count}, () => new Promise(open => {
-            window.last = new WebSocket(`ws://${location.host}/socket`);
+            window.last = new WebSocket(`ws://${location.host}${location.pathname}socket`);
             last.onopen = () => open();
         })))""",
         MAX_PAGES - 1,

@@ -10,6 +10,7 @@ import soundfile
 
 from voicegame.audio.samples import Samples
 from voicegame.runtime.atomic import write_atomically
+from voicegame.runtime.private import make_private_folder
 
 # About two hours of speech, of which some was rendered ahead and never needed.
 MAX_BYTES = 200 * 1024 * 1024
@@ -29,8 +30,8 @@ class SpeechCache:
         return os.path.isdir(self._folder)  # noqa: PTH112 (before Python 3.14, pathlib's can raise)
 
     def open(self) -> None:
-        with contextlib.suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
+        # A file's name is a digest of its line, by which another account could test a guess at a name.
+        make_private_folder(self._folder)
 
     def get(self, key: str) -> tuple[Samples, int] | None:
         path = self._path(key)

@@ -12,6 +12,7 @@ from voicegame.dialogue.types.cues import Cue, Say, Sound
 from voicegame.dialogue.types.events import Event
 from voicegame.errors import UserError
 from voicegame.runtime.background_writer import BackgroundWriter, can_stall
+from voicegame.runtime.private import owner_only
 
 STANDARD_OUTPUT = "-"
 _STANDARD_ERROR = ("/dev/stderr", "/dev/fd/2", "/proc/self/fd/2")
@@ -71,7 +72,8 @@ def _open(path: Path) -> TextIO | BackgroundWriter:
     # Opening a FIFO waits for its reader. On Windows, a look at a named pipe would use up its connection.
     if os.name == "posix" and path.is_fifo() and os.access(path, os.W_OK):
         return BackgroundWriter(path)
-    file = path.open("w", encoding="utf-8")
+    # The events hold the page's token, and the children's names.
+    file = open(path, "w", encoding="utf-8", opener=owner_only)  # noqa: SIM115
     if not can_stall(file.fileno()):
         return file
     with file:
