@@ -352,6 +352,7 @@ lines:
   help@switch: ["Press when you hear the one you want. Something else has more things to do."]
   help@sound: ["Make a sound when you hear the one you want. Something else has more things to do."]
   hint.none (hint): "I have no hint for this one. Whatever you pick is fine!"
+  hint.help (hint): "{text}"
   not yet: ["We haven't started yet.", "Our game is just about to begin."]
   over: ["This game is finished.", "That game is over."]
   turn: ["It's {player}'s turn.", "This turn belongs to {player}."]

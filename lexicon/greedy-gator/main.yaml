@@ -217,7 +217,7 @@ lines:
   target.team: "The {side} could win next!"
   target.late: ["{Who} is nearly home.", "{Who} is almost home."]
   target.past: ["{Who} is past halfway.", "{Who} is over halfway."]
-  # On the page's buttons.
+  # For "what happens if".
   note.splash: "{who} starts again, and you get {hops}"
   note.own: "{note}, but {who} falls in"
   note.jump: "{hops}"
@@ -286,10 +286,9 @@ lines:
   stake.leap: can leapfrog
   stake.danger: is safe already
   stake.danger@1: would leave the safe plank
-  stake.front: can go on ahead
-  stake.back: can catch up
   stake.ahead: "{First} is in front."
-  split.table: "{First} is {here}, and {second} {there}."
+  split.table: "{Places}."
+  split.placed: "{who} {spot}"
   winning.ask (question): ["You can win! Say: {options}!", "Hop home, and you win! Say: {options}!"]
   winning.ask@switch: ["You can win!", "Hop home, and you win!"]
   winning.help: "You have enough hops to get home and win."
@@ -317,6 +316,13 @@ lines:
   tie.help: "Only those on the plank that you pick will splash."
   refused.same-plank: ["That plank can't be the one here.", "I need a different plank."]
   form.mover: "{Who} the {mover}"
+  form.roller: "{Player}, for the {side}"
+  form.hops: "The {count} hops that were left"
+  form.hops@1: The hop that was left
+  form.hops.pending: are still to be played
+  form.hops.pending@1: is still to be played
+  form.hops.played: have been played
+  form.hops.played@1: has been played
   correction.shared-plank (notice, control): "Two monkeys can't stand on the same plank, and nor can two parrots. Move one of them. A monkey and a parrot may share."
   correction.both-won (notice, control): "Both teams would have won. Only one team can have enough of its pieces on the far bank."
   correction.off-the-board (notice, control): "That piece would be past the far bank. Put it at its start, on a plank, or on the far bank."
@@ -383,6 +389,7 @@ lines:
   reason.splash: "Then {who} must start again."
   reason.home: "Then {who} is home for good."
   reason.despite: "{Own} falls in, but it's worth it."
+  reason.spared: "Then {own} won't fall in."
   reason.dash: "That gets your team moving."
   reason.safe: "The gator can't splash {who} on the safe plank."
   reason.leapfrog: "Jumping over a friend goes further."

@@ -295,21 +295,30 @@ lines:
   form.wand: "The wand on {space}"
   form.lying: is still there
   form.taken: is gone
+  form.spin: "The {number} that was spun"
+  form.spin.witch: The witch that was spun
+  form.spin.pending: is still to be played
+  form.spin.played: has been played
+  stands (instruction): "{Who} are on number {space}."
+  stands@1: "{Who} is on number {space}."
+  stands.start (instruction): "{Who} are on Start."
+  stands.start@1: "{Who} is on Start."
 
-  # Hints
+  # Hints. {answer} is empty, except where a yes or a no is asked for.
+  hint.answer: "I'd say {label}."
   hint.spin (hint): ["Just spin, and we'll see what we get.", "It's time to spin. Ask me again after that."]
-  hint.home (hint): "I'd pick {who}. She can get home!"
-  hint.bridge (hint): "I'd pick {who}. The bridge is a shortcut."
-  hint.wand (hint): "I'd pick {who}. She'll find a wand."
-  hint.escape (hint): "I'd pick {who}, to get her away from the witch."
-  hint.behind (hint): "I'd pick {who}. We leave no mermaid behind."
-  hint.only-safe (hint): "I'd pick {who}. She won't bump into the witch."
-  hint.sacrifice (hint): "I'd let {who} go back to Start. She'll have a better way from there."
-  hint.onward (hint): "I'd pick {who}. That's our best way home."
-  hint.rescue (hint): "I'd use {wands}, to keep our mermaid safe."
-  hint.island (hint): "I'd use {wands}, or the witch will reach the island."
-  hint.clear (hint): "I'd use {wands}, to get the witch out of our way."
-  hint.push (hint): "I'd use {wands} now, to slow the witch down."
+  hint.home (hint): "{answer} I'd pick {who}. She can get home!"
+  hint.bridge (hint): "{answer} I'd pick {who}. The bridge is a shortcut."
+  hint.wand (hint): "{answer} I'd pick {who}. She'll find a wand."
+  hint.escape (hint): "{answer} I'd pick {who}, to get her away from the witch."
+  hint.behind (hint): "{answer} I'd pick {who}. We leave no mermaid behind."
+  hint.only-safe (hint): "{answer} I'd pick {who}. She won't bump into the witch."
+  hint.sacrifice (hint): "{answer} I'd let {who} go back to Start. She'll have a better way from there."
+  hint.onward (hint): "{answer} I'd pick {who}. That's our best way home."
+  hint.rescue (hint): "{answer} I'd use {wands}, to keep our mermaid safe."
+  hint.island (hint): "{answer} I'd use {wands}, or the witch will reach the island."
+  hint.clear (hint): "{answer} I'd use {wands}, to get the witch out of our way."
+  hint.push (hint): "{answer} I'd use {wands} now, to slow the witch down."
   hint.keep (hint): "I'd say no, and keep our magic for later."
 
   # Rules

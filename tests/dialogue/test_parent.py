@@ -137,7 +137,7 @@ def test_in_a_pause_repeat_stays_paused_and_the_pages_answer_is_played():
 
 
 def test_at_a_table_repeat_brings_the_instructions_back_until_the_next_move():
-    playing = mermaids(table=True).say("I got a one")
+    playing = mermaids(table=True).say("I got a one", "bubbles")
     (moved,) = (cue.text for cue in playing.last if isinstance(cue, Say) and cue.key == "swam")
     for given in (Silence(), Picked("hint")):
         assert moved in playing.give(given).give(Picked("again")).text
@@ -146,7 +146,7 @@ def test_at_a_table_repeat_brings_the_instructions_back_until_the_next_move():
 
 
 def test_the_first_wand_is_to_be_picked_up():
-    assert "Pick it up" in mermaids(table=True).say("I got a two").text
+    assert "Pick it up" in mermaids(table=True).say("I got a two", "bubbles").text
 
 
 @pytest.mark.parametrize("start", [mermaids, gator])

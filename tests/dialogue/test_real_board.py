@@ -16,7 +16,8 @@ from voicegame.language.choices import REJECTED
 
 def at_a_swim(**more):
     """Bubbles has found the wand on 2, and a one waits for its swimmer."""
-    return mermaids(**{"table": True, "taught": every_lesson(), "chat": False, **more}).say("two", "one")
+    playing = mermaids(**{"table": True, "taught": every_lesson(), "chat": False, **more})
+    return playing.say("two", "bubbles", "one")
 
 
 def at_a_hop(**more):

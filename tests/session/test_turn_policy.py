@@ -37,6 +37,7 @@ def said(choice, verdict="accept", *, at=10.0, seconds=0.5, certain=False, **evi
         (said("stop"), {"announced_at": math.inf}, "accept"),
         (said("stop"), {"pressed_at": 10.1}, None),
         (said("stop"), {"pressed_at": 8.5}, "accept"),
+        (said("pause", "confirm"), {"pressed_at": 10.1}, None),
         (said("stop"), {"pressed_at": 10.1, "urgent": {"stop"}}, "accept"),
         (said("two"), {"asked": False}, "accept"),
         (said("two", "confirm"), {"asked": False}, None),

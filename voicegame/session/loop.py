@@ -174,11 +174,13 @@ class SessionLoop:
 
     def _attend(self, screens: Screens) -> bool:
         """Whether an activity has the devices."""
-        self._interrupted |= screens.activities.running
+        # No sound counts while she talks freely, so timed input must start again afterwards.
+        misses_beats = self._improvising.is_on and self._sequencer.first_beat_at is not None
+        self._interrupted |= screens.activities.running or misses_beats
         if self._input_closed and not (self._waiting and self._waiting.microphone):
             screens.activities.stop()
         screens.activities.advance()
-        if self._interrupted and self._waiting and not screens.activities.running:
+        if self._interrupted and self._waiting and not (screens.activities.running or misses_beats):
             self._give(AskAgain(in_full=True))
             self._sequencer.advance()
         screens.refresh()

@@ -230,11 +230,11 @@ def test_a_hint_names_an_offered_option_and_okay_takes_it(level):
 
 def test_the_buttons_carry_the_stakes():
     assert at((0, 0, 0), (6, 0, 0)).dialogue.snapshot().notes == {
-        "polly": "Polly starts again, and you get two hops",
+        "polly": "Polly falls in; two hops",
         "big jump": "three hops",
     }
     notes = at((6, 2, 0), flip=3).dialogue.snapshot().notes
-    assert notes == {"momo": "can get home", "ziggy": "can reach the safe plank"}
+    assert notes == {"momo": "two hops: blue two to home", "ziggy": "two hops: orange two to the safe plank"}
 
 
 def test_a_rematch_keeps_the_score_and_the_next_level_is_offered():

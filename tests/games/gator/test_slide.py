@@ -4,8 +4,12 @@ from random import Random
 
 import pytest
 
-from lab.playing import Playing, every_lesson, gator, resumed
-from voicegame.dialogue.types.inputs import Picked, Press, Silence
+from lab.playing import GATOR, SETTINGS, Playing, every_lesson, gator, resumed
+from lab.session import Session
+from voicegame.audio.onset import Onset
+from voicegame.controls.keys import Entered
+from voicegame.dialogue.types.inputs import Adjust, AskAgain, Fault, Picked, Press, Silence, Suspended, Typed
+from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.engine.profile import Profile
 from voicegame.games.gator.settings import AIM, REACTION, TICK
 
@@ -133,10 +137,61 @@ def test_a_child_who_keeps_the_slide_and_cannot_time_it_is_asked_once_and_gets_o
     assert asked.count("end slide") == 1 and asked.count("timed") == asked.count("aim") + 2
 
 
-def test_a_pause_cuts_the_slide_short_and_loses_no_roll():
-    playing = alone().say("three").give(Picked("pause"))
-    assert playing.waiting.resting and not playing.events("move")
-    assert stop(playing.say("let's play", "three"), 0.3).moves
+@pytest.mark.parametrize("given", [Picked("pause"), Typed("pause"), Suspended()], ids=str)
+@pytest.mark.parametrize("is_trial", [False, True])
+def test_a_pause_cuts_the_slide_short_and_it_starts_again_with_her_aim(given, is_trial):
+    playing = (in_her_second_game().say("yes") if is_trial else alone()).say("blue two").give(given)
+    assert playing.waiting.resting and not playing.moves
+    assert playing.say("let's play").question == "timed" and not playing.moves
+    assert stop(playing, 0.3).moves[0] == {"flip": [6]}
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        *(Picked("again"), Picked("lets play"), Typed("where are we"), Typed("louder"), Fault("mic-back")),
+        *(
+            Adjust(SETTINGS["speed"], "1.2"),
+            Adjust(SETTINGS["chat"], "off"),
+            Adjust(SETTINGS["narrator"], "parent"),
+        ),
+        *(AskAgain(), AskAgain(in_full=True)),
+    ],
+    ids=repr,
+)
+def test_after_a_command_or_a_change_of_setting_the_slide_starts_again_with_her_aim(given):
+    playing = alone().say("blue two").give(given)
+    assert playing.question == "timed" and not playing.events("move")
+    assert stop(playing, 0.3).moves[0] == {"flip": [6]}
+
+
+@pytest.mark.parametrize("given", [Picked("hint"), Typed("help"), Typed("zxqv")], ids=str)
+def test_after_advice_or_a_miss_she_may_aim_anew(given):
+    playing = alone().say("blue two").give(given)
+    assert playing.question == "aim" and playing.give(Silence()).question == "aim"
+    assert stop(playing.say("orange one"), 0.3).moves[0] == {"flip": [1]}
+
+
+def test_with_the_slide_turned_off_meanwhile_the_gator_rolls_at_her_aim():
+    by_name = gator(3, ("Mia", "computer")).say("blue two").moves
+    assert alone().say("blue two").give(Adjust(AIM, "words")).moves == by_name
+
+
+@pytest.mark.parametrize("before", [[], ["pause"]])
+def test_going_back_in_the_slide_takes_back_only_her_aim(before):
+    playing = aimed(stop(aimed(alone(taught=SLID, chat=False)), 0.3))
+    moves = playing.saved.moves
+    assert playing.say(*before).give(Picked("go back")).question == "aim" and playing.saved.moves == moves
+
+
+def test_a_spoken_pause_stops_the_gator_as_any_sound_does_and_then_pauses():
+    def session():
+        played = Session(PlayOptions(GATOR, ("Mia", "computer")), taught=every_lesson(), aim="timing")
+        return played.arrives(30, Entered("blue two", 30, piped=False))
+
+    at = session().run(40).times("ask")[-1] + 1
+    played = session().arrives(at, Onset(at)).speaks(at, "pause").run(at + 20)
+    assert played.fields("rest") == [{"reason": "pause"}] and "flip" in played.fields("move")[0]["action"]
 
 
 def test_going_back_buys_no_fresh_roll():

@@ -132,7 +132,8 @@ def test_at_the_table_each_piece_is_told_with_its_name_and_its_planks():
     assert [cue.key for cue in moves] == ["move", "move.leap", "move.leap"]
     for cue, name, number in zip(moves, ("Momo", "Ziggy", "Banjo"), ("one", "two", "three"), strict=True):
         assert f"{name} the monkey from the start to orange {number}" in cue.text
-    assert "Momo is on blue two, and Ziggy on orange two." in at((6, 2, 0), flip=3, table=True).text
+    placed = "Momo is on blue two, Ziggy on orange two, and Banjo at the start."
+    assert placed in at((6, 2, 0), flip=3, table=True).text
 
 
 def test_the_ending_recalls_that_she_saved_a_mover(straight):

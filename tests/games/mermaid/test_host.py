@@ -129,7 +129,8 @@ def test_after_a_win_a_bigger_sea_is_offered():
 def test_a_whole_game_at_a_real_table():
     playing, rng = mermaids("lagoon", table=True), random.Random(2)
     assert playing.say("I got a five").lines[0] == "refused.not-on-spinner"
-    assert playing.say("I got a one").moves == [{"spin": 1}, {"swim": 0}]
+    assert playing.say("I got a one").moves == [{"spin": 1}]
+    assert playing.say("bubbles").moves == [{"swim": 0}]
     assert "Bubbles" in playing.text and "number 1" in playing.text
     assert playing.say("the witch").moves == [{"spin": "witch"}, {"witch": True}]
     assert playing.play_out(rng).events("end")

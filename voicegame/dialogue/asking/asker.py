@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from voicegame.dialogue.asking.exchange import Exchange
+from voicegame.dialogue.asking.interruption import Interruption
 from voicegame.dialogue.asking.listener import Listener
+from voicegame.dialogue.asking.notes import with_notes
 from voicegame.dialogue.asking.ordinals import with_ordinals
 from voicegame.dialogue.types.events import Kind
 from voicegame.dialogue.types.inputs import Input
@@ -19,9 +21,16 @@ class Asker:
     def __init__(self, listener: Listener) -> None:
         self._listener, self.teller = listener, listener.teller
 
-    def ask(self, question: Question, given: Input | None = None) -> Talk[str]:
-        """The key of the option or extra that was picked. `given` has come already, and is taken first."""
-        return Exchange(self._listener, with_ordinals(self.teller, question)).run(given)
+    def ask(self, question: Question) -> Talk[str]:
+        """The key of the option or extra that was picked."""
+        return Exchange(self._listener, self._completed(question)).run()
+
+    def attend(self, given: Input, answered: Question) -> Talk[str | None]:
+        """Deals with what has cut in before her answer to a question was played.
+
+        Gives the key of her new answer, or None where the one that she gave stands.
+        """
+        return Interruption(self._listener, self._completed(answered)).attend(given)
 
     def confirm(
         self,
@@ -64,3 +73,6 @@ class Asker:
 
     def confirm_stop(self) -> Talk[bool]:
         return self.confirm("stop", also="stop", against=WAKE, for_anyone=True)
+
+    def _completed(self, question: Question) -> Question:
+        return with_notes(self.teller.lexicon, with_ordinals(self.teller, question))

@@ -108,18 +108,11 @@ class Exchange:
         """Say what is due. Gives None to listen next, or something that has come meanwhile."""
         outcome, second = (outcome.first, outcome.second) if isinstance(outcome, Both) else (outcome, None)
         key = outcome.key if isinstance(outcome, Option) else None
-        if key == GO_BACK and self.doubted not in (None, GO_BACK):
+        if key == GO_BACK and (self.doubted not in (None, GO_BACK) or self.last_posed.key == repair.BETWEEN):
             self._pose(self.question, line("cancelled"))
             return None
-        if outcome is Signal.REPEAT or key == AGAIN:
-            self._leave_if_outdated()
-            self.posed, self.doubted = self.last_posed, None
-            self.teller.add(*self.told)
-            self.teller.tell(() if self.told else self._lines(self.posed))
-            return None
-        if outcome is Signal.REPEAT_QUESTION:
-            self.posed, self.doubted = self.last_posed, None
-            self.teller.tell(self._lines(self.posed))
+        if outcome in (Signal.REPEAT, Signal.REPEAT_QUESTION) or key == AGAIN:
+            self._repeat(in_full=outcome is not Signal.REPEAT_QUESTION)
             return None
         if isinstance(outcome, Doubt):
             return self._check(outcome)
@@ -159,6 +152,7 @@ class Exchange:
             return (yield from self._rest(Rest("pause")))
         else:
             if isinstance(outcome, Option) and outcome.then:
+                self.teller.memory.cut_into(self.question)
                 try:
                     yield from follow(outcome.then)
                 except Rest as rest:
@@ -174,6 +168,16 @@ class Exchange:
                 return second
             self._pose(self.question, *([self.question.line("help"), line("help")] if key == HELP else []))
         return None
+
+    def _repeat(self, *, in_full: bool) -> None:
+        """`in_full` repeats what led up to the question too."""
+        if in_full:
+            self._leave_if_outdated()
+        self.posed, self.doubted = self.last_posed, None
+        if in_full and self.told:
+            self.teller.add(*self.told)
+        else:
+            self.teller.tell(self._lines(self.posed))
 
     def _neutral_reply(self) -> None:
         self.remarks += 1

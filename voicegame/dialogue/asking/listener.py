@@ -101,7 +101,7 @@ class Listener:
         why, how_to_wake = rest.lines
         teller.tell([why, *(rest.position if isinstance(rest, AfterSuspend) else ()), how_to_wake])
         teller.add(Rested(rest.reason))
-        wake = teller.option(WAKE)
+        wake = teller.option(WAKE, note=line("caption.button.rest"))
         asleep = Question("rest", [wake], for_anyone=True, kind="other")
         checking: frozenset[str] = frozenset()
         is_first = True

@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from voicegame.dialogue.asking.notes import checked_notes
 from voicegame.dialogue.types.keys import DECLINED, NO, PAUSE, YES, YOU_CHOOSE
 from voicegame.dialogue.types.question import Line, Option, Question, Slot, line
 from voicegame.dialogue.understanding.outcomes import Doubt
 from voicegame.dialogue.wording.teller import Teller
+
+# The key of the question that narrows an answer which fits several options.
+BETWEEN = "between"
 
 
 def check(teller: Teller, question: Question, doubt: Doubt) -> Question:
@@ -39,7 +43,7 @@ def _check(teller: Teller, question: Question, doubt: Doubt) -> Question:
 def between(question: Question, options: Sequence[Option]) -> Question:
     return replace(
         question,
-        key="between",
+        key=BETWEEN,
         options=options,
         lead=(),
         extras=[*question.options, *question.extras],
@@ -58,7 +62,8 @@ def escalation(teller: Teller, question: Question) -> Iterator[Question]:
             yield replace(_yes_or_no(teller, question, "each", option, option.label), lead=lead)
             lead = []
     yield _yes_or_no(teller, question, "take a rest", teller.option(PAUSE, then=lambda: None), "")
-    offer = replace(teller.option(YOU_CHOOSE), action=default(question).action)
+    picks = line("caption.button.you choose", label=default(question).label)
+    offer = teller.option(YOU_CHOOSE, action=default(question).action, note=picks)
     yield _yes_or_no(teller, question, "offer", offer, offer.label)
 
 
@@ -72,9 +77,10 @@ def _yes_or_no(teller: Teller, question: Question, key: str, about: Option, labe
     """The first question's options stay live, and saying `about` once more counts as yes. A no never does."""
     yes, no = teller.option(YES), teller.option(NO)
     once_more = (phrase for phrase in about.phrases if phrase not in no.phrases)
+    if_yes, if_no = checked_notes(about)
     options = [
-        replace(about, label=yes.label, phrases=(*yes.phrases, *once_more)),
-        replace(no, key=DECLINED),
+        replace(about, label=yes.label, phrases=(*yes.phrases, *once_more), note=if_yes),
+        replace(no, key=DECLINED, note=if_no),
     ]
     slots: dict[str, Slot] = {"label": label, "count": len(question.options)}
     extras = [*question.options, *question.extras]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.asking.menus import Item, entry, main_menu
+from voicegame.dialogue.asking.notes import checked_notes
 from voicegame.dialogue.types.cues import AwaitRelease
 from voicegame.dialogue.types.inputs import Picked, Press, Typed
-from voicegame.dialogue.types.keys import NO, YES
+from voicegame.dialogue.types.keys import AGAIN, GO_BACK, NO, PAUSE, YES
 from voicegame.dialogue.types.question import Option, Question, Talk
 from voicegame.dialogue.understanding.grammar import Grammar
 from voicegame.dialogue.understanding.outcomes import Outcome, Signal
@@ -49,16 +50,26 @@ def _needs_check(grammar: Grammar, option: Option) -> bool:
 
 def _check(grammar: Grammar, option: Option) -> Talk[Outcome]:
     teller, asked = grammar.teller, grammar.question
-    answers = [replace(teller.option(YES), action=option.action), teller.option(NO)]
+    yes, no = checked_notes(option)
+    answers = [teller.option(YES, action=option.action, note=yes), teller.option(NO, note=no)]
     check = Question("picked", answers, {"label": option.label}, kind="check", repairs=asked.original)
-    grammar = Grammar(teller, replace(check, for_anyone=asked.for_anyone), [])
+    grammar = Grammar(teller, replace(check, for_anyone=asked.for_anyone), _commands(grammar))
     teller.tell([check.line("ask")])
     teller.add(AwaitRelease())
     grammar.announce()
     found = yield from _rounds(grammar, [*map(Item, answers)])
     if found in (Signal.SUSPENDED, Signal.CUT_OFF):
         return found
+    if isinstance(found, Option) and found.then:
+        if found.key != GO_BACK:
+            return found
+        teller.say("cancelled")
     return option if (found.option if isinstance(found, Item) else found) == answers[0] else Signal.ASK_ANEW
+
+
+def _commands(grammar: Grammar) -> list[Option]:
+    """Those that have a button on the page."""
+    return [grammar.live[key] for key in (GO_BACK, PAUSE, AGAIN, "hint") if key in grammar.live]
 
 
 def _rounds(grammar: Grammar, items: Sequence[Item]) -> Talk[Item | Outcome]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicegame.dialogue.types.cues import AwaitRelease, Sound
 from voicegame.dialogue.types.inputs import Input, Picked, Press, Typed
-from voicegame.dialogue.types.question import Question, Talk
+from voicegame.dialogue.types.question import Question, Talk, line
 from voicegame.dialogue.understanding.grammar import Grammar
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.language.plain import plain
@@ -14,7 +14,9 @@ from voicegame.language.plain import plain
 def timed_answer(teller: Teller, beats: Sequence[Sound], seconds_after: float) -> Talk[Input]:
     """A `Press` or a `Silence`. Anything else has cut in, and is for the caller to pass on."""
     said_as = teller.lexicon.said_as
-    now = teller.option("now", phrases=(*said_as("now"), said_as("stop")[0]))
+    now = teller.option(
+        "now", phrases=(*said_as("now"), said_as("stop")[0]), note=line("caption.button.timed")
+    )
     grammar = Grammar(teller, Question("timed", [now]), [])
     teller.add(AwaitRelease())
     grammar.announce()

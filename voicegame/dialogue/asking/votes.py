@@ -173,4 +173,7 @@ class Vote:
 
 def _without_moves(question: Question) -> Question:
     """One vote alone makes none."""
-    return replace(question, options=[replace(option, action=None) for option in question.options])
+    ballots = [
+        replace(o, action=None, note=line("caption.button.ballot", note=o.note)) for o in question.options
+    ]
+    return replace(question, options=ballots)

@@ -9,6 +9,7 @@ from voicegame.dialogue.flow import coming_and_going, steps
 from voicegame.dialogue.flow.replies import Replies
 from voicegame.dialogue.story import characters, treasure
 from voicegame.dialogue.turns.driver import Driver
+from voicegame.dialogue.types.events import Hinted
 from voicegame.dialogue.types.interruptions import GoBack, OtherGame, OtherPlayers, Stopped
 from voicegame.dialogue.types.keys import GO_BACK, MAIN, PLAYERS, QUESTIONS, RULES, SETTINGS, WHERE
 from voicegame.dialogue.types.question import Option, Talk
@@ -160,8 +161,12 @@ def _where(driver: Driver) -> None:
 
 
 def _hint(driver: Driver) -> None:
+    teller, question = driver.teller, driver.teller.memory.question
     if driver.match.winner:
-        driver.teller.say("over")
+        teller.say("over")
+    elif question and not driver.guide.has_hint(question):
+        teller.add(Hinted(None, "none"))
+        teller.say("hint.help", text=question.line("help"))
     else:
         driver.guide.hint()
 

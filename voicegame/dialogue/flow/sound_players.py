@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicegame.dialogue.types.inputs import Input, Picked, Press, Silence, Typed
 from voicegame.dialogue.types.interruptions import OtherPlayers
-from voicegame.dialogue.types.question import Question, Talk
+from voicegame.dialogue.types.question import Question, Talk, line
 from voicegame.dialogue.understanding.grammar import Grammar
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.language.plain import plain
@@ -24,9 +24,8 @@ def find_sound_player(teller: Teller) -> Talk[Input | None]:
         return None
     ways = {profile.name: roster.settings_of(profile.name).answering for profile in roster.known}
     for name in [name for name, way in ways.items() if way.sounds_are_presses][:_MOST_CALLED]:
-        grammar = Grammar(
-            teller, Question("sound player", [teller.option(name, phrases=[name])]), [], in_play=False
-        )
+        option = teller.option(name, phrases=[name], note=line("caption.button.who"))
+        grammar = Grammar(teller, Question("sound player", [option]), [], in_play=False)
         waiting = replace(
             grammar.for_a_press(2 * ways[name].scan_seconds), answering=ways[name], any_sound=True
         )

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from voicegame.dialogue.asking.asker import Asker
+from voicegame.dialogue.types.interruptions import GoBack
 from voicegame.dialogue.types.keys import MISSED, NOT_READY, YOU_CHOOSE
 from voicegame.dialogue.types.question import Option, Question, Talk
 from voicegame.dialogue.types.writes import StoreTry
@@ -77,7 +78,14 @@ def _ask(asker: Asker, match: Match[Any], child: str, count: int, skips: Sequenc
             most_misses=_MOST_MISSES,
             takes_any=True,
         )
-        if (answer := (yield from asker.ask(question))) != _WORD:
+        try:
+            answer = yield from asker.ask(question)
+        except GoBack:
+            if not number:
+                raise
+            # Her turn starts again, and the move before it stays.
+            raise GoBack(partial(teller.say, "cancelled")) from None
+        if answer != _WORD:
             return answer != MISSED or number > 0
         match.begin_prompt(_TRY, "", child, "given")
         if teller.memory.was_in_words and not teller.roster.is_guest(child):

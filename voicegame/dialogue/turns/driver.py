@@ -95,7 +95,7 @@ class Driver:
         self.live.play(guide.placing(values), chosen=True, corrects=True)
         teller.say("correction.done")
         if not self.match.winner:
-            teller.tell([*guide.where(), *guide.pending()])
+            teller.tell([*guide.read_back(), *guide.pending()])
 
     def _refusal(self, values: Mapping[str, str]) -> str | None:
         """The rules' reason against this correction, if they have one."""

@@ -7,7 +7,7 @@ from typing import Generic
 
 from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.types.events import Hinted
-from voicegame.dialogue.types.question import Line, Slot, line
+from voicegame.dialogue.types.question import Line, Question, Slot, line
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.actions import Action
 from voicegame.engine.rules import State
@@ -66,7 +66,12 @@ class Guide(ABC, Generic[State]):
     def sound_map(self) -> None:
         self.teller.tell(self.describe())
 
+    def has_hint(self, question: Question) -> bool:
+        """Whether `hint` speaks of this question's own answers."""
+        return True
+
     def hint(self) -> None:
+        """It names an answer by its label. The open question is `teller.memory.question`."""
         self.teller.add(Hinted(None, "none"))
         self.teller.say("hint.none")
 
@@ -114,6 +119,10 @@ class Guide(ABC, Generic[State]):
 
     def corrections(self) -> Sequence[CorrectionField]:
         return ()
+
+    def read_back(self) -> Sequence[Line]:
+        """The corrected position, exactly enough to be checked against the table."""
+        return self.describe()
 
     def placing(self, values: Mapping[str, str]) -> Action:
         """The action that sets the position to the values of `corrections`."""

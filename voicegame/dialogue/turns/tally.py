@@ -30,6 +30,10 @@ class Tally:
         self._waited: float | None = None
         self._has_rested = False
 
+    def nothing_to_choose(self) -> None:
+        """The options that come next are all the same move."""
+        self._is_choice = False
+
     def taken_back(self, move: Move) -> None:
         self._taken_back = move
 

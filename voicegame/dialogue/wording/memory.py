@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voicegame.dialogue.types.cues import Say, Sound
 from voicegame.dialogue.types.inputs import Heard, Input, Typed
-from voicegame.dialogue.types.question import Line
+from voicegame.dialogue.types.question import Line, Question
 from voicegame.engine.steps import LEVELS, NOTHING
 from voicegame.language.lexicon import NARRATOR_KEY, Role
 
@@ -16,6 +16,8 @@ class Memory:
         self.last_cause: Line | None = None
         # The key of the option that a hint has just suggested.
         self.suggested: str | None = None
+        # The one that was open when the latest aside came.
+        self.question: Question | None = None
         # At a real table: the lines about the last move that say where the pieces go.
         self.instructions: tuple[Say, ...] = ()
         # Since the position last changed: whether the game has helped her, or has missed an answer.
@@ -31,6 +33,9 @@ class Memory:
         heard = given if isinstance(given, Heard) else None
         self.speaker, self.was_early = (heard.said_by, heard.is_early) if heard else (None, False)
         self.by_parent, self.was_in_words = by_parent, isinstance(given, Heard | Typed) and not by_parent
+
+    def cut_into(self, question: Question) -> None:
+        self.question = question
 
     def sounded(self, sound: Sound) -> None:
         self.last_sound = sound

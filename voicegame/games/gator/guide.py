@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from voicegame.game_api import Action, CorrectionField, Guide, Line, Slot, line
+from voicegame.game_api import Action, CorrectionField, Guide, Line, Question, Slot, line
 from voicegame.games.gator import teams
 from voicegame.games.gator.ai.values import position_values
 from voicegame.games.gator.questions import hints, outcomes
@@ -41,6 +41,9 @@ class GatorGuide(Guide[State]):
     def sound_map(self) -> None:
         describe.sound_map(self.teller, self.match.state)
 
+    def has_hint(self, question: Question) -> bool:
+        return question.key in hints.QUESTIONS
+
     def hint(self) -> None:
         hints.give(self.teller, self.match.state)
 
@@ -69,10 +72,10 @@ class GatorGuide(Guide[State]):
         return touch.may_be_flipped(self.match.state, pieces)
 
     def corrections(self) -> Sequence[CorrectionField]:
-        return corrections.fields(self.match.state)
+        return corrections.fields(self.match.state, teams.read(self.match.setup))
 
     def placing(self, values: Mapping[str, str]) -> Action:
-        return corrections.placing(self.match.state, values)
+        return corrections.placing(self.match.state, teams.read(self.match.setup), values)
 
     def _named(self, topic: str | None) -> tuple[Side, int | None]:
         """The mover or the team that a topic names, or else the roller's team."""

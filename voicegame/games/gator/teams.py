@@ -1,9 +1,11 @@
 """The two teams. Within a team the children take turns to roll."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicegame.game_api import COMPUTER, Listing, Seating, Setup, is_computer, line, people, reseated, rotated
-from voicegame.games.gator.rules import SIDES, Side, State
+from voicegame.games.gator.rules import SIDES, Side, State, other, winner
 
 # The monkeys' players, and the parrots'.
 Teams = list[list[str]]
@@ -97,6 +99,22 @@ def written(teams: Teams) -> Setup:
 def roller(teams: Teams, state: State) -> str:
     team = teams[SIDES.index(state.turn)]
     return team[_rolls(state, SIDES.index(state.turn)) % len(team)]
+
+
+def circle(teams: Teams, state: State) -> dict[str, State]:
+    """By name, the position with the turn passed round the table to that player. The one who is due is first.
+
+    The others then follow her as they always do. In teams of unequal size she has several places in the
+    order, and gets the nearest, whether it is just ahead or has just gone by.
+    """
+    # The turn does not pass with the winning hop.
+    due = replace(state, turn=other(state.turn)) if winner(state) else state
+    period = len(SIDES) * math.lcm(*map(len, teams))
+    found: dict[str, State] = {}
+    for later in sorted(range(period), key=lambda later: min(later, period - later)):
+        passed = replace(due, turn=other(due.turn) if later % 2 else due.turn, turns=due.turns + later)
+        found.setdefault(roller(teams, passed), passed)
+    return dict(sorted(found.items(), key=lambda pair: pair[1].turns))
 
 
 def changed(teams: Teams, state: State, joining: str | None, leaving: str | None) -> Teams:

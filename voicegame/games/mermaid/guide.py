@@ -4,24 +4,20 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from voicegame.game_api import (
-    NO,
-    YES,
     Action,
     CorrectionField,
     Guide,
-    Hinted,
     Line,
     LiveMatch,
+    Question,
     Slot,
     Teller,
-    Vote,
     line,
 )
 from voicegame.games.mermaid.ai.advice import Adviser
 from voicegame.games.mermaid.board import WITCH, Board
-from voicegame.games.mermaid.questions import position, swims, wands
+from voicegame.games.mermaid.questions import hints, position
 from voicegame.games.mermaid.rules import State
-from voicegame.games.mermaid.settings import MERMAIDS
 from voicegame.games.mermaid.story import describe, glance, touch
 from voicegame.games.mermaid.story.deeds import last_swimmer
 from voicegame.games.mermaid.story.scene import Scene
@@ -69,16 +65,11 @@ class MermaidGuide(Guide[State]):
     def sound_map(self) -> None:
         describe.sound_map(self.scene, self.match.state)
 
+    def has_hint(self, question: Question) -> bool:
+        return question.key.partition(".")[0] in hints.QUESTIONS
+
     def hint(self) -> None:
-        state = self.match.state
-        advice = _adviser(self.board).advise(state)
-        action, reason = swims.swimmer(self.scene, state, advice.action or {}), advice.reason
-        suggested = MERMAIDS[action["swim"]] if "swim" in action else YES if "wands" in action else None
-        if "wands" not in action and (Vote.is_open(self.match) or wands.needed(self.board, state)):
-            suggested, reason = NO, "keep"
-        self.teller.hint(Hinted(action or None, advice.reason), suggested)
-        who = self.scene.names[action["swim"]] if "swim" in action else ""
-        self.teller.say(f"hint.{reason}", who=who, wands=line("wands", count=action.get("wands", 1)))
+        hints.give(self.scene, self.match.state, _adviser(self.board).advise(self.match.state))
 
     def pieces(self, topics: Sequence[str] | None = None) -> Mapping[str, Slot]:
         return touch.pieces(self.scene, topics)
@@ -100,6 +91,9 @@ class MermaidGuide(Guide[State]):
 
     def corrections(self) -> Sequence[CorrectionField]:
         return form.places(self.board, self.match.state, self.scene.names, self.match.players)
+
+    def read_back(self) -> Sequence[Line]:
+        return describe.spaces_taken(self.scene, self.match.state)
 
     def placing(self, values: Mapping[str, str]) -> Action:
         return form.action(self.board, self.match.state, len(self.match.players), values)

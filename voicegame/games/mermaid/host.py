@@ -18,6 +18,7 @@ from voicegame.game_api import (
     Action,
     Asker,
     Change,
+    GoBack,
     Host,
     Lexicon,
     Line,
@@ -154,11 +155,16 @@ class MermaidHost(Host[State]):
             else:
                 self._play_spin("spin" if has_asked else (yield from self._spin()))
         elif needed := wands.needed(self.board, state):
-            self.act(
-                (yield from self._wands.offer(needed, self._handover(), self.prompting.level())), chosen=True
-            )
+            decided = yield from self._wands.offer(needed, self._handover(), self.prompting.level())
+            try:
+                self.act((yield from swims.pick(self.asker, scene, state, decided)), chosen=True)
+            except GoBack:
+                # She has said no to the wand, and not yet who swims.
+                self.teller.say("cancelled")
         elif len(moves := swims.moves(self.board, state)) == 1:
-            self.act(swims.swimmer(scene, state, moves[0]))
+            is_asked = len(swims.alike(scene, state, moves[0])) > 1
+            self.live.tally.nothing_to_choose()
+            self.act((yield from swims.pick(self.asker, scene, state, moves[0])), chosen=is_asked)
         else:
             following = (match.turns + 1) % len(match.players)
             order = (*match.players[following:], *match.players[:following])

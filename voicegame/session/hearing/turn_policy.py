@@ -9,6 +9,7 @@ from voicegame.asr.personal import PersonalWords
 from voicegame.asr.result import Recognition, Utterance
 from voicegame.asr.voices.prominence import is_press
 from voicegame.dialogue.types.inputs import Heard
+from voicegame.dialogue.types.keys import PAUSE
 from voicegame.language.choices import REJECTED, Judgement
 from voicegame.session.hearing.narration import is_bare, is_narration, is_the_reader, may_be_reader
 from voicegame.session.hearing.other_talk import (
@@ -21,7 +22,7 @@ from voicegame.session.hearing.speakers import best_match, is_a_players, is_anot
 
 # Seconds. The same answer this soon after itself is one answer, said twice.
 _TWICE = 1.5
-# Seconds. A word that counted as a press, and any repeat of it this soon, is no command as well.
+# Seconds. A word that counted as a press, and any repeat of it this soon, is no command, except "pause".
 _SAME_PRESS = 1.0
 # After so many checks addressed to her the answer is taken, since it may be hers after all.
 _MOST_REDIRECTS = 2
@@ -57,7 +58,8 @@ def decide(
     # It cannot wait for the question.
     if is_distress and transcript and found.verdict != "accept":
         return Heard(REJECTED, said_by=said_by, transcript=transcript)
-    if utterance.began < situation.pressed_at + _SAME_PRESS and found.choice not in situation.urgent:
+    is_heeded = found.choice in situation.urgent or (found.verdict == "accept" and found.choice == PAUSE)
+    if utterance.began < situation.pressed_at + _SAME_PRESS and not is_heeded:
         return None
     # Ignore an answer that began before the last move was announced.
     if utterance.began < situation.announced_at and found.choice not in situation.commands:

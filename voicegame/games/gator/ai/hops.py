@@ -82,11 +82,24 @@ def hop_of(state: State, mover: int) -> Hop:
 
 def offer(state: State) -> list[Hop]:
     """The best, and the other that has most at stake. They stand apart, and the front one comes first."""
-    movers = state.movers(state.turn)
-    hops = [hop_of(state, mover) for mover in running(state) if movers.index(movers[mover]) == mover]
+    hops = _one_of_each_place(state)
     top = best(hops)
     other = min((hop for hop in hops if hop is not top), key=lambda hop: _STAKES.index(hop.stake))
     return [hop for hop in hops if hop in (top, other)]
+
+
+def at_the_table(state: State) -> list[Hop]:
+    """She may have moved a real piece already, so a third is offered too. The front one comes first."""
+    offered = offer(state)
+    others = [hop for hop in _one_of_each_place(state) if hop not in offered]
+    # She is not told its stake, so it gets one hop.
+    third = [Hop(hop.mover, "plain", hop.actions[:1], chance(state, hop.actions[:1])) for hop in others[:1]]
+    return sorted([*offered, *third], key=lambda hop: running(state).index(hop.mover))
+
+
+def _one_of_each_place(state: State) -> list[Hop]:
+    movers = state.movers(state.turn)
+    return [hop_of(state, mover) for mover in running(state) if movers.index(movers[mover]) == mover]
 
 
 def best(hops: list[Hop]) -> Hop:

@@ -23,6 +23,7 @@ from voicegame.games.gator.ai.aims import Aim
 from voicegame.games.gator.ai.values import is_good
 from voicegame.games.gator.aim import aim_at_number, leading_target, own_at_risk, targets
 from voicegame.games.gator.history import Turn
+from voicegame.games.gator.questions import notes
 from voicegame.games.gator.questions.reporting import ON_PLANKS, impossible_planks, plank_option
 from voicegame.games.gator.rules import (
     ACROSS,
@@ -121,8 +122,7 @@ def accepts_risk(asker: Asker, state: State, plank: int) -> Talk[bool]:
 
 
 def option(teller: Teller, state: State, aim: Aim) -> Option:
-    hops, side = names.hops(NUMBERS[aim.plank]), state.turn
-    note = line("note.jump", hops=hops)
+    side = state.turn
     if aim.mover is None:
         key, phrases = str(aim.kind), teller.lexicon.said_as(aim.kind)
     elif aim.kind == "home":
@@ -133,10 +133,7 @@ def option(teller: Teller, state: State, aim: Aim) -> Option:
             MOVER_KEYS[other(side)][aim.mover],
             _with_name(teller, "splash", other(side), aim.mover),
         )
-        note = line("note.splash", who=names.who(other(side), aim.mover), hops=hops)
-    if aim.own is not None:
-        note = line("note.own", note=note, who=names.who(side, aim.own))
-    return teller.option(key, phrases=phrases, note=line("note.wins", note=note) if aim.wins else note)
+    return teller.option(key, phrases=phrases, note=notes.flip(state, aim.plank))
 
 
 def _with_name(teller: Teller, key: str, side: Side, mover: int) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from voicegame.game_api import Line, Teller, line
 from voicegame.games.gator.ai import aims, hops
 from voicegame.games.gator.dashes import played
 from voicegame.games.gator.questions import aiming
-from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, State, plank_of
+from voicegame.games.gator.rules import ACROSS, NUMBERS, SAFE, State, other, plank_of
 from voicegame.games.gator.story import glance, names
 
 
@@ -29,8 +29,14 @@ def what_if(teller: Teller, state: State, topics: Sequence[str]) -> list[Line]:
 
 
 def _aim(teller: Teller, state: State, aim: aims.Aim) -> Line:
-    option = aiming.option(teller, state, aim)
-    return line("if.aim", label=option.label, note=option.note)
+    hops = names.hops(NUMBERS[aim.plank])
+    note = line("note.jump", hops=hops)
+    if aim.kind == "splash":
+        note = line("note.splash", who=names.who(other(state.turn), aim.mover or 0), hops=hops)
+    if aim.own is not None:
+        note = line("note.own", note=note, who=names.who(state.turn, aim.own))
+    label = aiming.option(teller, state, aim).label
+    return line("if.aim", label=label, note=line("note.wins", note=note) if aim.wins else note)
 
 
 def _hop(state: State, mover: int) -> Line:

@@ -1,10 +1,12 @@
 """Planks by their names, and the question "What flipped?" at a real table."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from voicegame.game_api import NUMBER_KEYS, Asker, Option, Question, Slot, Talk, Teller
-from voicegame.games.gator.rules import NUMBERS, State
+from voicegame.game_api import NUMBER_KEYS, Asker, GoBack, Option, Question, Slot, Talk, Teller, line
+from voicegame.games.gator.questions import notes
+from voicegame.games.gator.rules import NUMBERS, State, counting
 from voicegame.games.gator.story import names
 
 ON_PLANKS = (1, 2, 3)
@@ -30,44 +32,74 @@ def ask(asker: Asker, state: State, player: Slot) -> Talk[list[int]]:
     """The planks that flipped, with the one that counts first where they tie."""
     teller = asker.teller
     others = [teller.option(_MISSED, action={"flip": []}), teller.option(_TWO_PLANKS)]
-    answer = yield from _plank(asker, "report", list(NUMBERS), others, player=player)
-    if answer != _TWO_PLANKS:
-        return [answer] if isinstance(answer, int) else []
-    first = int((yield from _plank(asker, "first plank", list(NUMBERS), [])))
-    second = int(
-        (yield from _plank(asker, "second plank", [plank for plank in NUMBERS if plank != first], []))
+    planks = {plank: notes.reported(state, plank) for plank in NUMBERS}
+    while True:
+        answer = yield from asker.ask(_question(teller, "report", planks, others, player=player))
+        try:
+            if answer == _TWO_PLANKS:
+                return (yield from _two_planks(asker, state))
+            return [] if answer == _MISSED else [(yield from _meant(asker, answer, planks))]
+        except GoBack:
+            # Half a report is taken back, and the turn before it stays.
+            teller.say("cancelled")
+
+
+def _two_planks(asker: Asker, state: State) -> Talk[list[int]]:
+    first = yield from _plank(
+        asker, "first plank", dict.fromkeys(NUMBERS, line("caption.button.first plank"))
     )
-    if NUMBERS[first] == NUMBERS[second] and (yield from _plank(asker, "tie", [first, second], [])) == second:
-        return [second, first]
+
+    def note(plank: int) -> Slot:
+        is_tie = NUMBERS[plank] == NUMBERS[first]
+        return line("caption.button.tied") if is_tie else notes.reported(state, counting((first, plank)))
+
+    second = yield from _plank(
+        asker, "second plank", {plank: note(plank) for plank in NUMBERS if plank != first}
+    )
+    if NUMBERS[first] == NUMBERS[second]:
+        tied = {plank: notes.reported(state, plank) for plank in (first, second)}
+        if (yield from _plank(asker, "tie", tied)) == second:
+            return [second, first]
     return [first, second]
 
 
-def _plank(asker: Asker, key: str, planks: list[int], others: list[Option], **slots: Slot) -> Talk[int | str]:
-    """One of `planks`, or the key of one of `others`."""
-    teller = asker.teller
-    options = {plank: plank_option(teller, plank) for plank in planks}
+def _plank(asker: Asker, key: str, planks: Mapping[int, Slot]) -> Talk[int]:
+    """One of `planks`, each of which has its button's note."""
+    answer = yield from asker.ask(_question(asker.teller, key, planks))
+    return (yield from _meant(asker, answer, planks))
+
+
+def _question(
+    teller: Teller, key: str, planks: Mapping[int, Slot], others: Sequence[Option] = (), **slots: Slot
+) -> Question:
+    options = [replace(plank_option(teller, plank), note=note) for plank, note in planks.items()]
     if not others:
         # It is one part of a report, and no move by itself.
-        options = {plank: replace(option, action=None) for plank, option in options.items()}
-    numbers = {NUMBER_KEYS[n]: [plank for plank in planks if NUMBERS[plank] == n] for n in ON_PLANKS}
+        options = [replace(option, action=None) for option in options]
     taken = partial(teller.say, "refused.same-plank")
     extras = [
-        *(teller.option(number) for number, alike in numbers.items() if alike),
+        *(teller.option(NUMBER_KEYS[number]) for number in ON_PLANKS if number in map(NUMBERS.get, planks)),
         *(replace(plank_option(teller, plank), then=taken) for plank in NUMBERS if plank not in planks),
         *impossible_planks(teller),
     ]
-    answer = yield from asker.ask(Question(key, [*options.values(), *others], slots, extras=extras))
-    if answer not in numbers:
-        return next((plank for plank, option in options.items() if option.key == answer), answer)
-    alike = numbers[answer]
+    return Question(key, [*options, *others], slots, extras=extras)
+
+
+def _meant(asker: Asker, answer: str, planks: Mapping[int, Slot]) -> Talk[int]:
+    """The plank that an answer names. A bare number may need its end."""
+    teller, said_as = asker.teller, asker.teller.lexicon.said_as
+    options = {plank: plank_option(teller, plank) for plank in sorted(planks)}
+    alike = [
+        plank for plank, option in options.items() if answer in (option.key, NUMBER_KEYS[NUMBERS[plank]])
+    ]
     if len(alike) == 1:
         return alike[0]
-    said_as = teller.lexicon.said_as
     ends = [
         teller.option(
             str(plank),
             phrases=(options[plank].label, *options[plank].phrases, *said_as(f"end of the {side}")),
+            note=planks[plank],
         )
-        for plank, side in zip(sorted(alike), ("monkeys", "parrots"), strict=True)
+        for plank, side in zip(alike, ("monkeys", "parrots"), strict=True)
     ]
     return int((yield from asker.ask(Question("end", ends))))

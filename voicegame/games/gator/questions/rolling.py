@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from voicegame.game_api import Asker, GoBack, Input, Match, Talk, has_magic_words, magic_words
+from voicegame.game_api import Asker, GoBack, Match, Talk, has_magic_words, magic_words
 from voicegame.games.gator import teams
 from voicegame.games.gator.questions import aiming
 from voicegame.games.gator.questions.sliding import Slide
@@ -28,10 +28,9 @@ def ask(
     warned = None if key else aims.warned
     if not key:
         aiming.teach(asker.teller, state)
-    given: Input | None = None
     while True:
-        key = key or (yield from asker.ask(aims.question, given))
-        target, homeward, key, given = aims.planks[key], aims.homeward.get(key), None, None
+        key = key or (yield from asker.ask(aims.question))
+        target, homeward, key = aims.planks[key], aims.homeward.get(key), None
         is_warned = target == warned and not asker.teller.memory.was_early
         if not is_warned and not (yield from aiming.accepts_risk(asker, state, target)):
             asker.teller.memory.helped()
@@ -40,13 +39,13 @@ def ask(
         try:
             # Her aim has asked for the roll, so it follows even if her words were not heard.
             yield from practise(asker, match)
+            stopped = (yield from slide.run(state.turn, target, aims.question)) if slide else None
         except GoBack:
             asker.teller.say("cancelled")
             continue
-        stopped = (yield from slide.run(state.turn, target)) if slide and slide.is_on else None
-        if stopped is None or isinstance(stopped, list):
+        if not isinstance(stopped, str):
             return Roll(target, stopped, homeward)
-        given = stopped
+        key = stopped
 
 
 def practise(asker: Asker, match: Match[State]) -> Talk[bool]:

@@ -83,8 +83,24 @@ class Slide:
             return None
         return None if answer in (YES, NO) else answer
 
-    def run(self, side: Side, target: int) -> Talk[list[int] | Input | None]:
-        """The planks that flip, or None for a roll by name, or an input that has cut in."""
+    def run(self, side: Side, target: int, aim: Question) -> Talk[list[int] | str | None]:
+        """The planks that flip, or None for a roll by name, or the key of another answer to `aim`.
+
+        After a pause or any other command it starts again, with the same target.
+        """
+        while self.is_on:
+            stopped = yield from self._slide(side, target)
+            if stopped is None or isinstance(stopped, list):
+                return stopped
+            if key := (yield from self._asker.attend(stopped, aim)):
+                if isinstance(stopped, Typed) and (child := self._teller.roster.current):
+                    # An answer in place of a stop ends a trial, or a script's blind "yes" would trap it here.
+                    self._trying.discard(child.name)
+                return key
+        return None
+
+    def _slide(self, side: Side, target: int) -> Talk[list[int] | Input | None]:
+        """As `run`, but it gives the input that has cut in."""
         teller, child = self._teller, self._teller.roster.current
         assert child
         is_learning, goal, run = _LESSON not in child.taught, plank_of(side, target), self._runs[child.name]
@@ -96,9 +112,6 @@ class Slide:
             if isinstance(given, Silence):
                 teller.say("slide.none")
                 continue
-            if isinstance(given, Typed):
-                # Words in place of a stop end a trial, so that a script's blind "yes" cannot trap it here.
-                self._trying.discard(child.name)
             if not isinstance(given, Press):
                 return given
             lag = given.after - _POSITIONS.index(goal) * tick

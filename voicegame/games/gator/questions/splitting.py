@@ -13,6 +13,7 @@ from voicegame.game_api import (
     Action,
     Asker,
     Line,
+    Listing,
     Option,
     Question,
     Slot,
@@ -23,6 +24,7 @@ from voicegame.game_api import (
 from voicegame.games.gator.ai import hops
 from voicegame.games.gator.ai.hops import Hop
 from voicegame.games.gator.ai.values import is_good
+from voicegame.games.gator.questions import notes
 from voicegame.games.gator.rules import ACROSS, Side, State, other
 from voicegame.games.gator.story import describe, names
 from voicegame.games.gator.story.names import MOVER_KEYS
@@ -46,11 +48,12 @@ def ask(asker: Asker, state: State, level: str, *, has_hopped: bool) -> Talk[lis
         pair = hops.running(state)[:2]
     else:
         offered = hops.offer(state)
+        listed = hops.at_the_table(state) if teller.table else offered
         _teach(teller, state, offered)
-        key, lead = "split", _lead(teller, state, offered, level)
+        key, lead = "split", [*_places(teller, state, listed), *_lead(teller, state, offered, level)]
         teller.memory.prompted(level)
-        ways = [_offered(teller, state, hop, offered) for hop in offered]
-        default, pair = ways[offered.index(hops.best(offered))][0].key, [hop.mover for hop in offered]
+        ways = [_offered(teller, state, hop, listed) for hop in listed]
+        default, pair = MOVER_KEYS[state.turn][hops.best(offered).mover], [hop.mover for hop in offered]
     options = [option for option, _ in ways]
     ways += _other_ways(teller, state, pair)
     extras = [*(option for option, _ in ways[len(options) :]), *_refusals(teller, state)]
@@ -76,7 +79,6 @@ def option(
     described: Sequence[str] = (),
     *,
     facts: Sequence[str] = (),
-    note: Slot = "",
     menu: str | None = None,
 ) -> Option:
     """`described` has the keys of the phrases that are true of this mover alone."""
@@ -85,7 +87,7 @@ def option(
     places = {_FRONT: running[0], _BACK: movers.index(movers[running[-1]])}
     described = [*described, *(key for key, there in places.items() if there == mover)]
     phrases += tuple(phrase for key in described for phrase in _phrases(teller, state.turn, key))
-    key = MOVER_KEYS[state.turn][mover]
+    key, note = MOVER_KEYS[state.turn][mover], notes.hops(state, actions)
     return teller.option(key, phrases=phrases, action=actions[0], facts=facts, note=note, menu=menu)
 
 
@@ -93,16 +95,16 @@ def winning_option(teller: Teller, state: State, actions: Sequence[Action]) -> O
     """By name, where one mover does it all."""
     mover, *others = {action["hop"] for action in actions}
     home = _BY_STAKE["home"]
-    return teller.option(home, action=actions[0]) if others else option(teller, state, mover, actions, [home])
+    if others:
+        return teller.option(home, action=actions[0], note=notes.hops(state, actions))
+    return option(teller, state, mover, actions, [home])
 
 
 def _offered(teller: Teller, state: State, hop: Hop, offered: Sequence[Hop]) -> Way:
     is_alone = [other.stake for other in offered].count(hop.stake) == 1
     described = [_BY_STAKE[hop.stake]] if is_alone and hop.stake in _BY_STAKE else []
     facts = [_RISKS[hop.stake]] if hop.stake in _RISKS else []
-    place = "front" if hop is offered[0] else "back"
-    note = line(f"stake.{place if hop.stake == 'plain' else hop.stake}", count=1)
-    return option(teller, state, hop.mover, hop.actions, described, facts=facts, note=note), hop.actions
+    return option(teller, state, hop.mover, hop.actions, described, facts=facts), hop.actions
 
 
 def _teach(teller: Teller, state: State, offered: Sequence[Hop]) -> None:
@@ -115,23 +117,31 @@ def _teach(teller: Teller, state: State, offered: Sequence[Hop]) -> None:
         teach_if_room(teller, "gator.all", who=names.who(state.turn, offered[0].mover))
 
 
+def _places(teller: Teller, state: State, listed: Sequence[Hop]) -> list[Line]:
+    """The real pieces look alike, so there each is placed."""
+    (first, here), *others = (
+        (names.who(state.turn, hop.mover), describe.spot(state.turn, state.movers(state.turn)[hop.mover]))
+        for hop in listed
+    )
+    rest = [line("split.placed", who=who, spot=spot) for who, spot in others]
+    clauses = Listing([line("team.one", who=first, spot=here, count=1), *rest], "clauses")
+    return [line("split.table", places=clauses)] if teller.table else []
+
+
 def _lead(teller: Teller, state: State, offered: Sequence[Hop], level: str) -> list[Line]:
-    """What is at stake, in a clause for each. The real pieces look alike, so there each is placed too."""
+    """What is at stake, in a clause for each."""
     side, (front, back) = state.turn, offered
-    first, second = (names.who(side, hop.mover) for hop in offered)
-    here, there = (describe.spot(side, state.movers(side)[hop.mover]) for hop in offered)
-    placed = [line("split.table", first=first, here=here, second=second, there=there)] if teller.table else []
     if level == BEST:
-        return [*placed, line("prompt.best", label=names.who(side, hops.best(list(offered)).mover))]
+        return [line("prompt.best", label=names.who(side, hops.best(list(offered)).mover))]
     if level == NOTHING:
-        return placed
+        return []
     told = [hop for hop in offered if hop.stake != "plain"]
     if not told:
-        return placed or [line("stake.ahead", first=first)]
-    if front.stake == back.stake:
-        return [*placed, line("stake.either", stake=line(f"stake.{front.stake}", count=1))]
+        return [] if teller.table else [line("stake.ahead", first=names.who(side, front.mover))]
+    if front.stake == back.stake and not teller.table:
+        return [line("stake.either", stake=line(f"stake.{front.stake}", count=1))]
     stakes = [(hop.mover, line(f"stake.{hop.stake}", count=len(told))) for hop in told]
-    return [*placed, *(line("stake.one", who=names.who(side, mover), stake=stake) for mover, stake in stakes)]
+    return [line("stake.one", who=names.who(side, mover), stake=stake) for mover, stake in stakes]
 
 
 def _phrases(

@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 
-from voicegame.game_api import Action, CorrectionField, line
-from voicegame.games.gator.rules import ACROSS, MOVERS, SIDES, State
+from voicegame.game_api import Action, CorrectionField, Slot, is_computer, line
+from voicegame.games.gator.dashes import endings
+from voicegame.games.gator.rules import ACROSS, MOVERS, SIDES, Side, State, other
 from voicegame.games.gator.story import names
+from voicegame.games.gator.teams import Teams, circle, roller
+
+_HOPS, _PENDING, _PLAYED = "hops", "pending", "played"
 
 
-def fields(state: State) -> list[CorrectionField]:
+def fields(state: State, teams: Teams) -> list[CorrectionField]:
     places = [
         CorrectionField(
             f"{side} {mover}",
@@ -18,13 +22,51 @@ def fields(state: State) -> list[CorrectionField]:
         for side in SIDES
         for mover, at in enumerate(state.movers(side))
     ]
+    rollers = {key: _roller(teams, passed) for key, passed in _turns(state, teams).items()}
+    hops: dict[str, Slot] = {key: line(f"form.hops.{key}", count=state.left) for key in (_PENDING, _PLAYED)}
     return [
         *places,
-        CorrectionField("turn", line("form.turn"), state.turn, {side: names.side(side) for side in SIDES}),
+        CorrectionField("turn", line("form.turn"), next(iter(rollers)), rollers),
+        *(
+            [CorrectionField(_HOPS, line("form.hops", count=state.left), _PENDING, hops)]
+            if state.left
+            else []
+        ),
     ]
 
 
-def placing(state: State, values: Mapping[str, str]) -> Action:
-    teams = {side: [int(values[f"{side} {mover}"]) for mover in range(MOVERS[state.level])] for side in SIDES}
-    kept = {"keeps_roll": True} if state.left and values["turn"] == state.turn else {}
-    return {"place": {**teams, "turn": values["turn"], **kept}}
+def placing(state: State, teams: Teams, values: Mapping[str, str]) -> Action:
+    movers = {
+        side: [int(values[f"{side} {mover}"]) for mover in range(MOVERS[state.level])] for side in SIDES
+    }
+    passed = _turns(state, teams)[values["turn"]]
+    # Hops that are dropped in error cost one more report. Those that are kept in error are played twice.
+    keeps_roll = (
+        state.left
+        and passed.turns == state.turns
+        and values.get(_HOPS) != _PLAYED
+        and not _shows_the_hops(state, movers)
+    )
+    kept = {"keeps_roll": True} if keeps_roll else {}
+    return {"place": {**movers, "turn": passed.turn, "turns": passed.turns, **kept}}
+
+
+def _turns(state: State, teams: Teams) -> dict[str, State]:
+    """By the form's keys. A side's own name stands for its next roller."""
+    found: dict[str, State] = {}
+    for name, passed in circle(teams, state).items():
+        side = passed.turn
+        found[f"{side} {teams[SIDES.index(side)].index(name)}" if side in found else side] = passed
+    return found
+
+
+def _roller(teams: Teams, state: State) -> Slot:
+    name = roller(teams, state)
+    player = line("the computer") if is_computer(name) else name
+    return line("form.roller", player=player, side=names.side(state.turn))
+
+
+def _shows_the_hops(state: State, movers: Mapping[Side, list[int]]) -> bool:
+    """Whether the pieces have been put just where the pending hops could take them."""
+    rival = other(state.turn)
+    return tuple(movers[rival]) == state.movers(rival) and tuple(sorted(movers[state.turn])) in endings(state)

@@ -103,7 +103,7 @@ def _ask(asker: Asker, question: Question, friend: str) -> Talk[None]:
     """Her answer is advice, and makes no move."""
     teller, roster = asker.teller, asker.teller.roster
     player = roster.current.name if roster.current else ""
-    options = [replace(option, action=None) for option in question.options]
+    options = [replace(option, action=None, note="") for option in question.options]
     advice = Question(
         "advice",
         options,

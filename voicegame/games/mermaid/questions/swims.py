@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from voicegame.game_api import BEST, MOVES, NOTHING, STAKES, Action, Asker, Line, Option, Question, Talk, line
+from voicegame.game_api import (
+    BEST,
+    MOVES,
+    NOTHING,
+    STAKES,
+    Action,
+    Asker,
+    Line,
+    Listing,
+    Option,
+    Question,
+    Talk,
+    line,
+)
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
-from voicegame.games.mermaid.questions import helping, prompts
+from voicegame.games.mermaid.questions import helping, notes, prompts
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
-from voicegame.games.mermaid.story import glance
 from voicegame.games.mermaid.story.deeds import good_news, is_risky
 from voicegame.games.mermaid.story.scene import Scene
 
@@ -38,6 +50,25 @@ def swimmer(scene: Scene, state: State, move: Action) -> Action:
     return move
 
 
+def alike(scene: Scene, state: State, move: Action) -> list[Action]:
+    """Those on offer for one of `moves`. On the real board it matters which of them she moves."""
+    if not (scene.teller.table and "swim" in move):
+        return [swimmer(scene, state, move)]
+    return [{"swim": m} for m, at in enumerate(state.mermaids) if at == state.mermaids[move["swim"]]]
+
+
+def pick(asker: Asker, scene: Scene, state: State, move: Action) -> Talk[Action]:
+    """Who makes the only move that there is. She is asked only where several are `alike`."""
+    first, *others = offered = alike(scene, state, move)
+    if not others:
+        return first
+    options = [_option(scene, state, swim) for swim in offered]
+    question = Question(
+        "swim", options, extras=_extras(scene, state, offered), warning=bump_warnings(scene, state, [move])
+    )
+    return {"swim": MERMAIDS.index((yield from asker.ask(question)))}
+
+
 def choose(
     asker: Asker,
     scene: Scene,
@@ -53,24 +84,12 @@ def choose(
     """
     teller, board, names = asker.teller, scene.board, scene.names
     offered = [swimmer(scene, state, move) for move in moves(board, state)]
-    options = [_option(scene, state, move) for move in offered]
-    extras = [
-        teller.option(key, then=partial(teller.say, "refused.already-home", who=names[mermaid]))
-        if state.mermaids[mermaid] == board.island
-        else teller.option(key, action={"swim": mermaid}, menu=MOVES)
-        for mermaid, key in enumerate(MERMAIDS)
-        if {"swim": mermaid} not in offered
-    ]
-    # Asking anew says what was spun.
-    extras.append(teller.option("what was spun", then=lambda: None))
+    listed = [swim for move in offered for swim in alike(scene, state, move)]
+    options, extras = [_option(scene, state, swim) for swim in listed], _extras(scene, state, listed)
     teller.teach("mermaid.choose")
     if handover:
         teller.teach("mermaid.share")
-    warnings = [
-        line("could.bump", who=names[move["swim"]])
-        for move in offered
-        if is_risky(board, state, move) and level != NOTHING
-    ]
+    warnings = bump_warnings(scene, state, offered) if level != NOTHING else []
     lead = prompts.best(scene, state, offered, has_warning=bool(warnings)) if level == BEST else []
     opening = helping.opening(scene, state, offered, order[0]) if order[0] != chooser else None
     # Danger matters more, and one reason for a mermaid is enough.
@@ -101,8 +120,31 @@ def choose(
     return action
 
 
+def _extras(scene: Scene, state: State, offered: Sequence[Action]) -> list[Option]:
+    teller = scene.teller
+    others = [
+        teller.option(key, then=partial(teller.say, "refused.already-home", who=scene.names[mermaid]))
+        if state.mermaids[mermaid] == scene.board.island
+        else teller.option(key, action={"swim": mermaid}, menu=MOVES)
+        for mermaid, key in enumerate(MERMAIDS)
+        if {"swim": mermaid} not in offered
+    ]
+    # Asking anew says what was spun.
+    return [*others, teller.option("what was spun", then=lambda: None)]
+
+
+def bump_warnings(scene: Scene, state: State, offered: Sequence[Action]) -> list[Line]:
+    return [
+        line(
+            "could.bump", who=Listing([scene.names[swim["swim"]] for swim in alike(scene, state, move)], "or")
+        )
+        for move in offered
+        if is_risky(scene.board, state, move)
+    ]
+
+
 def _option(scene: Scene, state: State, move: Action) -> Option:
-    facts, note = _facts(scene.board, state, move), glance.would(scene, state, move["swim"])
+    facts, note = _facts(scene.board, state, move), notes.swim(scene, state, move["swim"])
     return scene.teller.option(MERMAIDS[move["swim"]], action=move, facts=facts, note=note)
 
 

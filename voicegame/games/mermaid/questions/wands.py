@@ -29,7 +29,7 @@ from voicegame.game_api import (
 )
 from voicegame.games.mermaid import rules
 from voicegame.games.mermaid.board import WITCH, Board
-from voicegame.games.mermaid.questions import swims
+from voicegame.games.mermaid.questions import notes, swims
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
 from voicegame.games.mermaid.story import glance
@@ -146,9 +146,12 @@ class Wands:
         yes = (*said_as(YES), *self._ways(count), *said_as("use it"))
         # In a vote on two wands, "use the magic" agrees. It does not begin another vote on one.
         yes += self._ways(1) if teller.settings[VOTE] else ()
+        # At the real board, she may still have to say which mermaid it is.
+        move = keep if keep and len(swims.alike(scene, state, keep)) == 1 else None
+        no = (*said_as(NO), *said_as("keep it"))
         options = [
-            teller.option(YES, phrases=yes, action={"wands": count}),
-            teller.option(NO, phrases=(*said_as(NO), *said_as("keep it")), action=keep),
+            teller.option(YES, phrases=yes, action={"wands": count}, note=notes.wands(scene, state, count)),
+            teller.option(NO, phrases=no, action=move, note=notes.no_wands(scene, state, keep)),
         ]
         slots: dict[str, Slot] = {"count": count, "held": state.wands, "wands": line("wands", count=count)}
         need, warnings = needed(scene.board, state), glance.wand_warnings(scene, state, count)
@@ -187,7 +190,7 @@ class Wands:
             return line("danger.caught", who=who), line("reason.saves", who=self._as_partner(state.witch + 1))
         mermaid = swims.swimmer(scene, state, swims.moves(scene.board, state)[0])["swim"]
         saved = line("reason.saves", who=self._as_partner(state.mermaids[mermaid], mermaid))
-        return line("could.bump", who=scene.names[mermaid]), saved
+        return swims.bump_warnings(scene, state, [{"swim": mermaid}])[0], saved
 
     def _as_partner(self, space: int, only: int | None = None) -> Listing:
         """Those on this space, as the partner calls them."""

@@ -60,6 +60,25 @@ def describe(scene: Scene, state: State) -> list[Line]:
     ]
 
 
+def spaces_taken(scene: Scene, state: State) -> list[Line]:
+    """Each piece's space by its number, and no more."""
+    ends = {START: "stands.start", scene.board.island: "at.home"}
+    return [
+        *(
+            line(
+                ends.get(at, "stands"), who=scene.on(state, at), count=state.mermaids.count(at), space=str(at)
+            )
+            for at in dict.fromkeys(state.mermaids)
+        ),
+        *[
+            line("stands", who=line("thing.witch"), count=1, space=str(state.witch)),
+            line("held", count=state.wands),
+        ]
+        * scene.board.has_witch,
+        *lying_wands(scene, state),
+    ]
+
+
 def returned(scene: Scene, was: State, state: State) -> list[Line]:
     """The pieces that "go back" has put back."""
     moved = zip(scene.names, was.mermaids, state.mermaids, strict=True)

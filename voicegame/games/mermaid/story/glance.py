@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicegame.game_api import Line, Listing, Slot, line
 from voicegame.games.mermaid import rules
-from voicegame.games.mermaid.board import WITCH
+from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
 from voicegame.games.mermaid.story import describe
@@ -19,12 +19,17 @@ _MOST_THINGS = 3
 _THINGS = (WITCH, "bridge", "wand", "island")
 
 
-def would(scene: Scene, state: State, mermaid: int) -> Line:
-    """What this spin would do for her, as in "would find a wand, on number 4"."""
-    after, happenings = rules.apply(scene.board, state, {"swim": mermaid})
+def outcome(board: Board, state: State, mermaid: int) -> tuple[str, int]:
+    """What this spin would do for her, as the end of a line's key, and the space where she would be."""
+    after, happenings = rules.apply(board, state, {"swim": mermaid})
     kinds, at = {type(happening) for happening in happenings}, after.mermaids[mermaid]
     setback = "bump" if rules.SentBack in kinds else "blocked" if rules.BridgeBlocked in kinds else None
-    key = setback or " and ".join(good_news(happenings)) or "swim"
+    return setback or " and ".join(good_news(happenings)) or "swim", at
+
+
+def would(scene: Scene, state: State, mermaid: int) -> Line:
+    """As in "would find a wand, on number 4"."""
+    key, at = outcome(scene.board, state, mermaid)
     return line(f"would.{key}", space=str(at), place=scene.place(at))
 
 

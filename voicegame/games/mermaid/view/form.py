@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from voicegame.game_api import Action, CorrectionField, Slot, line
-from voicegame.games.mermaid.board import Board
+from voicegame.games.mermaid import rules
+from voicegame.games.mermaid.board import WITCH, Board
 from voicegame.games.mermaid.rules import START, State
 from voicegame.games.mermaid.settings import MERMAIDS
+
+_SPIN, _PENDING, _PLAYED = "spin", "pending", "played"
 
 
 def places(board: Board, state: State, names: Sequence[str], players: Sequence[str]) -> list[CorrectionField]:
@@ -39,6 +42,7 @@ def places(board: Board, state: State, names: Sequence[str], players: Sequence[s
             str(state.turns % len(players)),
             {str(n): p for n, p in enumerate(players)},
         ),
+        *([_spin(state.spun)] if state.spun else []),
     ]
 
 
@@ -51,4 +55,25 @@ def action(board: Board, state: State, players: int, values: Mapping[str, str]) 
         held += sum(at in mermaids for at in marked)
     turns = state.turns + (int(values["turn"]) - state.turns) % players
     shown = {"mermaids": mermaids, "witch": witch, "wands_on_board": lying, "wands": held}
-    return {"place": shown | {"turns": turns} | ({"keeps_spin": True} if state.spun else {})}
+    # A spin that is dropped in error is only asked for again. One that is kept in error is played twice.
+    keeps_spin = (
+        state.spun
+        and turns == state.turns
+        and values.get(_SPIN) != _PLAYED
+        and not _shows_the_move(board, state, tuple(mermaids), witch)
+    )
+    return {"place": shown | {"turns": turns} | ({"keeps_spin": True} if keeps_spin else {})}
+
+
+def _spin(spun: Slot) -> CorrectionField:
+    label = line("form.spin.witch") if spun == WITCH else line("form.spin", number=spun)
+    return CorrectionField(
+        _SPIN, label, _PENDING, {key: line(f"form.spin.{key}") for key in (_PENDING, _PLAYED)}
+    )
+
+
+def _shows_the_move(board: Board, state: State, mermaids: tuple[int, ...], witch: int) -> bool:
+    """Whether the pieces have been put just where the pending spin would take them."""
+    afters = (rules.apply(board, state, move)[0] for move in rules.legal(board, state) if "wands" not in move)
+    outcomes = {(after.mermaids, after.witch) for after in afters} - {(state.mermaids, state.witch)}
+    return (mermaids, witch) in outcomes

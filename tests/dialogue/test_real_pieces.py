@@ -1,0 +1,58 @@
+"""At the real board she can say which piece she moves, and is told each move by itself."""
+
+import pytest
+
+from lab.playing import gator, mermaids
+from tests.games.gator import test_host as bridge
+from tests.games.mermaid.test_host import at
+from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.inputs import Picked, Press, Silence
+from voicegame.engine.steps import LEVELS
+
+
+@pytest.mark.parametrize("prompts", LEVELS)
+@pytest.mark.parametrize("spaces", [(0, 0, 0), (5, 0, 0), (0, 5, 0), (5, 5, 0), (20, 6, 6)], ids=str)
+def test_every_mermaid_at_sea_is_offered_and_the_one_that_is_picked_is_moved(spaces, prompts):
+    at_sea = [(index, name) for index, name in enumerate(("Bubbles", "Daisy", "Coco")) if spaces[index] < 20]
+    for index, name in at_sea:
+        playing = at(spaces, 12, 1, table=True, chat=False, prompts=prompts)
+        assert sorted(playing.options) == sorted(name.lower() for _, name in at_sea)
+        assert playing.give(Picked(name.lower())).moves == [{"swim": index}]
+        assert next(cue.text for cue in playing.last if isinstance(cue, Say) and cue.key == "swam").count(
+            name
+        )
+
+
+def test_a_switch_reaches_each_of_them_without_a_menu():
+    playing = at((0, 0, 0), 4, 1, table=True, input="switch")
+    assert playing.give(Silence()).give(Silence()).give(Press(1.0)).moves[0] == {"swim": 2}
+
+
+def test_a_pick_among_mermaids_on_one_space_is_no_choice_in_her_record():
+    playing = mermaids(table=True).say("one", "coco")
+    assert playing.state.mermaids == (0, 0, 1) and playing.match.counts_of("Mia").choices == 0
+
+
+def test_the_warning_names_each_who_would_meet_the_witch():
+    playing = at((2, 6, 2), 4, 2, table=True)
+    assert "Bubbles or Coco" in playing.text and playing.say("coco").question == "risk"
+
+
+@pytest.mark.parametrize("wands", [0, 1])
+def test_she_says_who_meets_the_witch_where_one_of_them_must(wands):
+    playing = at((7, 7, 20), 9, 2, wands=wands, table=True)
+    if wands:
+        assert playing.events("ask")[-1]["options"][1] == {"say": "no"} and not playing.say("no").moves
+    assert playing.say("daisy").state.mermaids == (7, 0, 20)
+
+
+def test_each_of_three_movers_who_stand_apart_is_offered_and_placed():
+    playing = bridge.at((6, 2, 0), flip=1, table=True)
+    assert playing.options == ["momo", "ziggy", "banjo"]
+    assert "Banjo the monkey from the start to orange one" in playing.say("banjo").text
+    assert len(bridge.at((6, 2, 0), flip=1).options) == 2
+
+
+def test_each_move_is_a_line_of_its_own():
+    told = [cue.text for cue in gator(table=True).say("orange one").last if isinstance(cue, Say)]
+    assert [text.count("the monkey from") for text in told if "the monkey from" in text] == [1, 1, 1]
