@@ -26,7 +26,7 @@ class Played:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """Before a game, only `settings` and `keywords` are filled."""
+    """Before a game, only `settings`, `keywords` and `notes` are filled."""
 
     settings: tuple[FormField, ...]
     # The emoji of each word that has one, by `picture.WORD`, among the lexicon's other keywords.
@@ -56,7 +56,9 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
         return teller.text(said, vary=False)
 
     snapshot = Snapshot(
-        settings_form(teller, driver.game.settings if driver else ()), teller.lexicon.keywords
+        settings_form(teller, driver.game.settings if driver else ()),
+        teller.lexicon.keywords,
+        notes={option.key: text(option.note) for option in options},
     )
     if not driver:
         return snapshot
@@ -81,6 +83,5 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
         instructions=tuple(said.text for said in teller.memory.instructions),
         parts={key: text(line(f"speaker.{key}")) for key in speakers},
         parents_parts=tuple(filter(teller.settings.parent_reads, speakers)),
-        notes={option.key: text(option.note) for option in options},
         played=Played(game, match.setup, states, tuple(move.action for move in match.moves)),
     )
