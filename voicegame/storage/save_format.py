@@ -8,11 +8,16 @@ from voicegame.engine.match import Move, Prompt, SavedGame
 from voicegame.storage.records import parse_result, result_json
 
 Results = Mapping[str, GameResult | None]
+# In Unix seconds: a few days on from 1970, and 3000. Between them every system can give the day.
+_EARLIEST, _LATEST = 1e6, 32e9
 
 
-def save_json(saved: SavedGame, results: Results, *, is_logged: bool = True) -> dict[str, Any]:
+def save_json(
+    saved: SavedGame, results: Results, *, is_logged: bool = True, played_at: float | None = None
+) -> dict[str, Any]:
     """`results` are those that the children's records may not have yet."""
     fields = {"game": saved.game, "id": saved.id, "seed": saved.seed, "setup": saved.setup}
+    fields |= {"played_at": played_at} if played_at else {}
     story = {"quest": saved.quest, "seated_at": saved.seated_at} | ({"logged": True} if is_logged else {})
     moves = [
         {"action": move.action, "chosen": move.chosen}
@@ -26,6 +31,12 @@ def save_json(saved: SavedGame, results: Results, *, is_logged: bool = True) -> 
     counts = {name: counts.to_json() for name, counts in saved.earlier_counts.items()}
     due = {"results": {name: of and result_json(of) for name, of in results.items()}} if results else {}
     return fields | story | {"moves": moves, "prompts": prompts, "kept": saved.kept, "counts": counts} | due
+
+
+def parse_played_at(fields: dict[str, Any]) -> float | None:
+    """None for an earlier release's save, or for what is no time."""
+    at = fields.get("played_at")
+    return at if isinstance(at, int | float) and _EARLIEST < at < _LATEST else None
 
 
 def parse_save(fields: dict[str, Any], id_: str) -> tuple[SavedGame, Results]:

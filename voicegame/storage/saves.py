@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from voicegame.engine.match import SavedGame, Setup
+from voicegame.engine.match import Move, SavedGame, Setup
 from voicegame.engine.play_entry import PlayEntry
 from voicegame.engine.players import group_key, people
 from voicegame.engine.registry import Games
@@ -22,7 +23,7 @@ from voicegame.runtime.trouble import Trouble
 from voicegame.storage.children import Children
 from voicegame.storage.earlier import entry_of_save
 from voicegame.storage.locks import Lock
-from voicegame.storage.save_format import Results, parse_save, save_json
+from voicegame.storage.save_format import Results, parse_played_at, parse_save, save_json
 from voicegame.storage.versioned import DAMAGED, Stamp, VersionedFile, stamp_of
 
 # Another process may hold a lock for a moment, only to see whether it is free.
@@ -41,7 +42,7 @@ class SaveHead:
     players: tuple[str, ...]
     # Neither is set for a game that the disk has refused.
     path: Path | None = None
-    # In Unix seconds.
+    # In Unix seconds. A copy changes a file's time, so that stands in only where the save has none.
     played_at: float | None = None
     # A stop came while its end was being stored, or taken back.
     has_results: bool = False
@@ -62,6 +63,8 @@ class Saves:
         self._unwritten: dict[str, SavedGame | None] = {}
         # By id: what an earlier release's save holds, from when it is held until the logs have it.
         self._to_log: dict[str, list[_EarlierPlay]] = {}
+        # By id: the moves with which a game was claimed, and when they were played, until it is played on.
+        self._claimed: dict[str, tuple[tuple[Move, ...], float | None]] = {}
 
     def heads(self) -> list[SaveHead]:
         """One for each game, the newest first. It replays nothing, and reads only files that have changed."""
@@ -82,6 +85,7 @@ class Saves:
                 with suppress(OSError):
                     stamped += [(stamp_of(path), path)] if path.is_file() else []
         heads = [self._head(path, stamp) for stamp, path in sorted(stamped, reverse=True)]
+        heads.sort(key=lambda head: head.played_at or 0, reverse=True)
         return [replace(head, players=spelled(head.players)) for head in heads]
 
     def waiting(self, game: str | None, group: frozenset[str] | None) -> Iterator[SavedGame]:
@@ -108,6 +112,8 @@ class Saves:
             saved = self.peek(id_) if id_ in self._unwritten or self._hold_stored(id_) else None
         if not saved:
             self.release(id_)
+        else:
+            self._claimed[id_] = saved.moves, next((h.played_at for h in self.heads() if h.id == id_), None)
         return saved
 
     def keep(self, saved: SavedGame, results: Results, *, is_over: bool = False, replaces: str = "") -> None:
@@ -130,7 +136,8 @@ class Saves:
         with suppress(OSError):  # A log that is refused holds up no save, which then still counts.
             self.log_earlier_play(saved.id)
         if results or not is_over:
-            self._file(path).write(save_json(saved, results, is_logged=not self._to_log.get(saved.id)))
+            is_logged, played_at = not self._to_log.get(saved.id), self._played_at(saved)
+            self._file(path).write(save_json(saved, results, is_logged=is_logged, played_at=played_at))
         if results or is_over:
             self.log_earlier_play(saved.id)
         self._settle(path, saved, results, is_over)
@@ -147,6 +154,7 @@ class Saves:
 
     def release(self, id_: str) -> None:
         self._to_log.pop(id_, None)
+        self._claimed.pop(id_, None)
         if held := self._held.pop(id_, None):
             held[1].release()
 
@@ -195,6 +203,14 @@ class Saves:
         """Before a held game's next line is logged, or its save is given up. Raises OSError."""
         self._log(self._to_log.get(id_, []))
 
+    def _played_at(self, saved: SavedGame) -> float:
+        """A game that is only opened is written anew, and yet has not been played."""
+        moves, played_at = self._claimed.get(saved.id, (None, None))
+        if played_at and moves == saved.moves:
+            return played_at
+        self._claimed.pop(saved.id, None)
+        return time.time()
+
     def _earlier_play(self, head: SaveHead) -> list[_EarlierPlay]:
         """The last day on which it was played is the only one that is known. Raises OSError."""
         if head.is_logged or not (head.path and head.played_at):
@@ -225,9 +241,7 @@ class Saves:
                     self._log(due)
                 self._settle(head.path, saved, results, is_over)
                 if not is_over and (after := changed(saved)):
-                    before = head.path.stat()
-                    file.write(save_json(after, {}, is_logged=not due))
-                    os.utime(head.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+                    file.write(save_json(after, {}, is_logged=not due, played_at=head.played_at))
                 else:
                     retry_if_locked(partial(head.path.unlink, True))
 
@@ -262,7 +276,8 @@ class Saves:
             except (OSError, *DAMAGED):
                 return SaveHead("", "", {}, (), path)
             marks = "results" in fields, "logged" in fields
-            self._heads[path] = stamp, SaveHead(*found, path, stamp[0] / 1e9, *marks)
+            played_at = parse_played_at(fields) or stamp[0] / 1e9
+            self._heads[path] = stamp, SaveHead(*found, path, played_at, *marks)
         return self._heads[path][1]
 
     def _file(self, path: Path) -> VersionedFile[tuple[SavedGame, Results]]:
