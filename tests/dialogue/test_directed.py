@@ -7,6 +7,7 @@ from lab.playing import GATOR, MERMAID, Playing, every_lesson
 from voicegame.dialogue.directed import DirectedDialogue
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.engine.settings import MINUTES, NARRATOR
+from voicegame.games.mermaid.settings import AUTO_SPIN
 
 
 @pytest.fixture
@@ -29,6 +30,14 @@ def test_a_child_who_wakes_it_gets_none_of_the_grown_ups_choices(playing):
     assert playing.question == "resume.whose"
     playing.say("no", "Leo", "no", "Mermaid Island", "lagoon")
     assert (playing.match.players, playing.match.table) == (("Leo",), False)
+
+
+def test_what_was_chosen_for_a_sitting_is_not_stored_and_ends_with_it(playing):
+    start(playing, PlayOptions(MERMAID, ("Mia",)), {MINUTES: 10.0}).say("spin for me", "yes")
+    assert (playing.roster.settings[MINUTES], playing.roster.settings[AUTO_SPIN]) == (10, True)
+    playing._take(playing.dialogue.leave()).say("let's play", "yes")
+    assert playing.roster.names == ("Mia",) and playing.roster.find("Mia").settings == {}
+    assert (playing.roster.settings[MINUTES], playing.roster.settings[AUTO_SPIN]) == (0, False)
 
 
 def test_another_game_keeps_the_one_that_was_under_way(playing):

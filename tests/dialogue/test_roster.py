@@ -2,7 +2,7 @@
 
 import pytest
 
-from lab.playing import SETTINGS, Playing, gator, mermaids
+from lab.playing import SETTINGS, Playing, gator, mermaids, roster_of
 from voicegame.dialogue.types.cues import Adjusted, Say
 from voicegame.dialogue.types.inputs import Adjust, Heard, NoMicrophone, Picked, Press
 from voicegame.dialogue.types.writes import StoreChild, StoreNewChild, StoreSettings
@@ -109,6 +109,26 @@ def test_a_shared_setting_changes_for_the_room_and_leaves_the_others_own_value()
     playing = gator(known=[leo]).say("calm mode off").give(Adjust(SETTINGS["minutes"], "45"))
     assert (in_force(playing, "calm"), in_force(playing, "minutes")) == (False, 45)
     assert stored(playing, leo) == {"Leo": leo.settings, "Mia": {"calm": False}}
+
+
+def test_a_sittings_time_limit_holds_for_a_newcomer_and_gives_way_to_a_later_change():
+    roster, minutes = roster_of([Profile("Mia", settings={"minutes": 20.0}), "Leo"]), SETTINGS["minutes"]
+    roster.seat(["Mia"])
+    roster.set_limit(45.0)
+    roster.seat(["Leo"])
+    assert roster.settings[minutes] == 45
+    roster.seat(["Leo", "Mia"])
+    roster.change_for("Mia", minutes, 60.0)
+    assert (roster.settings[minutes], roster.limit) == (45, 45)
+    roster.change_for("Leo", minutes, 0.0)
+    assert (roster.settings[minutes], roster.limit) == (60, None)
+
+
+def test_calm_that_a_child_asked_for_ends_for_all_when_hers_is_turned_off():
+    playing, calm = gator().say("calm mode"), SETTINGS["calm"]
+    assert playing.roster.in_force_for("Leo", calm) and not playing.roster.chosen_for("Leo", calm)
+    playing.roster.change_for("Mia", calm, False)
+    assert not playing.roster.settings[calm]
 
 
 @pytest.mark.parametrize("own", [{}, {"input": "keys"}, {"input": "switch"}], ids=str)

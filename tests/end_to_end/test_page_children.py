@@ -9,9 +9,11 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import ODD, PHONE, button, chromium
+from lab.browser import ODD, PHONE, button, chromium, opened
 from lab.program import TYPED, run
-from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, served, visit
+from tests.support.devices import Pointer, on_each_device
+from tests.support.forms import SMALL, expect_refusal, go_to, named, press_in_dialog, write_date
+from tests.support.screens import ask_game, assert_usable, served, visit
 from voicegame.language.names import name_digest
 
 pytestmark = pytest.mark.slow
@@ -27,94 +29,142 @@ def profile(home, name):
     return json.loads((home / "players" / f"{name_digest(name)}.profile.json").read_text())
 
 
-def enter(page, label, text):
-    field = page.get_by_role("textbox", name=label)
-    field.fill(text)
-    field.press("Enter")
+FINGER = Pointer(PHONE)
 
 
-def show(page, name):
-    visit(page, "Children")
-    page.locator("#children").get_by_role("link", name=name).click()
+def enter(page, label, text, device=FINGER):
+    device.write(field := page.get_by_role("textbox", name=label), text)
+    page.keyboard.press("Enter")
+    return field
+
+
+def show(page, name, device=FINGER):
+    go_to(device, page, "Children")
+    device.press(page.get_by_role("list", name="Children").get_by_role("link", name=name))
     expect(page.locator("#record-heading")).to_contain_text(name)
 
 
-@at_both_sizes
-def test_a_child_is_added_and_set_up(browser, viewport, home):
-    with served(browser, viewport, "--open", *TYPED) as (program, page):
-        visit(page, "Children")
+def add_word(page, hers, device=FINGER):
+    device.write(named(page, "textbox", "What your child says"), hers)
+    device.write(page.get_by_label("The game\u2019s word"), "spin")
+    device.press(button(page, "Add the word"))
+
+
+@on_each_device
+def test_a_child_is_added_and_set_up(browser, device, home):
+    with served(browser, device.viewport, "--open", *TYPED) as (program, page):
+        go_to(device, page, "Children")
         expect(page.locator("#no-children")).to_be_visible()
-        enter(page, "A new child", "Mia and Leo")
-        expect(page.locator("#children-fault")).to_contain_text("not one child")
-        enter(page, "A new child", ODD)
+        device.write(page.get_by_role("textbox", name="A new child"), ODD)
+        device.press(button(page, "Add"))
         expect(page.locator("#record-heading")).to_contain_text(ODD)
-        enter(page, "A new child", ODD.upper())
-        expect(page.locator("#children-fault")).to_contain_text("already")
-        enter(page, "How it sounds", "ex why")
-        button(page, "Hear it").click()
-        expect(page.locator("#name-fault")).to_contain_text("without a loudspeaker")
-        for hers, shown in (("yes", "#words-fault"), ("whizz", "#own-words"), ("whee", "#own-words")):
-            page.get_by_label("What your child says").fill(hers)
-            page.get_by_label("The game\u2019s word").fill("spin")
-            button(page, "Add the word").click()
-            expect(page.locator(shown)).to_contain_text(hers)
-        button(page, "Remove “whee”").click()
-        page.get_by_role("switch", name="Remember the voice").click()
-        page.get_by_role("radio", name="One switch").click()
-        page.get_by_role("combobox", name="Time for each answer").select_option("4")
-        page.get_by_role("radio", name="Typing").click()
-        expect(page.get_by_role("combobox", name="Time for each answer")).to_have_count(0)
+        device.choose(named(page, "combobox", "Time limit"), "20 minutes")
+        expect(page.locator("#own-settings")).to_contain_text("After that: Talking")
+        enter(page, "Words to practise", "Sun,ice cream", device)
+        expect(named(page, "textbox", "Words to practise")).to_have_value("sun, ice cream")
+        device.press(page.get_by_role("radio", name="One switch"))
+        device.choose(named(page, "combobox", "Time for each answer"), "4 seconds")
+        device.choose(named(page, "combobox", "Step"), "A short swim")
+        device.write(named(page, "textbox", "How it sounds"), "ex why")
+        device.press(button(page, "Hear it"))
+        expect(page.locator("#pronounce-fault")).to_contain_text("without a loudspeaker")
+        device.press(button(page, "Keep"))
+        for hers in ("whizz", "whee"):
+            add_word(page, hers, device)
+            expect(page.locator("#own-words")).to_contain_text(hers)
+        device.press(button(page, "Remove “whee”"))
+        remember = named(page, "switch", "Remember the voice")
+        device.press(remember)
+        for answer, is_on in (("Cancel", True), ("Stop remembering", False)):
+            device.press(remember)
+            press_in_dialog(device, page, answer)
+            expect(remember).to_be_checked(checked=is_on)
+        device.press(page.get_by_role("radio", name="Typing"))
+        expect(named(page, "combobox", "Time for each answer")).to_have_count(0)
         assert_usable(page)
         assert page.locator("b:text-is('x')").count() == 0
         stored = profile(home, ODD)
         assert (stored["pronounce"], stored["words"]) == ("ex why", {"spin": ["whizz"]})
-        assert stored["settings"] == {"input": "keys", "pace": 4.0, "remember_voice": True}
+        wanted = {"minutes": 20, "practice": "sun,ice cream", "pace": 4, "step": "short"}
+        assert stored["settings"] == wanted | {"input": "keys", "remember_voice": False}
 
-        visit(page, "Home")
-        button(page, "Start the game").click()
-        program.wait_for("start")
+        go_to(device, page, "Home")
+        expect(page.get_by_role("radio", name="By step")).to_be_checked()
+        device.press(button(page, "Start the game"))
+        assert program.wait_for("start")["state"]["witch"] == 0
         program.wait_for("ask")
         program.type("whizz")
         assert "spin" in program.wait_for("move")["action"]
 
+
+def test_each_refusal_is_in_view_beside_its_field_on_a_small_phone(browser, no_devices):
+    run("players", "Leo")
+    with served(browser, SMALL, "--open", *TYPED) as (program, page):
+        show(page, "Leo")
+        for label, text, reason in (
+            ("A new child", "Mia and Leo", "not one child"),
+            ("A new child", "LEO", "already"),
+            ("Words to practise", "sun, <b>", "'<b>' is no word"),
+            ("How it sounds", "!!!", "."),
+            ("How it is written", "Mia and Zak", "not one child"),
+        ):
+            expect_refusal(page, field := enter(page, label, text), reason)
+            expect(field).to_have_value(text)
+        add_word(page, "yes")
+        expect_refusal(page, named(page, "textbox", "What your child says"), "yes")
+        named(page, "textbox", "Other words to teach").fill("wibble")
+        button(page, "Start the lesson").click()
+        expect_refusal(page, button(page, "Start the lesson"), ".")
+        assert_usable(page)
+
+        page.reload()
+        (field := named(page, "textbox", "How it sounds")).fill("lee oh")
+        expect(page.locator("#report")).to_contain_text("did not play")
+        field.evaluate("field => scrollBy(0, field.getBoundingClientRect().bottom - innerHeight + 20)")
+        page.keyboard.press("Enter")
+        expect(toast := page.locator("#toast")).to_contain_text("say it that way")
+        assert toast.bounding_box()["y"] + toast.bounding_box()["height"] < field.bounding_box()["y"]
+
         # With the game gone, a change is refused and put back.
-        show(page, ODD)
         assert program.finish() == 0
         expect(page.locator("#offline")).not_to_be_empty()
         page.get_by_role("radio", name="Talking").click()
-        expect(page.locator("#settings-fault")).to_contain_text("cannot be reached")
+        expect_refusal(page, page.get_by_role("radio", name="Talking"), "cannot be reached")
         expect(page.get_by_role("radio", name="Typing")).to_be_checked()
 
 
-@at_both_sizes
-def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport, home, own_speech_cache):
+@on_each_device
+def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, device, home, own_speech_cache):
+    def rename(name):
+        device.write(named(page, "textbox", "How it is written"), name)
+        device.press(button(page, "Rename"))
+        expect(page.locator("#record-heading")).to_contain_text(name)
+
+    def remove(name):
+        device.press(button(page, f"Remove {name}"))
+        press_in_dialog(device, page, "Remove")
+
     game = ("greedy-gator", "--players", "Mia,Leo", "--parent", "--patient", *TYPED)
-    with served(browser, viewport, *game) as (program, page):
+    with served(browser, device.viewport, *game) as (program, page):
         program.type(program.wait_for("ask")["options"][0]["say"])
         program.wait_for("ask")
         state = program.named("move")[-1]["state"]
         # A child who is not playing can change without a break in the game.
-        visit(page, "Children")
-        enter(page, "A new child", "Zak")
+        go_to(device, page, "Children")
+        enter(page, "A new child", "Zak", device)
         expect(page.locator("#record-heading")).to_contain_text("Zak")
-        enter(page, "How it is written", "Zäk")
-        expect(page.locator("#record-heading")).to_contain_text("Zäk")
-        enter(page, "How it is written", "Zack")
-        button(page, "Remove Zack").click()
-        answer_dialog(page, "Remove")
-        expect(page.locator("#toast")).to_have_text("Zack is forgotten.")
+        rename("Zäk")
+        remove("Zäk")
+        expect(page.locator("#toast")).to_have_text("Zäk is forgotten.")
         assert not program.poll("start", "ask", "rest", timeout=0.5)
 
-        show(page, "Mia")
-        enter(page, "How it is written", "leo")
-        expect(page.locator("#name-fault")).to_contain_text("already")
-        enter(page, "How it is written", "../Zoë")
+        show(page, "Mia", device)
+        rename("../Zoë")
         start = program.wait_for("start")
         assert (start["players"], start["state"]) == (["../Zoë", "Leo"], state)
         expect(page.locator("#children a")).to_have_text(["Leo", "../Zoë"])
 
-        button(page, "Remove ../Zoë").click()
-        answer_dialog(page, "Remove")
+        remove("../Zoë")
         assert program.wait_for("start")["players"] == ["computer", "Leo"]
         expect(page.locator("#children a")).to_have_text(["Leo"])
         program.type_to_the_end()
@@ -124,48 +174,125 @@ def test_she_is_renamed_and_removed_in_the_middle_of_her_game(browser, viewport,
     assert not [path for path in files if b"Mia" in path.read_bytes() or b"../Zo" in path.read_bytes()]
 
 
-@at_both_sizes
-def test_a_finished_game_is_in_her_report_to_print_and_export(browser, viewport, home):
-    run("players", "Leo")
-    with served(browser, viewport, "greedy-gator", "--players", "=Mia", "--parent", *TYPED) as (
-        program,
-        page,
+def test_nothing_of_one_child_passes_to_another_on_a_second_page(browser, home, own_speech_cache):
+    drafts = ("Words to practise", "How it sounds", "Other words to teach", "What your child says")
+
+    def begin_things_for(name):
+        show(page, name)
+        named(page, "checkbox", "spin").uncheck()
+        enter(page, drafts[0], "<b>")
+        expect(page.get_by_role("alert").filter(has_text="is no word")).to_be_visible()
+        page.get_by_label("The game\u2019s word").fill("sp")
+        for label in drafts[1:]:
+            named(page, "textbox", label).fill("whi")
+
+    def expect_afresh(name):
+        expect(page.locator("#record-heading")).to_contain_text(name)
+        page.keyboard.type("zz")
+        for field in (*(named(page, "textbox", label) for label in drafts), page.locator("#word")):
+            expect(field).to_have_value("")
+        expect(named(page, "checkbox", "spin")).to_be_checked()
+        expect(page.get_by_role("alert").filter(has_text="is no word")).to_have_count(0)
+        expect(page.get_by_role("dialog")).to_be_hidden()
+
+    with (
+        served(browser, PHONE, "--open", *TYPED) as (program, first),
+        opened(browser, program.named("page")[0]["url"]) as page,
     ):
+        expect(first.get_by_role("radio", name="Mermaid Island")).to_be_visible()
+        for name in ("Leo", "Mia", "Ned", "Zak"):
+            ask_game(first, "add child", name=name)
+        visit(page, "Children")
+        named(page, "textbox", "What your child says").fill("whee")
+        ask_game(first, "add child", name="Abe")
+        expect(page.locator("#children a")).to_have_count(5)
+        expect(page.locator("#children [aria-current]")).to_have_text("Leo")
+
+        begin_things_for("Mia")
+        ask_game(first, "remove child", name="Mia")
+        expect_afresh("Abe")
+        assert "Mia" not in page.locator("#children-screen").inner_html() + page.url
+        begin_things_for("Ned")
+        button(page, "Remove Ned").click()
+        ask_game(first, "rename child", name="Ned", to="Ted")
+        expect_afresh("Abe")
+        begin_things_for("Zak")
+        named(page, "link", "Leo").click()
+        expect_afresh("Leo")
+        # A new child of the same name is another child, also while this screen is not shown.
+        begin_things_for("Abe")
+        visit(page, "Home")
+        ask_game(first, "remove child", name="Abe")
+        expect(named(page, "checkbox", "Abe")).to_have_count(0)
+        ask_game(first, "add child", name="Abe")
+        show(page, "Abe")
+        expect_afresh("Abe")
+
+
+@on_each_device
+def test_a_lesson_is_for_the_ticked_words_and_ends_with_its_child(browser, device, room, own_speech_cache):
+    for name in ("Mia", "Leo"):
+        run("players", name)
+    with served(browser, device.viewport, "--open", *TYPED, env=room.env) as (_, page):
+        show(page, "Mia", device)
+        for word in ("spin", "yes", "no", "one", "two"):
+            device.press(named(page, "checkbox", word))
+        device.write(named(page, "textbox", "Other words to teach"), "pause")
+        device.press(button(page, "Start the lesson"))
+        expect(page.locator("#takes li")).to_have_text(["three 0 of 3", "pause 0 of 3"])
+        device.press(button(page, "Stop the lesson"))
+        device.press(button(page, "Start the lesson"))
+        expect(button(page, "Stop the lesson")).to_be_visible()
+        for name in ("Leo", "Mia"):
+            device.press(named(page, "link", name))
+            expect(page.locator("#record-heading")).to_contain_text(name)
+        expect(page.locator("#lesson")).to_contain_text("Nothing was heard", timeout=5000)
+        ask_game(page, "remove child", name="Mia")
+        ask_game(page, "add child", name="Mia")
+        page.reload()
+        show(page, "Mia")
+        expect(page.locator("#lesson")).to_be_hidden()
+
+
+@on_each_device
+def test_a_finished_game_is_in_her_report_to_print_and_export(browser, device, home):
+    run("players", "Leo")
+    game = ("greedy-gator", "--players", "=Mia", "--parent", *TYPED)
+    with served(browser, device.viewport, *game) as (program, page):
         program.wait_for("ask")
         page.locator("#options button").first.click()
         program.type_to_the_end()
-        show(page, "=Mia")
+        show(page, "=Mia", device)
         report = page.locator("#report")
         expect(report).to_contain_text("1 game (1 finished")
         stored = json.loads(next(home.glob("players/*.games.jsonl")).read_text())
-        if viewport is PHONE:
+        if device.viewport is PHONE:
             expect(report.get_by_role("table")).to_have_count(0)
-            button(page, "All figures and charts").click()
+            device.press(button(page, "All figures and charts"))
         expect(report.get_by_role("img", name="Choices, by day")).to_be_visible()
         expect(report.get_by_role("row")).to_have_count(1 + 7)
-        assert_usable(page)
         for link in ("Export CSV", "this child", "all the children"):
             with page.expect_download() as download:
-                page.get_by_role("link", name=link).click()
+                device.press(page.get_by_role("link", name=link))
             (row,) = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
             assert (row["child"], row["choices"]) == ("'=Mia", str(stored["choices"]))
-        days = page.get_by_role("combobox", name="The days of the report")
-        days.select_option("Other days")
-        page.get_by_label("To", exact=True).fill("2020-01-31")
-        expect(report).to_contain_text("25 January to 31 January 2020=Mia did not play")
-        page.get_by_label("From", exact=True).fill("2020-02-01")
-        expect(page.locator("#report-fault")).to_contain_text("is after the last")
         assert_usable(page)
-        days.select_option("A term: 13 weeks")
+        days = page.get_by_role("combobox", name="The days of the report")
+        device.choose(days, "Other days")
+        write_date(device, page.get_by_label("To", exact=True), date(2020, 1, 31))
+        expect(report).to_contain_text("25 January to 31 January 2020=Mia did not play")
+        write_date(device, first := page.get_by_label("From", exact=True), date(2020, 2, 1))
+        expect_refusal(page, first, "is after the last")
+        device.choose(days, "A term: 13 weeks")
         expect(report.get_by_role("row")).to_have_count(1 + 13)
         page.evaluate("() => { window.print = () => (window.printed = true); }")
-        button(page, "Print").click()
+        device.press(button(page, "Print"))
         assert page.evaluate("window.printed")
         page.emulate_media(media="print")
         expect(report.get_by_role("img", name="Choices, by week")).to_be_visible()
         expect(page.get_by_role("button")).to_have_count(0)
         page.emulate_media(media="screen")
-        page.goto(f"{page.url.partition('#')[0]}report.html?child=%3DMia&days=28")
+        page.goto(f"{program.named('page')[0]['url']}report.html?child=%3DMia&days=28")
         expect(page.get_by_role("heading", level=1)).to_have_text("=Mia\u2019s report")
         assert_usable(page)
 
@@ -214,9 +341,7 @@ def test_a_word_from_the_terminal_survives_one_from_the_open_page(browser, home)
     with served(browser, PHONE, "--open", *TYPED) as (_, page):
         show(page, "Mia")
         assert run("players", "Mia", "--word", "spin", "whizz").returncode == 0
-        page.get_by_label("What your child says").fill("whee")
-        page.get_by_label("The game\u2019s word").fill("spin")
-        button(page, "Add the word").click()
+        add_word(page, "whee")
         expect(page.locator("#own-words")).to_contain_text("whizz")
     assert profile(home, "Mia")["words"] == {"spin": ["whizz", "whee"]}
 
@@ -229,30 +354,6 @@ def test_talking_is_refused_on_his_own_screen_while_he_plays_with_no_microphone(
     ):
         show(page, "Leo")
         page.get_by_role("radio", name="Talking").click()
-        expect(page.locator("#settings-fault")).to_contain_text("No microphone")
+        expect_refusal(page, page.get_by_role("radio", name="Talking"), "No microphone")
         expect(page.get_by_role("radio", name="One switch")).to_be_checked()
     assert profile(home, "Leo")["settings"] == {"input": "switch"}
-
-
-@at_both_sizes
-def test_her_step_words_and_switch_are_set_and_a_game_from_home_follows_her_step(browser, viewport, home):
-    run("players", "Mia")
-    with served(browser, viewport, "--open", *TYPED) as (program, page):
-        show(page, "Mia")
-        enter(page, "Words to practise", "sun, <b>")
-        expect(page.locator("#learning-fault")).to_contain_text("'<b>' is no word")
-        enter(page, "Words to practise", "Sun,ice cream")
-        expect(page.locator("#own-practice")).to_have_value("sun, ice cream")
-        page.locator("#own-step").select_option("short")
-        page.get_by_role("radio", name="One switch").check()
-        page.locator("#own-grace").select_option("1")
-        enter(page, "The menu", "Toilet undo")
-        expect(page.locator("#own-menu")).to_have_value("toilet, undo")
-        assert_usable(page)
-        wanted = {"practice": "sun,ice cream", "step": "short", "grace": 1, "menu": "toilet,undo"}
-        assert profile(home, "Mia")["settings"] == wanted | {"input": "switch"}
-        visit(page, "Home")
-        page.get_by_role("checkbox", name="Mia").check()
-        expect(page.get_by_role("radio", name="By step")).to_be_checked()
-        page.get_by_role("button", name="Start").click()
-        assert program.wait_for("start")["state"]["witch"] == 0

@@ -3,21 +3,18 @@
 import json
 import re
 import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import ODD, PHONE, button, chromium
+from lab.browser import ODD, PHONE, button, chromium, opened
 from lab.program import TYPED, Program, run
-from tests.support.screens import (
-    answer_dialog,
-    ask_game,
-    assert_usable,
-    at_both_sizes,
-    expect_screen,
-    served,
-    visit,
-)
+from tests.support.devices import on_each_device
+from tests.support.forms import SMALL, expect_refusal, go_to, named, press_in_dialog, section
+from tests.support.homes import opened as opened_home
+from tests.support.screens import ask_game, assert_usable, expect_screen, served, visit
+from voicegame.engine.profile import Profile
 
 pytestmark = pytest.mark.slow
 
@@ -38,92 +35,104 @@ def make_a_move(program):
     program.wait_for("ask")
 
 
-@at_both_sizes
-def test_a_game_is_set_up_and_started_by_keyboard_alone(browser, viewport, home):
-    def tab_to(name):
-        for _ in range(40):
-            page.keyboard.press("Tab")
-            if page.evaluate("document.activeElement.name || document.activeElement.id") == name:
-                return
-        raise AssertionError(f"Tab never reaches {name}")
+def expect_parts(page, *names):
+    pressed = page.get_by_role("group", name="You read", include_hidden=True).locator("[aria-pressed=true]")
+    expect(pressed).to_have_text(list(names))
 
-    with served(browser, viewport, "--open", *TYPED) as (program, page):
+
+@on_each_device
+def test_a_game_is_set_up_and_started(browser, device, home):
+    with served(browser, device.viewport, "--open", *TYPED) as (program, page):
         expect_screen(page, "Home")
-        assert_usable(page)
-        tab_to("quick-name")
-        for name in (ODD, "Leo"):
-            page.keyboard.type(f"{name}\n")
+        device.press(button(page, "Start the game"))
+        expect_refusal(page, named(page, "textbox", "A new child\u2019s name"), "Add your child")
+        for name in (ODD, "Leo", "Zak"):
+            device.write(page.get_by_role("textbox", name="A new child"), name)
+            device.press(button(page, "Add"))
             expect(page.get_by_role("checkbox", name=name)).to_be_checked()
-            expect(page.locator("#quick-name")).to_be_empty()
+        device.press(named(page, "checkbox", "Zak"))
         expect(page.locator("#order")).to_have_text(f"{ODD} goes first, then Leo.")
-        for control, keys in [
-            ("games", ["ArrowRight"]),
-            ("flag-level", ["ArrowRight", "ArrowRight"]),
-            ("table", ["Space"]),
-            ("reader", ["ArrowDown"]),
-            ("minutes", ["ArrowDown"]),
-        ]:
-            tab_to(control)
-            for key in keys:
-                page.keyboard.press(key)
+        device.press(page.get_by_role("radio", name="Greedy Gator"))
+        device.press(named(page, "checkbox", "The computer"))
+        device.press(page.get_by_role("group", name="Level").get_by_role("radio").nth(2))
+        device.press(strength := page.get_by_role("group", name="strength").get_by_role("radio").last)
+        wanted = (3, strength.input_value(), True)
+        device.press(page.get_by_role("switch", name="Real board"))
+        device.choose(named(page, "combobox", "Time limit for this sitting"), "10 minutes")
+        device.choose(named(page, "combobox", "Who reads the story"), "I do")
+        device.press(page.get_by_role("group", name="Your parts").get_by_role("checkbox", name="Gator"))
         assert_usable(page)
-        tab_to("start")
-        page.keyboard.press("Enter")
+        device.press(button(page, "Start the game"))
         start = program.wait_for("start")
-        assert (start["game"], start["players"]) == ("greedy-gator", [ODD, "Leo"])
+        assert (start["game"], start["players"]) == ("greedy-gator", [ODD, "computer", "Leo"])
         expect_screen(page, "Game")
-        expect(page.locator("#title")).to_be_focused()
-        expect(page.locator("#stage")).to_have_text("Read aloud")
-        expect(page.locator("#settings [name=minutes]")).to_have_value("10")
+        expect(page.get_by_role("heading", level=1)).to_be_focused()
+        expect_parts(page, "Gator")
+        expect(page.locator("#sitting-rows-minutes")).to_have_value("10")
         (save,) = saves(home)
-        assert (save["setup"]["level"], save["setup"]["table"]) == (3, True)
+        assert tuple(save["setup"][key] for key in ("level", "strength", "table")) == wanted
         assert page.locator("b:text-is('x')").count() == 0
 
 
-@at_both_sizes
-def test_a_saved_game_is_replaced_or_dropped_only_after_asking(browser, viewport, home):
+@on_each_device
+def test_a_saved_game_is_resumed_with_one_part_and_replaced_or_dropped_only_after_asking(
+    browser, device, home
+):
     with Program("mermaid-island", "--players", "Mia", "--board", "storm", *TYPED) as earlier:
         make_a_move(earlier)
     (before,) = saves(home)
-    with served(browser, viewport, "--open", *TYPED) as (program, page):
+    with served(browser, device.viewport, "--open", *TYPED) as (program, page):
         expect(page.locator("#saves li")).to_contain_text(["Mermaid Island · Storm"])
-        button(page, "Start the game").click()
+        device.press(button(page, "Start the game"))
         expect(page.get_by_role("dialog")).to_contain_text("Storm, with Mia")
         assert_usable(page)
         page.keyboard.press("Escape")
-        button(page, "Drop Mermaid Island with Mia").click()
-        answer_dialog(page, "Keep it")
-        page.get_by_label("Time limit").select_option("20")
-        button(page, "Resume Mermaid Island with Mia").click()
+        device.press(button(page, "Drop Mermaid Island with Mia"))
+        press_in_dialog(device, page, "Keep it")
+        # A saved game's parts are offered whichever new game is picked.
+        device.press(page.get_by_role("radio", name="Greedy Gator"))
+        device.choose(named(page, "combobox", "Time limit for this sitting"), "20 minutes")
+        device.choose(named(page, "combobox", "Who reads the story"), "I do")
+        device.press(named(page, "checkbox", "Sea Witch"))
+        device.press(button(page, "Resume Mermaid Island with Mia"))
         program.wait_for("start")
-        expect(page.locator("#settings [name=minutes]")).to_have_value("20")
+        expect_parts(page, "Sea Witch")
+        expect(page.locator("#sitting-rows-minutes")).to_have_value("20")
         assert saves(home) == [before]
 
-        visit(page, "Home")
+        go_to(device, page, "Home")
         expect(page.locator("#under-way")).to_contain_text("under way, with Mia")
-        button(page, "Start the game").click()
-        answer_dialog(page, "Start afresh")
-        program.wait_for("start")
-        assert [(save["setup"]["board"]["name"], save["moves"]) for save in saves(home)] == [("Lagoon", [])]
-
+        device.press(page.get_by_role("radio", name="Mermaid Island"))
+        for answer, board in (("Go on with it", "Storm"), ("Start afresh", "Lagoon")):
+            device.press(button(page, "Start the game"))
+            press_in_dialog(device, page, answer)
+            program.wait_for("start")
+            assert [save["setup"]["board"]["name"] for save in saves(home)] == [board]
+            expect_screen(page, "Game")
+            go_to(device, page, "Home")
+        device.press(named(page, "link", "Back to the game"))
         expect_screen(page, "Game")
-        visit(page, "Home")
-        if viewport is PHONE:
-            button(page, "Save and stop").click()
-            expect(page.locator("#under-way")).to_be_hidden()
-        button(page, "Drop Mermaid Island with Mia").click()
-        answer_dialog(page, "Drop it")
+        go_to(device, page, "Home")
+        if device.viewport is PHONE:
+            device.press(button(page, "Drop Mermaid Island with Mia"))
+            press_in_dialog(device, page, "Drop it")
+            expect(page.locator("#saves li")).to_have_count(0)
+            device.press(button(page, "Start the game"))
+            expect_screen(page, "Game")
+            go_to(device, page, "Home")
+        device.press(button(page, "Save and stop"))
+        expect(page.locator("#under-way")).to_be_hidden()
+        device.press(button(page, "Drop Mermaid Island with Mia"))
+        press_in_dialog(device, page, "Drop it")
         expect(page.locator("#saves li")).to_have_count(0)
-        assert program.finish() == 0
+        device.press(button(page, "Close voicegame"))
+        press_in_dialog(device, page, "Close it")
+        assert program.process.wait(60) == 0
     assert saves(home) == []
 
 
-@at_both_sizes
-def test_no_leads_home_where_she_can_play_again_and_a_goodbye_is_told(browser, viewport, puddle):
-    with served(browser, viewport, "--parent", "--board", puddle, "--players", "Mia", *TYPED) as (
-        program,
-        page,
-    ):
+def test_no_leads_home_where_she_can_play_again_and_a_goodbye_is_told(browser, puddle):
+    with served(browser, PHONE, "--parent", "--board", puddle, "--players", "Mia", *TYPED) as (program, page):
         expect_screen(page, "Game")
         program.type_to_the_end()
         expect(page.locator("#stage")).to_have_text("Game over")
@@ -136,7 +145,7 @@ def test_no_leads_home_where_she_can_play_again_and_a_goodbye_is_told(browser, v
         expect_screen(page, "Game")
         visit(page, "Home")
         button(page, "Close voicegame").click()
-        answer_dialog(page, "Close it")
+        button(page, "Close it").click()
         assert program.process.wait(60) == 0
         expect(page.locator("#offline")).to_contain_text("said goodbye and closed")
         # It stays so through the attempts to connect again.
@@ -159,13 +168,18 @@ def test_while_the_game_asks_who_plays_a_grown_up_can_start_it_and_nothing_odd_c
             *({"players": players} for players in ([], ["Zak"], ["Mia", "mia"], ["Mia", "computer"])),
             {"minutes": "nan"},
             {"narrator": "cat"},
+            {"narrator": "parent", "parts": "gator"},
         ):
             assert ask_game(page, "start", **start | change)["refusal"], change
+        assert ask_game(page, "set limit", minutes="10")["refusal"]
         assert ask_game(page, "drop", save="../settings.json")["refusal"]
         assert ask_game(page, "resume", save=str(puddle), narrator="game", minutes="")["refusal"]
         for route in ("print", "picture.svg"):
             query = {"game": "mermaid-island", "board": str(puddle)}
             assert page.request.get(page.url.partition("#")[0] + route, params=query).status == 404
+        named(page, "link", "Answer here").click()
+        expect_screen(page, "Game")
+        visit(page, "Home")
         button(page, "Start the game").click()
         assert program.wait_for("start")["players"] == ["Mia"]
 
@@ -184,24 +198,92 @@ def test_open_shows_the_page_in_the_computers_browser(tmp_path):
         assert program.finish() == 0
 
 
-def test_a_time_limit_stays_with_the_child_for_whom_it_was_picked(browser):
-    def play(*toggled, limit=None):
-        for name in toggled:
-            page.get_by_role("checkbox", name=name).click()
-        if limit:
-            page.get_by_label("Time limit").select_option(limit)
+def test_homes_time_limit_is_the_sittings_and_says_what_holds_otherwise(browser):
+    run("players", "Mia")
+    run("players", "Zak", "--minutes", 30)
+    with served(browser, PHONE, "--open", *TYPED) as (program, page):
+        sitting = section(page, "This sitting\u2019s settings")
+        limit = named(sitting, "combobox", "Time limit for this sitting")
+        expect(sitting).to_contain_text("Not kept")
+        named(page, "checkbox", "Mia").check()
+        expect(limit).to_have_accessible_description(re.compile("none is set"))
+        limit.select_option("10")
         button(page, "Start the game").click()
         program.wait_for("start")
-        shown = page.locator("#settings [name=minutes]")
+        expect(page.locator("#sitting-rows-minutes")).to_have_value("10")
+        visit(page, "Home")
+        named(page, "checkbox", "Zak").check()
+        expect(limit).to_have_value("")
+        expect(limit).to_have_accessible_description(re.compile("30 minutes for Zak"))
+        button(page, "Start the game").click()
+        program.wait_for("start")
+        expect(page.locator("#sitting-rows-minutes")).to_have_value("")
+    assert re.findall(r"minutes (\d+)", run("players").stdout) == ["30"]
+
+
+def test_a_save_says_on_which_of_the_computers_days_it_was_played(browser, home):
+    with Program("mermaid-island", "--players", "Mia", *TYPED) as earlier:
+        make_a_move(earlier)
+    # The computer's clock shows about noon, and the phone's zone has yesterday evening in the same day.
+    now = datetime.now(UTC)
+    ahead = 12 - now.hour
+    (save,), (path,) = saves(home), home.glob("saves/*.json")
+    path.write_text(json.dumps(save | {"played_at": (now - timedelta(hours=14)).timestamp()}))
+    phone = f"Etc/GMT{-((ahead + 8 + 12) % 24 - 12):+d}"
+    with (
+        Program("--open", *TYPED, env={"BROWSER": "true", "TZ": f"XXX{-ahead:+d}"}) as program,
+        opened(browser, program.wait_for("page")["url"], PHONE, timezone_id=phone) as page,
+    ):
+        page.clock.install()
+        page.reload()
+        saved = page.get_by_role("region", name="Saved games")
+        expect(saved).to_contain_text("Played yesterday")
+        button(page, "Resume Mermaid Island with Mia").click()
         expect_screen(page, "Game")
         visit(page, "Home")
-        return shown
+        button(page, "Save and stop").click()
+        expect(saved).to_contain_text("Played yesterday")
+        assert program.finish() == 0
+        page.clock.fast_forward("13:00:00")
+        expect(saved).to_contain_text("Played 2 days ago")
 
-    for name, *flags in (("Mia",), ("Leo",), ("Zak", "--minutes", 30)):
-        run("players", name, *flags)
-    with served(browser, PHONE, "--open", *TYPED) as (program, page):
-        expect(play("Mia", limit="10")).to_have_value("10")
-        expect(play("Mia", "Leo")).to_have_value("0")
-        expect(play("Mia", "Zak")).to_have_value("10")
-    listed = run("players").stdout.splitlines()
-    assert [re.findall(r"minutes (\d+)", line) for line in listed] == [[], ["10"], ["30"]]
+
+def test_homes_ticks_and_questions_do_not_outlive_their_child(browser, own_speech_cache):
+    with Program("mermaid-island", "--players", "Mia", *TYPED) as earlier:
+        make_a_move(earlier)
+    run("players", "Leo")
+    with served(browser, PHONE, "--open", *TYPED) as (_, page):
+        for name in ("Mia", "Leo"):
+            named(page, "checkbox", name).check()
+        named(page, "combobox", "Time limit for this sitting").select_option("10")
+        button(page, "Drop Mermaid Island with Mia").click()
+        ask_game(page, "remove child", name="Mia")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        expect(page.locator("#home-screen")).not_to_contain_text("Mia")
+        expect(named(page, "combobox", "Time limit for this sitting")).to_have_value("")
+        ask_game(page, "add child", name="Mia")
+        expect(named(page, "checkbox", "Mia")).not_to_be_checked()
+
+
+def test_each_refusal_is_in_view_beside_its_control_in_a_full_class(browser, home):
+    with opened_home(home) as stored:
+        for number in range(39):
+            stored.children.add(Profile(f"Child {chr(65 + number % 26)}{chr(97 + number // 26)}"))
+    with Program("mermaid-island", "--players", "Mia", *TYPED) as earlier:
+        make_a_move(earlier)
+    with served(browser, SMALL, "--open", *TYPED) as (program, page):
+        button(page, "Start the game").click()
+        expect_refusal(page, page.get_by_role("checkbox").first, "Choose who is playing")
+        (name := page.get_by_role("textbox", name="A new child")).fill("Zak")
+        name.press("Enter")
+        expect_refusal(page, name, "room for 40")
+        for box in page.get_by_role("checkbox", name="Child").all()[:7]:
+            box.check()
+        button(page, "Start the game").click()
+        expect_refusal(page, button(page, "Start the game"), "6|six")
+        assert program.finish() == 0
+        expect(page.locator("#offline")).not_to_be_empty()
+        for control in (button(page, "Resume Mermaid Island with Mia"), named(page, "switch", "Mono sound")):
+            control.click()
+            expect_refusal(page, control, "cannot be reached")
+        expect(control).not_to_be_checked()

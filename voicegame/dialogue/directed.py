@@ -6,12 +6,14 @@ from typing import Literal
 
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.types.cues import Say, Sound
+from voicegame.dialogue.types.inputs import AskAgain
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.question import Talk, line
 from voicegame.dialogue.types.reply import Reply
+from voicegame.dialogue.wording.spoken_settings import say_changed
 from voicegame.engine.match import SavedGame
 from voicegame.engine.players import people
-from voicegame.engine.settings import Setting, Value
+from voicegame.engine.settings import MINUTES, Setting, Value
 
 Stage = Literal["home", "opening", "playing"]
 
@@ -35,7 +37,10 @@ class DirectedDialogue(Dialogue):
         return self._take_up(self._from_home())
 
     def start(self, wanted: PlayOptions, settings: Mapping[Setting, Value]) -> Reply:
-        """A new game, with the whole of its time. It replaces these players' saved one."""
+        """A new game, with the whole of its time. It replaces these players' saved one.
+
+        The `settings` are this sitting's, and none is stored.
+        """
         self._seat(wanted.players, settings, afresh=True)
         return self._take_up(self._sit(replace(wanted, new=True)))
 
@@ -53,6 +58,14 @@ class DirectedDialogue(Dialogue):
         reply = self._take_up(self._from_home())
         return replace(reply, cues=[cue for cue in reply.cues if not isinstance(cue, Say | Sound)])
 
+    def ask_again(self, changed: Setting | None = None) -> Reply:
+        """After a change that the open question must take in. At home nothing is said."""
+        if self.stage == "home":
+            return self.go_home()
+        if changed:
+            say_changed(self._teller, changed)
+        return self.answer(AskAgain(), None)
+
     def close(self) -> Reply:
         self._say_farewell("goodbye")
         self._waiting = None
@@ -63,9 +76,10 @@ class DirectedDialogue(Dialogue):
             self._begin_afresh()
         self.roster.seat(people(players))
         for setting, value in settings.items():
-            # The page sends what it shows, so a value that is in force was not chosen, and is not stored.
-            if self.roster.settings[setting] != value:
-                self.roster.change(setting, value, for_all=True)
+            if setting is MINUTES:
+                self.roster.set_limit(value)
+            else:
+                self.roster.change(setting, value)
 
     def _from_home(self) -> Talk[None]:
         yield from self._rest_after(self.farewell or "goodbye")

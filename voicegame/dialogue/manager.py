@@ -188,7 +188,7 @@ class Dialogue:
         """A new sitting, with the whole of its time."""
         self._bedtime.restart()
         self._play_time.new_sitting()
-        self.roster.seat(())
+        self.roster.end_sitting()
 
     def _sit(
         self, wanted: PlayOptions, faults: Sequence[str] = (), saved: SavedGame | None = None

@@ -6,7 +6,17 @@ from operator import itemgetter
 from typing import Any, Literal
 
 from voicegame.engine import lists
-from voicegame.engine.answering import METHODS, STEPPINGS, TIMED, VOICE, Access, Answering
+from voicegame.engine.answering import (
+    KEYS,
+    METHODS,
+    SOUND,
+    STEPPINGS,
+    SWITCH,
+    TIMED,
+    VOICE,
+    Access,
+    Answering,
+)
 from voicegame.engine.steps import FADING, LEVELS, PRINTED, STEPS
 
 Value = float | bool | str
@@ -42,6 +52,8 @@ class Setting:
     is_personal: bool = False
     # With brief narration it is off, unless somebody has turned it on.
     is_off_when_brief: bool = False
+    # The ways of answering with which it matters. The page leaves it out for a child who has another.
+    methods: tuple[str, ...] = METHODS
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -68,6 +80,7 @@ class Setting:
 
 
 _VOLUMES = (0.2, 0.3, 0.45, 0.7, 1.0, 1.25, 1.5)
+_SCANNING, _WITH_WORDS = (SWITCH, SOUND), (VOICE, KEYS)
 
 SPEED = Setting(
     "speed",
@@ -109,6 +122,7 @@ PACE = Setting(
     (0.3, 0.6, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0),
     {"more time": True, "less time": False},
     combine=max,
+    methods=_SCANNING,
 )
 SENSITIVITY = Setting(
     "sensitivity",
@@ -117,6 +131,7 @@ SENSITIVITY = Setting(
     (0.1, 0.3, 1.0, 2.0, 4.0),
     {"more sensitive": True, "less sensitive": False},
     combine=max,
+    methods=(SOUND,),
 )
 INPUT = Setting(
     "input",
@@ -204,6 +219,7 @@ PRACTICE = Setting(
     read_list=lists.practice_words,
     changes_question=True,
     is_personal=True,
+    methods=_WITH_WORDS,
 )
 PRACTICE_SOUND = Setting(
     "practice_sound",
@@ -212,6 +228,7 @@ PRACTICE_SOUND = Setting(
     words=(lists.NONE, *lists.SOUNDS),
     changes_question=True,
     is_personal=True,
+    methods=_WITH_WORDS,
 )
 
 IGNORE_REPEATS = Setting(
@@ -229,6 +246,7 @@ FIRST_WAIT = Setting(
     (0.0, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0),
     is_personal=True,
     combine=max,
+    methods=_SCANNING,
 )
 GRACE = Setting(
     "grace",
@@ -237,6 +255,7 @@ GRACE = Setting(
     (0.0, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0),
     is_personal=True,
     combine=min,
+    methods=_SCANNING,
 )
 CHECK_CHOICE = Setting(
     "check_choice",
@@ -244,6 +263,7 @@ CHECK_CHOICE = Setting(
     "ask whether the option that she pressed at is right",
     is_personal=True,
     combine=any,
+    methods=_SCANNING,
 )
 ROUNDS = Setting(
     "rounds",
@@ -252,6 +272,7 @@ ROUNDS = Setting(
     (1.0, 2.0, 3.0, 4.0, 5.0, 10.0),
     is_personal=True,
     combine=max,
+    methods=_SCANNING,
 )
 STEPPING = Setting(
     "stepping",
@@ -261,6 +282,7 @@ STEPPING = Setting(
     is_personal=True,
     # Any switch can answer a timed scan.
     combine=lambda ways: ways[0] if len(set(ways)) == 1 else TIMED,
+    methods=_SCANNING,
 )
 MENU = Setting(
     "menu",
@@ -270,6 +292,7 @@ MENU = Setting(
     read_list=lists.menu_items,
     is_personal=True,
     combine=lambda menus: menus[0] if len(set(menus)) == 1 else "usual",
+    methods=_SCANNING,
 )
 HOLD = Setting(
     "hold",
@@ -278,6 +301,7 @@ HOLD = Setting(
     (0.0, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
     is_personal=True,
     combine=min,
+    methods=(SWITCH,),
 )
 
 # It has no phrases, so only a grown-up can change it: by flag or on the page.
@@ -287,6 +311,17 @@ REMEMBER_VOICE = Setting(
     "keep what is learned about a child's voice; turning it off removes that",
     combine=all,
 )
+
+# A child's own, as the page groups them. Each game's own follow, under its title.
+SECTIONS = {
+    "time": (MINUTES, ENDS),
+    "answering": (
+        *(INPUT, PACE, SENSITIVITY, PATIENT, STEPPING, IGNORE_REPEATS, HOLD),
+        *(FIRST_WAIT, GRACE, ROUNDS, CHECK_CHOICE, MENU, REMEMBER_VOICE),
+    ),
+    "story": (SPEED, NARRATION, CHAT, VOTE, CALM),
+    "learning": (STEP, PROMPTS, PRACTICE, PRACTICE_SOUND),
+}
 
 # Those of every game. A game declares its own in its definition.
 COMMON_SETTINGS = (

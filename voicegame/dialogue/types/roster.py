@@ -9,7 +9,16 @@ from voicegame.dialogue.types.writes import StoreChild, StoreNewChild, StoreSett
 from voicegame.engine.answering import KEYS, Answering
 from voicegame.engine.profile import MOST_CHILDREN, Profile
 from voicegame.engine.progress import Progress
-from voicegame.engine.settings import INPUT, NARRATION, REMEMBER_VOICE, STEP, Setting, Settings, Value
+from voicegame.engine.settings import (
+    INPUT,
+    MINUTES,
+    NARRATION,
+    REMEMBER_VOICE,
+    STEP,
+    Setting,
+    Settings,
+    Value,
+)
 from voicegame.engine.steps import CAUSE
 from voicegame.language.names import matched_names
 
@@ -19,7 +28,7 @@ Values = Mapping[str, Value]
 class Roster:
     """The sitting's view of the stored children. Each lasting change that it makes also becomes a write.
 
-    A child's value is the one for this game, else the flag's, else her profile's, else that of
+    A child's value is the one for this sitting, else the flag's, else her profile's, else that of
     `settings.json`. `known` has the child who played last first. `is_taken` is as for `matched_names`.
     """
 
@@ -38,10 +47,13 @@ class Roster:
         self._profiles = {profile.key: profile for profile in known}
         # The flags, and the settings that are never stored.
         self._sitting = dict(flags or {})
+        self._flagged = frozenset(self._sitting)
         # Each child and setting for which a later change has won over the flag.
         self._overruled: frozenset[tuple[str, str]] = frozenset()
         # By child: what holds only while she stays seated.
         self._for_now: Mapping[str, Values] = {}
+        # The time limit that a grown-up chose for this sitting. Whoever is seated gets it for now.
+        self._limit: Values = {}
         # The changes made before anybody was seated. They go to whoever is seated next.
         self._unseated: Values = {}
         # Those who have been seated in this sitting, and those past the limit, about whom nothing is stored.
@@ -121,6 +133,50 @@ class Roster:
         hers = (setting for setting in self._declared.values() if setting.kept_by == "child")
         return Settings({**self.settings.values, **{s.name: self._own(name.casefold(), s) for s in hers}})
 
+    def kept(self, setting: Setting, name: str = "") -> Value:
+        """What holds after a restart: for this child, or with no name for the machine."""
+        if not name:
+            return self._defaults.get(setting.name, setting.default)
+        is_off = setting.is_off_when_brief and self.kept(NARRATION, name) == "brief"
+        return self._stored(name.casefold(), setting, is_off=is_off)
+
+    def chosen_for(self, name: str, setting: Setting) -> Value:
+        """Her own with the flags, or the keys while they stand in for her microphone."""
+        # This flag is stored when she is seated, and until then does nothing to her.
+        own = self.kept(setting, name) if setting is REMEMBER_VOICE else self._own(name.casefold(), setting)
+        return self._usable(own) if setting is INPUT and name in self.names else own
+
+    def in_force_for(self, name: str, setting: Setting) -> Value:
+        """On her turns. A shared setting may have another child's value."""
+        if name not in self.names or setting is INPUT:
+            return self.chosen_for(name, setting)
+        return self._wanted(setting) if setting.shared else self._value(name.casefold(), setting)
+
+    @property
+    def limit(self) -> Value | None:
+        """This sitting's time limit, if it has one of its own."""
+        return self._limit.get(MINUTES.name)
+
+    @property
+    def unstored(self) -> tuple[object, ...]:
+        """It differs after each change of a setting that the profiles do not show."""
+        layers = self._defaults, self._sitting, self._overruled, self._for_now, self._limit
+        return *layers, self._present, self._has_microphone
+
+    def set_limit(self, minutes: Value | None) -> None:
+        """For this sitting, in place of the children's own limits. With None, those hold again."""
+        self._limit = {} if minutes is None else {MINUTES.name: minutes}
+        self._drop_for_now(MINUTES.name, self._present)
+        if minutes is not None:
+            self._set(MINUTES, minutes, [], self.present)
+
+    def end_sitting(self) -> None:
+        """Nobody is seated, and the game makes no more moves by itself unless a flag says so."""
+        over = {name for name, setting in self._declared.items() if setting.makes_moves} - self._flagged
+        self._sitting = {name: value for name, value in self._sitting.items() if name not in over}
+        self._limit = {}
+        self.seat(())
+
     def catch_up(self, stored: Sequence[Profile]) -> list[str]:
         """Takes the profiles as they are stored now. Gives the names that are gone, and unseats them."""
         fresh = {profile.key: profile for profile in stored}
@@ -141,12 +197,19 @@ class Roster:
         return [profile.name for profile in gone]
 
     def prefer_stored(self, name: str, setting: str) -> None:
-        """Her stored value has been chosen, and so wins over a flag."""
-        key, self._settings = name.casefold(), None
+        """Her stored value has been chosen, and so wins over a flag and over what held for this sitting."""
+        key = name.casefold()
         self._overruled |= {(key, setting)}
-        rest = {other: value for other, value in self._for_now.get(key, {}).items() if other != setting}
-        self._for_now = {**self._for_now, key: rest}
+        # The sitting's time limit still holds for the others, where what a child asked for the room does not.
+        is_for_room = key in self._present and self._declared[setting].shared and setting not in self._limit
+        self._drop_for_now(setting, self._present if is_for_room else [key])
+        if key in self._present and not any(MINUTES.name in hers for hers in self._for_now.values()):
+            self._limit = {}
         self._has_microphone |= setting == INPUT.name
+
+    def change_for(self, name: str, setting: Setting, value: Value) -> None:
+        """For one child, whoever has the turn."""
+        self._set(setting, value, [self._profiles[name.casefold()]])
 
     def seat(self, names: Sequence[str], *, by_herself: bool = False) -> None:
         """These are playing now, in this order. A new name gets a profile.
@@ -163,8 +226,10 @@ class Roster:
             if key not in self._arrived:
                 self._arrived |= {key}
                 self._writes += self._apply(StoreChild(name, lasting))
+        self._for_now = {
+            key: self._for_now.get(key, {}) if key in self._present else self._limit for key in named
+        }
         self._present = tuple(named)
-        self._for_now = {key: values for key, values in self._for_now.items() if key in named}
         self.turn_to(None)
         if named:
             changes, self._unseated = self._unseated, {}
@@ -201,6 +266,8 @@ class Roster:
             self._writes.append(StoreSettings({setting.name: value}))
         elif not self._present:
             self._unseated = {**self._unseated, setting.name: value}
+        elif setting is MINUTES and len(self._present) > 1:
+            self.set_limit(value)
         elif setting.shared and len(self._present) > 1:
             self._set(setting, value, [self.current] if self.current and not for_all else [], self.present)
         else:
@@ -278,12 +345,16 @@ class Roster:
     def _set(
         self, setting: Setting, value: Value, lasting: Collection[Profile], for_now: Iterable[Profile] = ()
     ) -> None:
-        for profile in for_now:
-            hers = {**self._for_now.get(profile.key, {}), setting.name: value}
-            self._for_now, self._settings = {**self._for_now, profile.key: hers}, None
         for profile in lasting:
             self.prefer_stored(profile.name, setting.name)
             self._writes += self._apply(StoreChild(profile.name, {setting.name: value}))
+        for key in {profile.key for profile in for_now} - {profile.key for profile in lasting}:
+            hers = {**self._for_now.get(key, {}), setting.name: value}
+            self._for_now, self._settings = {**self._for_now, key: hers}, None
+
+    def _drop_for_now(self, setting: str, keys: Iterable[str]) -> None:
+        rest = {key: {n: v for n, v in self._for_now.get(key, {}).items() if n != setting} for key in keys}
+        self._for_now, self._settings = {**self._for_now, **rest}, None
 
     def _apply(self, change: StoreChild) -> list[Write]:
         key, self._settings = change.name.casefold(), None
@@ -309,8 +380,11 @@ class Roster:
         if name in self._sitting and (key, name) not in self._overruled:
             return self._sitting[name]
         is_off = setting.is_off_when_brief and self._value(key, NARRATION) == "brief"
-        usual = self._defaults.get(name, False if is_off else setting.default)
-        return self._profiles[key].settings.get(name, usual)
+        return self._stored(key, setting, is_off=is_off)
+
+    def _stored(self, key: str, setting: Setting, *, is_off: bool) -> Value:
+        usual = self._defaults.get(setting.name, False if is_off else setting.default)
+        return self._profiles[key].settings.get(setting.name, usual)
 
     def _usable(self, method: Value) -> Value:
         return KEYS if not self._has_microphone and Answering(str(method)).needs_microphone else method

@@ -41,6 +41,10 @@ def change_setting(teller: Teller, setting: Setting, value: str, *, for_all: boo
         teller.refuse(setting.name, "set.no-mic")
         return
     teller.roster.change(setting, parsed, for_all=for_all)
+    say_changed(teller, setting)
+
+
+def say_changed(teller: Teller, setting: Setting) -> None:
     own = f"set.{setting.name}.{teller.settings.shown(setting)}"
     teller.say(own if own in teller.lexicon.lines else "set.done")
 

@@ -1,7 +1,7 @@
-// Teaching a child's sounds, and whether her voice is remembered.
+// Teaching a child's sounds.
 
-import { ask, attempt, choices, redraw } from "./controls.js";
-import { onLost, onPart } from "./link.js";
+import { attempt, choices, redraw } from "./controls.js";
+import { onLost, onPart, request } from "./link.js";
 import { $, make, write } from "./render.js";
 import { onScreen } from "./screens.js";
 
@@ -11,31 +11,28 @@ let isOurs = false; // This page began it.
 const skipped = new Set();
 
 const words = () => child.lesson_words.filter((word) => !skipped.has(word));
-const remembers = () => child.settings.remember_voice.value === "on";
 
-export function drawLesson(details, remember) {
+// Nothing of one child's lesson passes to the next. One that this page began ends, since its button is gone.
+export function clearLesson() {
+  if (isOurs && lesson?.running) request("stop activity");
+  child = null;
+  isOurs = false;
+  skipped.clear();
+  $("other-words").value = "";
+  drawProgress();
+}
+
+export function drawLesson(details) {
   child = details;
   choices($("lesson-words"), child.lesson_words.map((word) => ({ key: word, label: word })), words(), "checkbox");
-  $("remember").checked = remembers();
-  write(
-    $("remember-help"),
-    remembers() ? "Kept on this computer, with no recordings" : "What the game learns lasts until it closes",
-  );
-  $("remember").onchange = async ({ target: { checked } }) => {
-    const text = `All that was kept of ${child.name}’s voice and sounds is removed.`;
-    if (checked || (await ask("Stop remembering?", text, [["forget", "Stop remembering", "risky"]]))) {
-      await remember(checked ? "on" : "off");
-    }
-    $("remember").checked = remembers();
-  };
   drawProgress();
 }
 
 function drawProgress() {
-  const hers = lesson?.child === child?.name ? lesson : null;
+  const hers = child && lesson?.child === child.name ? lesson : null;
   write($("teach"), hers?.running ? "Stop the lesson" : "Start the lesson");
   $("lesson").hidden = !hers;
-  if (!hers) return;
+  if (!hers) return write($("lesson-line"), "");
   write($("lesson-line"), hers.running ? hers.line : outcome(hers));
   $("lesson-line").classList.toggle("listening", hers.listening);
   redraw($("takes"), hers.taught, () =>
@@ -53,7 +50,8 @@ function drawProgress() {
 
 function outcome({ taught }) {
   if (!taught.some(([, count]) => count)) return "Nothing was heard. The sound check can show why.";
-  return remembers() ? "Learned, and remembered." : "Learned for today. To keep it, turn on “Remember the voice”.";
+  const { value, label } = child.settings.remember_voice;
+  return value === "on" ? "Learned, and remembered." : `Learned for today. To keep it, turn on “${label}”.`;
 }
 
 onPart("activity", (activity) => {

@@ -1,16 +1,23 @@
 // A child's report for the chosen days. The game makes it as HTML, with every name escaped.
 
-import { address } from "./controls.js";
+import { address, refuse } from "./controls.js";
 import { $, changed, make, write } from "./render.js";
 
 let shown = null;
 let mark = null;
 let asked = null;
 
+export function clearRecord() {
+  asked?.abort();
+  shown = asked = null;
+  write($("record-heading"), "");
+  for (const id of ["export-report", "export-child"]) $(id).removeAttribute("href");
+  show("");
+}
+
 export function drawRecord({ name, log_mark }) {
   write($("record-heading"), `${name}’s report`);
   if (shown === name && mark === log_mark) return;
-  if (shown !== name) show("");
   shown = name;
   mark = log_mark;
   load();
@@ -35,13 +42,18 @@ async function load() {
     if (mine !== asked) return;
     if (!response.ok) mark = null; // The next redraw tries again.
     show(response.ok ? text : "");
-    write($("report-fault"), response.ok ? "" : text);
+    report(response.ok ? "" : text);
   } catch {
     if (mine !== asked) return;
     mark = null;
     show("");
-    write($("report-fault"), "The game cannot be reached.");
+    report("The game cannot be reached.");
   }
+}
+
+// Only a choice of days is answered on the spot. A report that loads by itself must not pull the page to it.
+function report(refusal) {
+  ($("record").contains(document.activeElement) ? refuse : write)($("report-fault"), refusal);
 }
 
 function show(html) {

@@ -1,20 +1,22 @@
 // The children's screen: the list, and one child's name, settings and words.
 
-import { drawLesson } from "./children-lesson.js";
-import { drawRecord } from "./children-record.js";
-import { drawSettings } from "./children-settings.js";
-import { action, ask, attempt, avatar, cross, onSubmit, redraw, toast } from "./controls.js";
+import { clearLesson, drawLesson } from "./children-lesson.js";
+import { clearRecord, drawRecord } from "./children-record.js";
+import { drawOwnSettings } from "./children-settings.js";
+import { action, ask, attempt, avatar, cross, onSubmit, redraw, refuse, toast } from "./controls.js";
 import { onPart, request } from "./link.js";
 import { $, changed, make, write } from "./render.js";
 import { current, go, hashOf, onScreen } from "./screens.js";
 
 let names = null;
 let child = null;
+let changing = 0; // Renamings and removals that this page has asked for, and has no answer to yet.
 
-const wanted = () => (names.includes(current().detail) ? current().detail : names[0]);
+// With no name in the address, the child who is shown stays, whoever is added before her.
+const wanted = () => [current().detail, child?.name].find((name) => names.includes(name)) ?? names[0];
 
 async function load() {
-  if (!names || current().name !== "children") return;
+  if (!names) return;
   const name = wanted();
   redraw($("children"), [names, name], () =>
     names.map((each) => {
@@ -24,19 +26,37 @@ async function load() {
   );
   $("no-children").hidden = Boolean(name);
   $("export-all").hidden = names.length < 2;
+  if (current().name !== "children") return;
   const details = name && (await request("show child", { name })).result;
   if (name === wanted() && (details || child?.name !== name)) draw(details);
 }
 
+// Whatever was typed, ticked, shown or refused for one child.
+function clear() {
+  const hadFocus = $("child").contains(document.activeElement);
+  child = null;
+  for (const form of $("child").querySelectorAll("form")) form.reset();
+  changed($("pronounce"), null);
+  $("pronounce").placeholder = "";
+  write($("remove-child"), "");
+  redraw($("own-words"), null, () => []);
+  clearRecord();
+  clearLesson();
+  drawOwnSettings(null);
+  for (const fault of $("child").querySelectorAll(".fault")) refuse(fault, "");
+  $("child").hidden = true;
+  // The rest of a word that is being typed must not land in the next child's field.
+  if (hadFocus) $("children-screen").querySelector("h1").focus();
+}
+
 // It always shows what the game has, so a change that did not arrive is put back.
 function draw(details) {
+  const isAnother = details?.name !== child?.name;
+  if (isAnother) clear();
   child = details;
-  $("child").hidden = !child;
   if (!child) return;
-  if (changed($("rename"), child.name)) {
-    $("rename").value = child.name;
-    for (const fault of $("child").querySelectorAll(".fault")) write(fault, "");
-  }
+  $("child").hidden = false;
+  if (isAnother) $("rename").value = child.name;
   if (changed($("pronounce"), [child.name, child.pronounce])) $("pronounce").value = child.pronounce;
   $("pronounce").placeholder = child.name;
   const guess = child.is_hard_to_say && !child.pronounce ? "The voice can only guess at this name. " : "";
@@ -45,9 +65,28 @@ function draw(details) {
   redraw($("own-words"), child.words, () => child.words.map(ownWord));
   redraw($("usual-words"), child.lesson_words, () => child.lesson_words.map((word) => new Option(word)));
   drawRecord(child);
-  const setter = (faultId) => (setting, value) => change(faultId, "set child", { setting, value });
-  drawSettings(child, setter("settings-fault"), setter("learning-fault"));
-  drawLesson(child, (value) => change("teach-fault", "set child", { setting: "remember_voice", value }));
+  drawOwnSettings(child, setter(child.name));
+  drawLesson(child);
+}
+
+const setter = (name) => async (setting, value) => {
+  const { result, refusal } = await request("set child", { name, setting, value });
+  if (result && child?.name === name) draw(result);
+  return refusal;
+};
+
+// A refusal that comes after another child has been brought up is not shown as hers.
+function attemptFor(faultId, type, fields) {
+  const { name } = child;
+  return attempt(faultId, type, { name, ...fields }, () => child?.name === name);
+}
+
+async function renameOrRemove(faultId, type, fields) {
+  changing++;
+  const done = await attemptFor(faultId, type, fields);
+  changing--;
+  if (done) clear();
+  return done;
 }
 
 function ownWord([word, hers]) {
@@ -58,13 +97,23 @@ function ownWord([word, hers]) {
 
 async function change(faultId, type, fields) {
   const { name } = child;
-  const done = await attempt(faultId, type, { name, ...fields });
-  if (child?.name === name) draw(done?.result ?? child);
+  const done = await attemptFor(faultId, type, fields);
+  if (child?.name !== name) return null;
+  draw(done?.result ?? child);
   return done;
 }
 
 onPart("home", (home) => {
+  const before = names;
   names = home.children.map(({ name }) => name);
+  if (before?.some((name) => !names.includes(name))) refuse($("children-fault"), "");
+  if (child && !names.includes(child.name)) {
+    clear();
+    if (current().name === "children" && !changing) {
+      go("children", "", { replace: true, focus: false });
+      toast("That child was renamed or removed somewhere else.");
+    }
+  }
   load();
 });
 
@@ -86,14 +135,14 @@ onSubmit("add-child", async () => {
   toast(`${added.result.name} is added.`);
 });
 
-$("hear-name").onclick = () => attempt("name-fault", "hear name", { name: child.name, text: $("pronounce").value });
+$("hear-name").onclick = () => attemptFor("pronounce-fault", "hear name", { text: $("pronounce").value });
 
 onSubmit("pronouncing", async () => {
-  if (await change("name-fault", "pronounce", { text: $("pronounce").value })) toast("The game will say it that way.");
+  if (await change("pronounce-fault", "pronounce", { text: $("pronounce").value })) toast("The game will say it that way.");
 });
 
 onSubmit("renaming", async () => {
-  const done = await attempt("name-fault", "rename child", { name: child.name, to: $("rename").value });
+  const done = await renameOrRemove("name-fault", "rename child", { to: $("rename").value });
   if (!done) return;
   go("children", done.result.name, { replace: true, focus: false });
   toast(`The name is now ${done.result.name}.`);
@@ -108,8 +157,9 @@ onSubmit("add-word", async () => {
 $("remove-child").onclick = async () => {
   const { name } = child;
   const text = `This removes ${name}’s settings, words, record, voice and saved games for good. A shared game goes on without ${name}.`;
-  if (!(await ask(`Remove ${name}?`, text, [["remove", "Remove", "risky"]]))) return;
-  const done = await attempt("children-fault", "remove child", { name });
+  const isHere = (home) => home.children.some((known) => known.name === name);
+  if (!(await ask(`Remove ${name}?`, text, [["remove", "Remove", "risky"]], "Cancel", isHere))) return;
+  const done = await renameOrRemove("remove-fault", "remove child", { name });
   if (!done) return;
   go("children", "", { replace: true });
   const [told = `${name} is forgotten.`, ...leftovers] = done.result;

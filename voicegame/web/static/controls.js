@@ -1,11 +1,12 @@
 // The controls that the screens beside play share.
 
-import { request } from "./link.js";
+import { onPart, request } from "./link.js";
 import { $, changed, make, write } from "./render.js";
 
 const TOAST = 5_000;
 const AVATAR_COLOURS = 6;
 let toastTimer;
+let isStillAsked = () => true;
 
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -74,24 +75,46 @@ export function onSubmit(id, handle) {
 
 export function toast(text) {
   write($("toast"), text);
+  moveToastAside();
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => write($("toast"), ""), TOAST);
 }
 
-// A request whose refusal is shown in the element `faultId`. Gives { result }, or null if it was refused.
-export async function attempt(faultId, type, fields) {
-  const fault = $(faultId);
-  write(fault, "");
-  const { result, refusal } = await request(type, fields);
+// It goes to the top while the control that is in use lies under it.
+function moveToastAside() {
+  const note = $("toast");
+  if (!note.textContent) return;
+  note.classList.remove("above");
+  const control = document.activeElement.closest("input, select, button");
+  note.classList.toggle("above", Boolean(control) && control.getBoundingClientRect().bottom > note.getBoundingClientRect().top);
+}
+
+// Shows a refusal, or with "" takes it away. The field that its `data-for` names is marked, and both come into view.
+export function refuse(fault, refusal) {
+  const field = $(fault.dataset.for);
   write(fault, refusal);
-  if (refusal) fault.scrollIntoView({ block: "nearest" });
+  field?.classList.toggle("at-fault", Boolean(refusal));
+  if (field && !field.matches("button")) field.ariaInvalid = refusal ? "true" : null;
+  if (!refusal) return;
+  write($("toast"), "");
+  for (const element of [field, fault]) element?.scrollIntoView({ block: "nearest" });
+}
+
+// A request whose refusal is shown in the element `faultId`, if it `isWanted` by then. Gives { result }, or null.
+export async function attempt(faultId, type, fields, isWanted = () => true) {
+  if ($(faultId)) refuse($(faultId), "");
+  const { result, refusal } = await request(type, fields);
+  // The place for it may have gone meanwhile, with the item of a list that it was about.
+  if (refusal && isWanted()) $(faultId) ? refuse($(faultId), refusal) : toast(refusal);
   return refusal ? null : { result };
 }
 
 // Gives the key of the answer, or "" for Cancel, which has the focus. An answer is [key, label, class].
-export function ask(title, text, answers, cancel = "Cancel") {
+// It is cancelled once `holds` is false of the home screen's content, as when its child is gone.
+export function ask(title, text, answers, cancel = "Cancel", holds = (_home) => true) {
   const dialog = $("dialog");
   if (dialog.open) return Promise.resolve("");
+  isStillAsked = holds;
   write($("dialog-title"), title);
   write($("dialog-text"), text);
   $("dialog-answers").replaceChildren(
@@ -102,3 +125,11 @@ export function ask(title, text, answers, cancel = "Cancel") {
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }
+
+$("dialog").addEventListener("close", ({ target }) => {
+  if (!target.open) for (const id of ["dialog-title", "dialog-text"]) write($(id), "");
+});
+onPart("home", (home) => isStillAsked(home) || $("dialog").close(""));
+// The browser's Back button works behind a dialog, and may bring up another child.
+addEventListener("popstate", () => $("dialog").close(""));
+for (const type of ["focusin", "scroll"]) addEventListener(type, moveToastAside);

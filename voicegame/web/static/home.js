@@ -1,12 +1,15 @@
 // The home screen: setting a game up, and starting it.
 
-import { address, ask, attempt, avatar, capital, choices, icon, listed, onSubmit, options, redraw } from "./controls.js";
-import { about, drawSaves, playersOf } from "./home-saves.js";
+import { address, ask, attempt, avatar, capital, choices, icon, listed, onSubmit, redraw, refuse } from "./controls.js";
+import { about, drawSaves, isStillSaved, playersOf } from "./home-saves.js";
+import { drawSitting, forgetLimit, sittingFor } from "./home-sitting.js";
 import { onPart, onView } from "./link.js";
 import { $, make, write } from "./render.js";
 import { go, onScreen } from "./screens.js";
+import { changeInForce, drawHeading, drawSettings } from "./settings-rows.js";
 
 const COMPUTER = "computer";
+const MINUTE = 60_000;
 const ROBOT = "M5 9h14v10H5zM12 9V5M9 13v1M15 13v1M2 13v3M22 13v3";
 const STATUS = {
   goodbye: "Start a game here, or your child can wake the game and pick one by ear.",
@@ -16,8 +19,8 @@ const STATUS = {
 
 let home = null;
 let asked = ""; // The last line that the game said.
-// What the grown-up has picked. Until she picks a time limit for these children, it follows the children's own.
-const picked = { players: null, game: "", options: {}, minutes: null };
+// What the grown-up has picked.
+const picked = { players: null, game: "", options: {} };
 
 const game = () => home.games.find(({ name }) => name === picked.game) ?? home.games[0];
 const child = (name) => home.children.find((known) => known.name === name);
@@ -37,11 +40,6 @@ function offerOf(of, flag) {
   const { name } = flag;
   const offers = offersOf(flag);
   return (offers.find(({ key }) => key === picked.options[of.name]?.[name]) ?? offers[0]).key;
-}
-
-function minutes() {
-  const limits = people().map((name) => Number(child(name).minutes)).filter(Boolean);
-  return picked.minutes ?? String(limits.length ? Math.min(...limits) : 0);
 }
 
 // For the board editor: this board, on the home screen.
@@ -67,14 +65,11 @@ function draw() {
     ),
   );
   for (const flag of flags()) choices($(`flag-${flag.name}`), offersOf(flag), offerOf(game(), flag));
-  const limits = [...new Set([...home.minutes, minutes()])].sort((a, b) => a - b);
-  options($("minutes"), limits.map((limit) => [limit, duration(Number(limit))]), minutes());
+  const resumable = home.games.filter((of) => of !== game() && home.saves.some((save) => save.game === of.name));
+  drawSitting(home.settings.next, people().map(child), [game(), ...resumable]);
+  drawHeading($("this-computer"), home.settings.computer);
+  drawSettings($("machine"), Object.values(home.settings.computer.settings), { change: changeInForce });
   drawSaves(home, people(), resume);
-}
-
-function duration(minutes) {
-  if (!minutes) return "None";
-  return minutes > 60 && minutes % 60 === 0 ? `${minutes / 60} hours` : `${minutes} minutes`;
 }
 
 function drawStatus() {
@@ -86,7 +81,7 @@ function drawStatus() {
   write($("leave"), save ? "Save and stop" : "Finish");
   write($("to-game"), playing ? "Back to the game" : "Answer here");
   const now = save ? `${save.title} is under way, with ${playersOf(save)}.` : "The game is over.";
-  write($("under-way-text"), playing ? now : `The game is asking aloud: “${asked}”`);
+  write($("under-way-text"), { playing: now, opening: `The game is asking aloud: “${asked}”`, home: "" }[home.stage]);
 }
 
 function drawPlayers() {
@@ -104,22 +99,20 @@ function gameChoice(of) {
   return { key: of.name, label: of.title, note: capital(of.intro.replace(`In ${of.title}, `, "")), src, figure: () => (of.has_picture ? make("img", { src, alt: "" }) : "") };
 }
 
-async function resume({ key, players: theirs }) {
-  const children = theirs.filter(child);
-  const isPicked = children.length === people().length && children.every((name) => people().includes(name));
-  const fields = { save: key, narrator: $("reader").value, minutes: (isPicked && picked.minutes) || "" };
-  if (await attempt("saves-fault", "resume", fields)) toGame();
+async function resume(save, faultId) {
+  const sitting = sittingFor(home.games.find(({ name }) => name === save.game));
+  if (await attempt(faultId, "resume", { save: save.key, ...sitting })) toGame();
 }
 
 function toGame() {
-  picked.minutes = null;
+  forgetLimit();
   go("play");
 }
 
 async function start(replaces = "") {
   if (!people().length) {
-    write($("who-fault"), home.children.length ? "Choose who is playing." : "Add your child’s name first.");
     ($("who").querySelector("input") ?? $("quick-name")).focus();
+    refuse($("who-fault"), home.children.length ? "Choose who is playing." : "Add your child’s name first.");
     return;
   }
   const done = await attempt("start-fault", "start", {
@@ -127,8 +120,7 @@ async function start(replaces = "") {
     players: players(),
     options: chosen(game(), flags()),
     table: $("table").checked,
-    narrator: $("reader").value,
-    minutes: minutes(),
+    ...sittingFor(game()),
     replaces,
   });
   const saved = done?.result;
@@ -137,13 +129,21 @@ async function start(replaces = "") {
     "There is a saved game",
     `${about(saved)}, with ${playersOf(saved)}. A new game would replace it.`,
     [["resume", "Go on with it", "strong"], ["replace", "Start afresh"]],
+    "Cancel",
+    isStillSaved(saved),
   );
-  if (answer === "resume") await resume(saved);
+  if (answer === "resume") await resume(saved, "start-fault");
   if (answer === "replace") await start(saved.key);
 }
 
 onPart("home", (latest) => {
+  const gone = home?.children.filter(({ name }) => !latest.children.some((known) => known.name === name)) ?? [];
   home = latest;
+  if (home.stage === "home") asked = "";
+  // A new child of the same name must not find herself picked, nor another her time limit.
+  if (gone.some(({ name }) => picked.players.includes(name))) forgetLimit();
+  picked.players &&= picked.players.filter((name) => child(name) || name === COMPUTER);
+  if (gone.length) for (const fault of $("home-screen").querySelectorAll(".fault:not(.setting *)")) refuse(fault, "");
   const only = home.children.length === 1 ? [home.children[0].name] : [];
   if (!picked.players?.some(child)) picked.players = home.seated.length ? [...home.seated] : only;
   draw();
@@ -155,31 +155,32 @@ onView((view) => {
 });
 
 onScreen(({ name }) => name === "home" && draw());
+// "Played today" ends at midnight, of which the game sends no word while it is out of reach.
+setInterval(draw, MINUTE);
+document.addEventListener("visibilitychange", draw);
 
 $("new-game").addEventListener("change", ({ target: { name, value, checked } }) => {
   if (name === "who") picked.players = [...players().filter((other) => other !== value), ...(checked ? [value] : [])];
-  if (name === "who" && value !== COMPUTER) picked.minutes = null;
   if (name === "games") picked.game = value;
   if (name.startsWith("flag-")) picked.options[game().name] = { ...picked.options[game().name], [name.slice(5)]: value };
   if (name) write($("who-fault"), "");
   draw();
 });
 
-$("minutes").onchange = ({ target }) => (picked.minutes = target.value);
 onSubmit("new-game", () => home && start());
 
 onSubmit("quick-child", async () => {
-  const added = await attempt("who-fault", "add child", { name: $("quick-name").value });
+  write($("who-fault"), "");
+  const added = await attempt("quick-fault", "add child", { name: $("quick-name").value });
   if (!added) return;
   $("quick-name").value = "";
   picked.players = [...new Set([...players(), added.result.name])];
-  picked.minutes = null;
   draw();
 });
 
-$("leave").onclick = async () => (await attempt("saves-fault", "leave")) && go("home");
+$("leave").onclick = async () => (await attempt("leave-fault", "leave")) && go("home");
 
 $("close").onclick = async () => {
   const text = "A game that is under way is saved. To play again, start voicegame on the computer.";
-  if (await ask("Close voicegame?", text, [["close", "Close it", "strong"]])) attempt("saves-fault", "close");
+  if (await ask("Close voicegame?", text, [["close", "Close it", "strong"]])) attempt("close-fault", "close");
 };

@@ -51,11 +51,6 @@ export function fields(parent, wanted) {
   });
 }
 
-// Puts each list back to the game's own value.
-export function resetFields(parent) {
-  for (const option of parent.querySelectorAll("option")) option.selected = option.defaultSelected;
-}
-
 // Each reason stands under its list, and belongs to it for a screen reader too.
 export function problems(parent, wanted) {
   parent.querySelectorAll("select").forEach((select, index) => {

@@ -1,22 +1,66 @@
-// The settings of the game that is being played.
+// The Game screen's settings: this sitting's, this computer's, and each player's.
 
-import { onLost, onView, send } from "./link.js";
-import { $, fields, problems, resetFields } from "./render.js";
+import { avatar, choices } from "./controls.js";
+import { onPart, onView, request } from "./link.js";
+import { $, write } from "./render.js";
+import { hashOf } from "./screens.js";
+import { changeFor, changeInForce, drawHeading, drawSettings } from "./settings-rows.js";
 
-const form = /** @type {HTMLElement} */ ($("settings"));
-let wasLost = false;
+/**
+ * @typedef {import("./settings-rows.js").Setting} Setting
+ * @typedef {import("./settings-rows.js").Group} Group
+ * @typedef {{ computer: Group, nobody: Group, sitting: Group | null, seated: (Group & { name: string, more: string })[] }} Groups
+ */
 
-onLost(() => (wasLost = true));
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ ($(id));
 
-onView((/** @type {{ settings: { problem: string }[] }} */ { settings }) => {
-  fields(form, settings);
-  // A change that was made as the connection broke may never have reached the game.
-  if (wasLost || settings.some(({ problem }) => problem)) resetFields(form);
-  wasLost = false;
-  problems(form, settings);
+/** @type {Setting[]} */
+let inForce = [];
+/** @type {Groups | undefined} */
+let groups;
+// It does not follow the turn, which may pass on while a finger is on its way.
+let picked = "";
+
+/** @type {import("./settings-rows.js").Change} */
+const changeSitting = async (name, value) =>
+  name === "minutes" ? (await request("set limit", { minutes: value })).refusal : changeInForce(name, value);
+
+function draw() {
+  const shared = inForce.filter(({ owner }) => owner !== "child");
+  const sitting = [...Object.values(groups?.sitting?.settings ?? {}), ...shared.filter(({ owner }) => owner === "sitting")];
+  part("settings-sitting").hidden = !groups?.sitting;
+  drawHeading(part("settings-sitting"), groups?.sitting ?? undefined);
+  drawSettings(part("sitting-rows"), sitting, { change: changeSitting });
+  drawHeading(part("settings-computer"), groups?.computer);
+  drawSettings(part("computer-rows"), shared.filter(({ owner }) => owner !== "sitting"), { change: changeInForce });
+}
+
+/** @param {Groups} latest */
+function drawPlayer({ seated, nobody }) {
+  const player = seated.find(({ name }) => name === picked) ?? seated.at(0);
+  picked = player?.name ?? "";
+  part("settings-player").hidden = false;
+  part("settings-whose").hidden = seated.length < 2;
+  choices(part("settings-whose"), seated.map(({ name }) => ({ key: name, label: name, figure: () => avatar(name) })), picked);
+  drawHeading(part("settings-player"), player ?? nobody);
+  drawSettings(part("player-rows"), Object.values(player?.settings ?? {}), { child: picked, change: changeFor(picked) });
+  const more = player?.more ?? nobody.heading;
+  write(part("settings-more"), more);
+  Object.assign(part("settings-more"), { href: hashOf("children", picked), hidden: !more });
+}
+
+onView((/** @type {{ settings: Setting[] }} */ view) => {
+  inForce = view.settings;
+  draw();
 });
 
-form.addEventListener("change", ({ target }) => {
-  const { name, value } = /** @type {HTMLSelectElement} */ (target);
-  if (!send({ type: "change", setting: name, value })) resetFields(form);
+onPart("home", (/** @type {{ settings: Groups }} */ home) => {
+  groups = home.settings;
+  draw();
+  drawPlayer(groups);
+});
+
+part("settings-whose").addEventListener("change", ({ target }) => {
+  picked = /** @type {HTMLInputElement} */ (target).value;
+  if (groups) drawPlayer(groups);
 });

@@ -16,6 +16,7 @@ from voicegame.language import own_words
 from voicegame.language.lexicon import COMMON
 from voicegame.language.names import needs_pronunciation
 from voicegame.session.parent.screens.context import Context, parsed, refusal
+from voicegame.session.parent.screens.settings import SettingsGroups
 from voicegame.storage import play_log
 from voicegame.storage.forgetting import forget_child
 from voicegame.web import requests
@@ -29,12 +30,15 @@ class ChildrenScreen:
     def __init__(self, context: Context) -> None:
         self._context, self._roster, self._children = context, context.roster, context.home.children
         self._settings = {n: s for n, s in all_settings(context.games).items() if s.kept_by == "child"}
+        self._groups = SettingsGroups(context)
 
     def handle(self, operation: requests.ChildOperation) -> Any:
         """Gives the child as she is afterwards, or what there is to tell about her removal."""
         try:
             if isinstance(operation, requests.AddChild):
                 return self._details(self._add(operation.name))
+            if isinstance(operation, requests.SetChild):
+                return self._details(self._set(operation.name, operation.setting, operation.value))
             child = self._context.child(operation.name)
             if isinstance(operation, requests.RemoveChild):
                 return self._remove(child)
@@ -46,8 +50,6 @@ class ChildrenScreen:
         match operation:
             case requests.RenameChild(_, name):
                 return self._rename(child, self._free_name(name, child))
-            case requests.SetChild(_, name, text):
-                return self._set(child, name, text)
             case requests.Pronounce(_, text):
                 return self._change(child, partial(replace, pronounce=own_words.check_phrase(text)))
             case requests.AddWord(_, word, hers):
@@ -61,15 +63,12 @@ class ChildrenScreen:
         return child
 
     def _details(self, child: Profile) -> dict[str, Any]:
-        context, own = self._context, self._roster.settings_of(child.name)
+        context = self._context
         return {
             "name": child.name,
             "pronounce": child.pronounce,
             "is_hard_to_say": needs_pronunciation(child.name),
-            "settings": {
-                name: {"value": own.shown(setting), "values": setting.values}
-                for name, setting in self._settings.items()
-            },
+            **self._groups.of_child(child.name),
             "words": [[word, hers] for word, phrases in child.words.items() for hers in phrases],
             "lesson_words": context.lexicons[COMMON].wordings("learn.words"),
             # Her report can differ only when this does.
@@ -92,18 +91,29 @@ class ChildrenScreen:
         self._children.add(child)
         return self._caught_up(child.name)
 
-    def _set(self, child: Profile, name: str, text: str) -> Profile:
-        if name not in self._settings:
+    def _set(self, typed: str, setting_name: str, text: str) -> Profile:
+        """A guest who is playing has settings too, which are not stored."""
+        context, roster = self._context, self._roster
+        playing = next((child for child in roster.present if child.name == typed), None)
+        name = (playing or context.child(typed)).name
+        if not (setting := self._settings.get(setting_name)):
             raise UserError("A child has no such setting.")
-        value = parsed(self._settings[name], text)
-        if child.name in self._roster.names and not self._roster.allows(self._settings[name], value):
+        value = parsed(setting, text)
+        if name in roster.names and not roster.allows(setting, value):
             raise UserError("No microphone can be found. Plug one in, and choose this again.")
-        self._children.change(child.name, StoreChild(child.name, {name: value}).applied)
-        self._roster.prefer_stored(child.name, name)
-        voices = self._context.known_voices
-        if name == REMEMBER_VOICE.name and (learned := voices.of([child.name])[child.name]) != Learned():
-            voices.put(child.name, learned)
-        return self._caught_up(child.name)
+        if roster.is_guest(name):
+            roster.change_for(name, setting, value)
+        else:
+            self._children.change(name, StoreChild(name, {setting.name: value}).applied)
+            roster.prefer_stored(name, setting.name)
+            voices = context.known_voices
+            if setting is REMEMBER_VOICE and (learned := voices.of([name])[name]) != Learned():
+                voices.put(name, learned)
+            context.catch_up()
+        # Before anybody is seated, the question suits every known child.
+        if name in roster.names or not context.dialogue.match_id:
+            context.ask_again(setting if name in (child.name for child in roster.addressed) else None)
+        return next(child for child in roster.known if child.name == name)
 
     def _change(self, child: Profile, changed: Callable[[Profile], Profile]) -> Profile:
         self._children.change(child.name, changed)

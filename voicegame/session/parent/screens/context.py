@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from voicegame.dialogue.directed import DirectedDialogue
-from voicegame.dialogue.types.inputs import AskAgain
 from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.roster import Roster
 from voicegame.engine.game import Game
@@ -53,10 +52,8 @@ class Context:
         if reply := self.dialogue.catch_up(self.home.writer.children()):
             self.take_reply(reply)
 
-    def ask_again(self) -> None:
-        """After a change that the open question must take in. At home nothing is said."""
-        dialogue = self.dialogue
-        self.take_reply(dialogue.go_home() if dialogue.stage == "home" else dialogue.answer(AskAgain(), None))
+    def ask_again(self, changed: Setting | None = None) -> None:
+        self.take_reply(self.dialogue.ask_again(changed))
 
 
 def refusal(error: ValueError) -> UserError:

@@ -1,6 +1,7 @@
 """Hands each of the page's requests to its screen, and keeps the home screen's content fresh."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from voicegame.dialogue.types.cues import Cue
@@ -11,7 +12,7 @@ from voicegame.session.parent.screens.children import ChildrenScreen
 from voicegame.session.parent.screens.context import Context
 from voicegame.session.parent.screens.documents import document
 from voicegame.session.parent.screens.errands import Errands, fault
-from voicegame.session.parent.screens.home import HomeScreen
+from voicegame.session.parent.screens.home import HomeScreen, utc_offset
 from voicegame.session.parent.screens.ratings import Ratings
 from voicegame.session.parent.screens.sound import SoundScreen
 from voicegame.web import requests
@@ -46,7 +47,10 @@ class Screens:
         self._revision += isinstance(cue, Started | Ended | Reseated | TakenBack)
 
     def refresh(self) -> None:
-        if (now := (self._context.roster.known, self._context.dialogue.stage)) != self._seen:
+        roster, dialogue = self._context.roster, self._context.dialogue
+        # A new day changes what "the last 7 days" of a report are.
+        now = roster.known, roster.unstored, dialogue.stage, date.today(), utc_offset()
+        if now != self._seen:
             self._seen, self._revision = now, self._revision + 1
         if self._revision != self._published:
             self._published = self._revision
@@ -86,7 +90,11 @@ class Screens:
         if isinstance(operation, requests.HomeOperation):
             return self._home.handle(operation)
         if isinstance(operation, requests.ChildOperation):
-            return self._children.handle(operation)
+            result = self._children.handle(operation)
+            if isinstance(operation, requests.RemoveChild | requests.RenameChild):
+                # Each page that connects gets the last lesson, which names its child.
+                self._publish("activity", {"kind": "", "running": False})
+            return result
         if isinstance(operation, requests.SoundOperation):
             return self._sound.handle(operation, request.sender)
         return boards.edit(self._context, self._ratings, operation, request)

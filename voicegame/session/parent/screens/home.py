@@ -1,6 +1,7 @@
 """The home screen: what can be started, the saved games, and starting, resuming or dropping one."""
 
 from collections.abc import Mapping
+from datetime import date, datetime
 from typing import Any
 
 from voicegame.dialogue.types.play_options import PlayOptions
@@ -12,6 +13,7 @@ from voicegame.errors import UserError
 from voicegame.language.lexicon import SLOT, SPEAKER, Lexicon
 from voicegame.language.names import name_key
 from voicegame.session.parent.screens.context import Context, parsed, refusal
+from voicegame.session.parent.screens.settings import SettingsGroups, speakers
 from voicegame.storage.saves import SaveHead
 from voicegame.web import requests
 
@@ -23,11 +25,13 @@ class HomeScreen:
 
     def __init__(self, context: Context) -> None:
         self._context, self._dialogue, self._saves = context, context.dialogue, context.home.saves
+        self._groups = SettingsGroups(context)
 
     def content(self) -> dict[str, Any]:
         context, roster = self._context, self._context.roster
         children = [
-            {"name": child.name, **{setting.name: own.shown(setting) for setting in (INPUT, MINUTES, STEP)}}
+            {"name": child.name, "limit": self._groups.usual_limit([child.name])}
+            | {setting.name: own.shown(setting) for setting in (INPUT, MINUTES, STEP)}
             for child in sorted(roster.known, key=lambda child: name_key(child.name))
             if not roster.is_guest(child.name) and (own := roster.settings_of(child.name))
         ]
@@ -38,7 +42,8 @@ class HomeScreen:
             "seated": roster.names,
             "games": [self._game(game) for game in context.games.values()],
             "saves": [self._save(head) for head in self._saves.heads() if head.game in context.games],
-            "minutes": MINUTES.values,
+            "settings": self._groups.content(),
+            "utc_offset": utc_offset(),
         }
 
     def handle(self, operation: requests.HomeOperation) -> Any:
@@ -46,9 +51,13 @@ class HomeScreen:
         match operation:
             case requests.Start():
                 return self._start(operation)
-            case requests.Resume(key, narrator, minutes):
-                settings = _settings(narrator, minutes)
+            case requests.Resume(key, narrator, minutes, parts):
+                settings = _settings(context.game(self.peek(key).game), narrator, minutes, parts)
                 context.take_reply(dialogue.resume(self._claim(key), settings, new_time=True))
+            case requests.SetLimit(minutes):
+                if not dialogue.match_id:
+                    raise UserError("No game is under way.")
+                context.roster.set_limit(parsed(MINUTES, minutes) if minutes else None)
             case requests.Drop(key):
                 self._drop(key)
             case requests.Leave() if dialogue.stage != "home":
@@ -74,7 +83,7 @@ class HomeScreen:
         if len(players) > game.most_players:
             raise UserError(f"{context.title(game.name)} is for up to {game.most_players} players.")
         wanted = PlayOptions(game.name, players, start.table, options=chosen_options(game, start.options))
-        settings = _settings(start.narrator, start.minutes)
+        settings = _settings(game, start.narrator, start.minutes, start.parts)
         old = next(self._saves.waiting(game.name, group_key(players)), None)
         if old and old.id != start.replaces:
             return self._save(SaveHead(old.id, old.game, old.setup, old.players))
@@ -106,6 +115,7 @@ class HomeScreen:
             ],
             "table": bool(head.setup.get("table")),
             "played_at": head.played_at,
+            "played_on": (date.fromtimestamp(head.played_at) if head.played_at else date.today()).isoformat(),
             "current": self._dialogue.match_id == head.id,
         }
 
@@ -123,6 +133,7 @@ class HomeScreen:
             "most_players": game.most_players,
             "computer": game.computer,
             "flags": flags,
+            "parts": self._groups.parts(game),
             "has_picture": bool(game.picture),
             "has_printout": bool(game.printout),
             "editor": game.editor and game.editor.flag,
@@ -142,10 +153,21 @@ def chosen_options(game: Game, keys: Mapping[str, str]) -> dict[str, Any]:
     return options
 
 
-def _settings(narrator: str, minutes: str) -> dict[Setting, Value]:
+def utc_offset() -> int:
+    """In minutes. With it a page knows the computer's day, whatever zone its own device is set to."""
+    offset = datetime.now().astimezone().utcoffset()
+    return round(offset.total_seconds() / 60) if offset else 0
+
+
+def _settings(game: Game, narrator: str, minutes: str, parts: str) -> dict[Setting, Value]:
     """The parts that a grown-up took in another game do not carry over."""
+    hers = parsed(PARTS, parts) if parts else PARTS.default
+    if unknown := [part for part in str(hers).split(",") if part not in (PARTS.default, *speakers(game))]:
+        raise UserError(
+            f"This game has no part called {unknown[0]}. Use any of: {', '.join(speakers(game))}."
+        )
     limit = {MINUTES: parsed(MINUTES, minutes)} if minutes else {}
-    return {NARRATOR: parsed(NARRATOR, narrator), PARTS: PARTS.default, **limit}
+    return {NARRATOR: parsed(NARRATOR, narrator), PARTS: hers, **limit}
 
 
 def _offer(offer: Offer) -> dict[str, Any]:
