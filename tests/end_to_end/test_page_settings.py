@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from lab.browser import DESKTOP, PHONE, button, chromium, opened
 from lab.playing import GAMES, SETTINGS
-from lab.program import TYPED, run
+from lab.program import TYPED, Program, run
 from tests.end_to_end.test_page_children import profile, show
+from tests.end_to_end.test_third_game import project  # noqa: F401
 from tests.support.devices import on_each_device
 from tests.support.forms import go_to, named, section
 from tests.support.homes import opened as opened_home
@@ -160,6 +161,19 @@ def test_in_a_game_each_change_goes_to_whom_its_heading_names(browser, device, h
     stored = json.loads((home / "settings.json").read_text())
     assert stored.keys() - {"version"} == {"voice_volume", "music_volume", "mono"}
     assert (stored["voice_volume"], stored["music_volume"], stored["mono"]) == (0.45, 0.7, True)
+
+
+def test_a_new_games_setting_appears_by_itself(browser, project, home):  # noqa: F811
+    with (
+        Program("frog-race", "--players", "Mia", "--parent", *TYPED, cwd=project) as program,
+        opened(browser, program.wait_for("page")["url"]) as page,
+    ):
+        open_settings(page)
+        named(page, "switch", "Croaking").uncheck()
+        show(page, "Mia")
+        expect(named(page, "heading", "Frog Race")).to_be_visible()
+        expect(named(page, "switch", "Croaking")).not_to_be_checked()
+    assert profile(home, "Mia")["settings"] == {"croak": False}
 
 
 def test_with_nobody_seated_no_childs_settings_are_offered_and_a_guests_are_not_kept(browser, home):

@@ -58,6 +58,7 @@ class HomeScreen:
                 if not dialogue.match_id:
                     raise UserError("No game is under way.")
                 context.roster.set_limit(parsed(MINUTES, minutes) if minutes else None)
+                context.ask_again()
             case requests.Drop(key):
                 self._drop(key)
             case requests.Leave() if dialogue.stage != "home":
