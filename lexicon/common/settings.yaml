@@ -11,7 +11,7 @@ lines:
   settings.computer: This computer’s settings
   settings.computer.note: For everybody who plays here, and kept for next time.
   settings.child: "{child}’s settings"
-  settings.child.note: "For {child} alone, in every game, and kept for next time."
+  settings.child.note: "Kept for {child}, in every game and for next time."
   settings.child.more: "All of {child}’s settings"
   settings.guest: "{child}’s settings, as a guest"
   settings.guest.note: Not kept. Nothing is stored about a guest.
