@@ -441,20 +441,6 @@ lines:
   set.input.sound (control): "Make any sound when you hear the one you want."
   set.narrator.parent (control): "Now a grown-up tells the story."
   set.narrator.game (control): "Now it's my turn to tell the story."
-  setting.speed: Talking speed
-  setting.voice_volume: Voice volume
-  setting.effects_volume: Effects volume
-  setting.pace: Time for each answer, with a switch
-  setting.sensitivity: How readily a sound counts
-  setting.input: Way of answering
-  setting.narration: How much story
-  setting.chat: Characters ask questions, and the child counts
-  setting.vote: The team votes
-  setting.mono: Mono sound
-  setting.calm: Calm mode
-  setting.patient: Patient mode
-  setting.remember_voice: Remember the voice after this game
-  setting.minutes: Time to play
 
   # Learning by playing
   lesson.listen (control): "Answer after the ding."

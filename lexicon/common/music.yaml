@@ -11,5 +11,3 @@ lines:
   set.music quieter (control): ["The music is quieter now.", "Quieter music, like this."]
   set.music.off (control): "No more music. To get it back, say: music on."
   set.music.on (control): ["Here comes the music!", "The music is back!"]
-  setting.music: Music and background sounds
-  setting.music_volume: Music volume

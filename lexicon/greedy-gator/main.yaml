@@ -264,9 +264,6 @@ lines:
   set.aim.timing@table: "At the real board, you roll the gator yourself."
   set.slower ticks (control): ["He'll slide more slowly.", "A slower slide it is."]
   set.faster ticks (control): ["He'll slide faster.", "A faster slide it is."]
-  setting.aim: The gator
-  setting.tick: Time between the slide's notes
-  setting.reaction: Time allowed for stopping the slide
   rolled already: ["A roll can't be taken back, {player}. Here it is again.", "{player}, your gator rolls just as before."]
 
   # Sharing out the hops

@@ -31,9 +31,3 @@ lines:
   result.monkeys: "The monkeys won!"
   result.parrots: "The parrots won!"
 
-  value.aim.words: Rolls by himself
-  value.aim.timing: She stops his slide
-  value.tick: "{value} seconds"
-  value.tick.1: 1 second
-  value.reaction: "{value} seconds"
-  value.reaction.1: 1 second

@@ -29,7 +29,6 @@ lines:
   meaning.halfway: "That bell rings when a mermaid is halfway, and when she's nearly home."
 
   # Being a mermaid
-  setting.mermaid: The child's own mermaid
   which mermaid.ask (question): ["Who will you be: {options}?", "Which mermaid are you: {options}?"]
   which mermaid.ask@switch: "Who will you be?"
   which mermaid.help: "{bubbles} is funny, {daisy} is gentle, and {coco} is brave."

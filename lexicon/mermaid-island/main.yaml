@@ -198,7 +198,6 @@ lines:
   spun.witch (instruction): ["The Sea Witch!", "Uh-oh, the witch!", "It's the witch!", "Here comes the witch!"]
   spun.witch@calm: ["It's the witch's turn.", "The witch may move."]
   spun.witch@familiar: ["The witch!", "Sea Witch!"]
-  setting.auto_spin: The game spins, and stops only for a choice
   set.auto_spin.on (control): "I'll spin until there's a choice. To spin yourself, say: let me spin."
   set.auto_spin.on@table: "With the real board, you spin the real spinner."
   set.auto_spin.on@switch: "I'll spin until there's a choice."

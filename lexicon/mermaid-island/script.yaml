@@ -46,11 +46,6 @@ lines:
   result.witch: "The witch won this time."
   spun already.witch: "The spinner shows the witch."
 
-  value.mermaid.none: Nobody
-  value.mermaid.bubbles: "{bubbles}"
-  value.mermaid.daisy: "{daisy}"
-  value.mermaid.coco: "{coco}"
-
   correction.off-the-board (notice, control): "That space is past the island."
   correction.witch-on-start (notice, control): "The witch never stands on Start."
   correction.mermaid-on-witch (notice, control): "A mermaid can't share a space with the witch. If they have met, put the mermaid on Start."

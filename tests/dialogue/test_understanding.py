@@ -354,7 +354,7 @@ def test_every_word_that_the_game_says_can_be_asked_about(game, moment):
         text
         for key, texts in lexicon.lines.items()
         for text in texts
-        if not key.startswith(("caption.", "sound.", "acting.", "value."))
+        if not key.startswith(("caption.", "sound.", "acting.", "value.", "setting.", "settings."))
     )
     words = {word for text in lines for word in plain(re.sub(r"\{\w+\}('s)?|<\w+>", " ", text)).split()}
     known = set(lexicon.topic_of)

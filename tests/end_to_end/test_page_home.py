@@ -4,7 +4,7 @@ import json
 import re
 import time
 from urllib.request import urlopen
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta, timezone
 
 import pytest
 from playwright.sync_api import expect
@@ -227,7 +227,7 @@ def test_a_save_says_on_which_of_the_computers_days_it_was_played(browser, home)
     with Program("mermaid-island", "--players", "Mia", *TYPED) as earlier:
         make_a_move(earlier)
     # The computer's clock shows about noon, and the phone's zone has yesterday evening in the same day.
-    now = datetime.now(UTC)
+    now = datetime.now(timezone.utc)
     ahead = 12 - now.hour
     (save,), (path,) = saves(home), home.glob("saves/*.json")
     path.write_text(json.dumps(save | {"played_at": (now - timedelta(hours=14)).timestamp()}))

@@ -34,6 +34,12 @@ class Drop(Frame, frozen=True, tag="drop"):
     save: Text
 
 
+class SetLimit(Frame, frozen=True, tag="set limit"):
+    """This sitting's time limit. With `minutes` empty, the children's own hold."""
+
+    minutes: Text
+
+
 class Leave(Frame, frozen=True, tag="leave"):
     """Saves the game and goes home."""
 
@@ -162,7 +168,7 @@ class Fetch:
     query: Named
 
 
-HomeOperation = Start | Resume | Drop | Leave | Close
+HomeOperation = Start | Resume | Drop | SetLimit | Leave | Close
 ChildOperation = (
     ShowChild | AddChild | RenameChild | RemoveChild | SetChild | Pronounce | AddWord | RemoveWord
 )

@@ -26,6 +26,18 @@ class Field:
 
 
 @dataclass(frozen=True)
+class SettingField(Field):
+    """A setting. The fields are those of the dialogue's `SettingForm`."""
+
+    owner: str = ""
+    kind: str = ""
+    note: str = ""
+    remark: str = ""
+    keep: str = ""
+    check: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Passage:
     """What one speaker says in a row."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voicegame.dialogue.turns.driver import Driver
-from voicegame.dialogue.turns.settings_form import FormField, settings_form
+from voicegame.dialogue.turns.settings_form import FormField, SettingForm, settings_form
 from voicegame.dialogue.types.question import Option, Slot, line
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.actions import Action
@@ -28,7 +28,7 @@ class Played:
 class Snapshot:
     """Before a game, only `settings`, `keywords` and `notes` are filled."""
 
-    settings: tuple[FormField, ...]
+    settings: tuple[SettingForm, ...]
     # The emoji of each word that has one, by `picture.WORD`, among the lexicon's other keywords.
     keywords: Table = field(default_factory=dict)
     title: str = ""

@@ -16,6 +16,7 @@ from voicegame.engine.settings import Setting
 from voicegame.language.lexicon import NARRATOR_KEY, Role
 from voicegame.session.parent.close_up import CloseUps
 from voicegame.session.parent.narrating import with_line
+from voicegame.session.parent.setting_field import setting_field
 from voicegame.web import messages
 from voicegame.web.view import Button, Field, View
 
@@ -124,7 +125,7 @@ class Page:
             chance=snapshot.chance,
             parent_narrates=waiting.parent_narrates if waiting else view.parent_narrates,
             paused=bool(waiting and waiting.resting),
-            settings=_fields(snapshot.settings, self._problems),
+            settings=tuple(setting_field(form, self._problems) for form in snapshot.settings),
             corrections=_fields(snapshot.corrections, self._problems),
             status=snapshot.status,
             parts=tuple(Button(*part) for part in snapshot.parts.items()),

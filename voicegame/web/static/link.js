@@ -5,7 +5,7 @@ const FIRST_RETRY = 250;
 const LAST_RETRY = 3_000;
 const GOING_AWAY = 1001;
 const FAREWELLS = { goodbye: "closed", "closed to phones": "shut" };
-const UNREACHED = { result: null, refusal: "The game cannot be reached just now. Try again when it is back." };
+export const UNREACHED = { result: null, refusal: "The game cannot be reached just now. Try again when it is back." };
 
 const address = new URL("socket", location.href);
 address.protocol = "ws:";
