@@ -28,6 +28,8 @@ lines:
     - "What would you give the gator for his birthday?"
     - "How do you think the jungle smells?"
 
+  caption.team.monkeys: Monkeys
+  caption.team.parrots: Parrots
   result.monkeys: "The monkeys won!"
   result.parrots: "The parrots won!"
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.session.test_loop import session, spins
 from voicegame.dialogue.types.cues import Say
 from voicegame.language.lexicon import Role
-from voicegame.session.parent.narrating import with_line
+from voicegame.session.parent.narrating import script_of
 from voicegame.web.messages import IMPROVISE, LISTEN, READ, Command
 
 
@@ -38,21 +38,23 @@ def test_while_she_improvises_nothing_counts_and_nobody_is_nudged():
     assert spins(improvising().speaks(130, "spin").run(135)) == 1
 
 
-def test_one_speakers_lines_run_on_as_a_passage():
+def test_one_speakers_lines_run_on_while_her_manner_stays_the_same():
     line = Say("spun", "A two!", "", read_prompt="Read aloud:")
     lines = [
         line,
+        replace(line, text="Off she goes."),
         replace(line, text="Whee!", acting="with a swoop"),
         replace(line, text="Hooray!", acting="proudly"),
+        replace(line, text="She is home."),
         replace(line, text="Bother.", speaker="witch", speaker_name="Sea Witch"),
         replace(line, roles={Role.CHAT}, text="What next?"),
         replace(line, text="Say spin!"),
     ]
-    script = ()
-    for said in lines:
-        script = with_line(script, said, "Narrator")
-    assert [(passage.name, passage.text, passage.acting) for passage in script] == [
-        ("Narrator", "A two! Whee! Hooray!", "with a swoop"),
+    assert [(part.name, part.text, part.acting) for part in script_of(lines, "Narrator", table=False)] == [
+        ("Narrator", "A two! Off she goes.", ""),
+        ("Narrator", "Whee!", "with a swoop"),
+        ("Narrator", "Hooray!", "proudly"),
+        ("Narrator", "She is home.", ""),
         ("Sea Witch", "Bother.", ""),
         ("Narrator", "What next?", ""),
         ("Narrator", "Say spin!", ""),

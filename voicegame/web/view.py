@@ -27,7 +27,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Passage:
-    """What one speaker says in a row."""
+    """What one speaker says in a row, and in one manner."""
 
     # The speaker's key, and name.
     speaker: str
@@ -38,6 +38,21 @@ class Passage:
     acting: str = ""
     # A question that a character asks the child.
     is_chat: bool = False
+    # "question", "hint", "notice", at a real table "instruction", or else "story".
+    role: str = "story"
+    # It was told before the latest reply, which was only an aside.
+    is_earlier: bool = False
+
+
+@dataclass(frozen=True)
+class Team:
+    """One side of a game that has sides."""
+
+    key: str
+    name: str
+    # As in the view's `players`.
+    players: tuple[str, ...]
+    has_won: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,7 +99,7 @@ class View:
     position: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
     turn: str = ""
-    # The lines since the last answer. They end with the question.
+    # The lines since the last move or answer, and then the latest aside's. They end with the question.
     story: tuple[str, ...] = ()
     # Answers name this id, so that a late one is known to be late. 0 while nothing is asked.
     question: int = 0
@@ -106,7 +121,7 @@ class View:
     over: bool = False
     # The same lines as `story`, with who speaks them.
     script: tuple[Passage, ...] = ()
-    # Counts the times that the story has started afresh.
+    # Counts the replies that have said something.
     telling: int = 0
     # Everybody who speaks in this game, and the keys of those whose parts the grown-up reads.
     parts: tuple[Button, ...] = ()
@@ -120,3 +135,5 @@ class View:
     # At a real table: where the last move put the pieces, once the story has moved on from it.
     instructions: tuple[str, ...] = ()
     close_up: CloseUp = CloseUp()
+    # Empty where all play together.
+    teams: tuple[Team, ...] = ()

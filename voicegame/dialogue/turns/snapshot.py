@@ -6,6 +6,7 @@ from typing import Any
 
 from voicegame.dialogue.turns.driver import Driver
 from voicegame.dialogue.turns.settings_form import FormField, settings_form
+from voicegame.dialogue.types.cues import Say
 from voicegame.dialogue.types.question import Option, Slot, line
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.actions import Action
@@ -22,6 +23,16 @@ class Played:
     setup: Setup
     states: tuple[Any, ...]
     actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Side:
+    """A team, and its players as they are called."""
+
+    key: str
+    name: str
+    players: tuple[str, ...]
+    has_won: bool
 
 
 @dataclass(frozen=True)
@@ -49,6 +60,9 @@ class Snapshot:
     # What is at stake with each of the open question's options, by its key.
     notes: Mapping[str, str] = field(default_factory=dict)
     played: Played | None = None
+    teams: tuple[Side, ...] = ()
+    # After an aside: the lines of the last move's story that it has not said again.
+    earlier: tuple[Say, ...] = ()
 
 
 def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Option]) -> Snapshot:
@@ -64,12 +78,13 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
     draw, over = game.picture, match.winner is not None
     speakers = [NARRATOR_KEY, *(character.key for character in game.characters)]
     states = (*(before for before, _ in match.history()), match.state)
+    called = {name: text(live.called(index)) for index, name in enumerate(match.players)}
     return replace(
         snapshot,
         title=teller.lexicon.said_as("title")[0],
         picture=draw(match.setup, match.state, teller.lexicon) if draw else "",
         position=tuple(map(text, guide.describe())),
-        players=tuple(text(live.called(index)) for index in range(len(match.players))),
+        players=tuple(called.values()),
         turn="" if over else text(live.player),
         chance=guide.chance(),
         corrections=tuple(
@@ -83,4 +98,9 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
         parents_parts=tuple(filter(teller.settings.parent_reads, speakers)),
         notes={option.key: text(option.note) for option in options},
         played=Played(game, match.setup, states, tuple(move.action for move in match.moves)),
+        teams=tuple(
+            Side(key, text(line(f"caption.team.{key}")), tuple(called[n] for n in names), key == match.winner)
+            for key, names in driver.seating.teams.items()
+        ),
+        earlier=tuple(map(teller.wording.with_reader, teller.passage.earlier)),
     )

@@ -41,6 +41,10 @@ class Say:
         return Role.CHAT in self.roles
 
     @property
+    def asks(self) -> bool:
+        return Role.QUESTION in self.roles
+
+    @property
     def is_scan(self) -> bool:
         return Role.OPTION in self.roles
 

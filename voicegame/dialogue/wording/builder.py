@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from voicegame.dialogue.types.cues import Adjusted, Cue, Music, Say, Sound
-from voicegame.dialogue.types.events import Event, Moved
+from voicegame.dialogue.types.events import Event, Moved, Reseated
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply, has_position
 from voicegame.dialogue.types.writes import Write
@@ -29,12 +29,20 @@ class ReplyBuilder:
         return has_position(self._events) or self._continues_move
 
     @property
+    def goes_on(self) -> bool:
+        """Whether it takes the game further, unlike the reply to a hint or a pause."""
+        return self.is_news or self._follows_answer or Reseated in self._events
+
+    @property
     def has_lesson(self) -> bool:
         return self._has_lesson
 
     def continue_move(self) -> None:
         """It tells the rest of a move that an earlier reply announced."""
         self._continues_move = True
+
+    def note_answer(self) -> None:
+        self._follows_answer = True
 
     def note_lesson(self) -> None:
         self._has_lesson = True
@@ -67,4 +75,4 @@ class ReplyBuilder:
         self._writes: list[Write] = []
         self._events: set[type[Event]] = set()
         self._problems: dict[str, str] = {}
-        self._has_lesson = self._continues_move = False
+        self._has_lesson = self._continues_move = self._follows_answer = False

@@ -1,15 +1,16 @@
 """Telling: a line is worded, added to the reply, and remembered."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from voicegame.dialogue.types.cues import Adjusted, Cue, Music, Say, Told
 from voicegame.dialogue.types.events import Asked, Hinted, Judged
-from voicegame.dialogue.types.question import Line, Option, Slot, Talk, Waiting, line
+from voicegame.dialogue.types.question import Line, Option, Question, Slot, Talk, Waiting, line
 from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.writes import Write
 from voicegame.dialogue.wording.builder import ReplyBuilder
 from voicegame.dialogue.wording.memory import Memory
+from voicegame.dialogue.wording.passage import Passage, lines_of
 from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.actions import Action
 from voicegame.engine.profile import Profile
@@ -25,6 +26,7 @@ class Teller:
     def __init__(self, wording: Wording, reply: ReplyBuilder) -> None:
         self.wording, self.reply, self.memory = wording, reply, Memory()
         self.roster, self.variety = wording.roster, wording.variety
+        self.passage = Passage()
 
     @property
     def lexicon(self) -> Lexicon:
@@ -60,6 +62,8 @@ class Teller:
     def finish(self, waiting: Waiting | None) -> Reply:
         self._follow_roster()
         self._store_heard()
+        children = (child.name for child in self.roster.known)
+        self.passage.follow(self.reply.told, children, is_new=self.reply.goes_on)
         return self.reply.take(waiting, self.wording.with_reader)
 
     def say(self, key: str, /, **slots: Slot) -> None:
@@ -71,6 +75,20 @@ class Teller:
             if passages := self.wording.worded(told):
                 self.add(*passages)
                 self.memory.caused(self.wording.cause_of(told) or self.memory.last_cause)
+
+    def repeat(self, told: Sequence[Cue], *, in_game: bool) -> None:
+        """A grown-up also gets back the passage that an aside cut into, since she may not have read it yet."""
+        lines = lines_of(told)
+        passage = self.passage.before(lines) if in_game and told else ()
+        if any(said not in lines and self.wording.with_reader(said).by_parent for said in passage):
+            told = [*passage, *(cue for cue in told if cue not in passage)]
+        self.add(*told)
+
+    def answered(self, question: Question) -> None:
+        """The story goes on from here, unless the question was itself an aside."""
+        self.memory.answered()
+        if question.kind not in ("other", "care"):
+            self.reply.note_answer()
 
     def embellish(self, key: str, /, **slots: Slot) -> None:
         """Say a line that only adds colour. Brief narration leaves it out."""

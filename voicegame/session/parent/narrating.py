@@ -1,24 +1,36 @@
 """A grown-up's part in the telling: her script, and the times when the game must wait for her."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 
 from voicegame.dialogue.types.cues import Say
+from voicegame.language.lexicon import Role
 from voicegame.session.clock import Clock
 from voicegame.web.view import Passage
 
 # Seconds. She may forget to hand back, and a game that never listened again would strand the child.
 _LONGEST_IMPROVISING = 120.0
+_SET_APART = (Role.NOTICE, Role.HINT, Role.QUESTION, Role.INSTRUCTION)
 
 
-def with_line(script: tuple[Passage, ...], said: Say, narrator: str) -> tuple[Passage, ...]:
-    """One speaker's lines run on as a passage, which has the first acting cue among them."""
-    name, is_chat = said.speaker_name or narrator, said.is_chat
-    new = Passage(said.speaker, name, said.text, said.by_parent, said.acting, is_chat)
-    last = script[-1] if script else None
-    if not last or is_chat or (last.speaker, last.to_read, last.is_chat) != (new.speaker, new.to_read, False):
-        return (*script, new)
-    return (*script[:-1], replace(last, text=f"{last.text} {new.text}", acting=last.acting or new.acting))
+def script_of(
+    lines: Iterable[Say], narrator: str, *, table: bool, is_earlier: bool = False
+) -> tuple[Passage, ...]:
+    """One speaker's lines run on while her manner stays the same. Each move of a real piece stands alone."""
+    script: list[Passage] = []
+    for said in lines:
+        roles = (
+            role for role in _SET_APART if role in said.roles and (table or role is not Role.INSTRUCTION)
+        )
+        role, name = next(roles, Role.STORY), said.speaker_name or narrator
+        new = Passage(
+            said.speaker, name, said.text, said.by_parent, said.acting, said.is_chat, role.value, is_earlier
+        )
+        if script and role is Role.STORY and not new.is_chat and replace(script[-1], text=new.text) == new:
+            new = replace(new, text=f"{script.pop().text} {new.text}")
+        script.append(new)
+    return tuple(script)
 
 
 class Improvising:

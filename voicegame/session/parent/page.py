@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from voicegame.dialogue.turns.settings_form import FormField
 from voicegame.dialogue.turns.snapshot import Snapshot
 from voicegame.dialogue.types.cues import Cue, Say
-from voicegame.dialogue.types.events import Judged, PositionEvent
+from voicegame.dialogue.types.events import Judged, PositionEvent, Rested
 from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, Typed
 from voicegame.dialogue.types.keys import SETTINGS
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
+from voicegame.dialogue.wording.passage import lines_of
 from voicegame.engine.registry import find_games
 from voicegame.engine.settings import Setting
 from voicegame.language.lexicon import NARRATOR_KEY, Role
 from voicegame.session.parent.close_up import CloseUps
-from voicegame.session.parent.narrating import with_line
+from voicegame.session.parent.narrating import script_of
 from voicegame.web import messages
-from voicegame.web.view import Button, Field, View
+from voicegame.web.view import Button, Field, Team, View
 
 
 class Page:
@@ -31,6 +33,8 @@ class Page:
         self._question = 0
         self._waiting: Waiting | None = None
         self._stale = True
+        # Those of the latest reply that have been told so far.
+        self._lines: list[Say] = []
         # Whether the story tells of a new position.
         self._is_news = False
         # What is wrong with each field.
@@ -41,13 +45,23 @@ class Page:
         before, self._waiting = self._waiting, reply.waiting
         if answered or not (before and reply.waiting and before.question is reply.waiting.question):
             self._question += 1
-        if any(isinstance(cue, Say) and not cue.is_scan for cue in reply.cues):
-            self._view = replace(self._view, story=(), script=(), notice="", telling=self._view.telling + 1)
-            self._is_news = reply.is_news
+        if Rested in reply.events and not (snapshot.played or reply.is_news):
+            # Nothing of a sitting that has ended may stay, since its child may be about to be removed.
+            view = self._view
+            self._view, self._lines = (
+                View(settings=view.settings, notice=view.notice, telling=view.telling),
+                [],
+            )
+        if lines_of(reply.cues):
+            self._view = replace(self._view, heard="", verdict="", notice="", telling=self._view.telling + 1)
+            self._lines, self._is_news = [], reply.is_news
+        if reply.waiting:
+            self._view = replace(self._view, parent_narrates=reply.waiting.parent_narrates)
         if answered or reply.problems:
             self._problems = reply.problems
         self._snapshot, self._stale = snapshot, True
         self._close_ups.begin(reply, snapshot)
+        self._tell()
 
     def show(self, cue: Cue) -> None:
         self._close_ups.follow(cue)
@@ -56,11 +70,11 @@ class Page:
             case Say() if not cue.is_scan:
                 self._view = replace(
                     view,
-                    story=(*view.story, cue.text),
-                    script=with_line(view.script, cue, self._snapshot.parts.get(NARRATOR_KEY, "")),
                     hint=cue.text if Role.HINT in cue.roles else view.hint,
                     notice=cue.text if Role.NOTICE in cue.roles else view.notice,
                 )
+                self._lines.append(cue)
+                self._tell()
             case Judged(text, verdict):
                 self._view = replace(view, heard=text, verdict=verdict)
             case PositionEvent():
@@ -73,7 +87,7 @@ class Page:
         elif self._stale:
             self._view, self._stale = self._updated(self._view), False
         instructions = self._snapshot.instructions
-        is_told = not announced or instructions[:1] == self._view.story[:1]
+        is_told = not announced or set(instructions) <= set(self._view.story)
         self._view = replace(
             self._view,
             instructions=() if is_told or self._is_news else instructions,
@@ -100,6 +114,16 @@ class Page:
                 return Typed(text, from_page=True)
         return Correction(message.values) if self._snapshot.corrections else None
 
+    def _tell(self) -> None:
+        snapshot = self._snapshot
+        table = bool(snapshot.played and snapshot.played.setup["table"])
+        script = partial(script_of, narrator=snapshot.parts.get(NARRATOR_KEY, ""), table=table)
+        self._view = replace(
+            self._view,
+            story=tuple(said.text for said in (*snapshot.earlier, *self._lines)),
+            script=(*script(snapshot.earlier, is_earlier=True), *script(self._lines)),
+        )
+
     def _updated(self, view: View) -> View:
         waiting, snapshot = self._waiting, self._snapshot
         options = waiting.question.options if waiting else ()
@@ -116,13 +140,13 @@ class Page:
             picture=snapshot.picture,
             position=snapshot.position,
             players=snapshot.players,
+            teams=tuple(Team(side.key, side.name, side.players, side.has_won) for side in snapshot.teams),
             turn=snapshot.turn,
             question=self._question if waiting else 0,
             options=tuple(Button(o.key, o.label, snapshot.notes.get(o.key, "")) for o in options),
             more=tuple(Button(option.key, option.label) for option in more),
             hint=view.hint if snapshot.title else "",
             chance=snapshot.chance,
-            parent_narrates=waiting.parent_narrates if waiting else view.parent_narrates,
             paused=bool(waiting and waiting.resting),
             settings=_fields(snapshot.settings, self._problems),
             corrections=_fields(snapshot.corrections, self._problems),
