@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, PHONE, button, chromium, violations
+from lab.browser import button, chromium, violations
 from tests.end_to_end.test_page_play import playing
+from tests.support.devices import on_each_device
 
 pytestmark = pytest.mark.slow
 
@@ -15,21 +16,17 @@ CUT_OFF = """lists => lists.filter(list => {
     const room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - 16;
     return [...list.options].some(option => pen.measureText(option.text).width > room);
 }).map(list => list.name)"""
+COVERED = """parts => parts.filter(part => {
+    part.scrollIntoView();
+    const { left, top } = part.getBoundingClientRect();
+    return document.elementFromPoint(left + 20, top + 10) !== part;
+}).map(part => part.id)"""
 
 
 @pytest.fixture(scope="module")
 def browser():
     with chromium() as browser:
         yield browser
-
-
-@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
-def size(request):
-    return request.param
-
-
-def unfold(page, name):
-    page.get_by_text(name, exact=True).click()
 
 
 def reason_at(page, name):
@@ -50,40 +47,43 @@ def hold_enter(parent, control):
     parent.press("Repeat")
 
 
-def test_corrections_at_the_table(browser, size):
-    with playing(browser, *LAGOON, "--table", viewport=size) as parent:
+@on_each_device
+def test_corrections_at_the_table(browser, device):
+    with playing(browser, *LAGOON, "--table", device=device) as parent:
         page = parent.page
-        unfold(page, "Correct the position")
-        page.locator("[name=wands]").select_option("1")
+        parent.unfold("Correct the position")
+        parent.choose("wands", "1")
         parent.press("Use this position")
         expect(reason_at(page, "wands")).to_contain_text("more wands than this board has")
         expect(reason_at(page, "wands")).to_be_in_viewport()
+        assert page.locator("#corrections select, .problem").evaluate_all(COVERED) == []
         assert violations(page) == []
 
-        page.locator("[name=wands]").select_option("0")
-        page.locator("[name=daisy]").select_option("6")
+        parent.choose("wands", "0")
+        parent.choose("daisy", "6")
         parent.press("Use this position")
         assert parent.state["wands"] == 1 and 6 not in parent.state["wands_on_board"]
         expect(page.locator("#story p").first).to_be_in_viewport()
         expect(page.locator("#play-screen .problem")).to_have_count(0)
 
         parent.type("I got a two")
-        page.locator("[name=coco]").select_option("5")
+        parent.choose("coco", "5")
         parent.press("Use this position")
         expect(page.locator("#status")).to_contain_text("two")
         parent.type("Coco")
         assert parent.state["mermaids"] == [0, 6, 7]
 
 
-def test_greedy_gator_at_the_table(browser, size):
+@on_each_device
+def test_greedy_gator_at_the_table(browser, device):
     with playing(
-        browser, "greedy-gator", "--level", 1, "--players", "Mia,Leo", "--table", viewport=size
+        browser, "greedy-gator", "--level", 1, "--players", "Mia,Leo", "--table", device=device
     ) as parent:
         page = parent.page
-        unfold(page, "Correct the position")
+        parent.unfold("Correct the position")
         assert page.locator("#corrections select").evaluate_all(CUT_OFF) == []
         for mover in ("monkeys 0", "monkeys 1"):
-            page.locator(f'[name="{mover}"]').select_option("2")
+            parent.choose(mover, "2")
         parent.press("Use this position")
         expect(reason_at(page, "monkeys 0")).to_contain_text("same plank")
 
@@ -94,15 +94,19 @@ def test_greedy_gator_at_the_table(browser, size):
         assert moved
         parent.press("Hint")
         for text in moved:
-            expect(page.locator("#instructions")).to_contain_text(text)
+            expect(page.locator("#story")).to_contain_text(text)
         parent.press("Repeat")
         expect(page.locator("#story")).to_contain_text(moved[0])
+        parent.type("two planks")
+        expect(page.locator("#instructions")).to_contain_text(moved[0].strip())
+        parent.press("Undo")
         parent.type("missed")
         expect(page.locator("#play")).not_to_contain_text(moved[0])
 
 
-def test_the_spin_stays_in_sight_and_undo_and_pause_do_what_they_say(browser, size):
-    with playing(browser, *LAGOON, viewport=size) as parent:
+@on_each_device
+def test_the_spin_stays_in_sight_and_undo_and_pause_do_what_they_say(browser, device):
+    with playing(browser, *LAGOON, device=device) as parent:
         page, program = parent.page, parent.program
         hold_enter(parent, page.locator("#options button").first)
         assert sum("spin" in move["action"] for move in program.named("move")) == 1
@@ -128,26 +132,30 @@ def test_the_spin_stays_in_sight_and_undo_and_pause_do_what_they_say(browser, si
         parent.type("Daisy")
         assert program.named("move")[-1]["action"] == {"swim": 1}
 
-        unfold(page, "More to say")
+        parent.unfold("More to say")
         parent.press("where are we")
         expect(page.locator("#story p").first).to_be_in_viewport()
-        parent.play_to_the_end()
-        parent.press("Pause")
-        expect(page.locator("#status")).to_contain_text("won")
+        program.type(parent.options[0])
+        program.type_to_the_end()
+        device.press(button(page, "Pause"))
+        expect(page.locator("#stage")).to_have_text("Paused")
+        expect(page.get_by_role("heading", name="won")).to_be_in_viewport()
 
 
-def test_settings_are_in_words_and_voice_without_a_microphone_says_why(browser, size, no_devices, models):
-    with playing(browser, *LAGOON, viewport=size) as parent:
+@on_each_device
+def test_settings_are_in_words_and_voice_without_a_microphone_says_why(browser, device, no_devices, models):
+    with playing(browser, *LAGOON, device=device) as parent:
         page = parent.page
-        unfold(page, "Settings")
+        parent.unfold("Settings")
         assert page.locator("#settings [name=aim]").count() == 0
-        page.locator("#settings [name=input]").select_option(label="Talking")
+        device.choose(page.locator("#settings [name=input]"), "Talking")
         expect(reason_at(page, "input")).to_contain_text("microphone")
         expect(page.locator("#settings [name=input]")).to_have_value("keys")
 
 
-def test_the_narrator_gets_a_script_and_can_take_only_some_parts(browser, size):
-    with playing(browser, *LAGOON, "--narrator", "parent", viewport=size) as parent:
+@on_each_device
+def test_the_narrator_gets_a_script_and_can_take_only_some_parts(browser, device):
+    with playing(browser, *LAGOON, "--narrator", "parent", device=device) as parent:
         page = parent.page
         expect(page.locator("#story")).not_to_contain_text("Enter")
         for _ in range(8):
@@ -159,9 +167,9 @@ def test_the_narrator_gets_a_script_and_can_take_only_some_parts(browser, size):
         assert violations(page) == []
         parent.press("Narrator")
         expect(button(page, "Narrator")).to_have_attribute("aria-pressed", "false")
-        expect(page.locator("#story p").last).to_contain_text("The game says")
+        expect(page.locator("#story .spoken").first).to_contain_text("The game says")
         expect(page.locator("#story .character:not(.spoken)").first).to_be_visible()
-        button(page, "Talk freely").click()
+        device.press(button(page, "Talk freely"))
         expect(page.locator("#listening")).to_contain_text("Nothing said counts")
         parent.tap(0)
         expect(page.locator("#listening")).to_be_empty()

@@ -2,15 +2,18 @@
 
 from contextlib import contextmanager
 from itertools import count
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, ODD, button, chromium, opened, violations
+from lab.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
 from lab.program import TYPED, Program
+from tests.support.devices import Pointer, on_each_device
+from tests.support.screens import ask_game
 
 pytestmark = pytest.mark.slow
+
+_PHONE = Pointer(PHONE)
 
 
 @pytest.fixture(scope="module")
@@ -22,8 +25,8 @@ def browser():
 class Parent:
     """Acts on the page, and learns what came of it from the program's events."""
 
-    def __init__(self, program, page):
-        self.program, self.page = program, page
+    def __init__(self, program, page, device):
+        self.program, self.page, self.device = program, page, device
         self.question, self.options = "0", []
         self.await_question()
 
@@ -37,17 +40,24 @@ class Parent:
         self.question = self.page.locator(fresh).get_attribute("data-question")
 
     def press(self, name):
-        button(self.page, name).click()
+        self.device.press(button(self.page, name))
         self.await_question()
 
     def tap(self, index):
-        self.page.locator("#options button").nth(index).click()
+        self.device.press(self.page.get_by_role("group", name="Answers").get_by_role("button").nth(index))
         self.await_question()
 
     def type(self, text):
-        self.page.locator("#typed").fill(text)
+        self.device.write(self.page.get_by_label("Type an answer"), text)
         self.page.keyboard.press("Enter")
         self.await_question()
+
+    def unfold(self, name):
+        self.device.press(self.page.get_by_text(name, exact=True))
+
+    def choose(self, name, value):
+        field = self.page.locator(f'#play-screen [name="{name}"]')
+        self.device.choose(field, field.locator(f'[value="{value}"]').text_content())
 
     def reload(self):
         parts = self.page.locator("#players, #story, #options, #picture, #position")
@@ -73,12 +83,10 @@ class Parent:
 
 
 @contextmanager
-def playing(browser, *arguments, **look):
+def playing(browser, *arguments, device=_PHONE):
     with Program(*arguments, "--new", "--seed", 1, "--parent", *TYPED) as program:
-        # Wherever the game says that its page is, the test stays on this computer.
-        url = urlsplit(program.wait_for("page")["url"])
-        with opened(browser, f"http://127.0.0.1:{url.port}{url.path}", **look) as page:
-            yield Parent(program, page)
+        with opened(browser, program.wait_for("page")["url"], device.viewport) as page:
+            yield Parent(program, page, device)
         assert program.finish() == 0
         assert "Traceback" not in program.stderr
 
@@ -97,14 +105,15 @@ def test_mermaid_island_is_played_to_the_end_on_a_phone(browser):
 
 def test_greedy_gator_is_played_to_the_end_on_a_desktop(browser):
     with playing(
-        browser, "greedy-gator", "--level", 2, "--players", "Mia,computer", viewport=DESKTOP
+        browser, "greedy-gator", "--level", 2, "--players", "Mia,computer", device=Pointer(DESKTOP)
     ) as parent:
         parent.play_to_the_end()
         assert parent.state[parent.program.named("end")[0]["winner"]].count(8) == 2
 
 
-def test_the_controls_reach_the_game(browser):
-    with playing(browser, "mermaid-island", "--board", "lagoon", "--players", "Mia") as parent:
+@on_each_device
+def test_the_controls_reach_the_game(browser, device):
+    with playing(browser, "mermaid-island", "--board", "lagoon", "--players", "Mia", device=device) as parent:
         page, start = parent.page, parent.state
         while parent.state == start:
             parent.tap(0)
@@ -116,15 +125,49 @@ def test_the_controls_reach_the_game(browser):
         parent.press("Pause")
         expect(page.locator("#stage")).to_have_text("Paused")
         parent.press("Play")
+        device.press(button(page, "More"))
+        expect(button(page, "Read it myself")).to_be_in_viewport()
+        device.press(button(page, "Back to the game"))
+        expect(page.locator("#options button").first).to_be_focused()
+        expect(page.locator("#turn")).to_be_in_viewport()
         parent.press("Read it myself")
+        expect(page.locator("#turn")).to_be_in_viewport()
         expect(page.locator("#stage")).to_have_text("Read aloud")
         parent.press("Let the game read")
         expect(page.locator("#stage")).to_have_text("The game says")
-        page.get_by_text("Settings", exact=True).click()
-        page.locator("[name=narration]").select_option("brief")
+        parent.unfold("Settings")
+        parent.choose("narration", "brief")
         parent.await_question()
         parent.reload()
         expect(page.locator("[name=narration]")).to_have_value("brief")
+
+
+@pytest.mark.parametrize(
+    ("players", "said", "change"),
+    [
+        ("Zelda", ["spin", "Zelda"], {"kind": "remove child"}),
+        ("Zelda", ["spin", "stop", "yes"], {"kind": "remove child"}),
+        ("Zelda,Leo", ["spin", "pause"], {"kind": "rename child", "to": "Zoe"}),
+        ("Zelda,Leo", ["Zelda is leaving", "yes"], {"kind": "remove child"}),
+    ],
+    ids=["playing", "after goodbye", "renamed", "just left"],
+)
+def test_nothing_of_a_removed_child_stays_on_the_screen_or_in_the_view(browser, players, said, change):
+    with playing(browser, "mermaid-island", "--players", players) as parent:
+        page = parent.page
+        for text in said:
+            parent.type(text)
+        if "stop" not in said:
+            expect(page.locator("#play")).to_contain_text("Zelda")
+        assert ask_game(page, name="Zelda", **change)["refusal"] == ""
+        expect(page.locator("#play-screen")).not_to_contain_text("Zelda")
+        views = []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: views.append(frame)))
+        page.reload()
+        expect(page.locator("#stage")).not_to_have_text("Connecting")
+        assert views and "Zelda" not in "".join(views)
+        if players == "Zelda":
+            expect(page.locator("#story p, #picture svg, #heard:not(:empty)")).to_have_count(0)
 
 
 def test_a_tap_on_an_answered_question_is_ignored(browser):
@@ -133,10 +176,7 @@ def test_a_tap_on_an_answered_question_is_ignored(browser):
         parent.tap(0)
         timely = {"type": "typed", "question": int(parent.question), "text": "timely"}
         parent.page.evaluate(
-            """messages => {
-                const socket = new WebSocket(location.href.replace('http', 'ws') + 'socket');
-                socket.onopen = () => messages.forEach(message => socket.send(JSON.stringify(message)));
-            }""",
+            "async messages => messages.forEach((await import('./link.js')).send)",
             [late, timely],
         )
         assert parent.program.wait_for("heard")["text"] == "timely"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import button, chromium, opened
+from lab.browser import chromium, opened
 from lab.program import ROOT, TYPED, Program, run
 
 FROGS = Path(__file__).with_name("frog_race")
@@ -72,7 +72,8 @@ def test_it_plays_on_the_page(project):
             expect(page.locator("#picture circle")).to_have_count(2)
             while (event := program.wait_for("ask", "end"))["event"] == "ask":
                 question = page.locator('#play:not([data-question="0"])').get_attribute("data-question")
-                button(page, "the red frog").click()
+                page.get_by_role("button", name="the red frog").click()
                 expect(page.locator("#play")).not_to_have_attribute("data-question", question)
             assert event["winner"] == "red"
             expect(page.locator("#story")).to_contain_text("The red frog wins!")
+            expect(page.locator("#turn")).to_have_text("Game over")

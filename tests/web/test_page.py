@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from lab.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
 from lab.playing import GATOR, lexicons
+from tests.support.devices import on_each_device
 from voicegame.engine.drawing import printable
 from voicegame.games.gator.view.printout import printout as gator_sheets
 from voicegame.games.mermaid import rules
@@ -19,20 +20,26 @@ from voicegame.games.mermaid.view.picture import picture
 from voicegame.games.mermaid.view.printout import printout as mermaid_sheets
 from voicegame.web.messages import Change, Command, Correct, Tap, TypedAnswer
 from voicegame.web.server import MAX_PAGES, ParentServer
-from voicegame.web.view import Button, Field, View
+from voicegame.web.view import Button, Field, Passage, View
 
 pytestmark = pytest.mark.slow
 
 BOARD = load_board("classic")
 NAMES = ["Bubbles", "Daisy", ODD]
 NUMBERS = tuple(Button(str(n), str(n)) for n in range(9))
+
+
+def telling(*lines, to_read=False):
+    return {"story": lines, "script": tuple(Passage("narrator", "Narrator", text, to_read) for text in lines)}
+
+
 FULL = View(
     title="Mermaid Island",
     picture=picture(BOARD, rules.start(BOARD), NAMES),
     position=("Everyone is on Start.", f"So is {ODD}."),
     players=("Mia", ODD),
     turn=ODD,
-    story=("A two!", f"{ODD}, who swims?"),
+    **telling("A two!", f"{ODD}, who swims?"),
     question=5,
     options=(Button("0", "Bubbles"), Button("1", "Daisy"), Button("2", ODD)),
     more=(Button("where", "Where are we"),),
@@ -73,7 +80,7 @@ def test_axe_finds_nothing_in_any_look_and_nothing_overflows(game):
     looks = [
         (PHONE, "light", {}),
         (DESKTOP, "dark", {"paused": True}),
-        ({"width": 320, "height": 568}, "dark", {"parent_narrates": True, "story": ("W" * 40,)}),
+        ({"width": 320, "height": 568}, "dark", {"parent_narrates": True, **telling("W" * 40, to_read=True)}),
         (DESKTOP, "light", vars(View())),
     ]
     for question, (viewport, scheme, changes) in enumerate(looks, 6):
@@ -117,7 +124,7 @@ def test_every_control_sends_its_message(game):
     button(page, "Where are we").click()
     assert game.next() == Tap(5, "where")
 
-    game.show(question=6, paused=True, parent_narrates=True)
+    game.show(question=6, paused=True, parent_narrates=True, **telling("A two!", to_read=True))
     assert page.locator("#story p").first.evaluate("line => parseFloat(getComputedStyle(line).fontSize)") > 26
     button(page, "Play").click()
     assert game.next() == Command("lets play")
@@ -126,6 +133,15 @@ def test_every_control_sends_its_message(game):
     page.get_by_label("Type an answer").fill(f" {ODD} ")
     button(page, "Send").click()
     assert game.next() == TypedAnswer(6, ODD)
+
+
+@on_each_device
+def test_a_reader_says_when_she_has_read_her_part(game, device):
+    game.page.set_viewport_size(device.viewport)
+    game.show(question=6, parent_narrates=True, awaits_reader=True)
+    expect(button(game.page, "I\u2019ve read it")).to_be_in_viewport(ratio=1)
+    device.press(button(game.page, "I\u2019ve read it"))
+    assert game.next() == Command("line read")
 
 
 def test_the_chance_is_never_shown_as_certain(game):
@@ -158,7 +174,7 @@ def test_the_keyboard_keeps_its_place_and_old_lines_are_not_read_again(game):
     page.keyboard.press("Enter")
     assert game.next() == Tap(5, "1")
     first = page.locator("#story p").first.element_handle()
-    game.show(question=0, options=(), more=(), story=(*FULL.story, "Off she swims."))
+    game.show(question=0, options=(), more=(), **telling(*FULL.story, "Off she swims."))
     expect(page.locator("#saying")).to_be_visible()
     assert first.evaluate("line => line.isConnected")
     game.show(question=6, options=(Button("spin", "Spin"),))

@@ -1,28 +1,56 @@
 // Puts a view on the play screen.
 
-import { parts, story } from "./play-script.js";
+import { fit } from "./play-fit.js";
+import { parts, reveal, story } from "./play-script.js";
 import { $, changed, fields, lines, make, problems, write } from "./render.js";
 
 const VERDICTS = { accept: "", confirm: " Checking.", reject: " Not taken as an answer." };
 
+// The button that has the focus is used again, for the same answer or else the first, so the focus never moves.
 function buttons(group, options) {
   if (!changed(group, options)) return;
-  const focused = group.contains(document.activeElement) ? document.activeElement : null;
-  group.replaceChildren(...options.map(({ key, label, note }) => {
-    const button = make("button", { value: key, textContent: label });
-    if (note) button.append(" ", make("small", { textContent: note }));
+  const focused = [...group.children].find((button) => button === document.activeElement);
+  const place = Math.max(0, options.findIndex(({ key }) => key === focused?.value));
+  const wanted = options.map(({ key, label, note }, index) => {
+    const button = (index === place && focused) || make("button");
+    button.value = key;
+    button.replaceChildren(label, ...(note ? [" ", make("small", { textContent: note })] : []));
     return button;
+  });
+  if (focused && !wanted.length) group.focus({ preventScroll: true });
+  for (const button of [...group.children]) if (button !== wanted[place]) button.remove();
+  group.prepend(...wanted.slice(0, place));
+  group.append(...wanted.slice(place).filter((button) => button !== focused));
+  if (document.activeElement === group) group.firstChild?.focus({ preventScroll: true });
+}
+
+function players(view) {
+  const teams = view.teams.length ? view.teams : [{ key: "", name: "", players: view.players }];
+  if (!changed($("players"), [teams, view.turn, view.over])) return;
+  $("players").replaceChildren(...teams.map(({ key, name, players, has_won }) => {
+    const isDue = (player) => player === view.turn && !view.over;
+    const names = players.map((player) => make("li", { textContent: player, title: player, ariaCurrent: isDue(player) }));
+    const label = name ? [make("b", { textContent: name })] : [];
+    const team = make("div", {}, ...label, make("ul", { ariaLabel: name || null }, ...names));
+    team.dataset.team = key;
+    team.classList.toggle("won", Boolean(has_won));
+    return team;
   }));
-  if (focused) {
-    const same = [...group.children].find((button) => button.value === focused.value);
-    (same ?? group.firstChild ?? group).focus({ preventScroll: true });
-  }
+  // One name is in the heading already.
+  $("players").classList.toggle("unseen", view.players.length < 2);
+}
+
+// The result takes the place of whose turn it is.
+function turn(view) {
+  if (view.over) return view.status || "Game over";
+  return view.turn && `${view.turn}’s turn`;
 }
 
 // Parts marked data-piece glide from where they were.
 function picture(frame, svg) {
   frame.hidden = !svg;
-  if (!svg || !changed(frame, svg)) return;
+  if (!changed(frame, svg)) return;
+  if (!svg) return frame.replaceChildren();
   const pieces = () => [...frame.querySelectorAll("[data-piece]")];
   const place = (piece) => {
     const { a, b, c, d, e, f } = piece.transform.baseVal.consolidate().matrix;
@@ -30,6 +58,8 @@ function picture(frame, svg) {
   };
   const before = new Map(pieces().map((piece) => [piece.dataset.piece, place(piece)]));
   frame.replaceChildren(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  const { width, height } = frame.firstChild.viewBox.baseVal;
+  if (height) frame.style.setProperty("--shape", width / height);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const piece of pieces()) {
     const transform = [before.get(piece.dataset.piece), place(piece)];
@@ -56,30 +86,28 @@ export function render(view) {
   document.body.classList.toggle("paused", view.paused);
   write($("title"), view.title || "voicegame");
   write($("notice"), view.notice);
-  lines($("players"), "li", view.players);
-  for (const player of $("players").children) {
-    player.setAttribute("aria-current", player.textContent === view.turn && !view.over);
-  }
+  $("play").classList.toggle("over", view.over);
+  write($("turn"), turn(view));
+  $("turn").hidden = !turn(view);
+  players(view);
 
   picture($("picture"), view.picture);
   lines($("position"), "li", view.position);
+  // In full, since the heading cuts long names short.
+  lines($("teams"), "li", view.teams.map(({ name, players }) => `${name}: ${players.join(", ")}.`));
   $("where").hidden = !view.position.length;
   fields($("corrections"), view.corrections);
   $("correcting").hidden = !view.corrections.length;
 
   write($("stage"), stage(view));
   write($("narrator"), view.parent_narrates ? "Let the game read" : "Read it myself");
-  write($("status"), view.status);
+  write($("status"), view.over ? "" : view.status);
   $("asleep").hidden = !view.paused;
   lines($("instruction-lines"), "p", view.instructions);
   $("instructions").hidden = !view.instructions.length;
   parts(view);
-  // A hint is also a line of the story. It is shown once: there if it is to be read aloud.
-  const inStory = view.parent_narrates && view.story.includes(view.hint);
-  story(view, inStory ? "" : view.hint);
-  write($("hint"), inStory ? "" : view.hint);
+  story(view);
   $("play").dataset.question = view.question;
-  buttons($("options"), view.options);
   write($("heard"), view.heard && `Heard “${view.heard}”.${VERDICTS[view.verdict] ?? ""}`);
   $("odds").hidden = view.chance === null || view.over;
   $("chance").value = view.chance ?? 0;
@@ -87,11 +115,15 @@ export function render(view) {
   write($("percent"), percent(view.chance));
 
   $("pause").value = view.paused ? "lets play" : "pause";
+  $("pause").title = view.paused ? "Goes on with the game" : "Pauses the game";
   write($("pause-label"), view.paused ? "Play" : "Pause");
   // While the game talks these stay, locked, or the page would jump at every turn.
-  if (view.question) {
+  if (view.question || !view.title) {
+    buttons($("options"), view.options);
     buttons($("more"), view.more);
     $("saying").hidden = !view.more.length;
   }
+  fit();
+  reveal(view);
   problems($("corrections"), view.corrections);
 }

@@ -2,7 +2,7 @@
 
 import { onLost, onView, send } from "./link.js";
 import { render } from "./play-render.js";
-import { followReply } from "./play-script.js";
+import { followReply, showGame } from "./play-script.js";
 import { $ } from "./render.js";
 import "./settings.js";
 
@@ -30,7 +30,7 @@ const answerable = () => Boolean(view?.question) && view.question !== answered;
 
 // With aria-disabled a button keeps the focus, which a disabled one would drop.
 function lock() {
-  for (const button of $("play-screen").querySelectorAll("button")) {
+  for (const button of $("play-screen").querySelectorAll("button:not(#to-extras, #to-answers)")) {
     const answers = button.closest("#options, #more, #type, #correct");
     button.setAttribute("aria-disabled", answers ? !answerable() : !view);
   }
@@ -70,21 +70,28 @@ const change = (setting, value) => send({ type: "change", setting, value });
 
 onTap("options", (key) => answer("tap", { key }));
 onTap("more", (key) => answer("tap", { key }) && followReply());
-onTap("commands", (name) => send({ type: "command", name }) && followReply());
+onTap("commands", (name) => name && send({ type: "command", name }) && followReply());
 onTap("reading", (name) => send({ type: "command", name }));
 onTap("parts", (key) => {
   const hers = view.parts.map((part) => part.key).filter((part) => view.parents_parts.includes(part) !== (part === key));
   if (!hers.length) change("narrator", "game");
   else change("parts", hers.length === view.parts.length ? "all" : hers.join(","));
 });
-onTap("narrator", () => change("narrator", view.parent_narrates ? "game" : "parent"));
+onTap("narrator", () => change("narrator", view.parent_narrates ? "game" : "parent") && followReply());
+$("to-extras").addEventListener("click", () => {
+  $("extras").focus({ preventScroll: true });
+  $("extras").scrollIntoView();
+});
+$("to-answers").addEventListener("click", showGame);
 onSubmit("correct", () => {
   if (answer("correct", { values: Object.fromEntries(new FormData($("correct"))) })) followReply();
 });
 $("correcting").addEventListener("toggle", ({ target }) => target.open || $("correct").reset());
 onSubmit("type", () => {
   const text = $("typed").value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
-  if (text && answer("typed", { text })) $("typed").value = "";
+  if (!text || !answer("typed", { text })) return;
+  $("typed").value = "";
+  followReply();
 });
 
 document.addEventListener("keydown", (event) => {
