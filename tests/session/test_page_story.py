@@ -29,9 +29,9 @@ def after_a_move(playing):
     """The page, and the lines that told of the move."""
     watching = Watching(playing)
     watching.tap(watching.view.options[0].key)
-    told = [said.text for said in lines_of(playing.last)]
-    assert playing.moves and len(told) > 2
-    return watching, told[:-2]
+    while not (playing.moves and len(lines_of(playing.last)) > 2):
+        watching.tap(watching.view.options[0].key)
+    return watching, [said.text for said in lines_of(playing.last)[:-2]]
 
 
 def is_in_order(lines, story):

@@ -10,7 +10,7 @@ def lines_of(cues: Iterable[Cue]) -> tuple[Say, ...]:
     return tuple(cue for cue in cues if isinstance(cue, Say) and not cue.is_scan)
 
 
-class Passage:
+class LastPassage:
     """`aside` has the lines of the latest reply to say anything, unless that reply told the passage."""
 
     def __init__(self) -> None:

@@ -10,7 +10,7 @@ from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.types.writes import Write
 from voicegame.dialogue.wording.builder import ReplyBuilder
 from voicegame.dialogue.wording.memory import Memory
-from voicegame.dialogue.wording.passage import Passage, lines_of
+from voicegame.dialogue.wording.passage import LastPassage, lines_of
 from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.actions import Action
 from voicegame.engine.profile import Profile
@@ -26,7 +26,7 @@ class Teller:
     def __init__(self, wording: Wording, reply: ReplyBuilder) -> None:
         self.wording, self.reply, self.memory = wording, reply, Memory()
         self.roster, self.variety = wording.roster, wording.variety
-        self.passage = Passage()
+        self.passage = LastPassage()
 
     @property
     def lexicon(self) -> Lexicon:
@@ -77,7 +77,7 @@ class Teller:
                 self.memory.caused(self.wording.cause_of(told) or self.memory.last_cause)
 
     def repeat(self, told: Sequence[Cue], *, in_game: bool) -> None:
-        """A grown-up also gets back the passage that an aside cut into, since she may not have read it yet."""
+        """A grown-up also gets back the passage that an aside cut into, which she may not have read."""
         lines = lines_of(told)
         passage = self.passage.before(lines) if in_game and told else ()
         if any(said not in lines and self.wording.with_reader(said).by_parent for said in passage):
