@@ -148,7 +148,7 @@ def test_the_controls_reach_the_game(browser, device):
         ("Zelda", ["spin", "Zelda"], {"kind": "remove child"}),
         ("Zelda", ["spin", "stop", "yes"], {"kind": "remove child"}),
         ("Zelda,Leo", ["spin", "pause"], {"kind": "rename child", "to": "Zoe"}),
-        ("Zelda,Leo", ["Zelda is leaving", "yes"], {"kind": "remove child"}),
+        ("Zelda,Leo", ["Zelda is leaving", "yes", "pause"], {"kind": "remove child"}),
     ],
     ids=["playing", "after goodbye", "renamed", "just left"],
 )
