@@ -3,8 +3,8 @@
 import json
 import re
 import time
-from urllib.request import urlopen
 from datetime import datetime, timedelta, timezone
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect

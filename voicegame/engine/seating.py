@@ -1,5 +1,6 @@
 """Who plays which turn of a match, and who has won it."""
 
+from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from voicegame.engine.match import Match, Setup
@@ -22,6 +23,11 @@ class Seating(Generic[State]):
     def round_length(self) -> int:
         """The turns that it takes for everybody to play."""
         return len(self.match.players)
+
+    @property
+    def teams(self) -> Mapping[str, Sequence[str]]:
+        """Each team's players, by the key that the rules give as its win. Empty where all play together."""
+        return {}
 
     def changed(self, joining: str | None, leaving: str | None) -> Setup:
         """The set-up afterwards. The turn stays with its player, unless she is the one who leaves."""

@@ -64,7 +64,7 @@ class Exchange:
                 self.teller.memory.helped()
                 self.teller.say("chosen", label=outcome.label, count=len(self.question.options))
             if isinstance(outcome, Option) and outcome.then is None and outcome.key != DECLINED:
-                self.teller.memory.answered()
+                self.teller.answered(self.question)
                 return outcome.key
             if self.question.is_optional and (key := self._given_up(outcome)):
                 return key
@@ -175,7 +175,7 @@ class Exchange:
             self._leave_if_outdated()
         self.posed, self.doubted = self.last_posed, None
         if in_full and self.told:
-            self.teller.add(*self.told)
+            self.teller.repeat(self.told, in_game=self.listener.asides.in_game)
         else:
             self.teller.tell(self._lines(self.posed))
 

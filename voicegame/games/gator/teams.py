@@ -19,6 +19,10 @@ class TeamSeating(Seating[State]):
         return read(self.match.setup)
 
     @property
+    def teams(self) -> dict[str, list[str]]:
+        return dict(zip(SIDES, self.sides, strict=True))
+
+    @property
     def childrens_sides(self) -> list[Side]:
         return [side for side, team in zip(SIDES, self.sides, strict=True) if not is_computer(team[0])]
 

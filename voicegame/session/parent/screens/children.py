@@ -160,3 +160,6 @@ class ChildrenScreen:
             context.catch_up()
             if is_put_away and match_id and (saved := context.home.saves.claim(match_id)):
                 context.take_reply(dialogue.resume(saved, {NARRATOR: narrator}, new_time=False))
+            elif dialogue.driver and dialogue.driver.teller.passage.names(child.name):
+                # She has only just left the game, and its last lines name her.
+                context.ask_again()
