@@ -1,16 +1,48 @@
 """The board editor of the real program, in Chromium."""
 
 import json
+import random
+import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import ODD, PHONE, button, chromium
+from lab.browser import DESKTOP, ODD, PHONE, button, chromium
 from lab.program import TYPED, run
-from tests.support.screens import answer_dialog, assert_usable, at_both_sizes, expect_screen, served, visit
+from tests.support.boards import random_board
+from tests.support.devices import Pointer, on_each_device
+from tests.support.screens import assert_usable, expect_screen, served, visit
+from tests.support.traces import HER, furnish, traces_in
 from voicegame.games.mermaid.board import Board, load_board
+from voicegame.games.mermaid.editor import EDITOR
+from voicegame.games.mermaid.own_boards import own_boards
 
 pytestmark = pytest.mark.slow
+
+SMALL_PHONE = Pointer({"width": 360, "height": 640})
+# Whether it is whole on the screen, with nothing over it.
+IS_IN_VIEW = """(element) => {
+    const {top, bottom, left, right} = element.getBoundingClientRect();
+    element.style.pointerEvents = "auto";
+    const isSeen = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    const answer = left >= 0 && right <= innerWidth && isSeen(top + 2) && isSeen(bottom - 2);
+    element.style.pointerEvents = "";
+    return answer;
+}"""
+# Each bridge as the spaces that its line touches, and then the one nearest its end.
+BRIDGES = """() => [...document.querySelectorAll("#sea-board .bridge")].map((line) => {
+    const matrix = line.getScreenCTM(), length = line.getTotalLength();
+    const spaces = [...line.closest("div").children].slice(1).map((it) => it.getBoundingClientRect());
+    const gaps = (at) => {
+        const {x, y} = line.getPointAtLength(at).matrixTransform(matrix);
+        const radii = spaces.map((it) => (it.width + matrix.a * line.getAttribute("stroke-width")) / 2);
+        return spaces.map((it, n) => Math.hypot(it.x + it.width / 2 - x, it.y + it.width / 2 - y) - radii[n]);
+    };
+    const touched = new Set();
+    for (let at = 0; at < length; at += 8) gaps(at).forEach((gap, n) => gap < 0 && touched.add(n));
+    return [...touched.add(gaps(length).indexOf(Math.min(...gaps(length))))];
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -19,121 +51,279 @@ def browser():
         yield browser
 
 
-def place(page, tool, *spaces):
-    page.get_by_role("radio", name=tool).click()
-    for space in spaces:
-        page.locator(f"#space-{space}").click()
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def name_field(page):
+    return page.get_by_label("The board\u2019s name")
+
+
+def show_boards(device, page):
+    device.press(link(page.get_by_role("navigation"), "Boards"))
+
+
+def answer(device, page, name):
+    device.press(button(page.get_by_role("dialog"), name))
+
+
+def place(device, page, tool, *spaces):
+    device.press(page.get_by_role("radio", name=tool))
+    for space in (page.locator(f"#space-{space}") for space in spaces):
+        if isinstance(device, Pointer):
+            space.click()
+            continue
+        # The sea is one Tab stop, with the arrow keys inside it.
+        device.reach(stop := page.locator("#sea-board [tabindex='0']"))
+        for axis, keys in (("y", ("Up", "Down")), ("x", ("Left", "Right"))):
+            for _ in range(15):
+                if abs(way := space.bounding_box()[axis] - stop.bounding_box()[axis]) > 10:
+                    page.keyboard.press(f"Arrow{keys[way > 0]}")
+                else:
+                    break
+        expect(space).to_be_focused()
+        page.keyboard.press("Enter")
 
 
 def expect_space(page, space, label):
     expect(page.locator(f"#space-{space}")).to_have_attribute("aria-label", f"Space {space}{label}")
 
 
-@at_both_sizes
-def test_a_board_is_invented_rated_saved_printed_and_played(browser, viewport, home):
+def expect_saved(page, **islands):
+    expect(page.locator("#save-state")).to_contain_text("Saved")
+    assert {board.name: board.island for board in own_boards().values()} == islands
+
+
+def expect_sheets(device, page, board, name, print_label):
+    for label, text in ((print_label, name), (f"Braille of {board}", "Use swell paper")):
+        with page.expect_popup() as popup:
+            device.press(link(page, label))
+        expect(popup.value.locator("body")).to_contain_text(text)
+        popup.value.close()
+    for form in ("PDF", "Braille PDF"):
+        with page.expect_download() as download:
+            device.press(link(page, f"{form} of {board}"))
+        assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+@on_each_device
+def test_a_board_is_invented_rated_saved_printed_and_played(browser, device, home):
     run("players", "Mia")
     name = f"../{ODD}"
-    with served(browser, viewport, "--open", *TYPED) as (program, page):
-        visit(page, "Boards")
+    with served(browser, device.viewport, "--open", *TYPED) as (program, page):
+        show_boards(device, page)
         expect(button(page, "Copy Classic")).to_be_visible()
         assert_usable(page)
-        page.get_by_role("button", name="Make a board").click()
+        device.press(page.get_by_role("button", name="Make a board"))
         expect(page.locator("#best")).to_contain_text("%", timeout=120_000)
         bare = page.locator("#best").inner_text()
-        for _ in range(2):
-            button(page, "One space fewer").click()
+        for step in ("more", "fewer", "fewer", "fewer"):
+            device.press(button(page, f"One space {step}"))
         expect_space(page, 12, ", island")
-        place(page, "Bridge", 9, 2)
-        expect_space(page, 2, ", bridge to 9")
-        place(page, "Wand", 2)
-        expect(page.locator("#tool-help")).to_contain_text("where a bridge begins")
-        place(page, "Wand", 7, 10)
+        place(device, page, "Bridge", 9, 2, 3, 11)
+        expect_space(page, 3, ", witch, bridge to 11")
+        place(device, page, "Bridge", 3)
+        expect_space(page, 3, ", witch")
+        place(device, page, "Wand", 2)
+        expect(page.locator("#space-2")).to_have_accessible_description(re.compile("A wand and a bridge"))
+        place(device, page, "Wand", 1, 7, 8, 8, 10)
         expect_space(page, 10, ", wand")
-        button(page, "Undo").click()
+        device.press(button(page, "Undo"))
         expect_space(page, 10, "")
-        place(page, "Witch", 5)
+        place(device, page, "Witch", 5)
         expect_space(page, 5, ", witch")
-        # By keyboard: one step to the left, along the first row.
-        place(page, "Wand")
-        page.locator("#space-2").press("ArrowLeft")
-        page.keyboard.press("Enter")
-        expect_space(page, 1, ", wand")
-        expect(page.locator("#space-1")).to_be_focused()
-        place(page, "Place", 6)
+        place(device, page, "Place", 6)
         expect(page.locator("#place-6")).to_be_focused()
         page.keyboard.type("Dragon Rock")
         page.keyboard.press("Tab")
         expect_space(page, 6, ", Dragon Rock begins")
+        device.press(button(page, "Remove the place on 4 to 5"))
+        expect(page.locator("#place-4")).to_have_count(0)
+        for _ in ("closes the fold that axe has opened", "opens it"):
+            device.press(page.get_by_text("The spinner", exact=True))
+        for step in ("more with a 3", "fewer with a 1"):
+            device.press(button(page, f"One field {step}"))
+        expect(page.locator("#spinner output")).to_have_text(["1", "2", "1", "0", "0", "0", "2"])
         assert_usable(page)
-        button(page, "One field more with a 3").click()
-        expect(page.locator("#spinner output").nth(2)).to_have_text("1")
 
         page.reload()
-        button(page, "Save").click()
-        expect(page.locator("#save-fault")).to_contain_text("a name first")
-        page.get_by_label("The board\u2019s name").fill(name)
-        button(page, "Save").click()
-        expect(page.locator("#save-state")).to_contain_text("Saved")
-        (path,) = (home / "boards").iterdir()
-        board = load_board(str(path))
-        assert board == Board(name, 12, 5, {2: 9}, (1, 7), (1, 1, 2, 2, 3, "witch", "witch"), board.places)
+        device.write(name_field(page), name)
+        device.press(button(page, "Save"))
+        expect_saved(page, **{name: 12})
+        (board,) = own_boards().values()
+        assert board == Board(name, 12, 5, {2: 9}, (1, 7), (1, 2, 2, 3, "witch", "witch"), board.places)
         odds = json.loads(run("odds", name, "--json").stdout)
         shown = "over 99%" if odds["best"] > 0.99 else f"{odds['best']:.0%}"
         expect(page.locator("#best")).to_have_text(shown, timeout=120_000)
         expect(page.locator("#turns")).to_have_text(f"{odds['spins']} spins")
         assert shown != bare
 
-        with page.expect_popup() as popup:
-            page.get_by_role("link", name="Print it").click()
-        expect(popup.value.locator("main")).to_contain_text(name)
-        with page.expect_download() as download:
-            page.get_by_role("link", name="PDF of this board", exact=True).click()
-        assert download.value.path().read_bytes().startswith(b"%PDF")
-        button(page, "Play it").click()
+        expect_sheets(device, page, "this board", name, "Print it")
+        device.press(button(page, "Play it"))
         expect_screen(page, "Home")
-        button(page, "Start the game").click()
+        device.press(button(page, "Start the game"))
         start = program.wait_for("start")
         assert (start["state"]["witch"], start["places"][6]) == (5, "Dragon Rock")
 
 
-@at_both_sizes
-def test_a_copy_replaces_or_deletes_nothing_without_asking(browser, viewport, home):
-    def copy_as_ours(original):
-        visit(page, "Boards")
-        button(page, f"Copy {original}").click()
-        page.get_by_label("The board\u2019s name").fill("Ours")
-        page.keyboard.press("Enter")
+@on_each_device
+def test_a_board_is_renamed_or_copied_and_nothing_is_replaced_or_deleted_without_asking(browser, device):
+    def save_as(name, how="Save"):
+        device.write(name_field(page), name)
+        device.press(button(page, how))
 
-    def islands():
-        return [load_board(str(path)).island for path in home.glob("boards/*")]
+    def from_the_shelf(name):
+        show_boards(device, page)
+        device.press(button(page, name))
 
-    with served(browser, viewport, "--open", *TYPED) as (_, page):
-        copy_as_ours("Lagoon")
-        expect(page.locator("#save-state")).to_contain_text("Saved")
-        copy_as_ours("Classic")
-        answer_dialog(page, "Cancel")
+    EDITOR.save(load_board("lagoon").to_json() | {"name": "Ours"}, "")
+    game = ("--board", "Ours", "--players", "Mia", *TYPED)
+    with served(browser, device.viewport, *game, "--parent") as (program, page):
+        program.wait_for("ask")
+        program.type("spin")
+        program.wait_for("ask")
+        from_the_shelf("Edit Ours")
+        save_as("Bay")
+        expect_saved(page, Bay=14)
+        device.press(button(page, "One space more"))
+        save_as("Cove", "Save as a copy")
+        expect_saved(page, Bay=14, Cove=15)
+        save_as("Bay")
+        answer(device, page, "Cancel")
+        from_the_shelf("Edit Bay")
+        answer(device, page, "Cancel")
+        assert len(own_boards()) == 2
+        device.press(link(page, "Go on with it"))
+        device.press(button(page, "Save"))
+        answer(device, page, "Replace it")
+        expect_saved(page, Bay=15)
+        device.press(button(page, "One space more"))
+        expect_space(page, 16, ", island")
+        from_the_shelf("Copy Bay")
+        answer(device, page, "Start another")
+        expect(name_field(page)).to_be_empty()
+        save_as("Reef")
+        expect_saved(page, Bay=15, Reef=15)
+
+        from_the_shelf("Delete Bay")
+        answer(device, page, "Keep it")
+        device.press(button(page, "Delete Reef"))
+        answer(device, page, "Delete it")
+        expect(button(page, "Delete Reef")).to_have_count(0)
+        assert [board.name for board in own_boards().values()] == ["Bay"]
+        expect_sheets(device, page, "Bay", "Bay", "Print Bay")
+        device.press(button(page, "Play Bay"))
+        expect(page.get_by_role("radio", name="Bay")).to_be_checked()
+        assert program.finish() == 0
+    resumed = run(*game[2:], "mermaid-island", "--events", "-", typed="yes\n").stdout.splitlines()
+    start = next(event for event in map(json.loads, resumed) if event["event"] == "start")
+    assert (start["state"], len(start["places"])) == (program.named("move")[-1]["state"], 15)
+
+
+def test_each_refusal_stands_beside_its_control_and_in_view_on_a_small_phone(browser):
+    def expect_refusal(control, words):
+        refusal = page.locator("#editor").get_by_role("alert")
+        expect(refusal).to_contain_text(words)
+        expect(control).to_have_accessible_description(refusal.inner_text())
+        assert refusal.evaluate(IS_IN_VIEW) and control.evaluate(IS_IN_VIEW), words
+        above, below = control.bounding_box(), refusal.bounding_box()
+        assert 0 <= below["y"] - above["y"] - above["height"] < 24
+
+    def refused_press(name, words):
+        button(page, name).click()
+        expect_refusal(button(page, name), words)
+
+    EDITOR.save(Board("Long", 60, 30, {40: 50}, (55,), (1,) * 99 + ("witch",)).to_json(), "")
+    EDITOR.save(Board("Short", 4, 1, spinner=(1, "witch")).to_json(), "")
+    with served(browser, SMALL_PHONE.viewport, "--open", *TYPED) as (_, page):
         visit(page, "Boards")
-        button(page, "Edit Ours").click()
-        answer_dialog(page, "Cancel")
-        assert islands() == [14]
-        page.get_by_role("link", name="Go on with it").click()
+        button(page, "Edit Long").click()
+        for tool, spaces, words in (
+            ("Wand", [0], "between Start and the island"),
+            ("Wand", [30], "A wand and the witch"),
+            ("Wand", [40], "A wand and a bridge"),
+            ("Witch", [55], "A wand and the witch"),
+            ("Witch", [60], "Tap a space from 1 to 59"),
+            ("Bridge", [5, 0], "begin after Start"),
+            ("Bridge", [5, 60], "end before the island"),
+            ("Bridge", [5, 40], "another begins there"),
+            ("Bridge", [58, 55], "A wand and a bridge"),
+            ("Place", [60], "The island is a place"),
+        ):
+            place(SMALL_PHONE, page, tool, *spaces)
+            expect_refusal(page.locator(f"#space-{spaces[-1]}"), words)
+        assert_usable(page)
+        refused_press("One space more", "any longer")
+        refused_press("One field more with a 2", "room for 100")
+        refused_press("One field fewer with the witch", "at least one witch")
+        first, second = page.locator("#place-0"), page.locator("#place-5")
+        for typed, words in (("", "needs a name"), (first.input_value(), "cannot both be called")):
+            second.fill(typed)
+            second.press("Enter")
+            expect_refusal(second, words)
+            expect(second).to_have_value(typed)
         button(page, "Save").click()
-        answer_dialog(page, "Replace it")
-        expect(page.locator("#save-state")).to_contain_text("Saved")
-        assert islands() == [20]
+        expect(second).to_be_focused()
+        assert_usable(page)
+
         visit(page, "Boards")
-        button(page, "Delete Ours").click()
-        answer_dialog(page, "Delete it")
-        expect(button(page, "Delete Ours")).to_have_count(0)
-        assert islands() == []
+        button(page, "Edit Short").click()
+        refused_press("One space fewer", "any shorter")
+        refused_press("One field fewer with a 1", "at least one number")
+        for typed, words in (
+            ("", "a name first"),
+            ("Storm", "comes with the game"),
+            ("\u2018a\u2019", "a sign"),
+        ):
+            name_field(page).fill(typed)
+            name_field(page).press("Enter")
+            expect_refusal(name_field(page), words)
 
 
-@at_both_sizes
-def test_a_board_file_with_a_mistake_is_named(browser, viewport, home):
+@pytest.mark.parametrize("viewport", [SMALL_PHONE.viewport, DESKTOP], ids=["phone", "desktop"])
+def test_a_bridges_line_touches_no_space_but_its_two_ends(browser, viewport):
+    boards = [replace(random_board(random.Random(seed)), name=f"Sea {seed}") for seed in range(8)]
+    for board in boards:
+        EDITOR.save(board.to_json(), "")
+    with served(browser, viewport, "--open", *TYPED) as (_, page):
+        for board in boards:
+            visit(page, "Boards")
+            button(page, f"Edit {board.name}").click()
+            expect(name_field(page)).to_have_value(board.name)
+            expect_space(page, board.island, ", island")
+            assert page.evaluate(BRIDGES) == [list(ends) for ends in board.bridges.items()]
+
+
+def test_a_board_named_after_a_child_who_is_removed_is_kept_and_the_page_says_how(
+    browser, home, own_speech_cache
+):
+    furnish(home)
+    run("players", HER, "--pronounce", "zoh wee")
+    game = ("--board", "Zoe's sea", "--players", "Leo", "--parent", *TYPED)
+    with served(browser, PHONE, *game) as (program, page):
+        program.wait_for("ask")
+        visit(page, "Children")
+        link(page, HER).click()
+        button(page, f"Remove {HER}").click()
+        button(page.get_by_role("dialog"), "Remove").click()
+        expect(page.get_by_role("dialog")).to_contain_text(
+            re.compile("now called Somebody.*words.yaml", re.S)
+        )
+        button(page, "OK").click()
+        assert program.wait_for("start")["places"][0] == "Somebody's Cove"
+        program.type("spin")
+        program.wait_for("move")
+        visit(page, "Boards")
+        expect(button(page, "Edit Somebody\u2019s sea")).to_be_visible()
+        assert program.finish() == 0
+    assert traces_in(home) == traces_in(own_speech_cache / "running") == []
+
+
+def test_a_board_file_with_a_mistake_is_named(browser, home):
     (home / "boards").mkdir(parents=True)
     (home / "boards" / "sea.yml").write_text("island: 9\nwitch: 12")
     (home / "boards" / "box.yml").write_text("name: Classic\nisland: 9\nwitch: 1")
-    with served(browser, viewport, "--open", *TYPED) as (_, page):
+    with served(browser, PHONE, "--open", *TYPED) as (_, page):
         visit(page, "Boards")
         expect(page.locator("#board-games")).to_contain_text("sea.yml, line 2: the witch starts")
         expect(button(page, "Edit Classic 2")).to_be_visible()
@@ -147,9 +337,9 @@ def test_the_page_gives_the_same_pdfs_and_braille_as_the_command(browser, tmp_pa
 
     with served(browser, PHONE, "--open", *TYPED) as (_, page):
         visit(page, "Boards")
-        for link, flags in (("PDF", ()), ("Braille PDF", ("--swell",))):
+        for form, flags in (("PDF", ()), ("Braille PDF", ("--swell",))):
             with page.expect_download() as download:
-                page.get_by_role("link", name=f"{link} of Lagoon", exact=True).click()
+                page.get_by_role("link", name=f"{form} of Lagoon", exact=True).click()
             assert download.value.suggested_filename.endswith(".pdf")
             assert download.value.path().read_bytes() == written("sheets.pdf", *flags)
         with page.expect_popup() as popup:
@@ -164,12 +354,12 @@ def test_sheets_that_cannot_be_made_are_refused_with_what_the_page_can_do_instea
     (home / "boards" / "sea.yml").write_text("name: 海\nisland: 9\nwitch: 1", encoding="utf-8")
     with served(browser, PHONE, "--open", *TYPED) as (_, page):
         visit(page, "Boards")
-        for link, why in (
+        for form, why in (
             ("PDF", "cannot go into a PDF"),
             ("Braille", "cannot be written in English braille"),
         ):
             with page.expect_popup() as popup:
-                page.get_by_role("link", name=f"{link} of 海", exact=True).click()
+                page.get_by_role("link", name=f"{form} of 海", exact=True).click()
             told = popup.value.locator("body")
             expect(told).to_contain_text(why)
             expect(told).to_contain_text("se Print, which")

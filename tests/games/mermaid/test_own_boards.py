@@ -1,5 +1,7 @@
 """The boards that the page's editor saves, and those that a family puts beside them."""
 
+import re
+
 import pytest
 
 from lab.playing import MERMAID, lexicons
@@ -10,6 +12,7 @@ from voicegame.games.mermaid import own_boards
 from voicegame.games.mermaid.board import Board, load_board
 from voicegame.games.mermaid.commands import open_board
 from voicegame.games.mermaid.editor import EDITOR, offers
+from voicegame.language.names import name_digest
 
 CLASSIC = load_board("classic").to_json()
 
@@ -46,12 +49,32 @@ def test_a_bare_board_is_saved_too():
 
 
 def test_a_board_is_replaced_only_when_that_was_meant():
-    EDITOR.save(CLASSIC | {"name": "Ours"}, "")
+    for name in ("Ours", "Another"):
+        EDITOR.save(CLASSIC | {"name": name}, "")
     longer = CLASSIC | {"name": "ours", "island": 30}
-    assert not EDITOR.save(longer, "Another") and own()["Ours"].island == 20
-    assert EDITOR.save(longer, "Ours") and [board.island for board in own().values()] == [30]
+    assert not EDITOR.save(longer, "Another") and not EDITOR.save(longer, "")
+    assert {name: board.island for name, board in own().items()} == {"Another": 20, "Ours": 20}
+    assert EDITOR.save(longer, "Ours") and own()["ours"].island == 30
     EDITOR.remove("ours")
-    assert own() == {}
+    assert list(own()) == ["Another"]
+
+
+def test_a_new_name_renames_the_board_and_its_file_even_with_no_room_for_a_copy(home, monkeypatch):
+    monkeypatch.setattr(own_boards, "MOST_BOARDS", 1)
+    EDITOR.save(CLASSIC | {"name": "Ours"}, "")
+    assert EDITOR.save(CLASSIC | {"name": "Theirs"}, "Ours") and list(own()) == ["Theirs"]
+    assert [path.stem for path in (home / "boards").iterdir()] == [name_digest("Theirs")]
+
+
+def test_a_typed_board_keeps_its_file_and_its_comments_when_it_is_renamed(home, put):
+    put("sea.yaml", typed := "# From the box\nisland: 9\nwitch: 1")
+    assert EDITOR.save(Board("Ours", 9, 1).to_json(), "sea") and list(own()) == ["Ours"]
+    assert open_board("sea").name == "Ours"
+    assert [path.read_text() for path in home.glob("boards/*.original-*")] == [typed]
+
+
+def test_what_cannot_be_seen_in_a_name_is_dropped():
+    assert EDITOR.save(CLASSIC | {"name": "\u200fZoe\u0308\u200b\t2 "}, "") and list(own()) == ["Zoë 2"]
 
 
 @pytest.fixture
@@ -112,20 +135,38 @@ def test_a_file_that_was_broken_by_hand_is_left_alone(home):
 @pytest.mark.parametrize(
     ("change", "why"),
     [
-        ({"wands": [4]}, "where the witch starts"),
+        ({"name": "x" * 61}, "limit of 60"),
+        ({"name": "\u2018x\u2019"}, "a sign that the game cannot keep"),
+        ({"island": 61}, "any longer"),
+        ({"island": 3}, "any shorter"),
+        ({"witch": 0}, "Tap a space from 1 to 19"),
+        ({"wands": [4]}, "A wand and the witch"),
+        ({"wands": [3]}, "A wand and a bridge"),
+        ({"wands": [5, 5]}, "another wand"),
+        *(({"wands": [space]}, "between Start and the island") for space in (0, 20, 21)),
         ({"bridges": {"3": 20}}, "must end before the island"),
-        ({"island": 61}, "from 4 to 60"),
+        ({"bridges": {"0": 5}}, "must begin after Start"),
+        ({"bridges": {"9": 3}}, "towards the island"),
+        ({"bridges": {"3": 3}}, "two ends"),
+        ({"bridges": {"3": 9, "9": 12}}, "end on 9 while another begins"),
         ({"spinner": [1]}, "at least one witch"),
+        ({"spinner": ["witch"]}, "at least one number"),
+        ({"spinner": [1, "witch"] * 51}, "room for 100"),
         ({"places": {"0": "Bay", "4": "bay"}}, "Two places"),
+        ({"places": {"0": " "}}, "needs a name"),
+        ({"places": {"0": "x" * 31}}, "limit of 30"),
+        ({"places": {"0": "Bay", "20": "Rock"}}, "The island is a place"),
+        ({"places": {"4": "Bay"}}, "begins on Start"),
         ({"bridges": {"x": 1}}, "not a board"),
         ({"wands": 3}, "not a board"),
     ],
 )
-def test_the_editor_has_the_checks_of_a_file(home, change, why):
+def test_the_editor_has_the_checks_of_a_file_in_words_of_its_own(home, change, why):
     design = CLASSIC | {"name": "Ours"} | change
     for use in (lambda: EDITOR.review(design, lexicons()[MERMAID]), lambda: EDITOR.save(design, "")):
-        with pytest.raises(UserError, match=why):
+        with pytest.raises(UserError, match=why) as refused:
             use()
+        assert not re.search(r"[][{}:`]|Write|file|'.*'", str(refused.value))
     assert not home.exists()
 
 

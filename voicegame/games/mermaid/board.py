@@ -35,11 +35,12 @@ class NoSuchBoard(UserError):
 
 
 class BoardFault(ValueError):
-    """A broken rule of boards. `key` and `index` say which value breaks it."""
+    """A broken rule of boards, worded for a file. `key` and `index` say which value breaks it."""
 
-    def __init__(self, key: str, problem: str, index: int | None = None) -> None:
+    def __init__(self, key: str, problem: str, in_editor: str, index: int | None = None) -> None:
         super().__init__(problem)
         self.key = key
+        self.in_editor = in_editor
         self.index = index
 
 
@@ -106,70 +107,95 @@ class Board:
 
     def _track_faults(self) -> Iterator[BoardFault]:
         if len(self.name) > MAX_NAME:
-            yield BoardFault("name", f"the name is longer than the limit of {MAX_NAME} letters. Shorten it.")
+            problem = f"name is longer than the limit of {MAX_NAME} letters. Shorten it."
+            yield BoardFault("name", f"the {problem}", f"This {problem}")
         if not MIN_ISLAND <= self.island <= MAX_ISLAND:
-            problem = f"the island cannot be on {self.island}."
-            yield BoardFault("island", f"{problem} Use a space from {MIN_ISLAND} to {MAX_ISLAND}.")
+            span = f"from {MIN_ISLAND} to {MAX_ISLAND}"
+            problem = f"the island cannot be on {self.island}. Use a space {span}."
+            way = "shorter" if self.island < MIN_ISLAND else "longer"
+            yield BoardFault("island", problem, f"It cannot be any {way}. A board has {span} spaces.")
         if self.has_witch and not 0 < self.witch < self.island:
-            problem = f"the witch starts between Start and the island, so not on {self.witch}."
-            yield BoardFault("witch", f"{problem} Use a space from 1 to {self.island - 1}.")
+            problem = f"witch starts between Start and the island, so not on {self.witch}."
+            fix = f"a space from 1 to {self.island - 1}."
+            in_editor = f"The witch starts between Start and the island. Tap {fix}"
+            yield BoardFault("witch", f"the {problem} Use {fix}", in_editor)
 
     def _bridge_faults(self) -> Iterator[BoardFault]:
         last = self.island - 1
+        retry = f"Tap two spaces from 1 to {last}."
         for index, (near, far) in enumerate(self.bridges.items()):
             if far < near:
                 problem = f"leads backward. Write the lower space first, as in {far}: {near}."
+                in_editor = f"A bridge leads towards the island. {retry}"
             elif far == near:
                 problem = "leads nowhere. End it on a higher space."
+                in_editor = f"A bridge needs two ends. {retry}"
             elif near < 1:
                 problem = "must begin after Start. Begin it on space 1 or later."
+                in_editor = f"A bridge must begin after Start. {retry}"
             elif far > last:
                 problem = f"must end before the island. End it on space {last} or earlier."
+                in_editor = f"A bridge must end before the island. {retry}"
             elif far in self.bridges:
                 problem = "ends where another bridge begins. Move one of the two."
+                in_editor = f"One bridge cannot end on {far} while another begins there. Tap other spaces."
             else:
                 continue
-            yield BoardFault("bridges", f"the bridge from {near} to {far} {problem}", index)
+            yield BoardFault("bridges", f"the bridge from {near} to {far} {problem}", in_editor, index)
 
     def _wand_faults(self) -> Iterator[BoardFault]:
-        taken = dict.fromkeys(self.bridges, "where a bridge begins")
-        taken |= {0: "which is Start", self.island: "which is the island"}
-        taken[self.witch] = "where the witch starts"
+        # In the editor, the wand may be the one that was there first.
+        shared = "A wand and {} cannot share a space. Tap another, or first move what is on this one."
+        outside = f"Wands lie between Start and the island. Tap a space from 1 to {self.island - 1}."
+        taken = dict.fromkeys(self.bridges, ("where a bridge begins", shared.format("a bridge's beginning")))
+        taken |= {0: ("which is Start", outside), self.island: ("which is the island", outside)}
+        taken[self.witch] = "where the witch starts", shared.format("the witch")
         for index, space in enumerate(self.wands):
-            why = taken.get(space) if 0 <= space <= self.island else "which is off the board"
-            if why:
+            if why := taken.get(space) if 0 <= space <= self.island else ("which is off the board", outside):
                 fix = f"Move it to a free space from 1 to {self.island - 1}, or remove it."
-                yield BoardFault("wands", f"a wand cannot lie on {space}, {why}. {fix}", index)
-            taken[space] = "which has a wand already"
+                yield BoardFault("wands", f"a wand cannot lie on {space}, {why[0]}. {fix}", why[1], index)
+            taken[space] = "which has a wand already", shared.format("another wand")
 
     def _spinner_faults(self) -> Iterator[BoardFault]:
         if len(self.spinner) > MAX_FIELDS:
-            yield BoardFault("spinner", f"the spinner is over the limit of {MAX_FIELDS} fields. Shorten it.")
+            problem = f"the spinner is over the limit of {MAX_FIELDS} fields. Shorten it."
+            in_editor = f"The spinner has room for {MAX_FIELDS} fields. Take another away first."
+            yield BoardFault("spinner", problem, in_editor)
         for index, spin in enumerate(self.spinner):
             if spin != WITCH and not 1 <= spin <= MAX_SPIN:
-                problem = f"the spinner cannot show {spin}. Use a number from 1 to {MAX_SPIN}, or witch."
-                yield BoardFault("spinner", problem, index)
+                problem = f"spinner cannot show {spin}. Use a number from 1 to {MAX_SPIN}, or witch."
+                yield BoardFault("spinner", f"the {problem}", f"The {problem}", index)
         if (WITCH in self.spinner) != self.has_witch or set(self.spinner) <= {WITCH}:
             problem = "the spinner needs at least one witch and one number."
-            yield BoardFault("spinner", f"{problem} Write it like [1, 1, 2, 2, witch, witch].")
+            in_editor = (
+                "The spinner needs at least one number. Add another before you take this one away."
+                if WITCH in self.spinner
+                else "The spinner needs at least one witch. To make her rarer, add more numbers."
+            )
+            yield BoardFault("spinner", f"{problem} Write it like [1, 1, 2, 2, witch, witch].", in_editor)
 
     def _place_faults(self) -> Iterator[BoardFault]:
-        named = set()
+        named, last = set(), self.island - 1
         for index, (first, name) in enumerate(self.places.items()):
             if len(name) > MAX_PLACE_NAME:
                 problem = f"a place's name is longer than the limit of {MAX_PLACE_NAME} letters. Shorten it."
+                in_editor = f"This name is longer than the limit of {MAX_PLACE_NAME} letters. Shorten it."
             elif not any(letter.isalpha() for letter in name):
                 problem = f"{name!r} is no name for a place. Use words, as in {_PLACES_EXAMPLE}."
+                in_editor = "A place needs a name that the game can say, such as Sandy Bay."
             elif name_key(name) in named:
                 problem = f"two places are called {name!r}. Give each a name of its own."
+                in_editor = f"Two places cannot both be called {name}. Give each a name of its own."
             elif not 0 <= first < self.island:
-                problem = f"{name!r} cannot begin on {first}. Use a space from 0 to {self.island - 1}."
+                problem = f"{name!r} cannot begin on {first}. Use a space from 0 to {last}."
+                in_editor = f"The island is a place of its own. Tap a space from 1 to {last}."
             elif first and first == min(self.places):
                 problem = f"the first place begins on Start. Write it as 0: {name}, or add one before it."
+                in_editor = "The first place begins on Start, so it cannot be removed."
             else:
                 named.add(name_key(name))
                 continue
-            yield BoardFault("places", problem, index)
+            yield BoardFault("places", problem, in_editor, index)
 
 
 # The boards of the steps `cause` and `short`.

@@ -3,21 +3,28 @@
 import itertools
 import json
 import os
+import re
 import tempfile
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from voicegame.files.filenames import SPARE, find_file
+from voicegame.files.text import decode_text
+from voicegame.files.yamlfile import parse_yaml, tidied
 from voicegame.game_api import UserError, name_digest, name_key
-from voicegame.games.mermaid.board import BOARDS, MAX_NAME, Board, read_board
+from voicegame.games.mermaid.board import BOARDS, MAX_NAME, MAX_PLACE_NAME, Board, read_board
 from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically
+from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.printable import printable
 from voicegame.runtime.removing import remove
+from voicegame.storage.repairs import keep_original
 
 MOST_BOARDS = 100
+UNUSABLE_SIGNS = "This name has a sign that the game cannot keep. Use letters, numbers and spaces."
 
 
 def own_boards() -> dict[Path, Board]:
@@ -40,30 +47,78 @@ def find_own_file(name: str) -> Path | None:
 
 
 def save_own(board: Board, replaces: str) -> bool:
-    """False if there is a board of this name already, and it is not the one that it `replaces`."""
+    """In place of the one that it `replaces`, which is thus renamed. False if another has this name."""
     if not board.name:
         raise UserError("Give the board a name first.")
     if name_key(board.name) in BOARDS:
         raise UserError(f"{board.name} comes with the game. Give yours another name.")
-    old = find_own(board.name)
-    if old and name_key(replaces) != name_key(board.name):
+    old = find_own(replaces)
+    if find_own(board.name) not in (None, old):
         return False
     if not old and len(own_boards()) >= MOST_BOARDS:
-        raise UserError(f"There is room for {MOST_BOARDS} boards. Delete one first.")
-    content = _written(board).encode()
-    # A virus scanner may still hold the trial, when the board is saved already.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        (trial := Path(folder) / "board.yaml").write_bytes(content)
-        with suppress(UserError):
-            if read_board(trial) == board:
-                write_atomically(old[0] if old else _free_path(board.name), content)
-                return True
-    raise UserError("A name here has signs that a board file cannot hold. Use letters and spaces.")
+        raise UserError(f"There is room for {MOST_BOARDS} boards. Delete one under Boards, and come back.")
+    if not _reads_as(_written(board), board):
+        raise UserError(UNUSABLE_SIGNS)
+    # Her comments would be lost.
+    if old and (typed := old[0].read_bytes()) != _written(old[1]).encode():
+        keep_original(old[0], typed)
+    _write(old[0] if old else _free_path(board.name), _written(board), board.name)
+    return True
+
+
+def reword_own(change: Callable[[str], str]) -> dict[str, str]:
+    """Changes the names of the boards and their places. Gives each changed board's new name, by its old."""
+    names = {}
+    for path, board in own_boards().items():
+        if (new := reworded(board, change)) != board:
+            others = (other.name for at, other in own_boards().items() if at != path)
+            new = replace(new, name=_free_name(new.name, [*BOARDS, *others], MAX_NAME))
+            typed = change(decode_text(path.read_bytes()))
+            _write(path, typed if _reads_as(typed, new) else _comments(typed) + _written(new), new.name)
+            names[board.name] = new.name
+    return names
+
+
+def reworded(board: Board, change: Callable[[str], str]) -> Board:
+    places: dict[int, str] = {}
+    for first, name in board.places.items():
+        others = (other for at, other in (board.places | places).items() if at != first)
+        places[first] = _free_name(change(name), others, MAX_PLACE_NAME)
+    return replace(board, name=change(board.name)[:MAX_NAME].strip(), places=places)
+
+
+def can_be_written(name: str) -> bool:
+    """Whether a board's file gives this name back as it is."""
+    with suppress(UserError):
+        return not name or parse_yaml(_folder(), tidied(_folder(), _quoted(name).encode())).text() == name
+    return False
 
 
 def remove_own(name: str) -> None:
     if own := find_own(name):
         remove(own[0])
+
+
+def _free_name(wanted: str, others: Iterable[str], longest: int) -> str:
+    taken = set(map(name_key, others))
+    numbered = (f"{wanted[: longest - 5].strip()} {number}" for number in itertools.count(2))
+    return next(n for n in itertools.chain([wanted[:longest].strip()], numbered) if name_key(n) not in taken)
+
+
+def _reads_as(text: str, board: Board) -> bool:
+    # A virus scanner may still hold the trial, when the board is saved already.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(UserError):
+        (trial := Path(folder) / "board.yaml").write_bytes(text.encode())
+        return read_board(trial) == board
+    return False
+
+
+def _write(path: Path, text: str, name: str) -> None:
+    """The file is moved only after it is written, so a kill leaves one board, and never two or none."""
+    write_atomically(path.resolve(), text.encode())
+    # A digest of the old name could be that of a child's.
+    if re.fullmatch("[0-9a-f]{16}", path.stem) and path.stem != name_digest(name):
+        retry_if_locked(partial(path.rename, _free_path(name)))
 
 
 def _folder() -> Path:
@@ -75,8 +130,7 @@ def _survey() -> tuple[dict[Path, Board], list[str]]:
     taken, listed = {*BOARDS, *(name_key(board.name) for board in boards.values())}, set(BOARDS)
     for path, board in boards.items():
         if name_key(board.name) in listed:
-            names = (f"{board.name[: MAX_NAME - 5]} {number}" for number in itertools.count(2))
-            name = next(name for name in names if name_key(name) not in taken)
+            name = _free_name(board.name, taken, MAX_NAME)
             taken.add(name_key(name))
             boards[path] = replace(board, name=name)
             why = f"another board is called {board.name!r}. Give it a `name:` of its own"
@@ -124,18 +178,23 @@ def _read(path: Path, *stamp: int) -> Board:
     return read_board(path, migrate=True)
 
 
-def _written(board: Board) -> str:
-    def quoted(text: str) -> str:
-        return json.dumps(text, ensure_ascii=False)
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
+
+def _comments(text: str) -> str:
+    return "".join(f"{comment}\n" for comment in re.findall(r"(?<!\S)#.*", text))
+
+
+def _written(board: Board) -> str:
     lines = [
-        f"name: {quoted(board.name)}",
+        f"name: {_quoted(board.name)}",
         f"island: {board.island}",
         f"witch: {board.witch}",
         f"bridges: {board.bridges}",
         f"wands: {list(board.wands)}",
         f"spinner: [{', '.join(map(str, board.spinner))}]",
         *["places:"] * bool(board.places),
-        *(f"  {first}: {quoted(name)}" for first, name in board.places.items()),
+        *(f"  {first}: {_quoted(name)}" for first, name in board.places.items()),
     ]
     return "\n".join([*lines, ""])

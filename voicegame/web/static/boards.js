@@ -33,15 +33,16 @@ function draw() {
 function shelf(game) {
   if (!game.editor) return [card(game, {}, { label: game.title, note: "The board, the pieces and the spinners" }, [])];
   const { offers } = game.flags.find(({ name }) => name === game.editor);
-  const invent = action(`invent-${game.name}`, icon(PLUS), () => open(game, offers[0], true), { className: "invent" });
+  const invent = action(`invent-${game.name}`, icon(PLUS), () => open(game, offers[0], { isBlank: true }), { className: "invent" });
   invent.append("Make a board", make("small", {}, "Your box’s, or your own idea"));
   const own = offers.filter((offer) => offer.is_own);
   const cards = [...own, ...offers.filter((offer) => !offer.is_own)].map((offer) => {
     const button = (label, onclick, className = "") =>
       action(`${label}-${game.name}-${offer.key}`, label, onclick, { className, ariaLabel: `${label} ${offer.label}` });
     const buttons = [
-      button(offer.is_own ? "Edit" : "Copy", () => open(game, offer, false)),
+      button(offer.is_own ? "Edit" : "Copy", () => open(game, offer, { isOwn: offer.is_own })),
       button("Play", () => preselect(game.name, game.editor, offer.key), "plain"),
+      offer.is_own ? button("Copy", () => open(game, offer, {}), "plain") : "",
       offer.is_own ? button("Delete", () => remove(game, offer), "plain risky") : "",
     ];
     return card(game, { [game.editor]: offer.key }, offer, buttons);
@@ -58,17 +59,17 @@ function card(game, options, { label, note }, buttons) {
     { className: "card" },
     game.has_picture ? make("img", { loading: "lazy", src, alt: "" }) : "",
     make("p", {}, make("b", {}, label), make("small", {}, note)),
-    make("div", { className: "buttons" }, ...buttons.toSpliced(2, 0, game.has_printout ? make("a", link, "Print") : "")),
-    game.has_printout ? make("div", { className: "buttons" }, ...printLinks(query, label)) : "",
+    make("div", { className: "buttons" }, ...buttons),
+    game.has_printout ? make("div", { className: "buttons" }, make("a", link, "Print"), ...printLinks(query, label)) : "",
   );
 }
 
-async function open(game, offer, isBlank) {
+async function open(game, offer, how) {
   const text = "The board that you were making is not saved. It will be lost.";
   if (isUnsaved() && !(await ask("Start another board?", text, [["yes", "Start another", "risky"]]))) return;
   const opened = await attempt("boards-fault", "open board", { game: game.name, key: offer.key });
   if (!opened) return;
-  await edit(game, opened.result, { isOwn: offer.is_own, isBlank });
+  await edit(game, opened.result, how);
   go("boards", "edit");
 }
 

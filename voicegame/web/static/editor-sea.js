@@ -1,11 +1,10 @@
 // Draws the board that is being edited: a button for each space, in rows that wind down the page.
 
 import { drawing, redraw } from "./controls.js";
+import { bridgeLines } from "./editor-bridges.js";
 import { $, make } from "./render.js";
 
 const [ACROSS, DOWN] = [100, 120];
-// How far each half of a bridge may bulge. The earlier wins a tie.
-const BENDS = [[35, 35], [60, 60], [85, 85], [15, 15], [60, -60], [110, -110], [60, 0], [0, 60]].flatMap(([a, b]) => [[a, b], [-a, -b]]);
 const PLACE_COLOURS = ["#ffe9a8", "#c9f0c0", "#ffd0dc", "#dcd0ff", "#ffffff", "#ffd9b8"];
 // Each is a list of [path, fill, stroke].
 const PIECES = {
@@ -61,7 +60,8 @@ export function drawSea(design, places, held) {
       return button;
     });
     const way = stroked(`M${spaces.map(centre).join("L")}`, "#1b7f9b", 5, { "stroke-dasharray": "1 10" });
-    const arches = Object.entries(design.bridges).flatMap((ends) => arch(...ends.map(centre), spaces.map(centre), size));
+    const ends = Object.entries(design.bridges).map((bridge) => bridge.map((space) => cell(space, columns)));
+    const arches = bridgeLines(ends, [columns, rows], [ACROSS, DOWN]).flatMap(arch);
     const water = drawing("svg", { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true }, ...stretches, way, ...arches);
     return [water, ...buttons];
   });
@@ -79,28 +79,9 @@ function spaceButton({ island, witch, wands, bridges }, places, space) {
   return make("button", properties, holds ? piece(holds) : "", space);
 }
 
-// Of a few curves from one space to another, the one that best avoids the others, with a head at its far end.
-function arch(near, far, centres, size) {
-  const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-  const side = [far[1] - near[1], near[0] - far[0]].map((part) => part / apart(near, far));
-  const curve = ([first, second]) =>
-    Array.from({ length: 61 }, (_, step) => {
-      const t = step / 60;
-      const out = 3 * t * (1 - t) * ((1 - t) * first + t * second);
-      return near.map((from, axis) => from + t * (far[axis] - from) + out * side[axis]);
-    }).filter((point) => apart(point, far) > 44);
-  const others = centres.filter((centre) => apart(centre, near) && apart(centre, far));
-  const cost = (point) =>
-    point.some((at, axis) => at < 8 || at > size[axis] - 8)
-      ? 1000
-      : others.reduce((sum, other) => sum + Math.max(0, 48 - apart(point, other)), 0);
-  const clutter = (points) => points.reduce((sum, point) => sum + cost(point), 0);
-  const points = BENDS.map(curve).reduce((best, next) => (clutter(next) < clutter(best) ? next : best));
-  const [before, end] = points.slice(-2);
-  const turn = (Math.atan2(end[1] - before[1], end[0] - before[0]) * 180) / Math.PI;
+function arch({ d, end, turn }) {
   const head = stroked("M-8-11 10 0-8 11z", "#fff", 2, { fill: "#8747c4", transform: `translate(${end}) rotate(${turn})` });
-  const d = `M${points.join("L")}`;
-  return [stroked(d, "#fff", 13), stroked(d, "#8747c4", 9), stroked(d, "#ff8fb3", 3), head];
+  return [stroked(d, "#fff", 13, { class: "bridge" }), stroked(d, "#8747c4", 9), stroked(d, "#ff8fb3", 3), head];
 }
 
 // One Tab stop, with the arrow keys inside it.
@@ -109,9 +90,11 @@ $("sea-board").addEventListener("keydown", (event) => {
   if (!step) return;
   event.preventDefault();
   const columns = columnsNow();
-  const wanted = String(cell(Number(event.target.value), columns).map((index, axis) => index + step[axis]));
+  const wanted = cell(Number(event.target.value), columns).map((index, axis) => index + step[axis]);
   const buttons = [...$("sea-board").querySelectorAll("button")];
-  buttons.find((_, space) => String(cell(space, columns)) === wanted)?.focus();
+  // The last row may be too short to have a space straight below.
+  const last = step[1] > 0 && wanted[1] === cell(buttons.length - 1, columns)[1] ? buttons.at(-1) : null;
+  (buttons.find((_, space) => String(cell(space, columns)) === String(wanted)) ?? last)?.focus();
 });
 
 $("sea-board").addEventListener("focusin", ({ target }) => {

@@ -1,8 +1,9 @@
 // The board editor. The game checks every change, so the draft is always a board that can be played.
 
-import { action, address, ask, attempt, choices, cross, onSubmit, redraw, toast } from "./controls.js";
+import { action, address, ask, choices, cross, onSubmit, redraw, toast } from "./controls.js";
 import { blank, withBridge, withFields, withLength, withoutBridge, withPlace, withWand } from "./editor-edits.js";
 import { rate } from "./editor-rating.js";
+import { clearRefusal, refuse, refusedControl } from "./editor-refusal.js";
 import { drawSea, piece, placeColour } from "./editor-sea.js";
 import { preselect } from "./home.js";
 import { request } from "./link.js";
@@ -21,7 +22,6 @@ let draft = JSON.parse(sessionStorage.getItem("draft"));
 let earlier = []; // For Undo.
 let tool = "wand";
 let held = null; // The space on which a bridge has been begun.
-let refusal = "";
 let queue = Promise.resolve();
 
 export const hasDraft = () => Boolean(draft);
@@ -39,21 +39,29 @@ export async function edit(game, opened, { isOwn, isBlank }) {
   const { result } = await request("review board", { game: game.name, design });
   draft = { game: game.name, flag: game.editor, ...(result ?? opened), savedAs: isOwn ? design.name : "" };
   draft.saved = JSON.stringify(draft.design);
-  [earlier, tool, held, refusal] = [[], "wand", null, ""];
+  [earlier, tool, held] = [[], "wand", null];
   $("board-name").value = draft.design.name;
-  for (const fault of $("editor").querySelectorAll(".fault")) write(fault, "");
+  dismiss();
+}
+
+// A place's name that was refused stays to be put right, until she turns to something else.
+function dismiss(keptId) {
+  const field = refusedControl();
+  if (field?.id.startsWith("place-") && field.id !== keptId) field.value = draft.places[field.id.slice("place-".length)] ?? "";
+  clearRefusal();
 }
 
 // Changes take their turns, each on the board that the last one left. Gives whether it was taken.
-function change(changedBy, faultId, { undoable = true } = {}) {
+// A refusal is shown beside the control `controlId`.
+function change(changedBy, controlId, { undoable = true } = {}) {
   queue = queue.then(async () => {
-    const reply = await request("review board", { game: draft.game, design: changedBy(draft.design) });
-    if (reply.result && undoable) earlier.push(draft.design);
-    Object.assign(draft, reply.result);
-    refusal = faultId ? "" : reply.refusal;
-    if (faultId) write($(faultId), reply.refusal);
+    const { result, refusal } = await request("review board", { game: draft.game, design: changedBy(draft.design) });
+    if (result && undoable && JSON.stringify(result.design) !== JSON.stringify(draft.design)) earlier.push(draft.design);
+    dismiss(controlId);
+    Object.assign(draft, result);
     drawEditor();
-    return !reply.refusal;
+    if (refusal) refuse($(controlId) ?? $("longer"), refusal);
+    return !refusal;
   });
   return queue;
 }
@@ -61,9 +69,9 @@ function change(changedBy, faultId, { undoable = true } = {}) {
 export function drawEditor() {
   const { game, design, places, limits } = draft;
   sessionStorage.setItem("draft", JSON.stringify(draft));
+  write($("editor-heading"), draft.savedAs ? `Edit ${draft.savedAs}` : "Make a board");
   choices($("tools"), Object.entries(TOOLS).map(([key, [label]]) => ({ key, label, figure: () => piece(key) })), tool);
-  write($("tool-help"), refusal || (held === null ? TOOLS[tool][1] : `Now tap where the bridge from ${held} ends.`));
-  $("tool-help").classList.toggle("refused", Boolean(refusal));
+  write($("tool-help"), held === null ? TOOLS[tool][1] : `Now tap where the bridge from ${held} ends.`);
   drawSea(design, places, held);
   write($("length"), `${design.island} spaces`);
   $("undo-edit").ariaDisabled = String(!earlier.length);
@@ -82,7 +90,11 @@ export function drawEditor() {
 const isSaved = () => Boolean(draft.savedAs) && !isUnsaved() && $("board-name").value.trim() === draft.design.name;
 
 function drawSaving() {
-  write($("save-state"), isSaved() ? "Saved. It is on the home screen too." : "Save it to play or print it.");
+  const name = $("board-name").value.trim();
+  const isRenamed = draft.savedAs && name && name !== draft.savedAs;
+  const unsaved = isRenamed ? `Save renames ${draft.savedAs}. A copy leaves it as it was.` : "Save it to play or print it.";
+  write($("save-state"), isSaved() ? "Saved. It is on the home screen too." : unsaved);
+  $("save-copy").hidden = !isRenamed;
   const query = { game: draft.game, [draft.flag]: draft.savedAs };
   $("print-board").href = address("print", query);
   redraw($("print-forms"), query, () => printLinks(query, "this board"));
@@ -94,8 +106,8 @@ function placeRow(first, index, firsts) {
   const spaces = make("span", {}, first === last ? `${first}` : `${first} to ${last}`);
   spaces.style.background = placeColour(index);
   const name = make("input", { id: `place-${first}`, maxLength: draft.limits.place, autocomplete: "off" });
-  const named = (text) => change((design) => withPlace(design, draft.places, first, text), "places-fault");
-  name.onchange = async () => (await named(name.value)) || (name.value = draft.places[first]);
+  const named = (text) => change((design) => withPlace(design, draft.places, first, text), name.id);
+  name.onchange = () => named(name.value);
   const remove = action(`unplace-${first}`, cross(), () => named(null), { className: "plain", ariaLabel: `Remove the place on ${spaces.textContent}` });
   const label = make("label", {}, make("i", { className: "unseen" }, "The place on "), spaces, name);
   return make("div", { className: "buttons" }, label, first ? remove : "");
@@ -105,7 +117,8 @@ function spinRow(spin) {
   const label = spin === "witch" ? "the witch" : `a ${spin}`;
   const count = draft.design.spinner.filter((field) => field === spin).length;
   const step = (sign, more) =>
-    action(`spin-${spin}-${more}`, sign, () => change((design) => withFields(design, spin, more), "spinner-fault"), {
+    action(`spin-${spin}-${more}`, sign, () => change((design) => withFields(design, spin, more), `spin-${spin}-${more}`), {
+      ariaDisabled: String(!more && !count),
       ariaLabel: `One field ${more ? "more" : "fewer"} with ${label}`,
     });
   const stepper = make("div", { className: "stepper" }, step("−", false), make("output", {}, count), step("+", true));
@@ -113,46 +126,71 @@ function spinRow(spin) {
 }
 
 async function tap(space) {
-  if (tool === "wand") return change((design) => withWand(design, space));
-  if (tool === "witch") return change((design) => ({ ...design, witch: space }));
+  const here = (changedBy) => change(changedBy, `space-${space}`);
+  if (tool === "wand") return here((design) => withWand(design, space));
+  if (tool === "witch") return here((design) => ({ ...design, witch: space }));
   if (tool === "place") {
     const name = draft.places[space] ?? `Place ${space}`;
-    if (await change((design) => withPlace(design, draft.places, space, name))) $(`place-${space}`).select();
+    if (await here((design) => withPlace(design, draft.places, space, name))) $(`place-${space}`).select();
     return;
   }
   const begun = held;
-  [held, refusal] = [null, ""];
-  if (begun === null && space in draft.design.bridges) return change((design) => withoutBridge(design, space));
-  if (begun !== null && begun !== space) return change((design) => withBridge(design, begun, space));
+  held = null;
+  dismiss();
+  if (begun === null && space in draft.design.bridges) return here((design) => withoutBridge(design, space));
+  if (begun !== null && begun !== space) return here((design) => withBridge(design, begun, space));
   held = begun === null ? space : null;
   drawEditor();
 }
 
-const rename = () => change((design) => ({ ...design, name: $("board-name").value }), "save-fault", { undoable: false });
+const rename = () => change((design) => ({ ...design, name: $("board-name").value }), "board-name", { undoable: false });
 
-async function save(replaces) {
+// `replaces` is the saved board that this one becomes, or "" for a new one.
+async function submit(replaces) {
+  await queue;
+  const field = refusedControl();
+  if (field?.id.startsWith("place-")) return field.focus();
+  if (await rename()) await save(replaces);
+}
+
+// `renamed` is the board's old name, where its new one is that of the board that it replaces.
+async function save(replaces, renamed = "") {
   const { game, design } = draft;
-  const done = await attempt("save-fault", "save board", { game, design, replaces });
-  if (done?.result) {
-    Object.assign(draft, { savedAs: design.name, saved: JSON.stringify(design) });
-    drawEditor();
-    toast(`${design.name} is saved.`);
-  } else if (done) {
-    const text = "You have a board of that name already.";
-    if (await ask(`Replace ${design.name}?`, text, [["yes", "Replace it", "risky"]])) await save(design.name);
+  const { result, refusal } = await request("save board", { game, design, replaces });
+  if (refusal) return refuse($("board-name"), refusal);
+  if (!result) {
+    const text = "You have another board of that name. Replace that one with this, or cancel and choose another name.";
+    if (await ask(`Replace ${design.name}?`, text, [["yes", "Replace it", "risky"]])) await save(design.name, replaces);
+    return;
   }
+  if (renamed) await request("remove board", { game, key: renamed });
+  const before = renamed || replaces;
+  Object.assign(draft, { savedAs: design.name, saved: JSON.stringify(design) });
+  if (document.activeElement === $("save-copy")) $("save").focus();
+  drawEditor();
+  toast(before && before !== design.name ? `${before} is now ${design.name}.` : `${design.name} is saved.`);
 }
 
 $("tools").onchange = ({ target }) => {
-  [tool, held, refusal] = [target.value, null, ""];
+  [tool, held] = [target.value, null];
+  dismiss();
   drawEditor();
 };
 $("sea-board").onclick = ({ target }) => target.closest("button") && tap(Number(target.closest("button").value));
-$("shorter").onclick = () => change((design) => withLength(design, design.island - 1));
-$("longer").onclick = () => change((design) => withLength(design, design.island + 1));
-$("undo-edit").onclick = () => change((design) => ({ ...(earlier.pop() ?? design), name: design.name }), "", { undoable: false });
+$("shorter").onclick = () => change((design) => withLength(design, design.island - 1), "shorter");
+$("longer").onclick = () => change((design) => withLength(design, design.island + 1), "longer");
+$("undo-edit").onclick = () => change((design) => ({ ...(earlier.pop() ?? design), name: design.name }), "undo-edit", { undoable: false });
 $("board-name").oninput = drawSaving;
 $("board-name").onchange = rename;
 $("play-board").onclick = () => preselect(draft.game, draft.flag, draft.savedAs);
-onSubmit("save-board", async () => (await rename()) && save(draft.savedAs));
-addEventListener("resize", () => $("editor").offsetParent && drawEditor());
+$("save-copy").onclick = () => submit("");
+onSubmit("save-board", () => submit(draft.savedAs));
+// Now, and not as she leaves the field, when Save would move from under her finger.
+$("editor").addEventListener("input", ({ target }) => target === refusedControl() && clearRefusal());
+// Over the sea a refusal would hide the space that the keys go to.
+$("sea-board").addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && dismiss());
+addEventListener("resize", () => {
+  if (!$("editor").offsetParent) return;
+  drawEditor();
+  if (!refusedControl()) clearRefusal();
+});
