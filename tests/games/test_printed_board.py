@@ -24,6 +24,9 @@ CASES = {
     **{name: load_board(name) for name in BOARDS},
     "long names": Board("Long", 20, 3, {3: 10, 6: 7, 12: 19}, (1, 11), places=LONG_NAMES),
     "along a row": Board("Row", 9, 1, {3: 5}),
+    "a place at each bend": Board(
+        "Bends", 12, 4, {2: 9, 5: 8}, places={n: f"Bay {n}" for n in (0, 2, 3, 5, 6, 9)}
+    ),
     **{f"random {seed}": random_board(random.Random(seed)) for seed in range(6)},
 }
 every_board = pytest.mark.parametrize("name", CASES)

@@ -236,3 +236,9 @@ def test_a_bridges_dots_are_clear_of_all_lines(name):
         lines = [mark.ink for mark in page.others if mark.width > 1 and len(mark.points) != 3]
         for dot in (mark for mark in page.others if mark.is_filled):
             assert shapely.distance(dot.ink, lines).min() >= EIGHTH_INCH
+
+
+@every_board
+def test_a_bridges_line_passes_under_no_space(name):
+    for page, outline, _ in spaces_of(name).values():
+        assert not any(outline.intersects(dot.ink) for dot in page.others if dot.is_filled)
