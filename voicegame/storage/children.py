@@ -17,7 +17,7 @@ from voicegame.engine.counts import GameResult
 from voicegame.engine.heard import HeardLines
 from voicegame.engine.profile import Profile
 from voicegame.engine.settings import REMEMBER_VOICE, Setting, Value
-from voicegame.language.names import matched_names, name_digest, name_key
+from voicegame.language.names import check_name, matched_names, name_digest, name_key
 from voicegame.runtime.removing import remove
 from voicegame.runtime.trouble import Trouble
 from voicegame.storage import play_log
@@ -31,7 +31,7 @@ from voicegame.storage.versioned import Stamp, VersionedFile, stamp_of
 Content = TypeVar("Content")
 
 _PROFILE, _HEARD, _VOICE, _RECORD = ".profile.json", ".heard.json", ".voice.json", ".games.jsonl"
-_PLAY = ".play"
+_PLAY, _FORMER = ".play", ".former.json"
 _STEM = re.compile("[0-9a-f]{16}")
 _LOCK_SECONDS = 5.0
 
@@ -90,13 +90,17 @@ class Children:
         (name,) = self.speller()((typed,))
         return next((profile for profile in self.all() if profile.name == name), None)
 
+    def stem_of(self, name: str) -> str:
+        """What each of her files has in its name."""
+        return self._stem(name)
+
     def is_taken(self, name: str) -> bool:
         """Whether any file is stored under this name, even a damaged one."""
         return bool(self._files_of(self._stem(name)))
 
     def add(self, profile: Profile) -> None:
         """One who is stored already stays as she is."""
-        with self._locked():
+        with self.locked():
             if not self._load(stem := self._stem(profile.name)):
                 # Her record and her voice outlive a profile that was damaged.
                 for game in read_record(self._path(stem, _RECORD)):
@@ -107,7 +111,7 @@ class Children:
 
     def change(self, name: str, changed: Callable[[Profile], Profile]) -> Profile | None:
         """Gives her as she is afterwards."""
-        with self._locked():
+        with self.locked():
             if not (profile := self._to_change(stem := self._stem(name))):
                 return None
             profile = changed(profile)
@@ -126,7 +130,7 @@ class Children:
             return HeardLines()
 
     def keep_heard(self, name: str, heard: HeardLines) -> None:
-        with self._locked():
+        with self.locked():
             if name not in self._heard_unread and self._to_change(stem := self._stem(name)):
                 self._file(stem, _HEARD, dict).write({"wordings": heard.wordings, "times": heard.times})
 
@@ -136,7 +140,7 @@ class Children:
 
     def set_result(self, name: str, match: str, game: str, result: GameResult | None) -> None:
         """Her result of this match and its treasure, in place of any earlier ones. It can be repeated."""
-        with self._locked():
+        with self.locked():
             profile, path = self._to_change(stem := self._stem(name)), self._path(stem, _RECORD)
             # Her profile may be damaged, and the result is still hers.
             if not profile and not self._has_been_set_aside(stem):
@@ -164,7 +168,7 @@ class Children:
 
     def log_play(self, name: str, line: LogLine, day: date | None = None) -> None:
         """Under today, unless a day is given."""
-        with self._locked():
+        with self.locked():
             if self._to_change(stem := self._stem(name)) or self._has_been_set_aside(stem):
                 play_log.append(self._path(stem, _PLAY), line, day)
 
@@ -182,13 +186,24 @@ class Children:
 
     def keep_voice(self, name: str, fields: Mapping[str, Any]) -> None:
         """Only where a grown-up has asked."""
-        with self._locked():
+        with self.locked():
             if (profile := self._to_change(stem := self._stem(name))) and self._remembers_voice(profile):
                 self._file(stem, _VOICE, dict).write(fields)
 
+    def former_names(self, name: str) -> list[str]:
+        """Those that a renaming has left in the family's files. Raises OSError."""
+        file = self._file(self._stem(name), _FORMER, lambda fields: list(map(check_name, fields["names"])))
+        return file.read_to_change() or []
+
+    def keep_former_name(self, name: str) -> None:
+        """Before she is renamed."""
+        with self.locked():
+            if self._to_change(stem := self._stem(name)):
+                self._file(stem, _FORMER, dict).write({"names": sorted({*self.former_names(name), name})})
+
     def rename(self, old: str, new: str) -> None:
         """It can be repeated after a kill, because her old profile goes last."""
-        with self._locked():
+        with self.locked():
             if not (profile := self._to_change(stem := self._stem(old))):
                 return
             to = stem if name_key(old) == name_key(new) else self._stem(new)
@@ -203,7 +218,7 @@ class Children:
 
     def remove(self, name: str) -> None:
         """With each copy that was set aside, half written or synced."""
-        with self._locked():
+        with self.locked():
             # An unread profile may be that of a child whose name looks like hers, so this raises.
             self._load(stem := self._stem(name))
             self._remove(self._files_of(stem))
@@ -286,7 +301,7 @@ class Children:
         )
 
     @contextmanager
-    def _locked(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
         if self._is_locked:
             yield
             return

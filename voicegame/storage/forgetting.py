@@ -1,21 +1,21 @@
 """Removing all that is stored about one child."""
 
-import re
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from voicegame.engine.match import SavedGame
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games
-from voicegame.files.text import decode_text
+from voicegame.language.mentions import Mentions
 from voicegame.language.names import matched_names
 from voicegame.runtime import folders
+from voicegame.runtime.printable import printable
 from voicegame.runtime.removing import remove
 from voicegame.storage.home import Home
 from voicegame.storage.set_aside import replace_name
+from voicegame.storage.traces import Traces, mentions_of, players_of_games_naming, remove_traces, unnamed_game
 
 # Stands for her in a file that may hold other children's games, and cannot be read to take her out.
 _NOBODY = "forgotten"
@@ -23,16 +23,18 @@ _NOBODY = "forgotten"
 
 @dataclass(frozen=True)
 class Forgotten:
-    """Her name as it was stored, the number of shared games that go on, and the files that still name her."""
+    """Her name as it was stored, the number of shared games that go on, and what else had her name."""
 
     name: str
     shared: int
-    leftovers: tuple[Path, ...]
+    traces: Traces
 
     def report(self) -> list[str]:
-        fix = "still holds that name. The game does not change this file: edit or delete it."
+        fix = "may still hold that name, where the game could not safely take it out. Edit or delete it."
         shared = f" Shared games that go on: {self.shared}." * bool(self.shared)
-        return [f"{self.name} is forgotten.{shared}", *(f"{path} {fix}" for path in self.leftovers)]
+        leftovers = (f"{path} {fix}" for path in self.traces.leftovers)
+        lines = [f"{self.name} is forgotten.{shared}", *self.traces.changes, *leftovers]
+        return list(dict.fromkeys(map(printable, lines)))
 
 
 def forget_child(home: Home, typed: str) -> Forgotten | None:
@@ -48,29 +50,35 @@ def forget_child(home: Home, typed: str) -> Forgotten | None:
     # A renaming that cannot be finished has left her under two names, and would bring her back.
     both = home.renaming.unfinished(name)
     names = both or (name,)
-    for each in both:
-        home.saves.all_of(each)  # It refuses before the first name has gone.
-    saved, was_stored = [], bool(both)
+    is_stored = bool(both or profile) or name in in_saves or home.children.is_taken(name)
+    mentions = mentions_of(home, names) if is_stored else []
+    others = players_of_games_naming(home, mentions, names)
+    for player in (*both, *others):
+        home.saves.all_of(player)  # It refuses before anything has gone.
+    saved, was_stored = [], is_stored
     for each in names:
-        saved += (hers := home.saves.change_all_of(each, partial(_without, home.games, each)))
+        saved += home.saves.change_all_of(each, partial(_without, home.games, each, mentions))
         home.writer.discard(child=each)
-        is_known = bool(hers) or home.children.is_taken(each)
-        if replace_name(home.folder, each, _NOBODY, is_known=is_known) or is_known:
-            was_stored = True
-            forget_speech()
-            home.children.remove(each)
-    if both:
-        home.renaming.abandon()
+        was_stored |= replace_name(home.folder, each, _NOBODY, is_known=is_stored)
     if not was_stored:
         return None
-    shared = len({head.id for head in saved if len(people(head.players)) > 1})
-    word = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
-    words = filter(Path.is_file, sorted(home.folder.glob("*[Ww][Oo][Rr][Dd]*")))
-    naming = (path for path in words if word.search(decode_text(path.read_bytes())))
-    return Forgotten(name, shared, tuple(naming))
+    for player in others:
+        home.saves.change_all_of(player, partial(unnamed_game, home.games, mentions))
+    traces = remove_traces(home, mentions, names)
+    forget_speech()
+    for each in names:
+        home.children.remove(each)
+    if both:
+        home.renaming.abandon()
+    return Forgotten(name, len({head.id for head in saved if len(people(head.players)) > 1}), traces)
 
 
-def _without(games: Games, name: str, saved: SavedGame) -> SavedGame | None:
+def is_named_in(home: Home, name: str, saved: SavedGame) -> bool:
+    """Whether forgetting her changes this game of other children, as when its board is named after her."""
+    return unnamed_game(home.games, mentions_of(home, [name]), saved) != saved
+
+
+def _without(games: Games, name: str, mentions: list[Mentions], saved: SavedGame) -> SavedGame | None:
     """The game as it goes on without her. None if she was its only child."""
     if len(people(saved.players)) == 1:
         return None
@@ -78,7 +86,7 @@ def _without(games: Games, name: str, saved: SavedGame) -> SavedGame | None:
     match = game.replay(saved)
     leaving = next(player for player in saved.players if player.casefold() == name.casefold())
     match.reseat(game.seating(match).changed(None, leaving))
-    return match.saved()
+    return unnamed_game(games, mentions, match.saved())
 
 
 def forget_speech() -> None:

@@ -9,6 +9,8 @@ from contextlib import suppress
 from typing import Any
 
 from voicegame.errors import UserError
+from voicegame.files.text import decode_text
+from voicegame.language.mentions import Mentions
 from voicegame.language.names import check_name, name_key
 from voicegame.runtime.removing import remove
 from voicegame.runtime.trouble import Trouble
@@ -16,6 +18,16 @@ from voicegame.storage.children import Children
 from voicegame.storage.saves import Saves
 from voicegame.storage.set_aside import replace_name
 from voicegame.storage.versioned import VersionedFile
+
+# The files in which somebody may have named a thing after a child.
+_NAMING = (
+    "boards/*",
+    "chapters/*",
+    "*[Ww]ord*.y*ml*",
+    "devices.json",
+    "saves/*.json",
+    "players/*.profile.json",
+)
 
 
 class Renaming:
@@ -54,8 +66,19 @@ class Renaming:
             self._saves.change_all_of(old, lambda saved: saved.renamed({old: new}))
             with suppress(OSError):  # No file that is set aside is worth a child with two names.
                 replace_name(self._saves.folder.parent, old, new)
+            with suppress(OSError):
+                if self._is_left_behind(old, new):
+                    self._children.keep_former_name(old)
             self._children.rename(old, new)
             remove(self._journal.path)
+
+    def _is_left_behind(self, old: str, new: str) -> bool:
+        """A board such as "Mia's sea" keeps its name, and forgetting her must still find it."""
+        home, her, stem = self._saves.folder.parent, Mentions(old, [new]), self._children.stem_of(old)
+        paths = (path for pattern in _NAMING for path in home.glob(pattern) if stem not in path.name)
+        return name_key(old) != name_key(new) and any(
+            her.is_in(f"{path.name} {decode_text(path.read_bytes())}") for path in paths if path.is_file()
+        )
 
 
 def _parse(fields: dict[str, Any]) -> tuple[str, str]:
