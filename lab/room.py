@@ -72,6 +72,13 @@ class Room:
         """Lines for ALSA's configuration. The device is listed only while this room is plugged in."""
         return f'pcm.{name} {{ type pulse; server "{self.env["PULSE_SERVER"]}" }}'
 
+    def is_listened_to(self):
+        """Whether a program has this room's microphone open."""
+        sources = (line.split() for line in self._pactl("list", "short", "sources").splitlines())
+        microphone = next(number for number, name, *_ in sources if name == "room.monitor")
+        streams = self._pactl("list", "short", "source-outputs").splitlines()
+        return any(stream.split()[1] == microphone for stream in streams)
+
     def connect_headphones(self):
         """They become the server's default loudspeaker. Call the result for what they have played."""
         self._pactl("load-module", "module-null-sink", "sink_name=headphones", "norewinds=1")
