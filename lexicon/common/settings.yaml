@@ -4,7 +4,7 @@
 #   setting.NAME.note           optional: what it does
 #   value.NAME.VALUE            one value; else `value.NAME`, with {value} or {percent}; else `value.VALUE`
 #   value.NAME.VALUE.note       optional
-#   setting.NAME.VALUE.ask      optional, with `.why` and `.yes`: the question before a value that loses something
+#   setting.NAME.VALUE.title    optional, with `.why` and `.yes`: the question before a value that loses something
 
 lines:
   # Whose they are
@@ -127,7 +127,7 @@ lines:
   value.menu.none: None
   setting.remember_voice: Remember the voice
   setting.remember_voice.note: Keeps what the game learns of it on this computer, with no recordings
-  setting.remember_voice.off.ask: Stop remembering?
+  setting.remember_voice.off.title: Stop remembering?
   setting.remember_voice.off.why: "All that was kept of {child}’s voice and sounds is removed."
   setting.remember_voice.off.yes: Stop remembering
 

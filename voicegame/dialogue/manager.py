@@ -33,6 +33,7 @@ from voicegame.engine.registry import Games
 from voicegame.engine.settings import NARRATOR
 from voicegame.language.lexicon import Lexicon
 from voicegame.language.meaning import MeaningModel
+from voicegame.language.mentions import Mentions
 
 
 class _NoSaves:
@@ -41,6 +42,10 @@ class _NoSaves:
 
     def claim(self, id_: str) -> None:
         return None
+
+
+def _names(children: Sequence[str], value: object) -> bool:
+    return any(Mentions(child).is_in(str(value)) for child in children)
 
 
 class Dialogue:
@@ -128,7 +133,12 @@ class Dialogue:
             self._variety.drop(name)
         if set(gone) & set(self._usual.players):
             self._usual = replace(self._usual, players=())
-        if not gone or self.farewell or (self.driver and seated == self.roster.names):
+        # A board that is named after her must not come back with a flag, or with "play again".
+        kept = {flag: value for flag, value in self._usual.options.items() if not _names(gone, value)}
+        self._usual = replace(self._usual, options=kept)
+        match = self.driver and self.driver.match
+        goes_on = match and seated == self.roster.names and not (match.winner and _names(gone, match.setup))
+        if not gone or self.farewell or goes_on:
             return None
         return self._take_up(self._sit(self._usual))
 

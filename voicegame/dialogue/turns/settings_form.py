@@ -67,9 +67,9 @@ class SettingForms:
         key, now = f"setting.{setting.name}", show_value(value)
         values = dict.fromkeys((*setting.values, now))
         checks = (
-            (lost, *(self.text(f"{key}.{lost}.{part}", child=child) for part in ("ask", "why", "yes")))
+            (lost, *(self.text(f"{key}.{lost}.{part}", child=child) for part in ("title", "why", "yes")))
             for lost in values
-            if child and f"{key}.{lost}.ask" in self._lexicon.lines
+            if child and f"{key}.{lost}.title" in self._lexicon.lines
         )
         return SettingForm(
             setting.name,

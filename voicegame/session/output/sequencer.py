@@ -154,6 +154,8 @@ class Sequencer:
 
     def begin(self, cues: Sequence[Cue], waiting: Waiting | None) -> None:
         self.cut_short()
+        # Those were for the last question, and may name a child who is being forgotten.
+        self.prefetch(Need.LIKELY, tuple)
         self._pending.extend(cues)
         self._shown = []
         self.first_beat_at, self._words_to_read = None, 0

@@ -18,7 +18,7 @@ from voicegame.language.names import needs_pronunciation
 from voicegame.session.parent.screens.context import Context, parsed, refusal
 from voicegame.session.parent.screens.settings import SettingsGroups
 from voicegame.storage import play_log
-from voicegame.storage.forgetting import forget_child
+from voicegame.storage.forgetting import forget_child, is_named_in
 from voicegame.web import requests
 
 Result = TypeVar("Result")
@@ -143,14 +143,16 @@ class ChildrenScreen:
         return context.child(name)
 
     def _remove(self, child: Profile) -> list[str]:
-        forgotten = self._out_of_play(child, partial(forget_child, self._context.home, child.name))
+        home, driver = self._context.home, self._context.dialogue.driver
+        is_named = bool(driver and is_named_in(home, child.name, driver.match.saved()))
+        forgotten = self._out_of_play(child, partial(forget_child, home, child.name), is_named=is_named)
         return forgotten.report() if forgotten else []
 
-    def _out_of_play(self, child: Profile, change: Callable[[], Result]) -> Result:
+    def _out_of_play(self, child: Profile, change: Callable[[], Result], *, is_named: bool = False) -> Result:
         """A game of hers is put away for the change, and then goes on if anything is left of it."""
         context, dialogue = self._context, self._context.dialogue
         match_id, narrator = dialogue.match_id, self._roster.settings[NARRATOR]
-        if is_put_away := not match_id or child.name in self._roster.names:
+        if is_put_away := not match_id or is_named or child.name in self._roster.names:
             context.take_reply(dialogue.go_home())
         try:
             result = change()
