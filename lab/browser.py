@@ -8,6 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from lab.program import origin_of
+
 # A name that is markup to a browser and phonemes to a voice.
 ODD = "<b>x</b> [[y]]"
 PHONE = {"width": 390, "height": 844}
@@ -42,12 +44,12 @@ def chromium():
 def opened(browser, url, viewport=PHONE, **options):
     """The page. It may not throw, break its content policy or fetch from anywhere else."""
     with browser.new_context(viewport=viewport, **options) as context:
-        page, faults = context.new_page(), []
+        page, faults, own = context.new_page(), [], f"{origin_of(url)}/"
         page.on("pageerror", faults.append)
         page.on(
             "console", lambda entry: "Content Security Policy" in entry.text and faults.append(entry.text)
         )
-        page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page.goto(url)
         yield page
         assert faults == []

@@ -4,7 +4,9 @@ import http.client
 import socket
 import stat
 import subprocess
+import threading
 from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import pytest
@@ -133,6 +135,52 @@ def test_a_bare_bookmark_and_a_kept_code_work_after_a_restart(browser, tmp_path,
                 expect(mia).to_be_hidden()
                 page.goto(bare)
                 expect(page.get_by_role("heading", name=LOCKED)).to_be_visible()
+
+
+def test_a_tab_that_is_left_open_keeps_its_token_from_whoever_takes_the_port(browser):
+    run("mermaid-island", "--players", "Mia", *TYPED, typed="spin\n" * 2)
+    asked = []
+
+    class Stranger(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(f"{self.path} {self.headers}")
+            self.send_response(403)
+            self.send_header("Proof", "0" * 64)
+            self.end_headers()
+
+    with served(browser, DESKTOP, *OPEN) as (program, page):
+        url = program.named("page")[0]["url"]
+        page.clock.install()
+        page.reload()
+        expect(page.locator("#saves img")).to_have_js_property("complete", True)
+        assert program.finish() == 0
+        with ThreadingHTTPServer(("127.0.0.1", urlsplit(url).port), Stranger) as stranger:
+            threading.Thread(target=stranger.serve_forever).start()
+            try:
+                expect(page.get_by_text("This address is out of date")).to_be_visible()
+                page.clock.fast_forward("25:00:00")
+                expect(page.locator("#saves")).not_to_contain_text("today")
+                eventually(lambda: page.wait_for_timeout(100) or len(asked) > 2)
+            finally:
+                stranger.shutdown()
+        assert token_of(url) not in "".join(asked)
+        with Program("--parent", *TYPED):
+            expect(page.get_by_text("This address is out of date")).to_be_hidden()
+
+
+def test_a_phone_that_missed_the_closing_soon_hides_the_children(browser):
+    run("players", "Mia")
+    with served(browser, PHONE, *OPEN) as (program, page):
+        # As at any address but the computer's own.
+        page.add_init_script("Object.defineProperty(window, 'isSecureContext', {value: false})")
+        page.clock.install()
+        page.reload()
+        expect(page.get_by_role("checkbox", name="Mia")).to_be_visible()
+        program.process.kill()
+        expect(page.get_by_text("Out of touch with the game. Trying")).to_be_visible()
+        page.clock.fast_forward(11_000)
+        expect(page.get_by_text("It may be off, or closed to phones")).to_be_visible()
+        assert "Mia" not in page.locator("body").inner_text()
 
 
 def open_to_others(folder):

@@ -1,6 +1,7 @@
 """The computer's token and port, how they last, and the ticket that stands in for them."""
 
 import errno
+import hmac
 import json
 import os
 import socket
@@ -12,7 +13,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.support.clients import WIFI, ask, is_listening, on_network, serving, status, token_of
+from tests.support.clients import WIFI, ask, is_listening, on_network, serving, status, token_of, visit
 from voicegame.web import guard, page_file
 from voicegame.web.page_file import PageFile
 
@@ -67,6 +68,24 @@ def test_a_file_that_is_deleted_exposed_or_damaged_gives_new_tokens(home, monkey
     assert stat.S_IMODE((home / "page.json").stat().st_mode) == 0o600
     with serving() as again:
         assert (again.url, again.warnings) == (new.url, [])
+
+
+def test_another_programs_file_of_that_name_is_set_aside(home):
+    home.mkdir(exist_ok=True)
+    (home / "page.json").write_text('{"title": "Mine"}')
+    assert "was damaged" in PageFile().warnings[0]
+    assert (home / "page.json.damaged").read_text() == '{"title": "Mine"}'
+
+
+def test_the_proof_of_the_token_holds_only_for_its_own_address(home):
+    async def steps(client):
+        async with client.get(f"http://{host}/", headers={"Proof-Nonce": "abc"}) as response:
+            return response.status, response.headers["Proof"]
+
+    with serving() as server:
+        for host in (f"127.0.0.1:{server.port}", f"localhost:{server.port}"):
+            right = hmac.new(token_of(server.url).encode(), f"{host} abc".encode(), "sha256").hexdigest()
+            assert visit(steps) == (403, right)
 
 
 def test_where_files_have_no_modes_the_token_still_lasts(home, monkeypatch):

@@ -1,5 +1,6 @@
 """Who gets in: the checks of a request's Host, Origin and token."""
 
+import hmac
 import secrets
 import time
 from collections.abc import Callable
@@ -43,6 +44,11 @@ class Guard:
         if _own_address(request) == LOOPBACK and _is_same(token, self.token):
             return Visitor.COMPUTER
         return Visitor.PHONE if _is_same(token, self._phone_token()) else None
+
+    def proof(self, host: str, nonce: str) -> str:
+        """Shows a page that its token is known here. With the host in it, no other port can pass it on."""
+        message, tokens = f"{host} {nonce}".encode(errors="replace"), (self.token, self._phone_token())
+        return " ".join(hmac.new(token.encode(), message, "sha256").hexdigest() for token in tokens if token)
 
     def issue_ticket(self) -> str:
         """A stand-in for the token on a browser's command line, which other accounts can read."""

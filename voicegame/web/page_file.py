@@ -99,6 +99,8 @@ class PageFile:
         except FileNotFoundError:
             return None
         except (ValueError, RecursionError):
+            # In a home that has other uses, it may be another program's.
+            self._path.replace(self._path.with_suffix(".json.damaged"))
             self._warn("was damaged")
             return None
 

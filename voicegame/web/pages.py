@@ -78,7 +78,7 @@ class Pages:
         await _close(list(self._open), reason)
 
     async def cut_off_phones(self, reason: bytes) -> None:
-        """From this moment they are sent nothing, and nothing that they have sent counts."""
+        """From this moment they are sent nothing, and nothing more is taken from them."""
         for page in (phones := self._of_phones()):
             page.is_open = False
         await _close(phones, reason)

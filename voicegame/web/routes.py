@@ -66,6 +66,8 @@ class Routes:
         if not (visitor := self._guard.visitor(request, token)):
             if self._guard.redeem(request, token):
                 raise web.HTTPSeeOther(f"/{self._guard.token}/", headers=_HEADERS)
+            if nonce := request.headers.get("Proof-Nonce"):
+                raise web.HTTPForbidden(headers={**_HEADERS, "Proof": self._guard.proof(host, nonce)})
             return _locked()
         if not slash:  # The page names its files by relative addresses.
             raise web.HTTPSeeOther(f"/{token}/", headers=_HEADERS)

@@ -5,6 +5,8 @@ import { $, make } from "./render.js";
 import { go } from "./screens.js";
 
 const DAY = 86_400_000;
+// By save, so that a new day fetches nothing while the game is out of reach.
+const pictures = new WeakMap();
 
 export const playersOf = ({ players }) => listed(players.map((name) => (name === "computer" ? "the computer" : name)));
 export const about = (save) => [save.title, ...save.about, ...(save.table ? ["real board"] : [])].join(" · ");
@@ -36,11 +38,12 @@ export function drawSaves({ saves: all, games, utc_offset }, picked, resume) {
     saves.map((save) => {
       const which = `${save.title} with ${playersOf(save)}`;
       const src = address("picture.svg", { save: save.key, at: save.played_at ?? Date.now() });
+      if (!pictures.has(save)) pictures.set(save, make("img", { loading: "lazy", src, alt: "" }));
       const onward = save.current ? () => go("play") : () => resume(save, faultOf(save));
       return make(
         "li",
         {},
-        games.find(({ name }) => name === save.game).has_picture ? make("img", { loading: "lazy", src, alt: "" }) : "",
+        games.find(({ name }) => name === save.game).has_picture ? pictures.get(save) : "",
         make("p", {}, make("b", {}, playersOf(save)), make("small", {}, about(save)), make("small", {}, when(save, utc_offset))),
         make(
           "div",

@@ -1,5 +1,7 @@
 // The connection to the game. It mends itself, and the game sends the whole view to each new one.
 
+import { knowsToken } from "./proof.js";
+
 const SILENCE = 10_000; // The game sends something every four seconds.
 const FIRST_RETRY = 250;
 const LAST_RETRY = 3_000;
@@ -9,6 +11,7 @@ export const UNREACHED = { result: null, refusal: "The game cannot be reached ju
 
 const address = new URL("socket", location.href);
 address.protocol = "ws:";
+const token = location.pathname.split("/")[1];
 const listeners = { view: [], lost: [] };
 const partListeners = new Map();
 const awaited = new Map(); // What takes each reply, by its request's id.
@@ -17,11 +20,12 @@ let socket;
 let timer;
 let retry = FIRST_RETRY;
 let why = "lost";
+let lostAt = 0;
 
 export const onView = (listener) => listeners.view.push(listener);
 // A part is what the other screens need, such as "home" or "activity".
 export const onPart = (name, listener) => partListeners.set(name, [...(partListeners.get(name) ?? []), listener]);
-// The listener gets why: "closed", "shut" (to phones), "full", "outdated" or "lost".
+// The listener gets why: "closed", "shut" (to phones), "full", "outdated", "lost" or, on a phone, "away".
 export const onLost = (listener) => listeners.lost.push(listener);
 
 // Nothing is queued: an answer that arrives after a break would be a surprise.
@@ -57,7 +61,7 @@ export function connect() {
 // For locked.js. A cookie would also be sent to other accounts' servers on this computer's other ports.
 function keepToken() {
   try {
-    localStorage.setItem("token", location.pathname.split("/")[1]);
+    localStorage.setItem("token", token);
   } catch {
     // This browser keeps nothing, so only the whole address works in it.
   }
@@ -83,23 +87,30 @@ function lose(event) {
   lost.close();
   if (event?.code === GOING_AWAY && event.reason in FAREWELLS) why = FAREWELLS[event.reason];
   for (const id of awaited.keys()) settle(id, UNREACHED);
+  lostAt = Date.now();
   tell(listeners.lost, why);
-  diagnose().then((found) => {
-    if (socket === lost && found !== why) tell(listeners.lost, (why = found));
-  });
-  after(retry, connect);
-  retry = Math.min(2 * retry, LAST_RETRY);
+  after(retry, reconnect);
 }
 
-// A browser does not say why a WebSocket was refused, so the game is asked.
+async function reconnect() {
+  retry = Math.min(2 * retry, LAST_RETRY);
+  const found = await diagnose();
+  if (!found) return connect();
+  if (found !== why) tell(listeners.lost, (why = found));
+  after(retry, reconnect);
+}
+
+// A browser does not say why a WebSocket was refused, so the game is asked first. Empty if it will be let in.
 async function diagnose() {
   try {
-    const response = await fetch("status", { signal: AbortSignal.timeout(LAST_RETRY) });
-    if (response.status === 403) return why === "shut" ? why : "outdated";
+    const signal = AbortSignal.timeout(LAST_RETRY);
+    const response = (await knowsToken(token, signal)) && (await fetch("status", { signal }));
+    if (!response || response.status === 403) return why === "shut" ? why : "outdated";
     const { pages, most } = await response.json();
-    if (pages >= most) return "full";
+    return pages >= most ? "full" : "";
   } catch {
-    // Nothing answers there.
+    // Nothing answers there. A phone that was asleep has missed being told that the page is closed to it.
+    if (why === "lost" && !isSecureContext && Date.now() - lostAt > SILENCE) return "away";
+    return why === "full" ? "lost" : why;
   }
-  return why === "full" ? "lost" : why;
 }

@@ -12,6 +12,7 @@ import "./sound.js";
 
 const OUT_OF_REACH = {
   lost: "Out of touch with the game. Trying again…",
+  away: "Out of touch with the game. It may be off, or closed to phones. Trying again…",
   closed: "The game has said goodbye and closed. To play again, start it on the computer.",
   full: "This page is open in too many tabs already. Close one of them, and this one will join in.",
   shut: "The computer has closed this page to phones. To come back, open it there and scan the new code.",
@@ -40,7 +41,7 @@ onPart("home", (home) => {
 
 onLost((why) => {
   write($("offline"), OUT_OF_REACH[why]);
-  shutOut(why === "shut" || why === "outdated");
+  shutOut(["shut", "outdated", "away"].includes(why));
 });
 
 // A page that is no longer let in does not go on showing the children.
