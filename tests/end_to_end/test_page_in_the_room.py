@@ -39,10 +39,10 @@ def test_a_child_speaks_while_the_parent_taps_undoes_and_pauses(room):
     hers = joined(0.1, spoken("spin the spinner, please"))
     with together(room, "--speed", 1.3) as (program, page, child):
         # She is in the middle of her "spin" when the parent taps it. That is one spin, not two.
-        expect(button(page, "spin")).to_be_enabled()
+        expect(page.get_by_role("group", name="Answers").get_by_role("button", name="spin")).to_be_enabled()
         speaking = threading.Thread(target=room.speak, args=[hers])
         speaking.start()
-        button(page, "spin").click()
+        page.get_by_role("group", name="Answers").get_by_role("button", name="spin").click()
         speaking.join()
         program.wait_for("move")
         asked = program.wait_for("ask")
@@ -71,7 +71,7 @@ def test_a_child_speaks_while_the_parent_taps_undoes_and_pauses(room):
 def test_a_parent_reads_the_page_aloud_and_improvises_before_the_child_answers(room):
     improvised = spoken("Ready, steady, go!", raised=1)
     with together(room, "--narrator", "parent") as (program, page, child):
-        expect(button(page, "spin")).to_be_enabled()
+        expect(page.get_by_role("group", name="Answers").get_by_role("button", name="spin")).to_be_enabled()
         script = [event["text"] for event in program.named("say")]
         expect(page.locator("#story")).to_contain_text(script[-1])
         room.speak(joined(*(part for text in script for part in (spoken(text, raised=1), 0.9))))
@@ -79,7 +79,7 @@ def test_a_parent_reads_the_page_aloud_and_improvises_before_the_child_answers(r
         expect(page.locator("#listening")).not_to_be_empty()
         room.speak(joined(improvised, 1.0, child.sound_of("spin")))
         assert not program.poll("move", timeout=2) and not program.named("move")
-        button(page, "Talk freely").click()
+        button(page, "Play on").click()
         expect(page.locator("#listening")).to_be_empty()
         assert_it_moves(child, program, "spin")
         assert spins(program) == 1

@@ -159,7 +159,10 @@ def test_nothing_of_a_removed_child_stays_on_the_screen_or_in_the_view(browser, 
             parent.type(text)
         if "stop" not in said:
             expect(page.locator("#play")).to_contain_text("Zelda")
+        if said[0] == "spin" and "stop" not in said:
+            page.get_by_label("Type an answer").fill("Zelda wa")
         assert ask_game(page, name="Zelda", **change)["refusal"] == ""
+        expect(page.get_by_label("Type an answer")).to_have_value("")
         expect(page.locator("#play-screen")).not_to_contain_text("Zelda")
         views = []
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: views.append(frame)))

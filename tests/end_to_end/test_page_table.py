@@ -128,6 +128,6 @@ def test_the_slide_waits_for_a_pause_and_for_free_talk_and_keeps_her_aim(browser
         # The slide runs out, and is not held against her.
         while program.poll("sound", timeout=4):
             pass
-        parent.press(button(page, "Talk freely"))
+        parent.press(button(page, "Play on"))
         assert parent.asked["options"] == [{"say": "now"}] and not program.named("move")
         assert not any("slid " in said["text"] for said in program.named("say"))

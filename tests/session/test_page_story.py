@@ -4,6 +4,7 @@ import pytest
 
 from lab.playing import gator, mermaids
 from tests.support.watching import Watching
+from voicegame.dialogue.types.events import Asked
 from voicegame.dialogue.types.inputs import Adjust, AskAgain, Correction, Fault, Picked, Silence, Typed
 from voicegame.dialogue.wording.passage import lines_of
 from voicegame.engine.settings import CHAT, NARRATION, SPEED
@@ -103,3 +104,28 @@ def test_each_child_and_the_computer_have_a_team():
         ("Parrots", ("Mia",)),
     ]
     assert teams(mermaids()) == []
+
+
+@in_both_games
+def test_a_hint_lasts_through_a_pause_and_ends_with_its_question(start):
+    watching, seen = Watching(start(chat=True, vote=True)), set()
+    while not watching.view.over:
+        hint = watching.tap("hint").hint
+        assert watching.tap("pause", "lets play").hint == hint
+        moves = len(watching.playing.moves)
+        is_slide = watching.playing.question == "try slide"
+        assert not watching.tap("no" if is_slide else watching.view.options[0].key).hint
+        seen.add((bool(hint), len(watching.playing.moves) > moves))
+    assert (True, False) in seen
+
+
+def test_each_child_is_named_while_she_votes():
+    watching = Watching(mermaids(players=("Mia", "Leo", "Zoe"), vote=True))
+    asked = []
+    while not watching.view.over:
+        view = watching.view
+        question = [cue for cue in watching.playing.last if isinstance(cue, Asked)][-1]
+        assert view.voter == (question.player if question.kind == "vote" else "")
+        asked.append((view.voter, view.turn))
+        watching.tap(view.options[0].key)
+    assert any(voter not in ("", turn) for voter, turn in asked)

@@ -9,8 +9,9 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, chromium, opened, violations
+from lab.browser import DESKTOP, button, chromium, opened, violations
 from lab.playing import gator, mermaids
+from tests.support.devices import on_each_device
 from tests.support.watching import Watching
 from voicegame.dialogue.types.inputs import Adjust
 from voicegame.dialogue.wording.passage import lines_of
@@ -66,7 +67,7 @@ MEASURE = """async (views) => {
             targets: !pressed.every(isTarget),
             board: !all("#picture svg").some(isSeen),
             turn: !all("#turn").some(isSeen),
-            question: !all("#story p").slice(-1).every(isSeen),
+            unmarked: !all("#story p").slice(-1).every(isSeen) && !all("#read-on").some(isSeen),
             asides: !all("#hint:not(:empty), #notice:not(:empty), #story .hint").every(isSeen),
             news: !all("#story p:not(#earlier p)").every(isSeen),
             earlier: !all("#earlier p").every(isSeen),
@@ -104,6 +105,8 @@ LISTEN = """async (views) => {
         return { heard, moves, focus: document.activeElement.matches("#options button") };
     });
 }"""
+
+SETTLED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 @cache
@@ -147,7 +150,7 @@ def test_each_question_of_a_game_fits_one_screen(page, size):
         views = questions(game)[::-every]
         found = measure(page, views)
         for view, at in zip(views, found, strict=True):
-            # Six long names can make a script too long, and it then scrolls under its question.
+            # Six long names can make a script too long, and it then scrolls.
             may_scroll = (
                 view.parent_narrates and view.players == SIX and (view.over or view.script[0].is_earlier)
             )
@@ -208,6 +211,21 @@ def test_a_screen_reader_hears_each_line_once_and_the_focus_stays_on_the_answers
     assert not -unheard and +unheard <= Counter(hint.split())
     first = next(index for index, view in enumerate(watching.views, 1) if view.question)
     assert found[-1]["moves"] == found[first]["moves"] and all(at["focus"] for at in found[first:])
+
+
+@on_each_device
+def test_a_script_that_does_not_fit_says_so_until_it_has_been_read_to_its_end(page, device):
+    view = questions("gator, six at the table, read aloud")[0]
+    moves = [replace(view.script[-1], text=f"Move piece {n}.", role="instruction") for n in range(30)]
+    measure(page, [replace(view, script=(*moves, view.script[-1]), telling=99)])
+    more, question = button(page, "More to read ↓"), page.locator("#story p").last
+    expect(page.get_by_text("Move piece 0.")).to_be_in_viewport(ratio=1)
+    expect(question).not_to_be_in_viewport()
+    assert violations(page) == []
+    while page.evaluate(SETTLED) and more.is_visible():
+        device.press(more)
+    expect(question).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#options button").first).to_be_focused()
 
 
 def test_the_teams_and_the_winner_are_plain(page):

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent import futures
 from contextlib import suppress
 from typing import Any
@@ -60,6 +60,8 @@ class ParentServer:
         """Returns the page's address, which answers from now on. With `network` it is the phone's."""
         self._supervisor.start(self._run)
         try:
+            # A code that was kept must work from now on too.
+            self._await(self._phone.follow_network)
             return self.open_phone() if self._network else self.url
         except UserError:
             self.stop()
@@ -67,12 +69,9 @@ class ParentServer:
 
     def open_phone(self) -> str:
         """Returns the phone's address. Raises UserError."""
-        if not self._loop.is_closed():
-            opening = asyncio.run_coroutine_threadsafe(self._phone.change(OpenPhone()), self._loop)
-            with suppress(futures.TimeoutError, futures.CancelledError):
-                opening.result(_OPEN_SECONDS)
-                return self._phone.url
-        raise UserError("The parent's page has stopped working. Start the game again.")
+        if not self._await(lambda: self._phone.change(OpenPhone())):
+            raise UserError("The parent's page has stopped working. Start the game again.")
+        return self._phone.url
 
     def browser_url(self) -> str:
         """An address that leads to the page once, and so may stand on a command line."""
@@ -103,6 +102,14 @@ class ParentServer:
     def _call(self, action: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # Already stopped.
             self._loop.call_soon_threadsafe(action)
+
+    def _await(self, work: Callable[[], Coroutine[Any, Any, None]]) -> bool:
+        """Whether the server's thread has done it in time."""
+        if not self._loop.is_closed():
+            with suppress(futures.TimeoutError, futures.CancelledError):
+                asyncio.run_coroutine_threadsafe(work(), self._loop).result(_OPEN_SECONDS)
+                return True
+        return False
 
     def _give_up(self, why: str) -> None:
         self._release()

@@ -111,6 +111,8 @@ class View:
     position: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
     turn: str = ""
+    # Who is asked for her vote, which may be on another child's turn.
+    voter: str = ""
     # The lines since the last move or answer, and then the latest aside's. They end with the question.
     story: tuple[str, ...] = ()
     # Answers name this id, so that a late one is known to be late. 0 while nothing is asked.

@@ -7,10 +7,10 @@ from functools import partial
 from voicegame.dialogue.turns.settings_form import FormField
 from voicegame.dialogue.turns.snapshot import Snapshot
 from voicegame.dialogue.types.cues import Cue, Say
-from voicegame.dialogue.types.events import Judged, PositionEvent, Rested
+from voicegame.dialogue.types.events import Asked, Judged, PositionEvent, Rested
 from voicegame.dialogue.types.inputs import Adjust, Correction, Input, Picked, Typed
 from voicegame.dialogue.types.keys import SETTINGS
-from voicegame.dialogue.types.question import Waiting
+from voicegame.dialogue.types.question import Question, Waiting
 from voicegame.dialogue.types.reply import Reply
 from voicegame.dialogue.wording.passage import lines_of
 from voicegame.engine.registry import find_games
@@ -38,6 +38,8 @@ class Page:
         self._lines: list[Say] = []
         # Whether the story tells of a new position.
         self._is_news = False
+        # The question that the view's hint is about.
+        self._hinted: Question | None = None
         # What is wrong with each field.
         self._problems: Mapping[str, str] = {}
 
@@ -58,6 +60,8 @@ class Page:
             self._lines, self._is_news = [], reply.is_news
         if reply.waiting:
             self._view = replace(self._view, parent_narrates=reply.waiting.parent_narrates)
+            if not reply.waiting.resting and reply.waiting.question.original is not self._hinted:
+                self._view = replace(self._view, hint="")
         if answered or reply.problems:
             self._problems = reply.problems
         self._snapshot, self._stale = snapshot, True
@@ -74,12 +78,16 @@ class Page:
                     hint=cue.text if Role.HINT in cue.roles else view.hint,
                     notice=cue.text if Role.NOTICE in cue.roles else view.notice,
                 )
+                if Role.HINT in cue.roles and self._waiting:
+                    self._hinted = self._waiting.question.original
                 self._lines.append(cue)
                 self._tell()
             case Judged(text, verdict):
                 self._view = replace(view, heard=text, verdict=verdict)
             case PositionEvent():
-                self._view = replace(view, hint="")
+                self._view = replace(view, hint="", voter="")
+            case Asked(_, kind, player) if kind != "check":
+                self._view = replace(view, voter=player if player and kind == "vote" else "")
 
     def refresh(self, *, announced: bool, awaits_reader: bool = False, improvising: bool = False) -> None:
         """The board and the buttons wait until the story has caught up with them."""

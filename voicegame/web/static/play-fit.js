@@ -5,7 +5,7 @@ import { $ } from "./render.js";
 const STEPS = ["roomy", "large", "medium", "small", "smaller", "smallest", "tight"];
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ ($(id));
-const [play, lines] = ["play", "lines"].map(element);
+const [play, lines, readOn] = ["play", "lines", "read-on"].map(element);
 const frames = ["play", "telling", "choosing", "said"].map(element);
 const overflows = (/** @type {HTMLElement} */ box) => box.scrollHeight > box.clientHeight + 1;
 
@@ -24,7 +24,17 @@ export function fit() {
   if (!isWhole && !fits("scrolling", frames)) play.dataset.fit = "flowing";
   lines.tabIndex = play.dataset.fit === "scrolling" ? 0 : -1;
   lines.scrollTop = scrollTop;
+  markUnread();
 }
+
+export function markUnread() {
+  const isAtEnd = lines.scrollTop + lines.clientHeight > lines.scrollHeight - 4;
+  if (isAtEnd && document.activeElement === readOn) element("options").querySelector("button")?.focus();
+  element("below").hidden = isAtEnd;
+}
+
+lines.addEventListener("scroll", markUnread);
+readOn.addEventListener("click", () => lines.scrollBy({ top: Math.max(lines.clientHeight - 1.5 * readOn.offsetHeight, 24) }));
 
 // These decide where the game begins, and whether it is shown.
 const observer = new ResizeObserver(() => requestAnimationFrame(fit));

@@ -1,6 +1,6 @@
 // Puts a view on the play screen.
 
-import { fit } from "./play-fit.js";
+import { fit, markUnread } from "./play-fit.js";
 import { parts, reveal, story } from "./play-script.js";
 import { $, changed, fields, lines, make, problems, write } from "./render.js";
 
@@ -26,9 +26,9 @@ function buttons(group, options) {
 
 function players(view) {
   const teams = view.teams.length ? view.teams : [{ key: "", name: "", players: view.players }];
-  if (!changed($("players"), [teams, view.turn, view.over])) return;
+  if (!changed($("players"), [teams, view.turn, view.voter, view.over])) return;
   $("players").replaceChildren(...teams.map(({ key, name, players, has_won }) => {
-    const isDue = (player) => player === view.turn && !view.over;
+    const isDue = (player) => player === (view.voter || view.turn) && !view.over;
     const names = players.map((player) => make("li", { textContent: player, title: player, ariaCurrent: isDue(player) }));
     const label = name ? [make("b", { textContent: name })] : [];
     const team = make("div", {}, ...label, make("ul", { ariaLabel: name || null }, ...names));
@@ -43,6 +43,7 @@ function players(view) {
 // The result takes the place of whose turn it is.
 function turn(view) {
   if (view.over) return view.status || "Game over";
+  if (view.voter) return `${view.voter}’s vote`;
   return view.turn && `${view.turn}’s turn`;
 }
 
@@ -108,7 +109,7 @@ export function render(view) {
   parts(view);
   story(view);
   $("play").dataset.question = view.question;
-  write($("heard"), view.heard && `Heard “${view.heard}”.${VERDICTS[view.verdict] ?? ""}`);
+  write($("heard"), view.heard && `${view.verdict === "accept" ? "Understood" : "Heard"} “${view.heard}”.${VERDICTS[view.verdict] ?? ""}`);
   $("odds").hidden = view.chance === null || view.over;
   $("chance").value = view.chance ?? 0;
   $("chance").setAttribute("aria-valuetext", percent(view.chance));
@@ -125,5 +126,6 @@ export function render(view) {
   }
   fit();
   reveal(view);
+  markUnread();
   problems($("corrections"), view.corrections);
 }

@@ -17,7 +17,7 @@ function passage({ speaker, name, text, to_read, acting, is_chat, role }, before
   const isCharacter = speaker !== "narrator";
   const isSpoken = narrating && !to_read;
   const goesOn = before ? before.speaker === speaker && before.to_read === to_read : !isCharacter && !isSpoken;
-  const who = is_chat ? `${name} asks:` : isSpoken ? `${isCharacter ? name : "The game"} says:` : name && `${name}:`;
+  const who = is_chat ? `${name}, asking:` : isSpoken ? (isCharacter ? `The game, as ${name}:` : "The game says:") : name && `${name}:`;
   const head = make("span", { className: "who" });
   if (who && (is_chat || !goesOn) && (narrating || isCharacter)) head.append(make("b", { textContent: who }), " ");
   if (acting) head.append(make("i", { textContent: acting }), " ");
@@ -93,6 +93,6 @@ export function parts(view) {
   $("reading").hidden = !view.parent_narrates || view.paused;
   $("line-read").hidden = !view.awaits_reader;
   $("improvise").value = view.improvising ? "listen" : "improvise";
-  $("improvise").setAttribute("aria-pressed", view.improvising);
-  write($("listening"), view.improvising ? "Nothing said counts now. Tap Talk freely to play on." : "");
+  write($("improvise"), view.improvising ? "Play on" : "Talk freely");
+  write($("listening"), view.improvising ? "Nothing said counts until you tap Play on." : "");
 }

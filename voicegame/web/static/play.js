@@ -3,7 +3,7 @@
 import { onLost, onView, send } from "./link.js";
 import { render } from "./play-render.js";
 import { followReply, showGame } from "./play-script.js";
-import { $ } from "./render.js";
+import { $, changed } from "./render.js";
 import "./settings.js";
 
 const DOUBLE_TAP = 350;
@@ -15,6 +15,8 @@ let unlock;
 let tappedAt = -Infinity;
 
 onView((latest) => {
+  // Half an answer must not pass to other players.
+  if (changed($("typed"), latest.players)) $("typed").value = "";
   view = latest;
   render(view);
   lock();
@@ -30,7 +32,7 @@ const answerable = () => Boolean(view?.question) && view.question !== answered;
 
 // With aria-disabled a button keeps the focus, which a disabled one would drop.
 function lock() {
-  for (const button of $("play-screen").querySelectorAll("button:not(#to-extras, #to-answers)")) {
+  for (const button of $("play-screen").querySelectorAll("button:not(#to-extras, #to-answers, #read-on)")) {
     const answers = button.closest("#options, #more, #type, #correct");
     button.setAttribute("aria-disabled", answers ? !answerable() : !view);
   }
