@@ -2,6 +2,8 @@
 
 import errno
 import json
+import stat
+import sys
 from dataclasses import replace
 
 import pytest
@@ -40,6 +42,36 @@ VOICE = {"voice": {"examples": [{"phrase": "spin", "voice": "QUJDREVG"}]}}
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(folders, "cache", lambda: tmp_path / "cache")
+
+
+STORY = "opening: {}\nwon: Well done.\nlost: Next time.\n"
+SEA = "island: 9\nwitch: 2\n"
+
+
+def put(home, files):
+    for name, content in files.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return contents(home)
+
+
+def contents(home):
+    """Of all but the live children and saves."""
+    paths = (
+        path for path in home.rglob("*") if path.is_file() and path.parent.name not in ("players", "saves")
+    )
+    return {path.relative_to(home).as_posix(): path.read_bytes() for path in paths}
+
+
+def keep_game(home, board, quest=""):
+    with opened(home) as stored:
+        setup = {"players": ["Sam"], "table": False, "board": board.to_json()}
+        stored.saves.keep(SavedGame(MERMAID, 1, setup, id="a", quest=quest), {})
+
+
+def named(told):
+    """What it says that it has left."""
+    return "\n".join(line for line in told if "may still hold" in line).replace("\\", "/")
 
 
 def forget(home, name=HER, others=()):
@@ -223,6 +255,174 @@ def test_a_name_that_the_game_uses_too_is_taken_out_only_where_it_is_surely_hers
     )
 
 
+def test_a_file_that_is_not_the_games_is_at_most_named(home):
+    before = put(
+        home,
+        {
+            "Football players/team.csv": "Mia Weber,9\n",
+            "Game saves/slot.ini": "name=Mia\n",
+            "Novel chapters/Mia leaves.yaml": STORY.format("Mia left."),
+            "Mood boards/Mia birthday.jpg": b"\xff\xd8\0",
+            "editor settings.json": '{"players": ["Mia"]}',
+            "spelling words.txt": "words: mia\n",
+            "words.txt": "mia\nmine\n",
+            "boards/run.sh": "echo mia\n",
+            "boards/Mia/photo.jpg": b"\xff\xd8\0",
+            "chapters/Mia leaves.md": "Mia left.\n",
+            "saves/old/slot.ini": 'name="Mia"',
+            "players 2/team.json": '["Mia"]',
+            "photo.jpg": b"\xff\xd8\0 mIA \0",
+        },
+    )
+    put(home, {"saves/slot.ini": 'players=["Mia"]'})
+    told = forget(home, "Mia")
+    assert contents(home) == before and "Mia" in (home / "saves" / "slot.ini").read_text()
+    for name in (
+        "spelling words.txt",
+        "run.sh",
+        "boards/Mia may",
+        "Mia leaves.md",
+        "saves/slot.ini",
+        "team.json",
+    ):
+        assert name in named(told)
+    assert "photo" not in named(told) and len(named(told).splitlines()) == len(told) - 1
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-8-sig"])
+def test_a_changed_file_keeps_its_encoding_its_line_ends_and_its_mode(home, encoding):
+    def files(name):
+        texts = {
+            "chapters/a.yaml": STORY.format(f"{name} swims."),
+            "boards/a.yaml": f"name: {name}'s sea\n{SEA}",
+            "words.yaml": f"# For {name}\nwords:\n  spin: [whizz]\n",
+            "settings.json.bak": f'"players": ["{name.replace("Somebody", "forgotten")}"]\n',
+        }
+        return {at: f"{text}# Привет\n".replace("\n", "\r\n").encode(encoding) for at, text in texts.items()}
+
+    for name in put(home, files("Mia")):
+        (home / name).chmod(0o664)
+    mode = (home / "words.yaml").stat().st_mode
+    forget(home, "Mia")
+    assert contents(home) == files("Somebody")
+    assert {(home / name).stat().st_mode for name in files("")} == {mode}
+
+
+@pytest.mark.parametrize(
+    "is_link",
+    [
+        False,
+        pytest.param(True, marks=pytest.mark.skipif(sys.platform == "win32", reason="links need rights")),
+    ],
+)
+def test_a_link_and_a_read_only_file_are_named_and_left(home, tmp_path, is_link):
+    files = {"chapters/Mia.yaml": STORY.format("Mia swims."), "boards/a.yaml": f"name: Mia's sea\n{SEA}"}
+    before = put(home, files)
+    for path in map(home.joinpath, files):
+        if is_link:
+            path.symlink_to(path.rename(tmp_path / path.name))
+        else:
+            path.chmod(stat.S_IREAD)
+    told = forget(home, "Mia")
+    assert contents(home) == before and len(told) == 3 and all(name in named(told) for name in files)
+
+
+def test_a_chapter_that_offers_her_as_an_answer_is_still_played(home):
+    question = "questions:\n- who: daisy\n  ask: Who comes?\n  simpler: Mia, or Leo?\n  otherwise: Thanks.\n"
+    replies = "  replies:\n    mia: Hooray.\n    Leo: How nice.\n"
+    put(home, {"chapters/party.yaml": STORY.format("A party.") + question + replies})
+    assert not named(forget(home, "Mia")) and not traces_in(home, ["mia"])
+    assert "party" in opening.lexicons(GAMES, pytest.fail)[MERMAID].chapters
+    before = contents(home)
+    _, told = forget(home, "Leo")
+    assert "party.yaml may still hold" in told and contents(home) == before
+
+
+def test_words_that_would_not_open_without_her_are_named_and_left(home):
+    before = put(home, {"words.yaml": "names:\n  Coco: Mia\n  Daisy: Coco\n"})
+    assert opening.lexicons(GAMES)
+    assert "words.yaml" in named(forget(home, "Mia")) and contents(home) == before
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "key"),
+    [
+        ("1 Mia's day", "2 Lily's day", "lily-s-day"),
+        ("Mia's day", "Lily's day", "lily-s-day"),
+        ("Mia", "Lily", "lily"),
+        ("1. Mia", "2. Lily", "lily"),
+    ],
+)
+def test_a_save_and_a_childs_progress_follow_a_chapter_to_its_new_name(home, first, second, key):
+    put(
+        home,
+        {
+            f"chapters/{name}.yaml": STORY.format(f"A {it}.")
+            for name, it in ((first, "whale"), (second, "crab"))
+        },
+    )
+    keep_game(home, load_board("lagoon"), key)
+    with opened(home) as stored:
+        stored.children.add(Profile("Sam", progress={MERMAID: Progress((key,))}))
+    assert not named(forget(home, "Mia") + forget(home, "Lily"))
+    with opened(home) as stored:
+        (done,), quest = stored.children.find("Sam").progress[MERMAID].chapters, stored.saves.peek("a").quest
+    assert done == quest and not traces_in(home, ["lily"])
+    assert "crab" in str(opening.lexicons(GAMES, pytest.fail)[MERMAID].lines[f"quest.{quest}"])
+
+
+@pytest.mark.parametrize("name", ["Daisy", "Yes"])
+def test_another_childs_way_to_say_one_of_the_games_words_is_kept(home, name):
+    leo = Profile("Leo", settings={"practice": "daisy,yes"}, words={"daisy": ("day day",), "yes": ("uh",)})
+    with opened(home) as stored:
+        stored.children.add(leo)
+    forget(home, name)
+    with opened(home) as stored:
+        assert stored.children.find("Leo") == leo
+
+
+def test_a_name_that_is_a_word_too_leaves_labels_and_what_stays_is_named(home):
+    put(home, {"boards/lilys-sea.yaml": SEA, "words.yaml": (words := "words:\n  spin: [go lily go]\n")})
+    EDITOR.save(Board("For lily", 9, 1).to_json(), "")
+    keep_game(home, Board("Lily Lagoon", 9, 1, places={0: "lily pond"}))
+    with opened(home) as stored:
+        stored.children.add(Profile("Sam", words={"spin": ("for lily",)}, names={"coco": "Princess Lily"}))
+    told = forget(home, "Lily")
+    with opened(home) as stored:
+        sam, board = stored.children.find("Sam"), stored.saves.peek("a").setup["board"]
+    assert (sam.words, sam.names, board["name"]) == ({"spin": ("for lily",)}, {}, "Somebody Lagoon")
+    assert (home / "boards" / "somebodys-sea.yaml").read_text().startswith(SEA)
+    assert (home / "words.yaml").read_text() == words
+    for part in ("Sam's own words", "saved game of Sam", "The board For lily", "words.yaml"):
+        assert part in named(told)
+    assert "That name is taken out of Sam's saved games." in told
+
+
+@pytest.mark.parametrize(
+    "name", ["Luca", "Ann", "Max", "Jack", "Sea", "Name", "3", "Storm", "Dolphin", "Coco"]
+)
+def test_other_peoples_names_and_ordinary_words_are_kept(home, name):
+    story = "My name's Anna. The sea's cold. Uncle Lucas and Mary-Ann came. Max speed! Coco's tail is 3 feet."
+    words = (
+        "words:\n  louder: [max volume]\n  three: [3]\npronounce:\n  Mary Ann: mary ann\n  Lucas: loo cas\n"
+    )
+    board = f"Name: Coco\n{SEA}places: [The Sea's Edge, Mary Ann Bay, Dolphin Cove]\n"
+    ChosenDevices(home, print).keep("speaker", "AirPods Max")
+    ChosenDevices(home, print).keep("mic", "Headphone Jack")
+    keep_game(home, load_board("storm"))
+    before = put(home, {"chapters/3.yaml": STORY.format(story), "words.yaml": words, "boards/a.yaml": board})
+    told = forget(home, name)
+    assert contents(home) == before and len(named(told).splitlines()) == len(told) - 1
+    with opened(home) as stored:
+        assert Board.from_json(stored.saves.peek("a").setup["board"]) == load_board("storm")
+
+
+def test_a_word_that_all_the_children_practise_goes(home):
+    put(home, {"settings.json": '{"version": 3, "practice": "zoe,sun,moon"}'})
+    assert not named(forget(home))
+    assert json.loads((home / "settings.json").read_text())["practice"] == "sun,moon"
+
+
 def test_a_word_that_another_child_practises_goes(home):
     with opened(home) as stored:
         stored.children.add(Profile("Leo", settings={"practice": "zoe,ice cream"}))
@@ -289,6 +489,9 @@ def test_lines_that_were_planned_for_her_are_not_rendered_once_her_game_is_put_a
         ("Mia", "Miami, Amia, Mia B's sea, am I a", None),
         ("Zoë", r'"Zo\u00EB\u2019s" Zoe' + "\u0308!", r'"Somebody\u2019s" Somebody!'),
         ("Zoë", "Zoé and Zoë", "Zoé and Somebody"),
+        ("Ann", "Mary-Ann, Ann-Zoë and Ann", "Mary-Ann, Ann-Zoë and Somebody"),
+        ("Andrea", "Uncle Andreas, andreas-sea", "Uncle Andreas, somebodys-sea"),
+        ("Will", "The Will's end, a free will's end", None),
         ("Luca", "Lucas and Luca", "Lucas and Somebody"),
         ("Mary Ann", "mary-ann, MaryAnn, Mary", "somebody, Somebody, Mary"),
         ("J.J.", "JJ's", "Somebody's"),
@@ -302,7 +505,7 @@ def test_lines_that_were_planned_for_her_are_not_rendered_once_her_game_is_put_a
 )
 def test_her_name_is_found_however_it_is_written(name, before, after):
     others = {"Mia B", "Lucas", "Zoé"}
-    assert Mentions(name, others, {"will", "was"}).replaced(before) == (after or before)
+    assert Mentions(name, others=others, vocabulary={"will", "was"}).replaced(before) == (after or before)
 
 
 @pytest.mark.parametrize(
@@ -315,6 +518,10 @@ def test_her_name_is_found_however_it_is_written(name, before, after):
         ("words:\n  spin:\n    - go mia\n    - whee\n", "words:\n  spin:\n    - whee\n"),
         ("words:\n  spin:\n    - go mia\n  help: [eek]\n", "words:\n  help: [eek]\n"),
         ("words:\n  spin: [go mia,\n    mia go]\n  help: eek\n", "words:\n  help: eek\n"),
+        ("words:\n  spin: whizz, go mia go, whee\n", "words:\n  spin: whizz, whee\n"),
+        ("words:\n  spin: whizz; go mia  # loud\n", "words:\n  spin: whizz  # loud\n"),
+        ("words:\n  help:\n    eek\n    mia help\n", "words:\n  help:\n    eek\n"),
+        ("pronounce:\n  Mia's: mee ahs\n  Mia Rossi: mia ross\n", "pronounce:\n  Mia Rossi: mia ross\n"),
         ("names:\n  Coco: Mia\nwords:\n  Mia: [mimi]\n", "names:\nwords:\n  Coco: [mimi]\n"),
         ("pronounce:\n\t• Mia: mee ah\n# Mia's\n", "pronounce:\n# Somebody's\n"),
     ],

@@ -8,14 +8,13 @@ from functools import partial
 from voicegame.engine.match import SavedGame
 from voicegame.engine.players import people
 from voicegame.engine.registry import Games
-from voicegame.language.mentions import Mentions
 from voicegame.language.names import matched_names
 from voicegame.runtime import folders
 from voicegame.runtime.printable import printable
 from voicegame.runtime.removing import remove
 from voicegame.storage.home import Home
 from voicegame.storage.set_aside import replace_name
-from voicegame.storage.traces import Traces, mentions_of, players_of_games_naming, remove_traces, unnamed_game
+from voicegame.storage.traces import Traces
 
 # Stands for her in a file that may hold other children's games, and cannot be read to take her out.
 _NOBODY = "forgotten"
@@ -32,7 +31,7 @@ class Forgotten:
     def report(self) -> list[str]:
         fix = "may still hold that name, where the game could not safely take it out. Edit or delete it."
         shared = f" Shared games that go on: {self.shared}." * bool(self.shared)
-        leftovers = (f"{path} {fix}" for path in self.traces.leftovers)
+        leftovers = (f"{where} {fix}" for where in self.traces.leftovers)
         lines = [f"{self.name} is forgotten.{shared}", *self.traces.changes, *leftovers]
         return list(dict.fromkeys(map(printable, lines)))
 
@@ -51,20 +50,21 @@ def forget_child(home: Home, typed: str) -> Forgotten | None:
     both = home.renaming.unfinished(name)
     names = both or (name,)
     is_stored = bool(both or profile) or name in in_saves or home.children.is_taken(name)
-    mentions = mentions_of(home, names) if is_stored else []
-    others = players_of_games_naming(home, mentions, names)
+    traces = Traces(home, names if is_stored else ())
+    others = traces.players_of_games_naming()
     for player in (*both, *others):
         home.saves.all_of(player)  # It refuses before anything has gone.
     saved, was_stored = [], is_stored
     for each in names:
-        saved += home.saves.change_all_of(each, partial(_without, home.games, each, mentions))
+        saved += home.saves.change_all_of(each, partial(_without, home.games, each, traces))
         home.writer.discard(child=each)
         was_stored |= replace_name(home.folder, each, _NOBODY, is_known=is_stored)
     if not was_stored:
         return None
     for player in others:
-        home.saves.change_all_of(player, partial(unnamed_game, home.games, mentions))
-    traces = remove_traces(home, mentions, names)
+        home.saves.change_all_of(player, traces.unnamed_game)
+        traces.changes.append(f"That name is taken out of {player}'s saved games.")
+    traces.remove()
     forget_speech()
     for each in names:
         home.children.remove(each)
@@ -75,10 +75,10 @@ def forget_child(home: Home, typed: str) -> Forgotten | None:
 
 def is_named_in(home: Home, name: str, saved: SavedGame) -> bool:
     """Whether forgetting her changes this game of other children, as when its board is named after her."""
-    return unnamed_game(home.games, mentions_of(home, [name]), saved) != saved
+    return Traces(home, [name]).unnamed_game(saved) != saved
 
 
-def _without(games: Games, name: str, mentions: list[Mentions], saved: SavedGame) -> SavedGame | None:
+def _without(games: Games, name: str, traces: Traces, saved: SavedGame) -> SavedGame | None:
     """The game as it goes on without her. None if she was its only child."""
     if len(people(saved.players)) == 1:
         return None
@@ -86,7 +86,7 @@ def _without(games: Games, name: str, mentions: list[Mentions], saved: SavedGame
     match = game.replay(saved)
     leaving = next(player for player in saved.players if player.casefold() == name.casefold())
     match.reseat(game.seating(match).changed(None, leaving))
-    return unnamed_game(games, mentions, match.saved())
+    return traces.unnamed_game(match.saved())
 
 
 def forget_speech() -> None:

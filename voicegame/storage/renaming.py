@@ -74,7 +74,7 @@ class Renaming:
 
     def _is_left_behind(self, old: str, new: str) -> bool:
         """A board such as "Mia's sea" keeps its name, and forgetting her must still find it."""
-        home, her, stem = self._saves.folder.parent, Mentions(old, [new]), self._children.stem_of(old)
+        home, her, stem = self._saves.folder.parent, Mentions(old, others=[new]), self._children.stem_of(old)
         paths = (path for pattern in _NAMING for path in home.glob(pattern) if stem not in path.name)
         return name_key(old) != name_key(new) and any(
             her.is_in(f"{path.name} {decode_text(path.read_bytes())}") for path in paths if path.is_file()

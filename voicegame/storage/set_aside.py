@@ -3,10 +3,10 @@
 import json
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from voicegame.files.text import decode_text
-from voicegame.runtime.atomic import write_atomically
+from voicegame.storage.own_files import kind_of, read_text, rewrite
 
 # As the game writes them, and as people type them in `settings.json`.
 _PLAYERS = r"(?i)players\W?\s*[:=]\s*\[[^]]*\]?"
@@ -21,16 +21,17 @@ def replace_name(home: Path, old: str, new: str, *, is_known: bool = True) -> bo
     One who `is_known` is also replaced in a save that has lost its list of players.
     """
     name = rf"(?i)({_OPENS})(?:{re.escape(old)}|{re.escape(json.dumps(old)[1:-1])})(?={_CLOSES})"
-    settings = set(home.glob("*settings*")) - {home / "settings.json"}
-    others = {path for path in home.glob("saves/*") if path.suffix not in (".json", ".lock")}
+    settings = {path for path in home.glob("*") if kind_of(path.name) == "settings"} - {
+        home / "settings.json"
+    }
+    others = {path for path in home.glob("saves/*.json*") if path.suffix not in (".json", ".lock")}
     others |= set(home.glob("players/*renaming*")) - {home / "players" / "renaming.json"}
     found = False
     for path in filter(Path.is_file, settings | others):
         with suppress(FileNotFoundError):
-            text = decode_text(path.read_bytes())
+            text = read_text(path)
             players = "".join(re.findall(_PLAYERS, text))
             if re.search(name, players or text * (is_known and path in others)):
-                text = re.sub(name, lambda item: item[1] + json.dumps(new)[1:-1], text)
-                write_atomically(path, text.encode(errors="replace"))
+                rewrite(path, partial(re.sub, name, lambda item: item[1] + json.dumps(new)[1:-1]))
                 found = True
     return found

@@ -12,15 +12,15 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from voicegame.files.filenames import SPARE, find_file
-from voicegame.files.text import decode_text
 from voicegame.files.yamlfile import parse_yaml, tidied
 from voicegame.game_api import UserError, name_digest, name_key
-from voicegame.games.mermaid.board import BOARDS, MAX_NAME, MAX_PLACE_NAME, Board, read_board
+from voicegame.games.mermaid.board import BOARDS, MAX_NAME, MAX_PLACE_NAME, Board, load_board, read_board
 from voicegame.runtime import folders
 from voicegame.runtime.atomic import write_atomically
 from voicegame.runtime.locked import retry_if_locked
 from voicegame.runtime.printable import printable
 from voicegame.runtime.removing import remove
+from voicegame.storage.own_files import rewrite
 from voicegame.storage.repairs import keep_original
 
 MOST_BOARDS = 100
@@ -73,13 +73,17 @@ def reword_own(change: Callable[[str], str]) -> dict[str, str]:
         if (new := reworded(board, change)) != board:
             others = (other.name for at, other in own_boards().items() if at != path)
             new = replace(new, name=_free_name(new.name, [*BOARDS, *others], MAX_NAME))
-            typed = change(decode_text(path.read_bytes()))
-            _write(path, typed if _reads_as(typed, new) else _comments(typed) + _written(new), new.name)
-            names[board.name] = new.name
+            # One that is held must not keep the others from being changed.
+            with suppress(OSError):
+                if rewrite(path, partial(_retyped, new, change)):
+                    names[board.name] = new.name
+                    _move(path, new.name)
     return names
 
 
 def reworded(board: Board, change: Callable[[str], str]) -> Board:
+    if name_key(board.name) in BOARDS and board == load_board(name_key(board.name)):
+        return board
     places: dict[int, str] = {}
     for first, name in board.places.items():
         others = (other for at, other in (board.places | places).items() if at != first)
@@ -105,10 +109,18 @@ def _free_name(wanted: str, others: Iterable[str], longest: int) -> str:
     return next(n for n in itertools.chain([wanted[:longest].strip()], numbered) if name_key(n) not in taken)
 
 
+def _retyped(board: Board, change: Callable[[str], str], text: str) -> str:
+    """With the layout that it was typed in, where that gives this board."""
+    typed = re.sub(r"(?m)^[^#\n]+", lambda line: change(line[0]), text)
+    # Without a `name:` it is called as its file is.
+    named = f"{typed.rstrip()}\nname: {_quoted(board.name)}\n"
+    return next((it for it in (typed, named) if _reads_as(it, board)), _comments(text) + _written(board))
+
+
 def _reads_as(text: str, board: Board) -> bool:
     # A virus scanner may still hold the trial, when the board is saved already.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(UserError):
-        (trial := Path(folder) / "board.yaml").write_bytes(text.encode())
+        (trial := Path(folder) / "board.yaml").write_bytes(text.encode(errors="replace"))
         return read_board(trial) == board
     return False
 
@@ -116,6 +128,10 @@ def _reads_as(text: str, board: Board) -> bool:
 def _write(path: Path, text: str, name: str) -> None:
     """The file is moved only after it is written, so a kill leaves one board, and never two or none."""
     write_atomically(path.resolve(), text.encode())
+    _move(path, name)
+
+
+def _move(path: Path, name: str) -> None:
     # A digest of the old name could be that of a child's.
     if re.fullmatch("[0-9a-f]{16}", path.stem) and path.stem != name_digest(name):
         retry_if_locked(partial(path.rename, _free_path(name)))
