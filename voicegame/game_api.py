@@ -14,7 +14,7 @@ from voicegame.dialogue.turns.live_match import LiveMatch
 from voicegame.dialogue.types.change import Change
 from voicegame.dialogue.types.cues import Music, Sound
 from voicegame.dialogue.types.events import Hinted, Renamed
-from voicegame.dialogue.types.inputs import Input, Press, Silence, Typed
+from voicegame.dialogue.types.inputs import Heard, Input, Press, Silence, Typed
 from voicegame.dialogue.types.interruptions import Detour, GoBack
 from voicegame.dialogue.types.keys import (
     DONT_KNOW,

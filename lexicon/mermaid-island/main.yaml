@@ -294,6 +294,7 @@ lines:
   form.wand: "The wand on {space}"
   form.lying: is still there
   form.taken: is gone
+  form.spinner: Whose spin
   form.spin: "The {number} that was spun"
   form.spin.witch: The witch that was spun
   form.spin.pending: is still to be played
@@ -313,6 +314,7 @@ lines:
   hint.behind (hint): "{answer} I'd pick {who}. We leave no mermaid behind."
   hint.only-safe (hint): "{answer} I'd pick {who}. She won't bump into the witch."
   hint.sacrifice (hint): "{answer} I'd let {who} go back to Start. She'll have a better way from there."
+  hint.alike (hint): "{answer} I'd pick {who}. They are on the same space, so any of them is fine."
   hint.onward (hint): "{answer} I'd pick {who}. That's our best way home."
   hint.rescue (hint): "{answer} I'd use {wands}, to keep our mermaid safe."
   hint.island (hint): "{answer} I'd use {wands}, or the witch will reach the island."

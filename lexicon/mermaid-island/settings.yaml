@@ -2,7 +2,7 @@
 
 lines:
   setting.mermaid: Own mermaid
-  setting.mermaid.note: She swims where several share a space
+  setting.mermaid.note: She swims where several share a space. At a real table she is offered first
   value.mermaid.none: Nobody
   value.mermaid.bubbles: "{bubbles}"
   value.mermaid.daisy: "{daisy}"

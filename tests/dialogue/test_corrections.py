@@ -56,18 +56,40 @@ def test_another_childs_turn_drops_the_spin_wherever_the_pieces_are():
 @pytest.mark.parametrize(
     "changes", [{"witch": "5", "bubbles": "0"}, {"witch": "5", "bubbles": "0", "coco": "1", "spin": "played"}]
 )
-def test_a_lone_childs_spin_is_dropped_where_the_form_shows_or_says_that_it_was_played(changes):
-    playing = corrected(at_the_wand_question(("Mia",)), **changes)
-    assert (playing.state.witch, playing.question) == (5, "report")
+@pytest.mark.parametrize("players", [("Mia",), ("Leo", "Mia"), ("Leo", "Mia", "Ava")])
+def test_a_spin_ends_its_turn_where_the_form_shows_or_says_that_it_was_played(changes, players):
+    playing = corrected(at_the_wand_question(players), **changes)
+    assert (playing.state.witch, playing.question, playing.waiting.player) == (5, "report", "Mia")
+
+
+def test_naming_the_child_who_chooses_for_another_keeps_the_spin():
+    playing = at((5, 0, 0), 9, table=True, players=CHILDREN[:3], chat=False)
+    playing.say("one", "bubbles", "the witch", "the witch", "one")
+    turn = form(playing)["turn"]
+    assert (playing.waiting.player, turn.label, turn.values[turn.value]) == ("Leo", "Whose spin", "Mia")
+    corrected(playing, turn=turn_of(playing, "Leo"))
+    assert (playing.state.spun, playing.question, playing.waiting.player) == (1, "swim", "Leo")
+    corrected(playing, turn=turn_of(playing, "Ava"))
+    assert (playing.state.spun, playing.waiting.player, form(playing)["turn"].label) == (
+        None,
+        "Ava",
+        "Whose turn",
+    )
 
 
 @pytest.mark.parametrize(
-    "changes", [{"monkeys_0": "5"}, {"monkeys_0": "6", "hops": "played"}, {"turn": "monkeys 1"}]
+    ("changes", "player"),
+    [
+        ({"monkeys_0": "5"}, "Leo"),
+        ({"monkeys_0": "6", "hops": "played"}, "Leo"),
+        ({"turn": "monkeys 1"}, "Ava"),
+    ],
 )
-def test_hops_are_dropped_where_they_were_played_or_a_teammate_has_the_turn(changes):
+def test_hops_are_dropped_where_they_were_played_or_a_teammate_has_the_turn(changes, player):
     place = {"place": {"monkeys": [3, 1, 0], "parrots": [0, 0, 0], "turn": "monkeys"}}
     playing = resumed(gator(2, CHILDREN[:4], table=True), place, {"flip": [6]})
     assert len(corrected(playing, **changes).moves) == 1 and playing.question == "report"
+    assert playing.waiting.player == player
 
 
 def test_the_form_asks_about_luck_only_while_some_is_pending():
@@ -121,6 +143,22 @@ def test_a_game_that_was_won_by_mistake_goes_on_with_the_next_child():
     assert rollers(corrected(playing, monkeys_1="6"), 4) == ["Leo", "Ava", "Sam", "Mia"]
 
 
+def test_a_game_that_a_correction_ended_goes_on_with_the_child_who_was_due():
+    playing = gator(1, CHILDREN[:4], table=True).say("missed", "missed")
+    corrected(playing, monkeys_0="8", monkeys_1="8")
+    turn = form(playing)["turn"]
+    assert playing.match.winner and turn.values[turn.value].startswith("Ava")
+    assert rollers(corrected(playing, monkeys_1="7"), 5) == ["Ava", "Sam", "Mia", "Leo", "Ava"]
+
+
+def test_a_refused_correction_leaves_half_a_report_and_a_pause_as_they_are():
+    playing = gator(table=True).say("two planks", "orange one")
+    assert corrected(playing, monkeys_0="2", monkeys_1="2").reply.problems
+    assert playing.question == "second plank"
+    assert corrected(playing.say("pause"), monkeys_0="2", monkeys_1="2").reply.problems
+    assert playing.waiting.resting and playing.say("let's play", "blue two").moves[0] == {"flip": [1, 6]}
+
+
 def test_corrections_that_earlier_releases_stored_replay_as_they_did():
     place = {"place": {"monkeys": [0, 0, 0], "parrots": [0, 0, 0], "turn": "parrots"}}
     playing = resumed(gator(1, CHILDREN[:4], table=True), {"flip": []}, {"flip": []}, place)
@@ -160,14 +198,15 @@ def test_at_any_question_the_position_and_the_player_become_the_forms_and_undo_a
                 playing.say(rng.choice(playing.options))
                 continue
             asked, before, turn = playing.question, playing.state, form(playing)["turn"]
-            values, pieces = any_correction(playing, rng)
+            (values, pieces), chooser = any_correction(playing, rng), playing.dialogue.snapshot().turn
             if not playing.give(Correction(values)).moves:
                 assert playing.state == before
                 continue
             met.add(asked.partition(".")[0])
             is_pending = playing.moves[0]["place"].keys() & {"keeps_spin", "keeps_roll"}
-            assert not is_pending or values["turn"] == turn.value
-            if not (is_pending or playing.match.winner):
+            assert not is_pending or values["turn"] == turn.value or turn.values[values["turn"]] == chooser
+            has_passed = values["turn"] == turn.value and playing.state.turns == before.turns + 1
+            if not (is_pending or has_passed or playing.match.winner):
                 assert len(playing.moves) == 1 and turn.values[values["turn"]].startswith(
                     playing.waiting.player
                 )

@@ -51,6 +51,7 @@ class DirectedDialogue(Dialogue):
 
     def leave(self) -> Reply:
         self._say_farewell("goodbye")
+        self.roster.drop_sittings_values()
         return self._take_up(self._from_home())
 
     def go_home(self) -> Reply:
@@ -74,6 +75,8 @@ class DirectedDialogue(Dialogue):
     def _seat(self, players: Sequence[str], settings: Mapping[Setting, Value], *, afresh: bool) -> None:
         if afresh:
             self._begin_afresh()
+        else:
+            self.roster.extend_limit(people(players))
         self.roster.seat(people(players))
         for setting, value in settings.items():
             if setting is MINUTES:

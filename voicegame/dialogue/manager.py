@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from voicegame.dialogue.flow.bedtime import Bedtime, TimeIsUp
 from voicegame.dialogue.flow.opening import Chosen, Opening
@@ -16,8 +17,8 @@ from voicegame.dialogue.turns.prefetch import next_lines
 from voicegame.dialogue.turns.recorder import Recorder
 from voicegame.dialogue.turns.snapshot import Snapshot, take_snapshot
 from voicegame.dialogue.types.cues import Say
-from voicegame.dialogue.types.inputs import AskAgain, Input
-from voicegame.dialogue.types.interruptions import OtherGame, OtherPlayers, Rest, Stopped
+from voicegame.dialogue.types.inputs import AskAgain, Correction, Heard, Input
+from voicegame.dialogue.types.interruptions import Detour, OtherGame, OtherPlayers, Rest, Stopped
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.dialogue.types.question import Listing, Question, Talk, Waiting, line
 from voicegame.dialogue.types.reply import Reply
@@ -116,7 +117,7 @@ class Dialogue:
         recorder, played = self._recorder, []
         blanks = recorder.blank_entries() if recorder else {}
         with suppress(StopIteration):
-            self._waiting = self._talk.send(given)
+            self._waiting = self._send(given)
         if recorder and (is_answer(given) or recorder.has_news):
             seconds_played = self._play_time.answered()
             played = recorder.record(blanks, self._play_time.sitting, seconds_played)
@@ -177,6 +178,16 @@ class Dialogue:
     def _teller(self) -> Teller:
         return self._scopes.current.teller
 
+    def _send(self, given: Input) -> Waiting:
+        memory = self._teller.memory
+        take_back_press, memory.take_back_press = memory.take_back_press, None
+        if take_back_press and isinstance(given, Heard) and given.was_press:
+            return self._talk.throw(Detour(partial(take_back_press, given)))
+        # A correction that is refused leaves the question, or the pause, as it is.
+        if isinstance(given, Correction) and self.driver and self.driver.refuse(given.values):
+            given = AskAgain()
+        return self._talk.send(given)
+
     def _set_usual(self, wanted: PlayOptions) -> None:
         self._usual = replace(wanted, players=tuple(self.roster.spelled(wanted.players)), new=False)
 
@@ -199,6 +210,11 @@ class Dialogue:
         self._bedtime.restart()
         self._play_time.new_sitting()
         self.roster.end_sitting()
+        self._take_over_the_story()
+
+    def _take_over_the_story(self) -> None:
+        """Whatever the flag says: the grown-up may be gone when the child wakes the game."""
+        self.roster.change(NARRATOR, NARRATOR.default)
 
     def _sit(
         self, wanted: PlayOptions, faults: Sequence[str] = (), saved: SavedGame | None = None
@@ -224,6 +240,8 @@ class Dialogue:
             self._say_farewell(farewell)
             if not self._forever:
                 return
+            # After "Goodnight" the limit is what keeps the game asleep.
+            roster.drop_sittings_values(keeps_limit=farewell == "goodnight")
             yield from self._rest_after(farewell)
             faults, wanted, saved = (), self._usual, None
 
@@ -234,8 +252,7 @@ class Dialogue:
     def _rest_after(self, farewell: str) -> Talk[None]:
         self.farewell, listener = farewell, self._scopes.common.listener
         self._scopes.enter_common()
-        # The grown-up may be gone when the child wakes the game, and a silent one would strand her.
-        self.roster.change(NARRATOR, NARRATOR.default)
+        self._take_over_the_story()
         for_the_night = Rest("bedtime", "rest.goodbye", "rest.tomorrow")
         yield from listener.rest(Rest("other", "rest.goodbye") if farewell != "goodnight" else for_the_night)
         while self._bedtime.is_near and farewell == "goodnight":

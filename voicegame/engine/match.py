@@ -155,6 +155,9 @@ class Match(Generic[State]):
         answered = replace(prompt, answer=answer, counts=counts or Counts())
         self.prompts = [answered if other == prompt else other for other in self.prompts]
 
+    def reopen_prompt(self, place: int) -> None:
+        self.prompts[place] = replace(self.prompts[place], answer="")
+
     def take_back_prompt(self) -> Prompt:
         return self.prompts.pop()
 
@@ -178,6 +181,10 @@ class Match(Generic[State]):
     def keep_luck(self, luck: Any) -> None:
         """For this turn."""
         self.kept = {**self.kept, str(self.turns): luck}
+
+    def drop_luck(self) -> None:
+        """This turn's, which was not hers after all."""
+        self.kept = {turn: luck for turn, luck in self.kept.items() if turn != str(self.turns)}
 
     def begin_quest(self, quest: str) -> None:
         self.quest = quest

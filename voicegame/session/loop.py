@@ -120,6 +120,8 @@ class SessionLoop:
                 on_goodbye()
             self._power.follow(resting=not self._waiting or self._waiting.resting)
             sequencer.advance()
+            if sequencer.asked:
+                self._speech.question_asked(self._clock.now())
             if begun := self._just_begun:
                 self._just_begun = None
                 self._prefetch(begun)
@@ -268,6 +270,8 @@ class SessionLoop:
                 given = self._speech.answer(arrival, waiting, self._sequencer, is_distress=is_distress)
             case Onset(at) if waiting.any_sound and not self._is_stale(at, waiting):
                 given = self._press(switches.sound(at, answering), waiting)
+                if given and answering.speaks and self._sequencer.first_beat_at is not None:
+                    self._speech.note_timed_press(at)
             case Key(at, bare, steps, hint) if bare or waiting.resting:
                 given = self._press(switches.key(Stroke(at, steps, hint), answering), waiting)
             case Entered(_, at, True, steps) if answering.keys_are_presses:

@@ -8,10 +8,21 @@ from lab.playing import GATOR, SETTINGS, Playing, every_lesson, gator, resumed
 from lab.session import Session
 from voicegame.audio.onset import Onset
 from voicegame.controls.keys import Entered
-from voicegame.dialogue.types.inputs import Adjust, AskAgain, Fault, Picked, Press, Silence, Suspended, Typed
+from voicegame.dialogue.types.inputs import (
+    Adjust,
+    AskAgain,
+    Fault,
+    Heard,
+    Picked,
+    Press,
+    Silence,
+    Suspended,
+    Typed,
+)
 from voicegame.dialogue.types.play_options import PlayOptions
 from voicegame.engine.profile import Profile
 from voicegame.games.gator.settings import AIM, REACTION, TICK
+from voicegame.language.choices import Judgement
 
 SLID = frozenset(["gator.slide"])
 NO_SLIDE = every_lesson() - {"gator.slide", "gator.slide offer"}
@@ -184,14 +195,75 @@ def test_going_back_in_the_slide_takes_back_only_her_aim(before):
     assert playing.say(*before).give(Picked("go back")).question == "aim" and playing.saved.moves == moves
 
 
-def test_a_spoken_pause_stops_the_gator_as_any_sound_does_and_then_pauses():
+def sliding(taught=None, **more):
+    """A session whose first slide is for "blue two", and the time of its bell."""
+
     def session():
-        played = Session(PlayOptions(GATOR, ("Mia", "computer")), taught=every_lesson(), aim="timing")
+        options = PlayOptions(GATOR, ("Mia", "computer"))
+        played = Session(options, taught=taught or every_lesson(), aim="timing", **more)
         return played.arrives(30, Entered("blue two", 30, piped=False))
 
-    at = session().run(40).times("ask")[-1] + 1
-    played = session().arrives(at, Onset(at)).speaks(at, "pause").run(at + 20)
-    assert played.fields("rest") == [{"reason": "pause"}] and "flip" in played.fields("move")[0]["action"]
+    shown = session().run(60).devices.shown
+    return session(), next(time for time, cue in shown if getattr(cue, "name", "") == "tick-target")
+
+
+def saying(played, at, text, **evidence):
+    return played.arrives(at, Onset(at)).speaks(at, text, **evidence)
+
+
+@pytest.mark.parametrize("lag", [-1.5, 0.5], ids=["miss", "hit"])
+@pytest.mark.parametrize("taught", [None, every_lesson() - SLID], ids=["known", "practice"])
+def test_a_spoken_pause_is_no_stop_and_leaves_nothing_behind(taught, lag):
+    played, bell = sliding(taught)
+    before = played.dialogue.roster.find("Mia")
+    saying(played, bell + lag, "pause").run(bell + 20)
+    match, after = played.dialogue.driver.match, played.dialogue.roster.find("Mia")
+    assert played.fields("rest") == [{"reason": "pause"}] and not (match.moves or match.kept)
+    assert (after.settings, after.taught) == (before.settings, before.taught)
+
+
+@pytest.mark.parametrize("command", ["pause", "where are we", "louder"])
+@pytest.mark.parametrize("taught", [None, every_lesson() - SLID], ids=["known", "practice"])
+def test_after_a_spoken_command_he_slides_again_with_her_aim(taught, command):
+    def session():
+        played, bell = sliding(taught)
+        saying(played, bell - 1.5, command)
+        return played.speaks(bell + 10, "let's play") if command == "pause" else played
+
+    shown = session().run(70).devices.shown
+    bell = next(time for time, cue in shown if getattr(cue, "name", "") == "tick-target")
+    match = saying(session(), bell + 0.3, "now").run(bell + 3).dialogue.driver.match
+    assert match.moves[0].action == {"flip": [6]} and match.kept == {"0": [6]}
+
+
+@pytest.mark.parametrize(
+    ("text", "after", "evidence"),
+    [("stop", 0, {}), ("pause", 0.8, {}), ("pause", 0, {"seconds": 2.5, "is_hesitant": True})],
+)
+def test_a_shout_of_stop_and_a_pause_that_follows_the_stop_buy_no_second_try(text, after, evidence):
+    played, bell = sliding()
+    played.arrives(bell - 1.5, Onset(bell - 1.5)).speaks(bell - 1.5 + after, text, **evidence).run(bell + 9)
+    assert played.dialogue.driver.match.moves and not played.fields("undo")
+    assert bool(played.fields("rest")) == (text == "pause")
+
+
+def test_a_practice_try_that_was_stopped_by_a_word_is_followed_by_one_that_a_sound_stops():
+    played, bell = sliding(every_lesson() - SLID)
+    saying(played, bell - 1.5, "now").run(bell + 4)
+    assert played.lines[-2:] == ["slide.early", "slide.again"] and played.devices.request.any_sound
+
+
+def test_a_pause_in_place_of_a_stop_keeps_her_run_and_the_count_of_her_choice():
+    def third(*, pauses):
+        playing = alone(taught=SLID, chat=False)
+        aimed(stop(aimed(stop(aimed(playing), 0.3)), 0.3))
+        if pauses:
+            stop(playing, -3).give(Heard(Judgement("accept", "pause", "pause"), was_press=True))
+            playing.say("let's play")
+        return stop(playing, 0.3).saved, playing.roster.find("Mia").settings
+
+    (saved, settings), (usual, usual_settings) = third(pauses=True), third(pauses=False)
+    assert (saved.moves, saved.kept, settings) == (usual.moves, usual.kept, usual_settings)
 
 
 def test_going_back_buys_no_fresh_roll():

@@ -194,3 +194,16 @@ def test_nobody_is_asked_where_she_takes_back_her_own_move_or_a_grown_up_does():
     playing = swum()
     playing.dialogue.answer(Picked("go back"), by_parent=True)
     assert playing.state.mermaids == (9, 6, 6)
+
+
+@pytest.mark.parametrize(
+    ("players", "first"), [(("Mia",), []), (("Mia", "Leo"), []), (("Mia", "Leo"), ["yes"])]
+)
+def test_going_back_after_a_request_was_voted_down_takes_back_the_last_vote_and_no_move(players, first):
+    playing = at((9, 9, 9), 4, wands=1, players=players, vote=True, chat=False).say("use a wand", *first)
+    while playing.question.startswith("wand"):
+        asked = playing.question, playing.waiting.player
+        playing.say("no")
+    moves = playing.saved.moves
+    playing.say("go back")
+    assert playing.saved.moves == moves and (playing.question, playing.waiting.player) == asked

@@ -11,7 +11,7 @@ from voicegame.dialogue.types.events import Kind
 from voicegame.dialogue.types.inputs import Input
 from voicegame.dialogue.types.interruptions import GoBack
 from voicegame.dialogue.types.keys import NO, WAKE, YES
-from voicegame.dialogue.types.question import Question, Slot, Talk
+from voicegame.dialogue.types.question import Option, Question, Slot, Talk
 from voicegame.engine.actions import Action
 
 
@@ -31,6 +31,10 @@ class Asker:
         Gives the key of her new answer, or None where the one that she gave stands.
         """
         return Interruption(self._listener, self._completed(answered)).attend(given)
+
+    def commands(self, question: Question) -> list[Option]:
+        """Those that are live beside it."""
+        return [option for option in self._listener.grammar(question).live.values() if option.then]
 
     def confirm(
         self,

@@ -5,19 +5,24 @@ from dataclasses import replace
 
 from voicegame.dialogue.types.cues import AwaitRelease, Sound
 from voicegame.dialogue.types.inputs import Input, Picked, Press, Typed
-from voicegame.dialogue.types.question import Question, Talk, line
+from voicegame.dialogue.types.question import Option, Question, Talk, line
 from voicegame.dialogue.understanding.grammar import Grammar
 from voicegame.dialogue.wording.teller import Teller
 from voicegame.language.plain import plain
 
 
-def timed_answer(teller: Teller, beats: Sequence[Sound], seconds_after: float) -> Talk[Input]:
-    """A `Press` or a `Silence`. Anything else has cut in, and is for the caller to pass on."""
+def timed_answer(
+    teller: Teller, beats: Sequence[Sound], seconds_after: float, commands: Sequence[Option] = ()
+) -> Talk[Input]:
+    """A `Press` or a `Silence`. Anything else has cut in, and is for the caller to pass on.
+
+    Where one try follows another, the sound that ended the first may turn out to be one of the `commands`.
+    """
     said_as = teller.lexicon.said_as
     now = teller.option(
         "now", phrases=(*said_as("now"), said_as("stop")[0]), note=line("caption.button.timed")
     )
-    grammar = Grammar(teller, Question("timed", [now]), [])
+    grammar = Grammar(teller, Question("timed", [now]), commands)
     teller.add(AwaitRelease())
     grammar.announce()
     teller.add(*beats)

@@ -60,12 +60,32 @@ class Vote:
             return False
         while (ballot := self._match.take_back_prompt()).answer == _NONE:
             pass
+        self._tell_taken_back(ballot.to)
+        return True
+
+    def take_back_no(self, *, unless_about: str) -> bool:
+        """Where a vote has just ended in a no, it is open again without its last answer."""
+        prompts = self._match.prompts
+        if not (places := [place for place, prompt in enumerate(prompts) if prompt.kind != _BALLOT]):
+            return False
+        vote = prompts[places[-1]]
+        if (vote.kind, vote.at, vote.answer) != (
+            _VOTE,
+            len(self._match.moves),
+            NO,
+        ) or vote.about == unless_about:
+            return False
+        self._match.reopen_prompt(places[-1])
+        # Unless all agreed, the last answer was the decider's, which is no ballot.
+        if self._votes(_FIRST) == {NO}:
+            return self.take_back()
+        self._tell_taken_back("")
+        return True
+
+    def _tell_taken_back(self, voter: str) -> None:
         self._teller.add(TakenBack(self._match.shown()))
         self._teller.sound("undo")
-        self._teller.say(
-            "undo.vote", whose=line("undo.whose", player=ballot.to) if ballot.to else line("undo.last")
-        )
-        return True
+        self._teller.say("undo.vote", whose=line("undo.whose", player=voter) if voter else line("undo.last"))
 
     def run(self, question: Question, decider: str, reasons: Line, partner: tuple[str, bool]) -> Talk[bool]:
         """`question` has a yes and a no, and its lead is what is at stake. Its lines name {player}.

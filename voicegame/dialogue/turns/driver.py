@@ -85,13 +85,18 @@ class Driver:
             return memory.speaker != move.by
         return bool(self.teller.settings[VOTE]) and not (roster.current and roster.current.name == move.by)
 
-    def correct(self, values: Mapping[str, str]) -> None:
-        teller, guide = self.teller, self.guide
+    def refuse(self, values: Mapping[str, str]) -> bool:
+        """Whether this correction cannot be made. If so, it says why."""
+        teller = self.teller
         if reason := self._refusal(values):
             teller.add(Refused(field := self._field_at_fault(values, reason), reason))
             key = f"correction.{reason}"
             teller.refuse(field, key if key in teller.lexicon.lines else "correction.refused")
-            return
+        return bool(reason)
+
+    def correct(self, values: Mapping[str, str]) -> None:
+        """With values that it does not `refuse`."""
+        teller, guide = self.teller, self.guide
         self.live.play(guide.placing(values), chosen=True, corrects=True)
         teller.say("correction.done")
         if not self.match.winner:

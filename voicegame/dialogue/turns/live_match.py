@@ -1,6 +1,7 @@
 """A match that is being played: each change to it is counted, stored and announced."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import Generic
 
 from voicegame.dialogue.turns.tally import Tally
@@ -61,6 +62,19 @@ class LiveMatch(Generic[State]):
         if move := self.match.take_back():
             self._announce(TakenBack(self.match.shown()))
             self.tally.taken_back(move)
+
+    def way_back(self) -> Callable[[], None]:
+        """Call what it gives to take back the next choice as if it had never been made, luck and all."""
+        memory = self._teller.memory
+        tally, remembered = copy(self.tally), copy(memory)
+
+        def go_back() -> None:
+            self.take_back()
+            self.match.drop_luck()
+            self.tally = tally
+            memory.recall_choice(remembered)
+
+        return go_back
 
     def progress_of(self, name: str) -> Progress:
         return self._teller.roster.progress_of(name, self.game.name)

@@ -26,6 +26,8 @@ class Heard:
     is_certain: bool = True
     # Where any try answers: whatever its words, it was a short reply from the child who was asked.
     is_try: bool = False
+    # Its first sound was taken for the press in timed input, just before.
+    was_press: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 YES, NO = "yes", "no"
 NUMBER_KEYS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 AGAIN, GO_BACK, HELP, PAUSE, WAKE, WHERE = "again", "go back", "help", "pause", "lets play", "where are we"
-YOU_CHOOSE, NOT_READY = "you choose", "not ready"
+YOU_CHOOSE, NOT_READY, STOP = "you choose", "not ready", "stop"
 # Plain distress, and what may be distress.
 DISTRESS, HURT, SCARED = CARE = "distress", "care.hurt", "care.scared"
 # The labels under which the model of meaning finds names.

@@ -108,6 +108,8 @@ class Question:
     lenient: Sequence[str] = ()
     # Any honest try picks its first option.
     takes_any: bool = False
+    # Phrases that she may well say here for another reason. Spoken, what they would pick is checked.
+    ambiguous: Sequence[str] = ()
 
     @property
     def original(self) -> "Question":

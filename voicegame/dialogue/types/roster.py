@@ -47,13 +47,14 @@ class Roster:
         self._profiles = {profile.key: profile for profile in known}
         # The flags, and the settings that are never stored.
         self._sitting = dict(flags or {})
-        self._flagged = frozenset(self._sitting)
+        self._flags = dict(self._sitting)
         # Each child and setting for which a later change has won over the flag.
         self._overruled: frozenset[tuple[str, str]] = frozenset()
         # By child: what holds only while she stays seated.
         self._for_now: Mapping[str, Values] = {}
-        # The time limit that a grown-up chose for this sitting. Whoever is seated gets it for now.
+        # The time limit that a grown-up chose for this sitting, and the children for whom she chose it.
         self._limit: Values = {}
+        self._limited: frozenset[str] = frozenset()
         # The changes made before anybody was seated. They go to whoever is seated next.
         self._unseated: Values = {}
         # Those who have been seated in this sitting, and those past the limit, about whom nothing is stored.
@@ -166,16 +167,41 @@ class Roster:
     def set_limit(self, minutes: Value | None) -> None:
         """For this sitting, in place of the children's own limits. With None, those hold again."""
         self._limit = {} if minutes is None else {MINUTES.name: minutes}
+        self._limited = frozenset(self._present)
         self._drop_for_now(MINUTES.name, self._present)
         if minutes is not None:
             self._set(MINUTES, minutes, [], self.present)
 
+    def extend_limit(self, names: Iterable[str]) -> None:
+        """These will get the sitting's limit as if it had been chosen for them."""
+        self._limited |= {name.casefold() for name in names}
+
+    def drop_sittings_values(self, *, keeps_limit: bool = False) -> None:
+        """What held only for this sitting is back at its flag, or else at what is stored."""
+        unkept = {name for name, setting in self._declared.items() if setting.kept_by == "nobody"}
+        self._sitting = {name: value for name, value in self._sitting.items() if name not in unkept}
+        self._sitting |= {name: value for name, value in self._flags.items() if name in unkept}
+        for name in self._declared.keys() - ({MINUTES.name} if keeps_limit else set()):
+            self._drop_for_now(name, self._present)
+        self._limit = self._limit if keeps_limit else {}
+
     def end_sitting(self) -> None:
-        """Nobody is seated, and the game makes no more moves by itself unless a flag says so."""
-        over = {name for name, setting in self._declared.items() if setting.makes_moves} - self._flagged
-        self._sitting = {name: value for name, value in self._sitting.items() if name not in over}
-        self._limit = {}
+        """Nobody is seated, and nothing holds that was chosen for the sitting."""
+        self.drop_sittings_values()
         self.seat(())
+
+    def go_back_to(self, earlier: "Roster") -> None:
+        """Those present get back the settings and lessons that they have in this `copy`."""
+        self._sitting, self._overruled, self._for_now = earlier._sitting, earlier._overruled, earlier._for_now
+        for now, was in zip(self.present, earlier.present, strict=True):
+            values = {
+                n: was.settings.get(n) for n, value in now.settings.items() if value != was.settings.get(n)
+            }
+            if values:
+                self._writes += self._apply(StoreChild(was.name, values))
+            if now.taught != was.taught:
+                self._writes += self._apply(StoreChild(was.name, taught=was.taught, forgets_lessons=True))
+        self._settings = None
 
     def catch_up(self, stored: Sequence[Profile]) -> list[str]:
         """Takes the profiles as they are stored now. Gives the names that are gone, and unseats them."""
@@ -227,7 +253,7 @@ class Roster:
                 self._arrived |= {key}
                 self._writes += self._apply(StoreChild(name, lasting))
         self._for_now = {
-            key: self._for_now.get(key, {}) if key in self._present else self._limit for key in named
+            key: self._for_now.get(key, {}) if key in self._present else self._limit_for(key) for key in named
         }
         self._present = tuple(named)
         self.turn_to(None)
@@ -351,6 +377,12 @@ class Roster:
         for key in {profile.key for profile in for_now} - {profile.key for profile in lasting}:
             hers = {**self._for_now.get(key, {}), setting.name: value}
             self._for_now, self._settings = {**self._for_now, key: hers}, None
+
+    def _limit_for(self, key: str) -> Values:
+        """For a child who is being seated. A limit that was chosen for others never lengthens hers."""
+        if self.limit is None or key in self._limited:
+            return self._limit
+        return {MINUTES.name: MINUTES.combine([self.limit, self._own(key, MINUTES)])}
 
     def _drop_for_now(self, setting: str, keys: Iterable[str]) -> None:
         rest = {key: {n: v for n, v in self._for_now.get(key, {}).items() if n != setting} for key in keys}

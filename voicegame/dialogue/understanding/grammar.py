@@ -168,6 +168,9 @@ class Grammar:
             found = Understood(self.question.options[0], self.question.options[0].phrase)
         if isinstance(found.outcome, Doubt) and not found.outcome.guessed:
             found = replace(found, outcome=replace(found.outcome, ask_player=heard.ask_player))
+        picked = option_of(found.outcome)
+        if picked and not picked.then and found.phrase in self.question.ambiguous:
+            found = replace(found, outcome=Doubt(picked, found.phrase, guessed=True))
         if self.waiting.player and not self.waiting.answering.speaks and not _is_aside(found.outcome):
             # The microphone is open for somebody else, whose voice makes no move on this turn.
             found = Understood(Signal.CHATTER)

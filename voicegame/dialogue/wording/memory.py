@@ -1,10 +1,10 @@
 """What has lately been said in one game, so that she can refer to it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from voicegame.dialogue.types.cues import Say, Sound
 from voicegame.dialogue.types.inputs import Heard, Input, Typed
-from voicegame.dialogue.types.question import Line, Question
+from voicegame.dialogue.types.question import Line, Question, Talk
 from voicegame.engine.steps import LEVELS, NOTHING
 from voicegame.language.lexicon import NARRATOR_KEY, Role
 
@@ -28,6 +28,8 @@ class Memory:
         # Of the latest input: the player whose voice it was, and whether it came from the page or cut in.
         self.speaker: str | None = None
         self.by_parent = self.was_early = self.was_in_words = False
+        # Until the next input: what to do if the timed press just played was the start of a command.
+        self.take_back_press: Callable[[Input], Talk[None]] | None = None
 
     def given(self, given: Input, *, by_parent: bool) -> None:
         heard = given if isinstance(given, Heard) else None
@@ -62,6 +64,11 @@ class Memory:
 
     def answered(self) -> None:
         self.suggested = None
+
+    def recall_choice(self, earlier: "Memory") -> None:
+        """How her choice came about, from a copy that was made in this position."""
+        self.has_helped, self.has_missed = earlier.has_helped, earlier.has_missed
+        self.prompt, self.is_good = earlier.prompt, earlier.is_good
 
     def position_changed(self) -> None:
         self.suggested, self.has_helped, self.has_missed = None, False, False

@@ -72,10 +72,10 @@ class GatorGuide(Guide[State]):
         return touch.may_be_flipped(self.match.state, pieces)
 
     def corrections(self) -> Sequence[CorrectionField]:
-        return corrections.fields(self.match.state, teams.read(self.match.setup))
+        return corrections.fields(teams.with_turn_passed(self.match), teams.read(self.match.setup))
 
     def placing(self, values: Mapping[str, str]) -> Action:
-        return corrections.placing(self.match.state, teams.read(self.match.setup), values)
+        return corrections.placing(teams.with_turn_passed(self.match), teams.read(self.match.setup), values)
 
     def _named(self, topic: str | None) -> tuple[Side, int | None]:
         """The mover or the team that a topic names, or else the roller's team."""

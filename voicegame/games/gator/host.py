@@ -13,6 +13,7 @@ from voicegame.game_api import (
     Asker,
     Change,
     Host,
+    Input,
     Lexicon,
     Line,
     LiveMatch,
@@ -187,6 +188,19 @@ class GatorHost(Host[State]):
         offered = aiming.prepare(teller, state, self._addressed, last, self.prompting.begin_choice())
         key = yield from self._chat(offered.question)
         roll = yield from rolling.ask(self.asker, self.match, offered, None if kept else self._slide, key)
+        self._play_roll(roll, offered)
+
+    def _play_roll(self, roll: rolling.Roll, offered: aiming.Aiming) -> None:
+        state, teller, go_back = self.match.state, self.teller, self.live.way_back()
+
+        def take_back_press(command: Input) -> Talk[None]:
+            go_back()
+            teller.roster.turn_to(self.match.players[self.seating.turn])
+            teller.music(self.music())
+            again = rolling.slide_again(self.asker, self.match, offered, self._slide, roll, command)
+            self._play_roll((yield from again), offered)
+
+        teller.memory.take_back_press = take_back_press
         is_timed = roll.flips is not None
         self.match.keep_luck(roll.flips if is_timed else WOBBLED)
         if roll.flips == [roll.target]:

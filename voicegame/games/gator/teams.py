@@ -4,8 +4,19 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.game_api import COMPUTER, Listing, Seating, Setup, is_computer, line, people, reseated, rotated
-from voicegame.games.gator.rules import SIDES, Side, State, other, winner
+from voicegame.game_api import (
+    COMPUTER,
+    Listing,
+    Match,
+    Seating,
+    Setup,
+    is_computer,
+    line,
+    people,
+    reseated,
+    rotated,
+)
+from voicegame.games.gator.rules import SIDES, Side, State, other
 
 # The monkeys' players, and the parrots'.
 Teams = list[list[str]]
@@ -105,14 +116,19 @@ def roller(teams: Teams, state: State) -> str:
     return team[_rolls(state, SIDES.index(state.turn)) % len(team)]
 
 
-def circle(teams: Teams, state: State) -> dict[str, State]:
+def with_turn_passed(match: Match[State]) -> State:
+    """The position as play would go on from it. The turn does not pass with a winning hop."""
+    state = match.state
+    is_won_in_play = match.winner and "hop" in match.moves[-1].action
+    return replace(state, turn=other(state.turn)) if is_won_in_play else state
+
+
+def circle(teams: Teams, due: State) -> dict[str, State]:
     """By name, the position with the turn passed round the table to that player. The one who is due is first.
 
     The others then follow her as they always do. In teams of unequal size she has several places in the
     order, and gets the nearest, whether it is just ahead or has just gone by.
     """
-    # The turn does not pass with the winning hop.
-    due = replace(state, turn=other(state.turn)) if winner(state) else state
     period = len(SIDES) * math.lcm(*map(len, teams))
     found: dict[str, State] = {}
     for later in sorted(range(period), key=lambda later: min(later, period - later)):

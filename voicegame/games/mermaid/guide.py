@@ -14,9 +14,9 @@ from voicegame.game_api import (
     Teller,
     line,
 )
-from voicegame.games.mermaid.ai.advice import Adviser
+from voicegame.games.mermaid.ai.advice import Advice, Adviser
 from voicegame.games.mermaid.board import WITCH, Board
-from voicegame.games.mermaid.questions import hints, position
+from voicegame.games.mermaid.questions import hints, position, swims, wands
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.story import describe, glance, touch
 from voicegame.games.mermaid.story.deeds import last_swimmer
@@ -69,7 +69,11 @@ class MermaidGuide(Guide[State]):
         return question.key.partition(".")[0] in hints.QUESTIONS
 
     def hint(self) -> None:
-        hints.give(self.scene, self.match.state, _adviser(self.board).advise(self.match.state))
+        state = self.match.state
+        if self.match.open_prompt(wands.DECLINED):
+            hints.give(self.scene, state, Advice(swims.moves(self.board, state)[0], "alike"))
+        else:
+            hints.give(self.scene, state, _adviser(self.board).advise(state))
 
     def pieces(self, topics: Sequence[str] | None = None) -> Mapping[str, Slot]:
         return touch.pieces(self.scene, topics)
@@ -90,13 +94,15 @@ class MermaidGuide(Guide[State]):
         return [line("touch.board", name=self.board.name)]
 
     def corrections(self) -> Sequence[CorrectionField]:
-        return form.places(self.board, self.match.state, self.scene.names, self.match.players)
+        match = self.match
+        return form.places(self.board, match.state, self.scene.names, match.players, self.live.seating.turn)
 
     def read_back(self) -> Sequence[Line]:
         return describe.spaces_taken(self.scene, self.match.state)
 
     def placing(self, values: Mapping[str, str]) -> Action:
-        return form.action(self.board, self.match.state, len(self.match.players), values)
+        match = self.match
+        return form.action(self.board, match.state, len(match.players), self.live.seating.turn, values)
 
     def chance(self) -> float | None:
         return _adviser(self.board).chance(self.match.state)

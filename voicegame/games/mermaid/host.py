@@ -18,7 +18,6 @@ from voicegame.game_api import (
     Action,
     Asker,
     Change,
-    GoBack,
     Host,
     Lexicon,
     Line,
@@ -155,12 +154,9 @@ class MermaidHost(Host[State]):
             else:
                 self._play_spin("spin" if has_asked else (yield from self._spin()))
         elif needed := wands.needed(self.board, state):
-            decided = yield from self._wands.offer(needed, self._handover(), self.prompting.level())
-            try:
-                self.act((yield from swims.pick(self.asker, scene, state, decided)), chosen=True)
-            except GoBack:
-                # She has said no to the wand, and not yet who swims.
-                self.teller.say("cancelled")
+            offer = self._wands.offer_and_pick(needed, self._handover(), self.prompting.level())
+            if action := (yield from offer):
+                self.act(action, chosen=True)
         elif len(moves := swims.moves(self.board, state)) == 1:
             is_asked = len(swims.alike(scene, state, moves[0])) > 1
             self.live.tally.nothing_to_choose()

@@ -10,10 +10,10 @@ from voicegame.asr.live import LiveRecogniser
 from voicegame.asr.result import RecognitionRequest, Utterance
 from voicegame.asr.voices.voiceprint import Voiceprint
 from voicegame.audio.echo.path import EchoPath
-from voicegame.dialogue.types.cues import Say
+from voicegame.dialogue.types.cues import Say, Sound
 from voicegame.dialogue.types.events import Moved, TakenBack
 from voicegame.dialogue.types.inputs import Fault, Heard
-from voicegame.dialogue.types.keys import GO_BACK
+from voicegame.dialogue.types.keys import GO_BACK, STOP
 from voicegame.dialogue.types.question import Waiting
 from voicegame.dialogue.types.reply import Reply
 from voicegame.engine.answering import NORMAL
@@ -65,6 +65,10 @@ class SpeechInput:
         # When the last rest ended. What she began to say before that was no answer.
         self._is_resting, self._woken_at = False, -math.inf
         self._awaits_sound, self._pressed_at = False, -math.inf
+        # When the sound began that answers timed input: for the coming reply, and for the one under way.
+        self._timed_press_at = self._replies_to_press_at = -math.inf
+        # The next try's request, while the sound that ended the last try is still listened to as words.
+        self._put_off: RecognitionRequest | None = None
         self.reading = ReaderFollower(rules)
 
     @property
@@ -99,6 +103,15 @@ class SpeechInput:
         self._recogniser = self._recogniser or self._open()
         return self._recogniser
 
+    def note_timed_press(self, at: float) -> None:
+        """A sound that began then has answered timed input. It may yet turn out to be a command."""
+        self._timed_press_at = at
+
+    def question_asked(self, now: float) -> None:
+        if self._put_off:
+            self._listen(self._put_off, now)
+            self._put_off = None
+
     def expect(self, reply: Reply, now: float) -> None:
         waiting, was_resting = reply.waiting, self._is_resting
         self._is_resting = bool(waiting and waiting.resting)
@@ -117,8 +130,12 @@ class SpeechInput:
         if Moved in reply.events:
             self._doubt, self._redirects, self._failures = None, 0, 0
         self._picked, self._chose_a_move = False, self._picked and Moved in reply.events
+        self._replies_to_press_at, self._timed_press_at, self._put_off = self._timed_press_at, -math.inf, None
         if self._recogniser:
             players = self._known_voices.of(waiting.players if waiting else ())
+            is_timed = any(isinstance(cue, Sound) and cue.beat for cue in reply.cues)
+            if waiting and is_timed and self._replies_to_press_at > -math.inf:
+                self._put_off, waiting = request_for(waiting, players), replace(waiting, any_sound=False)
             self._listen(request_for(waiting, players) if waiting else None, now)
 
     def answer(
@@ -134,6 +151,7 @@ class SpeechInput:
             asked=sequencer.asked,
             asked_at=sequencer.asked_at,
             pressed_at=self._pressed_at,
+            timed_press_at=self._replies_to_press_at,
             previous=self._previous,
             doubted=self._doubt[0] if self._doubt else None,
             missed=self._missed,
@@ -142,6 +160,8 @@ class SpeechInput:
             reader=self._reader,
         )
         heard = decide(utterance, situation, is_reading=is_reading, is_distress=is_distress)
+        if self._put_off and not (heard and heard.was_press):
+            return None
         if not heard:
             # A child may echo a line.
             may_be_child = utterance.child_odds > 0 or is_surely_a_players(utterance, situation.players)
@@ -239,6 +259,8 @@ def situation_for(request: RecognitionRequest | None, waiting: Waiting) -> Situa
         commands=frozenset(key for key, option in waiting.live.items() if option.then),
         moving=frozenset(key for key, option in waiting.live.items() if option.moves or not option.then),
         urgent=waiting.urgent,
+        # "Stop" is just what she would shout at a gator.
+        in_place_of_press=frozenset(key for key, o in waiting.live.items() if o.then and o.menu) - {STOP},
         checking=waiting.checking,
         resting=waiting.resting,
         takes_any=waiting.question.takes_any,

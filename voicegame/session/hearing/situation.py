@@ -29,6 +29,9 @@ class Situation:
     asked_at: float = 0.0
     # When the latest wait ended in which any sound was a press, in seconds.
     pressed_at: float = float("-inf")
+    # When the sound began that has just answered timed input, and the commands that it may turn out to be.
+    timed_press_at: float = float("-inf")
+    in_place_of_press: frozenset[str] = frozenset()
     resting: bool = False
     # Any honest try answers the question.
     takes_any: bool = False

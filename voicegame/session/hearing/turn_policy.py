@@ -24,6 +24,8 @@ from voicegame.session.hearing.speakers import best_match, is_a_players, is_anot
 _TWICE = 1.5
 # Seconds. A word that counted as a press, and any repeat of it this soon, is no command, except "pause".
 _SAME_PRESS = 1.0
+# Seconds by which the onset detector and the voice detector may disagree about a word's start.
+_SAME_START = 0.3
 # After so many checks addressed to her the answer is taken, since it may be hers after all.
 _MOST_REDIRECTS = 2
 # Two voices are suspected where their log-odds pass this line. It rises with the answer's own log-odds,
@@ -55,10 +57,14 @@ def decide(
     # A transcript knows nothing of her own way to say a word.
     is_her_way = found.verdict == "accept" and found.choice != utterance.judgement.choice
     transcript = utterance.transcript if trusted and utterance.request.vocabulary and not is_her_way else ""
+    made_press = _made_the_press(utterance, situation)
     # It cannot wait for the question.
     if is_distress and transcript and found.verdict != "accept":
-        return Heard(REJECTED, said_by=said_by, transcript=transcript)
+        return Heard(REJECTED, said_by=said_by, transcript=transcript, was_press=made_press)
     is_heeded = found.choice in situation.urgent or (found.verdict == "accept" and found.choice == PAUSE)
+    is_certain = not isinstance(found, Recognition) or found.certain
+    is_command = found.verdict == "accept" and is_certain and found.choice in situation.in_place_of_press
+    is_heeded |= made_press and is_command
     if utterance.began < situation.pressed_at + _SAME_PRESS and not is_heeded:
         return None
     # Ignore an answer that began before the last move was announced.
@@ -103,10 +109,10 @@ def decide(
     if before and not before.is_short and judgement.verdict == "confirm":
         judgement = REJECTED
     is_short = utterance.is_short and not before
-    is_certain = not isinstance(found, Recognition) or found.certain
     heard = Heard(
         judgement, is_short, transcript, said_by, is_early=not situation.asked, is_certain=is_certain
     )
+    heard = replace(heard, was_press=made_press and is_heeded and bool(judgement.choice))
     may_try = situation.takes_any and situation.asked and not may_be_narrating
     if may_try and _may_be_her_try(utterance, found, situation):
         heard = replace(heard, is_try=True)
@@ -137,6 +143,12 @@ def _in_her_words(utterance: Utterance, said_by: str | None, players: Mapping[st
     examples = (example for known in players.values() for example in known.words.examples)
     words = players[said_by].words if said_by else PersonalWords(tuple(e for e in examples if e.own_sound))
     return words.apply(utterance.judgement, utterance.request.choices)
+
+
+def _made_the_press(utterance: Utterance, situation: Situation) -> bool:
+    """Not where she may have heard what the press did, and then gone on to say something else."""
+    is_one_thing = utterance.is_short or not utterance.is_hesitant
+    return is_one_thing and abs(utterance.began - situation.timed_press_at) <= _SAME_START
 
 
 def _is_voice(utterance: Utterance, found: Judgement) -> bool:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from voicegame.game_api import Asker, GoBack, Match, Talk, has_magic_words, magic_words
+from voicegame.game_api import Asker, GoBack, Input, Match, Talk, has_magic_words, magic_words
 from voicegame.games.gator import teams
 from voicegame.games.gator.questions import aiming
 from voicegame.games.gator.questions.sliding import Slide
@@ -46,6 +46,20 @@ def ask(
         if not isinstance(stopped, str):
             return Roll(target, stopped, homeward)
         key = stopped
+
+
+def slide_again(
+    asker: Asker, match: Match[State], aims: aiming.Aiming, slide: Slide, roll: Roll, command: Input
+) -> Talk[Roll]:
+    """The sound that stopped the gator for `roll` was the start of this command. Her aim stands."""
+    try:
+        stopped = yield from slide.run(match.state.turn, roll.target, aims.question, command)
+    except GoBack:
+        asker.teller.say("cancelled")
+        return (yield from ask(asker, match, aims, slide, None))
+    if isinstance(stopped, str):
+        return (yield from ask(asker, match, aims, slide, stopped))
+    return roll._replace(flips=stopped)
 
 
 def practise(asker: Asker, match: Match[State]) -> Talk[bool]:

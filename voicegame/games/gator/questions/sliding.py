@@ -1,11 +1,13 @@
 """The slide: once she has named her aim, the gator goes along the planks, and she stops him at the bell."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from voicegame.game_api import (
     NO,
     YES,
     Asker,
+    Heard,
     Input,
     Press,
     Profile,
@@ -56,6 +58,7 @@ class Slide:
         self._runs = Counter[str]()
         # Those who are trying it for one roll, and those who have been asked whether to drop it.
         self._trying, self._asked = set[str](), set[str]()
+        self._forget_stop: Callable[[], None] = lambda: None
 
     @property
     def is_on(self) -> bool:
@@ -83,15 +86,20 @@ class Slide:
             return None
         return None if answer in (YES, NO) else answer
 
-    def run(self, side: Side, target: int, aim: Question) -> Talk[list[int] | str | None]:
+    def run(
+        self, side: Side, target: int, aim: Question, cut_in: Input | None = None
+    ) -> Talk[list[int] | str | None]:
         """The planks that flip, or None for a roll by name, or the key of another answer to `aim`.
 
-        After a pause or any other command it starts again, with the same target.
+        After a pause or any other command it starts again, with the same target. `cut_in` is one that
+        has come already.
         """
-        while self.is_on:
-            stopped = yield from self._slide(side, target)
+        while cut_in or self.is_on:
+            stopped, cut_in = cut_in or (yield from self._slide(side, target, aim)), None
             if stopped is None or isinstance(stopped, list):
                 return stopped
+            if isinstance(stopped, Heard) and stopped.was_press:
+                self._forget_stop()
             if key := (yield from self._asker.attend(stopped, aim)):
                 if isinstance(stopped, Typed) and (child := self._teller.roster.current):
                     # An answer in place of a stop ends a trial, or a script's blind "yes" would trap it here.
@@ -99,7 +107,7 @@ class Slide:
                 return key
         return None
 
-    def _slide(self, side: Side, target: int) -> Talk[list[int] | Input | None]:
+    def _slide(self, side: Side, target: int, aim: Question) -> Talk[list[int] | Input | None]:
         """As `run`, but it gives the input that has cut in."""
         teller, child = self._teller, self._teller.roster.current
         assert child
@@ -108,12 +116,14 @@ class Slide:
         for tried in range(_FIRST_TRIES if is_learning and not run else 1):
             teller.say("slide.again" if tried else f"lesson.{_LESSON}" if is_learning else "slide.ready")
             tick, reaction = teller.settings[TICK], teller.settings[REACTION]
-            given = yield from timed_answer(teller, self._notes(side, goal, tick), reaction + _SECONDS_AFTER)
+            notes, commands = self._notes(side, goal, tick), self._asker.commands(aim) if tried else ()
+            given = yield from timed_answer(teller, notes, reaction + _SECONDS_AFTER, commands)
             if isinstance(given, Silence):
                 teller.say("slide.none")
                 continue
             if not isinstance(given, Press):
                 return given
+            self._note_before_stop()
             lag = given.after - _POSITIONS.index(goal) * tick
             # In planks. A stop that follows the bell sooner than she usually does is not early.
             error = (max(lag - reaction, 0) + min(lag - min(reaction, tick / 2), 0)) / tick
@@ -128,6 +138,17 @@ class Slide:
         if not flips:
             teller.say("slide.rolled")
         return flips or None
+
+    def _note_before_stop(self) -> None:
+        """A stop that turns out to be a command tells nothing about her timing."""
+        roster = self._teller.roster
+        earlier, runs, trying = roster.copy(), self._runs.copy(), set(self._trying)
+
+        def forget() -> None:
+            roster.go_back_to(earlier)
+            self._runs, self._trying, self._forget_stop = runs, trying, lambda: None
+
+        self._forget_stop = forget
 
     def _is_time_to_offer(self, state: State) -> bool:
         if is_first_game(self._teller):

@@ -40,15 +40,14 @@ def placing(state: State, teams: Teams, values: Mapping[str, str]) -> Action:
         side: [int(values[f"{side} {mover}"]) for mover in range(MOVERS[state.level])] for side in SIDES
     }
     passed = _turns(state, teams)[values["turn"]]
-    # Hops that are dropped in error cost one more report. Those that are kept in error are played twice.
-    keeps_roll = (
-        state.left
-        and passed.turns == state.turns
-        and values.get(_HOPS) != _PLAYED
-        and not _shows_the_hops(state, movers)
-    )
-    kept = {"keeps_roll": True} if keeps_roll else {}
-    return {"place": {**movers, "turn": passed.turn, "turns": passed.turns, **kept}}
+    shown: dict[str, object] = {str(side): at for side, at in movers.items()}
+    shown |= {"turn": passed.turn, "turns": passed.turns}
+    if not state.left or passed.turns != state.turns:
+        return {"place": shown}
+    # Hops that have been played have ended their turn.
+    if values.get(_HOPS) == _PLAYED or _shows_the_hops(state, movers):
+        return {"place": shown | {"turn": other(state.turn), "turns": state.turns + 1}}
+    return {"place": shown | {"keeps_roll": True}}
 
 
 def _turns(state: State, teams: Teams) -> dict[str, State]:

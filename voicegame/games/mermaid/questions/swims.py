@@ -1,6 +1,6 @@
 """The question "Who swims?", with what the moves would do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +8,7 @@ from voicegame.game_api import (
     BEST,
     MOVES,
     NOTHING,
+    NUMBER_KEYS,
     STAKES,
     Action,
     Asker,
@@ -19,7 +20,7 @@ from voicegame.game_api import (
     line,
 )
 from voicegame.games.mermaid import rules
-from voicegame.games.mermaid.board import WITCH, Board
+from voicegame.games.mermaid.board import WITCH, Board, Spin
 from voicegame.games.mermaid.questions import helping, notes, prompts
 from voicegame.games.mermaid.rules import State
 from voicegame.games.mermaid.settings import MERMAIDS, OWN_MERMAID
@@ -51,10 +52,16 @@ def swimmer(scene: Scene, state: State, move: Action) -> Action:
 
 
 def alike(scene: Scene, state: State, move: Action) -> list[Action]:
-    """Those on offer for one of `moves`. On the real board it matters which of them she moves."""
+    """Those on offer for one of `moves`. On the real board it matters which of them she moves.
+
+    Her own mermaid comes first.
+    """
     if not (scene.teller.table and "swim" in move):
         return [swimmer(scene, state, move)]
-    return [{"swim": m} for m, at in enumerate(state.mermaids) if at == state.mermaids[move["swim"]]]
+    there = [m for m, at in enumerate(state.mermaids) if at == state.mermaids[move["swim"]]]
+    return [
+        {"swim": m} for m in sorted(there, key=lambda m: MERMAIDS[m] != scene.teller.settings[OWN_MERMAID])
+    ]
 
 
 def pick(asker: Asker, scene: Scene, state: State, move: Action) -> Talk[Action]:
@@ -63,8 +70,13 @@ def pick(asker: Asker, scene: Scene, state: State, move: Action) -> Talk[Action]
     if not others:
         return first
     options = [_option(scene, state, swim) for swim in offered]
+    # She may not expect this question, and be reporting the same spin again, or the next.
     question = Question(
-        "swim", options, extras=_extras(scene, state, offered), warning=bump_warnings(scene, state, [move])
+        "swim",
+        options,
+        extras=_extras(scene, state, offered),
+        warning=bump_warnings(scene, state, [move]),
+        ambiguous=_reports(scene, scene.board.spins),
     )
     return {"swim": MERMAIDS.index((yield from asker.ask(question)))}
 
@@ -105,7 +117,10 @@ def choose(
     focus = MERMAIDS[names.index(str(lead[-1].slots["who"]))] if lead and not warnings else None
     teller.memory.prompted(level if lead or level != BEST else STAKES)
     lead = prompts.stakes(scene, state, offered) if level == STAKES else lead
-    question = Question("swim", options, {}, [*handover, *lead], focus=focus, warning=warnings)
+    repeated = _reports(scene, [state.spun])
+    question = Question(
+        "swim", options, {}, [*handover, *lead], focus=focus, warning=warnings, ambiguous=repeated
+    )
     asides = helping.requests(asker, question, [name for name in order if name != chooser], opening)
     mermaid = MERMAIDS.index((yield from asker.ask(replace(question, extras=[*extras, *asides]))))
     action = {"swim": mermaid}
@@ -118,6 +133,12 @@ def choose(
             teller.memory.helped()
             return None
     return action
+
+
+def _reports(scene: Scene, spins: Iterable[Spin | None]) -> list[str]:
+    """The phrases that report these spins at a real table. A number is also a mermaid's name."""
+    numbers = [spin for spin in spins if isinstance(spin, int) and scene.teller.table]
+    return [phrase for number in numbers for phrase in scene.teller.option(NUMBER_KEYS[number]).phrases]
 
 
 def _extras(scene: Scene, state: State, offered: Sequence[Action]) -> list[Option]:

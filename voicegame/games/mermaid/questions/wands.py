@@ -16,6 +16,7 @@ from voicegame.game_api import (
     Action,
     Asker,
     Detour,
+    GoBack,
     IllegalAction,
     Line,
     Listing,
@@ -40,6 +41,8 @@ from voicegame.games.mermaid.story.scene import Scene
 _ALWAYS_NAMED = 4
 # What a vote is about, if not a number of wands that somebody has asked for.
 _OFFER = "offer"
+# The kind of prompt that is open from a no to the offer until she has said who swims.
+DECLINED = "declined"
 
 
 def needed(board: Board, state: State) -> int:
@@ -83,6 +86,25 @@ class Wands:
             self._vote.begin(_OFFER)
         return {"wands": count} if (yield from self._decide(count, keep, handover)) else keep
 
+    def offer_and_pick(self, count: int, handover: Sequence[Line], level: str) -> Talk[Action | None]:
+        """As `offer`, and then who swims. None where she has taken back her no."""
+        match, scene, state = self._match, self._scene, self._match.state
+        keep = swims.moves(scene.board, state)[0]
+        if not match.open_prompt(DECLINED):
+            decided = yield from self.offer(count, handover, level)
+            if len(swims.alike(scene, state, decided)) == 1:
+                return swims.alike(scene, state, decided)[0]
+            match.begin_prompt(DECLINED, _OFFER, self._decider)
+        self._teller.roster.turn_to(self._decider)
+        try:
+            swim = yield from swims.pick(self._asker, scene, state, keep)
+        except GoBack:
+            self._teller.say("cancelled")
+            swim = None
+        if declined := match.open_prompt(DECLINED):
+            match.answer_prompt(declined, NO)
+        return swim
+
     def decide_request(self) -> Talk[None]:
         if (yield from self._decide(count := self.requested, None, ())):
             self._use({"wands": count})
@@ -91,7 +113,7 @@ class Wands:
 
     def take_back(self) -> bool:
         """A vote that a child gave, or else a request that nobody has voted on."""
-        if self._vote.take_back():
+        if self._vote.take_back() or self._vote.take_back_no(unless_about=_OFFER):
             return True
         if is_requested := bool(self.requested):
             self._vote.drop()

@@ -11,7 +11,11 @@ from voicegame.games.mermaid.settings import MERMAIDS
 _SPIN, _PENDING, _PLAYED = "spin", "pending", "played"
 
 
-def places(board: Board, state: State, names: Sequence[str], players: Sequence[str]) -> list[CorrectionField]:
+def places(
+    board: Board, state: State, names: Sequence[str], players: Sequence[str], asked: int
+) -> list[CorrectionField]:
+    """`asked` is the player who has the turn. She may be choosing or counting, and not the one who spins."""
+    spinner = state.turns % len(players)
     spaces: dict[str, Slot] = {str(space): str(space) for space in range(board.island + 1)}
     spaces |= {str(START): line("form.start"), str(board.island): line("form.island")}
     lying: dict[str, Slot] = {"yes": line("form.lying"), "no": line("form.taken")}
@@ -38,15 +42,15 @@ def places(board: Board, state: State, names: Sequence[str], players: Sequence[s
         ),
         CorrectionField(
             "turn",
-            line("form.turn"),
-            str(state.turns % len(players)),
+            line("form.turn" if asked == spinner else "form.spinner"),
+            str(spinner),
             {str(n): p for n, p in enumerate(players)},
         ),
         *([_spin(state.spun)] if state.spun else []),
     ]
 
 
-def action(board: Board, state: State, players: int, values: Mapping[str, str]) -> Action:
+def action(board: Board, state: State, players: int, asked: int, values: Mapping[str, str]) -> Action:
     mermaids, witch = [int(values[key]) for key in MERMAIDS], int(values["witch"])
     marked, held = [at for at in board.wands if values[f"wand {at}"] == "yes"], int(values["wands"])
     # A piece that is put on a wand has taken it. The team gets a mermaid's, unless the parent has counted.
@@ -55,14 +59,12 @@ def action(board: Board, state: State, players: int, values: Mapping[str, str]) 
         held += sum(at in mermaids for at in marked)
     turns = state.turns + (int(values["turn"]) - state.turns) % players
     shown = {"mermaids": mermaids, "witch": witch, "wands_on_board": lying, "wands": held}
-    # A spin that is dropped in error is only asked for again. One that is kept in error is played twice.
-    keeps_spin = (
-        state.spun
-        and turns == state.turns
-        and values.get(_SPIN) != _PLAYED
-        and not _shows_the_move(board, state, tuple(mermaids), witch)
-    )
-    return {"place": shown | {"turns": turns} | ({"keeps_spin": True} if keeps_spin else {})}
+    # A spin that has been played has ended its turn.
+    if state.spun and (values.get(_SPIN) == _PLAYED or _shows_the_move(board, state, tuple(mermaids), witch)):
+        return {"place": shown | {"turns": max(turns, state.turns + 1)}}
+    if state.spun and (turns == state.turns or int(values["turn"]) == asked):
+        return {"place": shown | {"turns": state.turns, "keeps_spin": True}}
+    return {"place": shown | {"turns": turns}}
 
 
 def _spin(spun: Slot) -> CorrectionField:
