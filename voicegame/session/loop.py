@@ -119,6 +119,8 @@ class SessionLoop:
             if not self._waiting:
                 on_goodbye()
             self._power.follow(resting=not self._waiting or self._waiting.resting)
+            if self._speech.is_judging_press(now := self._clock.now()):
+                sequencer.presses_count_from(max(self._switches.count_from, now + 2 * _POLL_SECONDS))
             sequencer.advance()
             if sequencer.asked:
                 self._speech.question_asked(self._clock.now())

@@ -232,7 +232,9 @@ def test_after_a_spoken_command_he_slides_again_with_her_aim(taught, command):
 
     shown = session().run(70).devices.shown
     bell = next(time for time, cue in shown if getattr(cue, "name", "") == "tick-target")
-    match = saying(session(), bell + 0.3, "now").run(bell + 3).dialogue.driver.match
+    played = saying(session(), bell + 0.3, "now").run(bell + 3)
+    match = played.dialogue.driver.match
+    assert command in [heard["text"] for heard in played.fields("heard")]
     assert match.moves[0].action == {"flip": [6]} and match.kept == {"0": [6]}
 
 
@@ -245,6 +247,14 @@ def test_a_shout_of_stop_and_a_pause_that_follows_the_stop_buy_no_second_try(tex
     played.arrives(bell - 1.5, Onset(bell - 1.5)).speaks(bell - 1.5 + after, text, **evidence).run(bell + 9)
     assert played.dialogue.driver.match.moves and not played.fields("undo")
     assert bool(played.fields("rest")) == (text == "pause")
+
+
+def test_the_next_practice_try_waits_for_a_slow_verdict_on_her_word():
+    played, bell = sliding(every_lesson() - SLID)
+    at = bell - 1.5
+    played.clock.at(at, lambda: setattr(played.devices, "busy", True))
+    played.clock.at(at, lambda: setattr(played.devices, "seconds_of", lambda text: 0.2))
+    assert saying(played, at, "pause", seconds=1.1).run(at + 9).fields("rest") == [{"reason": "pause"}]
 
 
 def test_a_practice_try_that_was_stopped_by_a_word_is_followed_by_one_that_a_sound_stops():

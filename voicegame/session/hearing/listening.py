@@ -34,6 +34,8 @@ _FAILURES_IN_TALK = 2
 _READERS_WORDS = 4
 # Seconds past the wait for the end of speech within which more words were part of the same answer.
 _GOES_ON = 0.35
+# Seconds from a timed press for which the next try may wait on its words.
+_LONGEST_JUDGING = 6.0
 # A press has no words to wait for.
 _ONE_SOUND = replace(NORMAL, wait=0.2, wait_whole=0.2)
 
@@ -106,6 +108,10 @@ class SpeechInput:
     def note_timed_press(self, at: float) -> None:
         """A sound that began then has answered timed input. It may yet turn out to be a command."""
         self._timed_press_at = at
+
+    def is_judging_press(self, now: float) -> bool:
+        """Whether the next try should wait for the words of the sound that ended the last."""
+        return bool(self._put_off) and self.busy and now < self._replies_to_press_at + _LONGEST_JUDGING
 
     def question_asked(self, now: float) -> None:
         if self._put_off:
