@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, ODD, PHONE, button, chromium
+from lab.browser import DESKTOP, ODD, PHONE, button, chromium, opened
 from lab.program import TYPED, run
 from tests.support.boards import random_board
 from tests.support.devices import Pointer, on_each_device
-from tests.support.screens import assert_usable, expect_screen, served, visit
+from tests.support.screens import ask_game, assert_usable, expect_screen, served, visit
 from tests.support.traces import HER, furnish, traces_in
 from voicegame.games.mermaid.board import Board, load_board
 from voicegame.games.mermaid.editor import EDITOR
@@ -305,7 +305,9 @@ def test_a_board_named_after_a_child_who_is_removed_is_kept_and_the_page_says_ho
         visit(page, "Children")
         link(page, HER).click()
         button(page, f"Remove {HER}").click()
+        expect(page.get_by_role("dialog")).to_contain_text("boards, chapters and words")
         button(page.get_by_role("dialog"), "Remove").click()
+        expect(page.get_by_role("dialog")).to_have_accessible_name(f"{HER} is forgotten")
         expect(page.get_by_role("dialog")).to_contain_text(
             re.compile("now called Somebody.*words.yaml", re.S)
         )
@@ -317,6 +319,93 @@ def test_a_board_named_after_a_child_who_is_removed_is_kept_and_the_page_says_ho
         expect(button(page, "Edit Somebody\u2019s sea")).to_be_visible()
         assert program.finish() == 0
     assert traces_in(home) == traces_in(own_speech_cache / "running") == []
+
+
+def test_an_open_editor_does_not_write_a_removed_childs_name_back(browser, home, own_speech_cache):
+    def remove(name):
+        ask_game(page, "remove child", name=name)
+        expect(page.locator("#boards-screen")).not_to_contain_text(name)
+
+    def lengthen(to):
+        button(page, "One space more").click()
+        expect_space(page, to, ", island")
+
+    lagoon = load_board("lagoon").to_json()
+    for name, place_name in (("Harriet's sea", "Reef"), ("Ours", "Pippa's Cove"), ("Zelda's bay", "Reef")):
+        EDITOR.save(lagoon | {"name": name, "places": {"0": place_name}}, "")
+    with served(browser, PHONE, "--open", *TYPED) as (_, page):
+        visit(page, "Boards")
+        expect(button(page, "Edit Ours")).to_be_visible()
+        for name in ("Harriet", "Pippa", "Zelda", "Quentin", "Leo"):
+            ask_game(page, "add child", name=name)
+        button(page, "Edit Harriet's sea").click()
+        expect(name_field(page)).to_have_value("Harriet's sea")
+        remove("Harriet")
+        expect(button(page, "Edit Somebody's sea")).to_be_visible()
+
+        button(page, "Edit Ours").click()
+        expect(page.locator("#place-0")).to_have_value("Pippa's Cove")
+        remove("Pippa")
+        expect(page.locator("#place-0")).to_have_value("Somebody's Cove")
+        # Somebody else's removal leaves a draft alone.
+        lengthen(15)
+        remove("Leo")
+        button(page, "Undo").click()
+        expect_space(page, 14, ", island")
+        expect(page.locator("#save-state")).to_contain_text("Saved")
+
+        visit(page, "Boards")
+        button(page, "Edit Zelda's bay").click()
+        page.locator("#place-0").fill("Quentin Rock")
+        lengthen(15)
+        lengthen(16)
+        ask_game(page, "rename child", name="Quentin", to="Quin")
+        remove("Zelda")
+        expect(name_field(page)).to_have_value("Somebody's bay")
+        # This tab is elsewhere when he goes.
+        url = page.url
+        with opened(browser, url) as other:
+            expect(button(other, "Edit Ours")).to_be_visible()
+            page.goto("about:blank")
+            ask_game(other, "remove child", name="Quin")
+        page.goto(url)
+        expect(page.locator("#place-0")).to_have_value("Somebody Rock")
+        button(page, "Save").click()
+        answer(SMALL_PHONE, page, "Replace it")
+        expect_saved(page, **{"Ours": 14, "Somebody's bay": 16, "Somebody's sea": 14})
+        assert not re.search("Harriet|Pippa|Zelda|Quentin", page.evaluate("sessionStorage.draft"))
+    assert traces_in(home, ("harriet", "pippa", "zelda", "quentin")) == []
+
+
+def test_a_board_that_changed_elsewhere_is_not_saved_over_unasked_and_the_draft_is_kept(browser):
+    def save_elsewhere(island, replaces="Ours"):
+        design = ours | {"island": island}
+        return ask_game(page, "save board", game="mermaid-island", design=design, replaces=replaces)
+
+    EDITOR.save(ours := load_board("lagoon").to_json() | {"name": "Ours"}, "")
+    with served(browser, PHONE, "--open", *TYPED) as (_, page):
+        visit(page, "Boards")
+        button(page, "Edit Ours").click()
+        expect_space(page, 14, ", island")
+        assert "is not there" in save_elsewhere(20, "Theirs")["refusal"]
+        save_elsewhere(20)
+        expect_space(page, 20, ", island")
+        button(page, "One space more").click()
+        expect_space(page, 21, ", island")
+        # No page is told of a change to the file.
+        EDITOR.save(ours | {"island": 30}, "Ours")
+        button(page, "Save").click()
+        expect(page.locator("#editor").get_by_role("alert")).to_contain_text("changed somewhere else")
+        assert [board.island for board in own_boards().values()] == [30]
+        button(page, "Save").click()
+        answer(SMALL_PHONE, page, "Replace it")
+        expect_saved(page, Ours=21)
+        button(page, "One space more").click()
+        expect_space(page, 22, ", island")
+        ask_game(page, "remove board", game="mermaid-island", key="Ours")
+        expect(page.locator("#save-state")).to_contain_text("Your changes are still here")
+        button(page, "Save").click()
+        expect_saved(page, Ours=22)
 
 
 def test_a_board_file_with_a_mistake_is_named(browser, home):

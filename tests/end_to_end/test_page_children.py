@@ -60,6 +60,12 @@ def test_a_child_is_added_and_set_up(browser, device, home):
         expect(page.locator("#record-heading")).to_contain_text(ODD)
         device.choose(named(page, "combobox", "Time limit"), "20 minutes")
         expect(page.locator("#own-settings")).to_contain_text("After that: Talking")
+        expect(ends := named(page, "combobox", "When the time is up")).to_have_accessible_description(
+            "Playtime is over for the day"
+        )
+        device.choose(ends, "Lesson over")
+        expect(ends).to_have_accessible_description("The next child can play at once")
+        expect(enter(page, "Words to practise", "Ice cream", device)).to_have_value("ice cream")
         enter(page, "Words to practise", "Sun,ice cream", device)
         expect(named(page, "textbox", "Words to practise")).to_have_value("sun, ice cream")
         device.press(page.get_by_role("radio", name="One switch"))
@@ -85,7 +91,7 @@ def test_a_child_is_added_and_set_up(browser, device, home):
         assert page.locator("b:text-is('x')").count() == 0
         stored = profile(home, ODD)
         assert (stored["pronounce"], stored["words"]) == ("ex why", {"spin": ["whizz"]})
-        wanted = {"minutes": 20, "practice": "sun,ice cream", "pace": 4, "step": "short"}
+        wanted = {"minutes": 20, "ends": "lesson", "practice": "sun,ice cream", "pace": 4, "step": "short"}
         assert stored["settings"] == wanted | {"input": "keys", "remember_voice": False}
 
         go_to(device, page, "Home")
@@ -104,6 +110,7 @@ def test_each_refusal_is_in_view_beside_its_field_on_a_small_phone(browser, no_d
         for label, text, reason in (
             ("A new child", "Mia and Leo", "not one child"),
             ("A new child", "LEO", "already"),
+            ("A new child", "computer", "for its own player"),
             ("Words to practise", "sun, <b>", "'<b>' is no word"),
             ("How it sounds", "!!!", "."),
             ("How it is written", "Mia and Zak", "not one child"),
@@ -116,6 +123,9 @@ def test_each_refusal_is_in_view_beside_its_field_on_a_small_phone(browser, no_d
         button(page, "Start the lesson").click()
         expect_refusal(page, button(page, "Start the lesson"), ".")
         assert_usable(page)
+
+        missing = page.request.get(f"{program.named('page')[0]['url']}record.csv?child=nobody")
+        assert missing.text().strip() == "There is no child called nobody."
 
         page.reload()
         (field := named(page, "textbox", "How it sounds")).fill("lee oh")
@@ -210,12 +220,18 @@ def test_nothing_of_one_child_passes_to_another_on_a_second_page(browser, home, 
 
         begin_things_for("Mia")
         ask_game(first, "remove child", name="Mia")
-        expect_afresh("Abe")
+        expect(page.get_by_text("Choose a child above.")).to_be_visible()
+        expect(page.locator("#children [aria-current]")).to_have_count(0)
         assert "Mia" not in page.locator("#children-screen").inner_html() + page.url
+        named(page, "link", "Abe").click()
+        expect_afresh("Abe")
         begin_things_for("Ned")
         button(page, "Remove Ned").click()
         ask_game(first, "rename child", name="Ned", to="Ted")
-        expect_afresh("Abe")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        expect(page.locator("#children [aria-current]")).to_have_text("Ted")
+        expect(named(page, "textbox", "What your child says")).to_have_value("whi")
+        named(page, "combobox", "Time limit").select_option("15")
         begin_things_for("Zak")
         named(page, "link", "Leo").click()
         expect_afresh("Leo")
@@ -227,6 +243,7 @@ def test_nothing_of_one_child_passes_to_another_on_a_second_page(browser, home, 
         ask_game(first, "add child", name="Abe")
         show(page, "Abe")
         expect_afresh("Abe")
+    assert profile(home, "Ted")["settings"] == {"minutes": 15}
 
 
 @on_each_device

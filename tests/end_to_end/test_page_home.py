@@ -103,6 +103,12 @@ def test_a_saved_game_is_resumed_with_one_part_and_replaced_or_dropped_only_afte
 
         go_to(device, page, "Home")
         expect(page.locator("#under-way")).to_contain_text("under way, with Mia")
+        later = section(page, "Settings for the next game")
+        expect(later).to_contain_text("Its time limit: 20 minutes. Who reads it: I do.")
+        expect(named(later, "combobox", "Time limit for the next game")).to_have_value("")
+        expect(reader := named(later, "combobox", "Who reads the story")).to_have_value("game")
+        device.choose(reader, "I do")
+        expect(named(page, "checkbox", "Sea Witch")).not_to_be_checked()
         device.press(page.get_by_role("radio", name="Mermaid Island"))
         for answer, board in (("Go on with it", "Storm"), ("Start afresh", "Lagoon")):
             device.press(button(page, "Start the game"))
@@ -145,10 +151,12 @@ def test_no_leads_home_where_she_can_play_again_and_a_goodbye_is_told(browser, p
         program.wait_for("start")
         expect_screen(page, "Game")
         visit(page, "Home")
+        (reader := named(page, "combobox", "Who reads the story")).select_option("parent")
         button(page, "Close voicegame").click()
         button(page, "Close it").click()
         assert program.process.wait(60) == 0
         expect(page.locator("#offline")).to_contain_text("said goodbye and closed")
+        expect(reader).to_have_value("game")
         # It stays so through the attempts to connect again.
         page.wait_for_event("requestfailed")
         page.wait_for_event("requestfailed")
@@ -183,6 +191,12 @@ def test_while_the_game_asks_who_plays_a_grown_up_can_start_it_and_nothing_odd_c
         visit(page, "Home")
         button(page, "Start the game").click()
         assert program.wait_for("start")["players"] == ["Mia"]
+        # Whoever takes a part reads it, as with `--parts`.
+        key = ask_game(page, "start", **start)["result"]["key"]
+        ask_game(page, "resume", save=key, narrator="game", minutes="", parts="witch")
+        expect_parts(page, "Sea Witch")
+        ask_game(page, "start", **start | {"replaces": key, "parts": "narrator"})
+        expect_parts(page, "Narrator")
 
 
 def test_open_shows_the_page_in_the_computers_browser(tmp_path):
@@ -205,14 +219,14 @@ def test_homes_time_limit_is_the_sittings_and_says_what_holds_otherwise(browser)
     run("players", "Zak", "--minutes", 30)
     with served(browser, PHONE, "--open", *TYPED) as (program, page):
         sitting = section(page, "This sitting\u2019s settings")
-        limit = named(sitting, "combobox", "Time limit for this sitting")
+        limit = page.locator("#home-screen").get_by_role("combobox", name="Time limit for")
         expect(sitting).to_contain_text("Not kept")
         named(page, "checkbox", "Mia").check()
         expect(limit).to_have_accessible_description(re.compile("none is set"))
-        limit.select_option("10")
+        limit.select_option("5")
         button(page, "Start the game").click()
         program.wait_for("start")
-        expect(page.locator("#sitting-rows-minutes")).to_have_value("10")
+        expect(page.locator("#sitting-rows-minutes")).to_have_value("5")
         visit(page, "Home")
         named(page, "checkbox", "Zak").check()
         expect(limit).to_have_value("")
@@ -258,6 +272,10 @@ def test_homes_ticks_and_questions_do_not_outlive_their_child(browser, own_speec
         for name in ("Mia", "Leo"):
             named(page, "checkbox", name).check()
         named(page, "combobox", "Time limit for this sitting").select_option("10")
+        ask_game(page, "rename child", name="Leo", to="Leon")
+        expect(named(page, "checkbox", "Leon")).to_be_checked()
+        expect(page.get_by_text("Mia and Leon · Mermaid Island")).to_be_in_viewport()
+        expect(named(page, "combobox", "Time limit for this sitting")).to_have_value("10")
         button(page, "Drop Mermaid Island with Mia").click()
         ask_game(page, "remove child", name="Mia")
         expect(page.get_by_role("dialog")).to_be_hidden()
@@ -267,13 +285,21 @@ def test_homes_ticks_and_questions_do_not_outlive_their_child(browser, own_speec
         expect(named(page, "checkbox", "Mia")).not_to_be_checked()
 
 
-def test_each_refusal_is_in_view_beside_its_control_in_a_full_class(browser, home):
+def test_in_a_full_class_starting_and_the_saves_are_in_reach_and_each_refusal_is_in_view(browser, home):
     with opened_home(home) as stored:
         for number in range(39):
             stored.children.add(Profile(f"Child {chr(65 + number % 26)}{chr(97 + number // 26)}"))
     with Program("mermaid-island", "--players", "Mia", *TYPED) as earlier:
         make_a_move(earlier)
     with served(browser, SMALL, "--open", *TYPED) as (program, page):
+        expect(button(page, "Saved games")).to_be_in_viewport(ratio=1)
+        expect(button(page, "Start the game")).to_be_in_viewport(ratio=1)
+        button(page, "Saved games").press("Enter")
+        expect(named(page, "heading", "Saved games")).to_be_focused()
+        expect(button(page, "Resume Mermaid Island with Mia")).to_be_in_viewport(ratio=1)
+        page.goto(f"{program.named('page')[0]['url']}#/children/Mia")
+        expect(named(page, "link", "Mia")).to_be_in_viewport(ratio=1)
+        visit(page, "Home")
         button(page, "Start the game").click()
         expect_refusal(page, page.get_by_role("checkbox").first, "Choose who is playing")
         (name := page.get_by_role("textbox", name="A new child")).fill("Zak")

@@ -14,7 +14,7 @@ from tests.end_to_end.test_third_game import project  # noqa: F401
 from tests.support.devices import on_each_device
 from tests.support.forms import go_to, named, section
 from tests.support.homes import opened as opened_home
-from tests.support.screens import assert_usable, served, visit
+from tests.support.screens import ask_game, assert_usable, served, visit
 from voicegame.engine.profile import MOST_CHILDREN, Profile
 from voicegame.engine.settings import INPUT, NARRATOR, PARTS, show_value
 
@@ -142,7 +142,15 @@ def test_in_a_game_each_change_goes_to_whom_its_heading_names(browser, device, h
         device.press(named(page, "radio", "Leo"))
         leos = section(page, "Leo\u2019s settings")
         expect(leos).to_contain_text("for everybody: 30 minutes")
+        device.choose(limit, "45 minutes")
+        expect(limit).to_have_accessible_description(re.compile("^In force"))
         device.choose(named(leos, "combobox", "Time limit"), "20 minutes")
+        expect(limit).to_have_accessible_description(
+            "Not in force. Leo\u2019s own limit holds for everybody: 20 minutes."
+        )
+        device.press(button(page, "Back to 45 minutes"))
+        expect(leos).to_contain_text("for everybody: 45 minutes")
+        device.choose(limit, "As usual")
         device.choose(named(leos, "combobox", "Talking speed"), "70%")
         device.press(named(leos, "switch", "Calm mode"))
         expect(limit).to_have_accessible_description(re.compile("20 minutes for Leo"))
@@ -161,6 +169,21 @@ def test_in_a_game_each_change_goes_to_whom_its_heading_names(browser, device, h
     stored = json.loads((home / "settings.json").read_text())
     assert stored.keys() - {"version"} == {"voice_volume", "music_volume", "mono"}
     assert (stored["voice_volume"], stored["music_volume"], stored["mono"]) == (0.45, 0.7, True)
+
+
+def test_the_picked_player_is_followed_through_a_renaming_and_nobody_takes_her_place(
+    browser, own_speech_cache
+):
+    with served(browser, PHONE, "greedy-gator", "--players", "Mia,Leo", "--parent", *TYPED) as (_, page):
+        open_settings(page)
+        named(page, "radio", "Leo").check()
+        ask_game(page, "rename child", name="Leo", to="Leon")
+        expect(leons := section(page, "Leon\u2019s settings")).to_be_visible()
+        expect(leons).to_contain_text(re.compile("Rolls by himself.*Time between the slide", re.S))
+        ask_game(page, "remove child", name="Leon")
+        expect(named(page, "combobox", "Talking speed")).to_have_count(0)
+        named(page, "radio", "Mia").click()
+        expect(section(page, "Mia\u2019s settings")).to_be_visible()
 
 
 def test_a_new_games_setting_appears_by_itself(browser, project, home):  # noqa: F811

@@ -1,7 +1,7 @@
 // The boards screen: each game's boards, to play, print, copy or edit.
 
 import { action, address, ask, attempt, icon, redraw, toast } from "./controls.js";
-import { drawEditor, edit, hasDraft, isUnsaved, unsave } from "./editor.js";
+import { drawEditor, edit, hasDraft, isUnsaved } from "./editor.js";
 import { preselect } from "./home.js";
 import { onPart } from "./link.js";
 import { printLinks } from "./print-links.js";
@@ -18,7 +18,7 @@ function draw() {
   const editing = detail === "edit" && hasDraft();
   $("editor").hidden = !editing;
   $("board-list").hidden = editing;
-  if (editing) return drawEditor();
+  if (editing) drawEditor();
   $("draft").hidden = !isUnsaved();
   const games = home.games.filter((game) => game.editor || game.has_printout);
   redraw($("board-games"), [games, home.boards_changed], () =>
@@ -75,9 +75,9 @@ async function open(game, offer, how) {
 
 async function remove(game, { key, label }) {
   const text = "A saved game on this board can still be finished.";
-  if (!(await ask(`Delete ${label}?`, text, [["yes", "Delete it", "risky"]], "Keep it"))) return;
+  const isThere = ({ games }) => games.some(({ flags }) => flags.some(({ offers }) => offers.some((offer) => offer.key === key)));
+  if (!(await ask(`Delete ${label}?`, text, [["yes", "Delete it", "risky"]], "Keep it", isThere))) return;
   if (!(await attempt("boards-fault", "remove board", { game: game.name, key }))) return;
-  unsave(key);
   toast(`${label} is deleted.`);
 }
 

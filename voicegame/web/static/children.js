@@ -1,6 +1,7 @@
 // The children's screen: the list, and one child's name, settings and words.
 
 import { clearLesson, drawLesson } from "./children-lesson.js";
+import { nameNow } from "./children-names.js";
 import { clearRecord, drawRecord } from "./children-record.js";
 import { drawOwnSettings } from "./children-settings.js";
 import { action, ask, attempt, avatar, cross, onSubmit, redraw, refuse, toast } from "./controls.js";
@@ -8,12 +9,26 @@ import { onPart, request } from "./link.js";
 import { $, changed, make, write } from "./render.js";
 import { current, go, hashOf, onScreen } from "./screens.js";
 
+let known = [];
 let names = null;
 let child = null;
 let changing = 0; // Renamings and removals that this page has asked for, and has no answer to yet.
+let isVacant = false; // The child who was shown is removed. The next tap must not change another in her place.
 
 // With no name in the address, the child who is shown stays, whoever is added before her.
-const wanted = () => [current().detail, child?.name].find((name) => names.includes(name)) ?? names[0];
+function wanted() {
+  const name = (current().name === "children" && current().detail) || child?.name || (isVacant ? "" : names[0]);
+  return names.includes(name) ? name : undefined;
+}
+
+// Only the list scrolls, and only for another child, so that it stays where a finger has left it.
+function reveal(name) {
+  const list = $("children");
+  const link = list.querySelector("[aria-current]");
+  if (!changed($("children-top"), [name, names, Boolean(list.offsetParent)]) || !link) return;
+  const [inner, outer] = [link.getBoundingClientRect(), list.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.bottom) list.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+}
 
 async function load() {
   if (!names) return;
@@ -24,7 +39,9 @@ async function load() {
       return make("li", {}, make("a", { ...link, ariaCurrent: each === name ? "true" : null }, avatar(each), each));
     }),
   );
-  $("no-children").hidden = Boolean(name);
+  reveal(name);
+  $("no-children").hidden = names.length > 0;
+  $("no-child").hidden = Boolean(name) || !names.length;
   $("export-all").hidden = names.length < 2;
   if (current().name !== "children") return;
   const details = name && (await request("show child", { name })).result;
@@ -85,7 +102,6 @@ async function renameOrRemove(faultId, type, fields) {
   changing++;
   const done = await attemptFor(faultId, type, fields);
   changing--;
-  if (done) clear();
   return done;
 }
 
@@ -105,19 +121,30 @@ async function change(faultId, type, fields) {
 
 onPart("home", (home) => {
   const before = names;
+  const now = nameNow(child?.name, known, home.children);
+  known = home.children;
   names = home.children.map(({ name }) => name);
   if (before?.some((name) => !names.includes(name))) refuse($("children-fault"), "");
-  if (child && !names.includes(child.name)) {
-    clear();
-    if (current().name === "children" && !changing) {
-      go("children", "", { replace: true, focus: false });
-      toast("That child was renamed or removed somewhere else.");
-    }
-  }
+  if (child && now !== child.name) follow(now);
   load();
 });
 
-onScreen(load);
+// To her new name, or with none to nobody.
+function follow(name) {
+  if (name) {
+    child.name = $("rename").value = name;
+    draw(child);
+  } else clear();
+  if (current().name !== "children") return;
+  isVacant = !name;
+  go("children", name, { replace: true, focus: false });
+  if (!changing) toast(name ? `The name is now ${name}.` : "That child was removed somewhere else.");
+}
+
+onScreen(({ name }) => {
+  isVacant &&= name === "children";
+  load();
+});
 
 // Going from child to child keeps the focus in the list.
 $("children").addEventListener("click", (event) => {
@@ -144,7 +171,6 @@ onSubmit("pronouncing", async () => {
 onSubmit("renaming", async () => {
   const done = await renameOrRemove("name-fault", "rename child", { to: $("rename").value });
   if (!done) return;
-  go("children", done.result.name, { replace: true, focus: false });
   toast(`The name is now ${done.result.name}.`);
 });
 
@@ -156,13 +182,17 @@ onSubmit("add-word", async () => {
 
 $("remove-child").onclick = async () => {
   const { name } = child;
-  const text = `This removes ${name}’s settings, words, record, voice and saved games for good. A shared game goes on without ${name}.`;
+  const text = [
+    `This removes ${name}’s settings, words, record, voice and saved games for good. A shared game goes on without ${name}.`,
+    "The name is also taken out of the family’s boards, chapters and words. The rest of them is kept.",
+  ].join("\n\n");
   const isHere = (home) => home.children.some((known) => known.name === name);
   if (!(await ask(`Remove ${name}?`, text, [["remove", "Remove", "risky"]], "Cancel", isHere))) return;
   const done = await renameOrRemove("remove-fault", "remove child", { name });
   if (!done) return;
   go("children", "", { replace: true });
-  const [told = `${name} is forgotten.`, ...leftovers] = done.result;
-  if (leftovers.length) await ask(told, leftovers.join("\n"), [], "OK");
+  const title = `${name} is forgotten`;
+  const [told = `${title}.`, ...more] = done.result;
+  if (more.length) await ask(title, [told.replace(`${title}.`, ""), ...more].join("\n").trim(), [], "OK");
   else toast(told);
 };

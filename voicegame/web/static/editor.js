@@ -2,14 +2,17 @@
 
 import { action, address, ask, choices, cross, onSubmit, redraw, toast } from "./controls.js";
 import { blank, withBridge, withFields, withLength, withoutBridge, withPlace, withWand } from "./editor-edits.js";
+import { followed, mayName, newsFor } from "./editor-news.js";
 import { rate } from "./editor-rating.js";
 import { clearRefusal, refuse, refusedControl } from "./editor-refusal.js";
 import { drawSea, piece, placeColour } from "./editor-sea.js";
 import { preselect } from "./home.js";
-import { request } from "./link.js";
+import { onPart, request } from "./link.js";
 import { printLinks } from "./print-links.js";
 import { $, changed, make, write } from "./render.js";
+import { current, go, show } from "./screens.js";
 
+const TAKEN = "taken";
 const TOOLS = {
   wand: ["Wand", "Tap a space to lay a wand there. Tap it again to take it away."],
   bridge: ["Bridge", "Tap where a bridge begins, then where it ends. Tap its beginning to take it away."],
@@ -17,21 +20,50 @@ const TOOLS = {
   place: ["Place", "Tap the space where a new place begins, then give it a name."],
 };
 
-// { game, flag, design, places, limits, savedAs, saved }. It outlives a reload.
+// { game, flag, design, places, limits, savedAs, saved, children }. It outlives a reload.
 let draft = JSON.parse(sessionStorage.getItem("draft"));
 let earlier = []; // For Undo.
 let tool = "wand";
 let held = null; // The space on which a bridge has been begun.
 let queue = Promise.resolve();
+let home = null;
+let news = ""; // What happened to the draft somewhere else, until it is saved or changed here.
 
 export const hasDraft = () => Boolean(draft);
 export const isUnsaved = () => Boolean(draft) && JSON.stringify(draft.design) !== draft.saved;
 
-// The saved board of this name is gone, so a draft of it is only a draft again.
-export function unsave(name) {
-  if (draft?.savedAs !== name) return;
-  draft.savedAs = "";
+// Changes, saves and news take their turns, each on the board that the last one left.
+const inTurn = (step) => (queue = queue.then(() => draft && step()));
+
+async function catchUp() {
+  const before = draft;
+  const latest = await newsFor(draft, home);
+  if (!latest || draft !== before) return;
+  const { told, removed } = latest;
+  const isShown = current().name === "boards" && current().detail === "edit";
+  draft = latest.draft;
   sessionStorage.setItem("draft", JSON.stringify(draft));
+  if (!told && !removed.length) return;
+  const isReloaded = draft?.savedAs && draft.saved !== before.saved;
+  earlier = isReloaded ? [] : earlier.filter(({ places = {} }) => !mayName(Object.values(places).join(), removed));
+  if (told) [news, held] = [told, null];
+  if (removed.length) dismiss();
+  for (const field of $("editor").querySelectorAll("#board-name, #places input")) {
+    if (mayName(field.value, removed)) changed(field, null);
+  }
+  if (!isShown || !draft) blankEditor();
+  if (isShown && told) toast(told);
+  if (isShown && !draft) go("boards", "", { replace: true });
+  else if (current().name === "boards") show({ focus: false });
+}
+
+// What is not shown must not keep a removed child's name either.
+function blankEditor() {
+  for (const id of ["places", "sea-board", "print-forms"]) redraw($(id), null, () => []);
+  for (const id of ["editor-heading", "save-state"]) write($(id), "");
+  $("print-board").removeAttribute("href");
+  $("board-name").value = "";
+  changed($("board-name"), null);
 }
 
 export async function edit(game, opened, { isOwn, isBlank }) {
@@ -39,7 +71,8 @@ export async function edit(game, opened, { isOwn, isBlank }) {
   const { result } = await request("review board", { game: game.name, design });
   draft = { game: game.name, flag: game.editor, ...(result ?? opened), savedAs: isOwn ? design.name : "" };
   draft.saved = JSON.stringify(draft.design);
-  [earlier, tool, held] = [[], "wand", null];
+  draft.children = followed([], home.children).children;
+  [earlier, tool, held, news] = [[], "wand", null, ""];
   $("board-name").value = draft.design.name;
   dismiss();
 }
@@ -51,19 +84,18 @@ function dismiss(keptId) {
   clearRefusal();
 }
 
-// Changes take their turns, each on the board that the last one left. Gives whether it was taken.
-// A refusal is shown beside the control `controlId`.
+// Gives whether it was taken. A refusal is shown beside the control `controlId`.
 function change(changedBy, controlId, { undoable = true } = {}) {
-  queue = queue.then(async () => {
+  return inTurn(async () => {
     const { result, refusal } = await request("review board", { game: draft.game, design: changedBy(draft.design) });
     if (result && undoable && JSON.stringify(result.design) !== JSON.stringify(draft.design)) earlier.push(draft.design);
     dismiss(controlId);
     Object.assign(draft, result);
+    news = "";
     drawEditor();
     if (refusal) refuse($(controlId) ?? $("longer"), refusal);
     return !refusal;
   });
-  return queue;
 }
 
 export function drawEditor() {
@@ -93,7 +125,7 @@ function drawSaving() {
   const name = $("board-name").value.trim();
   const isRenamed = draft.savedAs && name && name !== draft.savedAs;
   const unsaved = isRenamed ? `Save renames ${draft.savedAs}. A copy leaves it as it was.` : "Save it to play or print it.";
-  write($("save-state"), isSaved() ? "Saved. It is on the home screen too." : unsaved);
+  write($("save-state"), `${news} ${isSaved() ? "Saved. It is on the home screen too." : unsaved}`.trim());
   $("save-copy").hidden = !isRenamed;
   const query = { game: draft.game, [draft.flag]: draft.savedAs };
   $("print-board").href = address("print", query);
@@ -145,26 +177,28 @@ async function tap(space) {
 
 const rename = () => change((design) => ({ ...design, name: $("board-name").value }), "board-name", { undoable: false });
 
-// `replaces` is the saved board that this one becomes, or "" for a new one.
-async function submit(replaces) {
+async function submit({ isCopy }) {
   await queue;
   const field = refusedControl();
   if (field?.id.startsWith("place-")) return field.focus();
-  if (await rename()) await save(replaces);
+  if (!(await rename()) || (await inTurn(() => save({ isCopy }))) !== TAKEN) return;
+  const text = "You have another board of that name. Replace that one with this, or cancel and choose another name.";
+  const { boards_changed: mark } = home;
+  const holds = (latest) => latest.boards_changed === mark;
+  if (await ask(`Replace ${draft.design.name}?`, text, [["yes", "Replace it", "risky"]], "Cancel", holds)) {
+    await inTurn(() => save({ isCopy, isOverAnother: true }));
+  }
 }
 
-// `renamed` is the board's old name, where its new one is that of the board that it replaces.
-async function save(replaces, renamed = "") {
+// Gives TAKEN if another board has its name.
+async function save({ isCopy, isOverAnother = false }) {
   const { game, design } = draft;
-  const { result, refusal } = await request("save board", { game, design, replaces });
+  const before = isCopy ? "" : draft.savedAs;
+  const target = isOverAnother ? { replaces: design.name } : { replaces: before, was: before ? JSON.parse(draft.saved) : {} };
+  const { result, refusal } = await request("save board", { game, design, ...target });
   if (refusal) return refuse($("board-name"), refusal);
-  if (!result) {
-    const text = "You have another board of that name. Replace that one with this, or cancel and choose another name.";
-    if (await ask(`Replace ${design.name}?`, text, [["yes", "Replace it", "risky"]])) await save(design.name, replaces);
-    return;
-  }
-  if (renamed) await request("remove board", { game, key: renamed });
-  const before = renamed || replaces;
+  if (!result) return TAKEN;
+  if (isOverAnother && before) await request("remove board", { game, key: before });
   Object.assign(draft, { savedAs: design.name, saved: JSON.stringify(design) });
   if (document.activeElement === $("save-copy")) $("save").focus();
   drawEditor();
@@ -183,8 +217,12 @@ $("undo-edit").onclick = () => change((design) => ({ ...(earlier.pop() ?? design
 $("board-name").oninput = drawSaving;
 $("board-name").onchange = rename;
 $("play-board").onclick = () => preselect(draft.game, draft.flag, draft.savedAs);
-$("save-copy").onclick = () => submit("");
-onSubmit("save-board", () => submit(draft.savedAs));
+$("save-copy").onclick = () => submit({ isCopy: true });
+onSubmit("save-board", () => submit({ isCopy: false }));
+onPart("home", (latest) => {
+  home = latest;
+  inTurn(catchUp);
+});
 // Now, and not as she leaves the field, when Save would move from under her finger.
 $("editor").addEventListener("input", ({ target }) => target === refusedControl() && clearRefusal());
 // Over the sea a refusal would hide the space that the keys go to.

@@ -34,6 +34,7 @@ export function drawSaves({ saves: all, games, utc_offset }, picked, resume) {
   const isTheirs = (save) => save.players.some((name) => picked.includes(name));
   const saves = [...all.filter(isTheirs), ...all.filter((save) => !isTheirs(save))];
   $("no-saves").hidden = saves.length > 0;
+  $("to-saves").hidden = !saves.length;
   redraw($("saves"), saves.map((save) => [save, when(save, utc_offset)]), () =>
     saves.map((save) => {
       const which = `${save.title} with ${playersOf(save)}`;
@@ -56,3 +57,8 @@ export function drawSaves({ saves: all, games, utc_offset }, picked, resume) {
     }),
   );
 }
+
+$("to-saves").onclick = () => {
+  $("saved").scrollIntoView();
+  $("saved-heading").focus({ preventScroll: true });
+};

@@ -12,8 +12,10 @@ import { drawHeading, drawSettings } from "./settings-rows.js";
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ ($(id));
 
+const USUAL = { minutes: "", narrator: "game" };
+
 /** @type {Record<string, string>} */
-const picked = { minutes: "", narrator: "game" };
+const picked = { ...USUAL };
 /** By game, the parts that are ticked. With none, the grown-up reads all. @type {Map<string, string[]>} */
 const parts = new Map();
 let drawAgain = () => {};
@@ -25,9 +27,10 @@ export function sittingFor(game) {
   return { ...picked, parts: picked.narrator === "parent" ? partsOf(game).join(",") : "" };
 }
 
-// The next sitting may be another child's.
-export function forgetLimit() {
-  picked.minutes = "";
+// The next sitting may be another child's, with no grown-up there to read.
+export function forgetSitting() {
+  Object.assign(picked, USUAL);
+  parts.clear();
 }
 
 /**

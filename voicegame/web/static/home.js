@@ -1,9 +1,10 @@
 // The home screen: setting a game up, and starting it.
 
+import { nameNow } from "./children-names.js";
 import { address, ask, attempt, avatar, capital, choices, icon, listed, onSubmit, redraw, refuse } from "./controls.js";
 import { about, drawSaves, isStillSaved, playersOf } from "./home-saves.js";
-import { drawSitting, forgetLimit, sittingFor } from "./home-sitting.js";
-import { onPart, onView } from "./link.js";
+import { drawSitting, forgetSitting, sittingFor } from "./home-sitting.js";
+import { onLost, onPart, onView } from "./link.js";
 import { $, make, write } from "./render.js";
 import { go, onScreen } from "./screens.js";
 import { changeInForce, drawHeading, drawSettings } from "./settings-rows.js";
@@ -89,6 +90,7 @@ function drawPlayers() {
   const computer = { key: COMPUTER, label: "The computer", figure: () => icon(ROBOT) };
   choices($("who"), game().computer && children.length ? [...children, computer] : children, players(), "checkbox");
   const [first, ...others] = people();
+  write($("start-what"), first ? capital(`${playersOf({ players: players() })} · ${game().title}`) : "");
   const against = computerPlays() ? `${listed(people())} against the computer.` : "";
   write($("order"), first ? against || (others.length ? `${first} goes first, then ${listed(others)}.` : "") : "");
 }
@@ -105,7 +107,7 @@ async function resume(save, faultId) {
 }
 
 function toGame() {
-  forgetLimit();
+  forgetSitting();
   go("play");
 }
 
@@ -137,15 +139,23 @@ async function start(replaces = "") {
 }
 
 onPart("home", (latest) => {
-  const gone = home?.children.filter(({ name }) => !latest.children.some((known) => known.name === name)) ?? [];
+  const before = home?.children ?? [];
+  const now = (name) => nameNow(name, before, latest.children);
+  const gone = before.filter(({ name }) => now(name) !== name);
   home = latest;
   if (home.stage === "home") asked = "";
   // A new child of the same name must not find herself picked, nor another her time limit.
-  if (gone.some(({ name }) => picked.players.includes(name))) forgetLimit();
-  picked.players &&= picked.players.filter((name) => child(name) || name === COMPUTER);
+  if (gone.some(({ name }) => picked.players.includes(name) && !now(name))) forgetSitting();
+  picked.players &&= picked.players.flatMap((name) => (name === COMPUTER ? name : (now(name) ?? [])));
   if (gone.length) for (const fault of $("home-screen").querySelectorAll(".fault:not(.setting *)")) refuse(fault, "");
   const only = home.children.length === 1 ? [home.children[0].name] : [];
   if (!picked.players?.some(child)) picked.players = home.seated.length ? [...home.seated] : only;
+  draw();
+});
+
+onLost((why) => {
+  if (why !== "closed") return;
+  forgetSitting();
   draw();
 });
 

@@ -111,7 +111,9 @@ function row(id, first, { change, child, icons }) {
     setting = latest;
     element.hidden = setting.matters === false;
     write(label, setting.label);
-    write(note, setting.note ?? "");
+    // A tile has its value's note on it.
+    const chosen = paths ? undefined : setting.options.find(({ key }) => key === setting.value);
+    write(note, [chosen?.note, setting.note].filter(Boolean).join(". "));
     write(remark, setting.remark ?? "");
     write(keep, setting.keep ?? "");
     remarks.hidden = !setting.remark;
@@ -146,11 +148,15 @@ function text() {
   let empty = "";
   return {
     element,
-    read: () => element.value.trim() || empty,
+    // In a list with no comma, the game would part "ice cream" at its space.
+    read() {
+      const typed = element.value.trim() || empty;
+      return typed.includes(" ") ? `${typed},` : typed;
+    },
     // What is half typed, or was refused, stays to be put right.
     put({ value, options: [first] }, isTaken) {
       [empty, element.placeholder] = [first.key, first.label];
-      if (changed(element, value) || isTaken) element.value = value === empty ? "" : value.replaceAll(",", ", ");
+      if (changed(element, value) || isTaken) element.value = value === empty ? "" : value.split(",").filter(Boolean).join(", ");
     },
   };
 }

@@ -1,5 +1,6 @@
 // The Game screen's settings: this sitting's, this computer's, and each player's.
 
+import { nameNow } from "./children-names.js";
 import { avatar, choices } from "./controls.js";
 import { onPart, onView, request } from "./link.js";
 import { $, write } from "./render.js";
@@ -20,6 +21,10 @@ let inForce = [];
 let groups;
 // It does not follow the turn, which may pass on while a finger is on its way.
 let picked = "";
+// The picked child is removed. The next tap must not change another in her place.
+let isVacant = false;
+/** @type {import("./children-names.js").Known[]} */
+let known = [];
 
 /** @type {import("./settings-rows.js").Change} */
 const changeSitting = async (name, value) =>
@@ -37,12 +42,13 @@ function draw() {
 
 /** @param {Groups} latest */
 function drawPlayer({ seated, nobody }) {
-  const player = seated.find(({ name }) => name === picked) ?? seated.at(0);
+  const player = seated.find(({ name }) => name === picked) ?? (isVacant ? undefined : seated.at(0));
+  isVacant &&= !player && seated.length > 0;
   picked = player?.name ?? "";
   part("settings-player").hidden = false;
-  part("settings-whose").hidden = seated.length < 2;
+  part("settings-whose").hidden = seated.length < 2 && !isVacant;
   choices(part("settings-whose"), seated.map(({ name }) => ({ key: name, label: name, figure: () => avatar(name) })), picked);
-  drawHeading(part("settings-player"), player ?? nobody);
+  drawHeading(part("settings-player"), player ?? (isVacant ? { ...nobody, note: "Choose a child above." } : nobody));
   drawSettings(part("player-rows"), Object.values(player?.settings ?? {}), { child: picked, change: changeFor(picked) });
   const more = player?.more ?? nobody.heading;
   write(part("settings-more"), more);
@@ -54,7 +60,13 @@ onView((/** @type {{ settings: Setting[] }} */ view) => {
   draw();
 });
 
-onPart("home", (/** @type {{ settings: Groups }} */ home) => {
+onPart("home", (/** @type {{ settings: Groups, children: typeof known }} */ home) => {
+  // A guest is not among the children.
+  if (known.some(({ name }) => name === picked)) {
+    picked = nameNow(picked, known, home.children) ?? "";
+    isVacant = !picked;
+  }
+  known = home.children;
   groups = home.settings;
   draw();
   drawPlayer(groups);

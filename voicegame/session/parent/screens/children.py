@@ -1,6 +1,7 @@
 """The children's screen: adding, changing, renaming and removing a child while the session runs."""
 
-from collections.abc import Callable
+import secrets
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -31,6 +32,12 @@ class ChildrenScreen:
         self._context, self._roster, self._children = context, context.roster, context.home.children
         self._settings = {n: s for n, s in all_settings(context.games).items() if s.kept_by == "child"}
         self._groups = SettingsGroups(context)
+        self._ids: dict[str, str] = {}
+
+    def identified(self, names: Iterable[str]) -> dict[str, str]:
+        """An id for each, which she keeps through a renaming, so that a page can follow her."""
+        self._ids = {name: self._ids.get(name) or secrets.token_hex(8) for name in names}
+        return self._ids
 
     def handle(self, operation: requests.ChildOperation) -> Any:
         """Gives the child as she is afterwards, or what there is to tell about her removal."""
@@ -135,6 +142,7 @@ class ChildrenScreen:
         def rename() -> None:
             learned = context.known_voices.of([child.name])[child.name]
             context.home.renaming.rename(child.name, name)
+            self._ids[name] = self._ids.pop(child.name, "")
             if learned != Learned():
                 context.known_voices.put(name, learned)
 

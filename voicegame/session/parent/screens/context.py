@@ -36,7 +36,7 @@ class Context:
 
     def child(self, name: str) -> Profile:
         if not (profile := self.roster.find(name)) or self.roster.is_guest(name):
-            raise UserError(f"There is no child called {name} any more.")
+            raise UserError(f"There is no child called {name}.")
         return profile
 
     def game(self, name: str) -> Game:

@@ -54,14 +54,17 @@ class Screens:
             self._seen, self._revision = now, self._revision + 1
         if self._revision != self._published:
             self._published = self._revision
+            content = self._home.content()
+            ids = self._children.identified(child["name"] for child in content["children"])
+            content["children"] = [child | {"id": ids[child["name"]]} for child in content["children"]]
             marks = {"revision": self._revision, "boards_changed": self._boards_changed}
-            self._publish("home", self._home.content() | marks)
+            self._publish("home", content | marks)
 
     def handle(self, request: Request) -> None:
         operation, result, refusal = request.operation, None, ""
         if not isinstance(operation, _LOOKING):
             self._revision += 1
-            self._boards_changed += isinstance(operation, requests.BoardOperation)
+            self._boards_changed += isinstance(operation, requests.BoardOperation | requests.RemoveChild)
             # The meter goes on through a change of device.
             if not isinstance(operation, requests.ChooseDevice | requests.BoardOperation):
                 self.activities.stop()
