@@ -30,8 +30,7 @@ def edit(
         case requests.ReviewBoard(_, design, without):
             if without:
                 editor.review(design, lexicon)
-                for her in mentions_of(context.home, without):
-                    design = editor.reworded(design, her.relabelled)
+                design = editor.reworded(design, mentions_of(context.home, without).relabelled)
             return editor.review(design, lexicon)
         case requests.RateBoard(_, design, exact):
             editor.review(design, lexicon)
