@@ -21,6 +21,10 @@ lines:
   settings.sitting.note: Not kept. They last until the game says goodbye.
   settings.next: This sitting’s settings
   settings.next.note: Not kept. They hold for the game that you start or resume here, until it says goodbye.
+  settings.later: Settings for the next game
+  settings.later.note: >-
+    Not kept. They do not change the game under way. Its time limit: {limit}. Who reads it: {reader}.
+    You can change those on Game.
 
   # Where what holds now is not what is kept
   settings.unkept: "Only until voicegame closes. After that: {value}."
@@ -29,7 +33,11 @@ lines:
   settings.for-all: "In this sitting, for everybody: {value}."
 
   settings.limit: Time limit for this sitting
+  settings.limit.later: Time limit for the next game
   settings.limit.usual: As usual
+  settings.limit.holds: In force, in place of the players’ own limits
+  settings.limit.overruled: "Not in force. {child}’s own limit holds for everybody: {value}."
+  settings.limit.restore: "Back to {value}"
   settings.otherwise: Usually the players’ own limit holds
   settings.otherwise.none: Usually the players’ own limit holds, and none is set
   settings.otherwise.own: "Usually the players’ own limit holds: {value} for {child}"
@@ -71,9 +79,10 @@ lines:
   value.minutes.120: 2 hours
   value.minutes.600: 10 hours
   setting.ends: When the time is up
-  setting.ends.note: After a lesson, the next child can play at once
   value.ends.day: Goodnight
+  value.ends.day.note: Playtime is over for the day
   value.ends.lesson: Lesson over
+  value.ends.lesson.note: The next child can play at once
 
   # Her way of answering
   setting.input: Way of answering

@@ -54,6 +54,8 @@ def check_players(names: Sequence[object]) -> tuple[str, ...]:
 def check_child(name: str, joiners: Collection[str]) -> str:
     """One child's name, tidied. `joiners` are the words for "and". Raises ValueError."""
     name = check_name(" ".join(name.split()))
-    if is_computer(name) or len(split_names(name, joiners)) != 1:
+    if is_computer(name):
+        raise ValueError(f"the game keeps the name {name!r} for its own player. Choose another name")
+    if len(split_names(name, joiners)) != 1:
         raise ValueError(f"{name!r} is not one child's name")
     return name

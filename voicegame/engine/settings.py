@@ -180,7 +180,7 @@ MINUTES = Setting(
     "minutes",
     0.0,
     "a time limit, with 0 for none",
-    (0.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0, 120.0, 600.0),
+    (0.0, 5.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0, 120.0, 600.0),
     combine=lambda limits: min(filter(None, limits), default=0.0),
     shared=True,
 )

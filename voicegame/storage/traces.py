@@ -65,7 +65,7 @@ class Traces:
 
     def __init__(self, home: Home, names: Sequence[str]) -> None:
         """Raises OSError."""
-        self._home, self._names, self._her = home, names, _mentions_of(home, names)
+        self._home, self._names, self._her = home, names, mentions_of(home, names)
         self._chapters = family_chapters.FamilyChapters(
             home.folder, self._her, _lexicons(*home.games).values()
         )
@@ -239,7 +239,7 @@ class Traces:
         return f"The board {board[1]} ({path})" if board else str(path)
 
 
-def _mentions_of(home: Home, names: Sequence[str]) -> Mentions:
+def mentions_of(home: Home, names: Sequence[str]) -> Mentions:
     """Her names, and each that she had, unless another child has it now."""
     children = {profile.name for profile in home.children.all()}
     children |= {player for head in home.saves.heads() for player in people(head.players)}

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from msgspec import field
+
 from voicegame.web.fields import Design, Frame, Named, Text, Texts
 
 
@@ -127,6 +129,8 @@ class OpenBoard(Frame, frozen=True, tag="open board"):
 class ReviewBoard(Frame, frozen=True, tag="review board"):
     game: Text
     design: Design
+    # Removed children's names, which are taken out of it as they are out of the saved boards.
+    without: Texts = ()
 
 
 class RateBoard(Frame, frozen=True, tag="rate board"):
@@ -139,6 +143,8 @@ class SaveBoard(Frame, frozen=True, tag="save board"):
     game: Text
     design: Design
     replaces: Text
+    # The design of the board that it replaces, as it was opened. If that has changed, nothing is saved.
+    was: Design = field(default_factory=dict)
 
 
 class RemoveBoard(Frame, frozen=True, tag="remove board"):

@@ -42,7 +42,7 @@ GAME = Game(
         Flag("level", "Greedy Gator's level", int, tuple(map(str, rules.LEVELS)), offers=offers.levels),
         Flag("strength", "how well the computer plays", choices=STRENGTHS, for_computer=True),
     ],
-    settings=[TICK, AIM, REACTION, STEADY],
+    settings=[AIM, TICK, REACTION, STEADY],
     sounds=SOUNDS,
     characters=CHARACTERS,
     intro_sounds=("momo", "polly", "splash"),

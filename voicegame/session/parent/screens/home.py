@@ -149,7 +149,7 @@ def chosen_options(game: Game, keys: Mapping[str, str]) -> dict[str, Any]:
     for name, key in keys.items():
         offer = next((o for o in (flags[name].offered() if name in flags else ()) if o.key == key), None)
         if not offer:
-            raise UserError(f"There is no {name} called {key} any more.")
+            raise UserError(f"There is no {name} called {key}.")
         options[name] = offer.value
     return options
 
@@ -168,7 +168,9 @@ def _settings(game: Game, narrator: str, minutes: str, parts: str) -> dict[Setti
             f"This game has no part called {unknown[0]}. Use any of: {', '.join(speakers(game))}."
         )
     limit = {MINUTES: parsed(MINUTES, minutes)} if minutes else {}
-    return {NARRATOR: parsed(NARRATOR, narrator), PARTS: hers, **limit}
+    reader = parsed(NARRATOR, narrator)
+    # As with `--parts`, whoever takes a part is there to read it.
+    return {NARRATOR: reader if hers == PARTS.default else "parent", PARTS: hers, **limit}
 
 
 def _offer(offer: Offer) -> dict[str, Any]:

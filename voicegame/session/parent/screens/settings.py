@@ -22,7 +22,7 @@ class SettingsGroups:
 
     def content(self) -> dict[str, Any]:
         """`next` is the sitting that Home would begin. `sitting` is None outside a game."""
-        forms, roster, driver = self._forms(), self._roster, self._context.dialogue.driver
+        roster, driver = self._roster, self._context.dialogue.driver
         games = self._context.games.values()
         machine = [
             _field(self._forms(name).in_force(setting))
@@ -30,11 +30,10 @@ class SettingsGroups:
             for setting in settings
             if setting.kept_by == "machine"
         ]
-        reader = forms.showing(NARRATOR, NARRATOR.default)
         seated = () if self._context.dialogue.stage == "home" else roster.names
         return {
             "computer": self._group("computer", machine),
-            "next": self._group("next", map(_field, (self._limit(None, ()), reader))),
+            "next": self._next(),
             "sitting": driver and self._group("sitting", [_field(self._limit(roster.limit, roster.names))]),
             "seated": [self._of_player(name, [driver.game] if driver else []) for name in seated],
             "nobody": self._group("nobody", []),
@@ -62,6 +61,20 @@ class SettingsGroups:
             "options": [{"key": key, "label": forms.text(f"speaker.{key}")} for key in speakers(game)],
         }
 
+    def _next(self) -> Group:
+        """While a game is under way, it must not be taken for that game's."""
+        forms, in_force = self._forms(), self._roster.settings
+        limit, reader = self._limit(None, ()), forms.showing(NARRATOR, NARRATOR.default)
+        if not self._context.dialogue.driver:
+            return self._group("next", map(_field, (limit, reader)))
+        limit = replace(limit, label=forms.text("settings.limit.later"))
+        note = forms.text(
+            "settings.later.note",
+            limit=forms.label(MINUTES, in_force[MINUTES]),
+            reader=forms.label(NARRATOR, in_force[NARRATOR]),
+        )
+        return self._group("later", map(_field, (limit, reader))) | {"note": note}
+
     def _of_player(self, name: str, games: Iterable[Game]) -> Group:
         is_guest = self._roster.is_guest(name)
         # A guest has no screen of her own for the rest.
@@ -87,17 +100,23 @@ class SettingsGroups:
         """A sitting's own time limit, where "" stands for none."""
         forms = self._forms()
         form = forms.showing(MINUTES, MINUTES.default if minutes is None else minutes)
-        in_force = self._roster.settings[MINUTES]
-        is_cut = minutes is not None and in_force != minutes
-        return replace(
+        form = replace(
             form,
             label=forms.text("settings.limit"),
             owner="sitting",
             value="" if minutes is None else form.value,
             values={"": forms.text("settings.limit.usual"), **form.values},
             note=self.usual_limit(names) if names else forms.text("settings.otherwise"),
-            remark=forms.text("settings.for-all", value=forms.label(MINUTES, in_force)) if is_cut else "",
         )
+        if minutes is None:
+            return form
+        if (in_force := self._roster.settings[MINUTES]) == minutes:
+            return replace(form, note=forms.text("settings.limit.holds"))
+        # A child's own limit was chosen after the sitting's.
+        child = next((name for name in names if self._roster.chosen_for(name, MINUTES) == in_force), "")
+        remark = forms.text("settings.limit.overruled", child=child, value=forms.label(MINUTES, in_force))
+        keep = forms.text("settings.limit.restore", value=forms.label(MINUTES, minutes))
+        return replace(form, note="", remark=remark, keep=keep)
 
     def _group(self, key: str, fields: Iterable[dict[str, Any]], child: str = "") -> Group:
         text = self._forms().text
