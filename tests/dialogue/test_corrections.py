@@ -54,12 +54,27 @@ def test_another_childs_turn_drops_the_spin_wherever_the_pieces_are():
 
 
 @pytest.mark.parametrize(
-    "changes", [{"witch": "5", "bubbles": "0"}, {"witch": "5", "bubbles": "0", "coco": "1", "spin": "played"}]
+    "changes",
+    [
+        {"witch": "5", "bubbles": "0"},
+        {"witch": "5", "bubbles": "0", "daisy": "1"},
+        {"witch": "5", "bubbles": "6"},
+        {"witch": "5", "bubbles": "0", "coco": "1", "spin": "played"},
+    ],
 )
 @pytest.mark.parametrize("players", [("Mia",), ("Leo", "Mia"), ("Leo", "Mia", "Ava")])
 def test_a_spin_ends_its_turn_where_the_form_shows_or_says_that_it_was_played(changes, players):
     playing = corrected(at_the_wand_question(players), **changes)
     assert (playing.state.witch, playing.question, playing.waiting.player) == (5, "report", "Mia")
+
+
+@pytest.mark.parametrize(
+    ("changes", "asked"),
+    [({"daisy": "1", "witch": "10"}, ("report", "Leo")), ({"daisy": "1", "coco": "7"}, ("swim", "Mia"))],
+)
+def test_a_number_was_played_if_the_mermaids_show_just_that_swim(changes, asked):
+    playing = corrected(at((5, 0, 0), 9, 1, table=True, chat=False), **changes)
+    assert (playing.question, playing.waiting.player) == asked and playing.state.mermaids[1] == 1
 
 
 def test_naming_the_child_who_chooses_for_another_keeps_the_spin():
@@ -81,6 +96,7 @@ def test_naming_the_child_who_chooses_for_another_keeps_the_spin():
     ("changes", "player"),
     [
         ({"monkeys_0": "5"}, "Leo"),
+        ({"monkeys_0": "5", "parrots_0": "1"}, "Leo"),
         ({"monkeys_0": "6", "hops": "played"}, "Leo"),
         ({"turn": "monkeys 1"}, "Ava"),
     ],

@@ -66,6 +66,5 @@ def _roller(teams: Teams, state: State) -> Slot:
 
 
 def _shows_the_hops(state: State, movers: Mapping[Side, list[int]]) -> bool:
-    """Whether the pieces have been put just where the pending hops could take them."""
-    rival = other(state.turn)
-    return tuple(movers[rival]) == state.movers(rival) and tuple(sorted(movers[state.turn])) in endings(state)
+    """Whether the roller's team has been put just where the pending hops could take it."""
+    return tuple(sorted(movers[state.turn])) in endings(state)

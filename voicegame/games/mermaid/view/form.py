@@ -75,7 +75,11 @@ def _spin(spun: Slot) -> CorrectionField:
 
 
 def _shows_the_move(board: Board, state: State, mermaids: tuple[int, ...], witch: int) -> bool:
-    """Whether the pieces have been put just where the pending spin would take them."""
-    afters = (rules.apply(board, state, move)[0] for move in rules.legal(board, state) if "wands" not in move)
-    outcomes = {(after.mermaids, after.witch) for after in afters} - {(state.mermaids, state.witch)}
-    return (mermaids, witch) in outcomes
+    """Whether what the pending spin moves has been put where it leads, whatever else was corrected.
+
+    For a number that is all three mermaids: one who is a space or two further may only have drifted.
+    """
+    if state.spun == WITCH:
+        return witch == state.witch + 1
+    afters = (rules.apply(board, state, move)[0] for move in rules.legal(board, state) if "swim" in move)
+    return mermaids != state.mermaids and mermaids in (after.mermaids for after in afters)
