@@ -71,6 +71,14 @@ def test_it_is_offered_once_and_stays_on_only_if_she_hits_the_bell():
     assert Playing(saved=playing.saved, known=playing.roster.known, chat=False).say("yes").question == "aim"
 
 
+@pytest.mark.parametrize("given", [Typed("no more slide"), Adjust(AIM, "words")], ids=["typed", "page"])
+def test_turning_it_off_ends_a_trial_at_once(given):
+    by_name = in_her_second_game().say("no", "three").moves
+    playing = in_her_second_game().say("yes", "three").give(given)
+    assert "set.aim.words" in playing.lines and playing.moves == by_name
+    assert in_her_second_game().say("yes").give(given).say("three").moves == by_name
+
+
 def test_a_child_who_has_turned_it_off_is_not_offered_it():
     assert (
         in_her_second_game(known=[Profile("Mia", settings={"aim": "words"}, taught=NO_SLIDE)]).question

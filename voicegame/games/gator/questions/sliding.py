@@ -63,8 +63,9 @@ class Slide:
     @property
     def is_on(self) -> bool:
         settings, child = self._teller.settings, self._teller.roster.current
-        is_wanted = settings[AIM] == "timing" or bool(child and child.name in self._trying)
-        return is_wanted and settings.answering.allows_timing
+        # A trial is over once she has a setting of her own.
+        is_trying = bool(child and child.name in self._trying and AIM.name not in child.settings)
+        return (settings[AIM] == "timing" or is_trying) and settings.answering.allows_timing
 
     def offer(self, state: State, aim: Question) -> Talk[str | None]:
         """Offers to try the slide or to drop it, when that is due. She may skip this with a key of `aim`."""
