@@ -83,8 +83,8 @@ lines:
   caption.button.sequel.easier: offer an easier game
 
   # The real board
-  caption.button.table.find.table.done: it is in her hand
-  caption.button.table.find.table.cannot: help her look
+  caption.button.table.find.table.done: the piece is in hand
+  caption.button.table.find.table.cannot: help to look for it
   caption.button.table.find.table.skip: go to the next piece
   caption.button.table.find.stop: stop laying out
   caption.button.table.search.table.done: it is found
@@ -96,8 +96,8 @@ lines:
   caption.button.table.put.table.skip: go to the next one
   caption.button.table.put.stop: stop laying out
   caption.button.table.who.yes: ask which piece
-  caption.button.table.who.no: ask if she is all right
-  caption.button.table.which: help her find it
+  caption.button.table.who.no: ask if all is well
+  caption.button.table.which: help to find it
   caption.button.table.leave.yes: the game moves the pieces
   caption.button.table.leave.no: keep the real board
   caption.button.table.use.yes: lay out the real board

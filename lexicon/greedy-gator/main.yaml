@@ -210,6 +210,7 @@ lines:
   aim.wins.splash: "Splashing {rival} could win!"
   aim.wins.home: "Taking {own} home could win!"
   aim.wins.jump: "{Label} could win!"
+  aim.any wins: "You could win with any of them!"
   aim.all win: "You could win either way!"
   aim.shared: "Splashing {who} tips {own} in too."
   aim.own: "{Label} would splash {own}."
@@ -359,6 +360,7 @@ lines:
   undone.flip: "I took back {whose} roll."
   undone.hop: "I took back {whose} hop."
   returned: "{Who} is back {spot}."
+  put back (instruction): "Move {who} the {mover} from {start} back to {end}."
 
   # At a glance
   if.aim: "{Label}: {note}."

@@ -13,7 +13,7 @@ lines:
   caption.button.any swim: the game spins and moves
   caption.button.report: "a mermaid swims {label}"
   caption.button.report.witch: she takes one step
-  caption.button.count: her answer, and the swim stays
+  caption.button.count: practice only, so it changes no move
 
   caption.button.swims.swim: "swims to {space}"
   caption.button.swims.bridge: "takes the bridge to {space}"
@@ -27,6 +27,7 @@ lines:
   caption.button.risk.no: pick again
 
   caption.button.wands: "use {wands}; witch back to {space}"
+  caption.button.wands.step: "use {wands}; witch ends on {space}"
   caption.button.wands.catch: "use {wands}; {who} back to Start"
   caption.button.no wands: keep the wands
   caption.button.no wands@1: keep the wand

@@ -241,8 +241,9 @@ lines:
   undone.swim: "I took back {whose} swim."
   undone.witch: "I took back the witch's step."
   undone.wands: "I took back the magic, so we get {wands} back."
-  returned: "{Who} is back on number {space}."
-  returned.start: "{Who} is back on Start."
+  returned (instruction): "{Who} is back on number {space}."
+  returned.start (instruction): "{Who} is back on Start."
+  returned.no wand (instruction): "Take the wand off number {space}."
 
   # The board by ear
   where.home: "{who} are home."

@@ -27,7 +27,7 @@ NOTED_IN_CODE = {
 
 def notes(playing):
     shown = playing.dialogue.snapshot().notes
-    return {option.label: shown[option.key] for option in playing.waiting.question.options}
+    return {option.label: shown[option.key] for option in playing.waiting.question.buttons}
 
 
 def hint(playing):
@@ -63,7 +63,7 @@ def test_before_a_game_the_notes_are_shown_too():
 
 def test_the_notes_say_what_a_yes_and_a_no_would_do():
     assert notes(at((5, 0, 0), 4, "witch", wands=1)) == {
-        "yes": "use a wand; witch back to 3",
+        "yes": "use a wand; witch ends on 4",
         "no": "no wand; Bubbles back to Start",
     }
     assert notes(at((5, 0, 0), 19, "witch", wands=1, vote=True))["no"] == "vote: no wand; the witch wins"
@@ -75,9 +75,43 @@ def test_the_notes_say_what_a_yes_and_a_no_would_do():
     assert notes(mermaids().mumble("spin")) == {"yes": "pick “spin”", "no": "ask again"}
 
 
-def test_at_the_table_a_planks_note_says_who_falls_in():
+def test_a_wands_note_tells_of_the_witchs_step_only_where_one_is_due():
+    assert notes(at((7, 20, 20), 9, 2, wands=1))["yes"] == "use a wand; witch back to 8"
+    playing = at((7, 8, 10), 9, "witch", wands=2, vote=True).say("use two wands")
+    assert notes(playing)["yes"] == "vote: use two wands; Bubbles and Daisy back to Start"
+
+
+@pytest.mark.parametrize("name", list(lexicons()))
+def test_no_note_takes_the_child_for_a_girl(name):
+    # These are about the witch and a mermaid.
+    others = ("caption.button.report.witch", "caption.button.advice")
+    for key, wordings in lexicons()[name].lines.items():
+        if key.startswith("caption.button.") and key not in others:
+            assert not {"she", "her"} & {*" ".join(wordings).split()}, key
+
+
+@pytest.mark.parametrize(("parrots", "told"), [((0, 0, 0), "either way"), ((7, 6, 1), "any of them")])
+def test_where_every_aim_wins_the_words_fit_their_number(parrots, told):
+    playing = bridge.at((8, 7, 2), parrots)
+    assert told in playing.text and (len(playing.options) == 2) == (told == "either way")
+
+
+def test_at_the_table_each_place_that_a_mover_can_hop_from_has_a_button_and_three_are_read_out():
+    playing = bridge.at((6, 4, 3, 1, 0), level=3, table=True).say("blue one")
+    assert sorted(notes(playing)) == ["Banjo", "Marmalade", "Momo", "Noodle", "Ziggy"]
+    assert len(playing.options) == 3 and notes(playing)["Noodle"] == "one hop: orange one to orange two"
+    assert [*notes(playing.mumble("momo"))] == ["yes", "no"]
+    assert playing.give(Picked("noodle")).moves == [{"hop": 3, "by": 1}]
+    assert [*notes(bridge.at((8, 7, 2), flip=1, table=True))] == ["Ziggy", "Banjo"]
+    assert len(notes(bridge.at((6, 4, 3, 1, 0), flip=7, level=3))) == 2
+
+
+def test_at_the_table_a_planks_note_says_who_falls_in_and_what_it_gains():
     playing = bridge.at((2, 0, 0), (6, 0, 0), table=True)
-    assert notes(playing)["orange two"] == "Polly and Momo fall in"
+    assert notes(playing)["orange two"] == "Polly and Momo fall in; two hops"
+    assert (
+        notes(bridge.at((8, 7, 0), (6, 0, 0), table=True))["orange two"] == "Polly falls in; two hops to win"
+    )
     assert notes(playing.say("two planks", "blue one"))["orange two"] == "one hop"
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from lab.playing import gator, mermaids
+from tests.dialogue.test_parent import corrected
 from tests.games.gator import test_host as bridge
 from tests.games.mermaid.test_host import at
 from voicegame.dialogue.types.cues import Say
@@ -56,3 +57,36 @@ def test_each_of_three_movers_who_stand_apart_is_offered_and_placed():
 def test_each_move_is_a_line_of_its_own():
     told = [cue.text for cue in gator(table=True).say("orange one").last if isinstance(cue, Say)]
     assert [text.count("the monkey from") for text in told if "the monkey from" in text] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("spaces", [(0, 5, 0), (2, 5, 6), (5, 2, 5)], ids=str)
+def test_the_mermaids_keep_their_order_with_her_own_first_and_the_game_still_picks_a_safe_one(spaces):
+    assert at(spaces, 4, 2, table=True, mermaid="coco").options == ["coco", "bubbles", "daisy"]
+    playing = at(spaces, 4, 2, table=True)
+    assert playing.options == ["bubbles", "daisy", "coco"]
+    assert spaces[playing.say("you choose").moves[0]["swim"]] != 2
+
+
+def put_back(playing):
+    """What "go back" tells her to do with the pieces."""
+    return list(playing.give(Picked("go back")).dialogue.snapshot().instructions)
+
+
+def test_going_back_names_only_the_mermaids_and_wands_that_must_be_put_back():
+    assert put_back(at((0, 0, 0), 4, table=True, chat=False).say("one")) == []
+    playing = at((0, 0, 0), 4, lying=[2, 10], table=True, chat=False).say("two", "daisy")
+    assert put_back(playing)[:3] == [
+        "Daisy is back on Start.",
+        "A wand is back on number 2.",
+        "We have no wands.",
+    ]
+    assert "island" not in playing.text and "Bridges" not in playing.text
+    playing = corrected(at((0, 0, 0), 4, table=True), witch="6", wand_10="yes")
+    assert put_back(playing) == ["The witch is back on number 4.", "Take the wand off number 10."]
+
+
+def test_going_back_names_only_the_movers_that_must_be_put_back():
+    assert put_back(gator(table=True, vote=False).say("missed")) == []
+    assert put_back(bridge.at((1, 0, 0), (6, 0, 0), table=True).say("orange two")) == [
+        "Move Polly the parrot from the start back to orange two."
+    ]

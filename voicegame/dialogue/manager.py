@@ -154,7 +154,7 @@ class Dialogue:
 
     def snapshot(self) -> Snapshot:
         return take_snapshot(
-            self._teller, self.driver, self._waiting.question.options if self._waiting else ()
+            self._teller, self.driver, self._waiting.question.buttons if self._waiting else ()
         )
 
     def fault_line(self, key: str) -> Say:

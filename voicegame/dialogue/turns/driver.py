@@ -73,7 +73,7 @@ class Driver:
         was = match.state
         self.live.take_back()
         teller.sound("undo")
-        teller.tell([*self.host.undone(move, was), *(self.guide.describe() if match.table else ())])
+        teller.tell([*self.host.undone(move, was), *(self.guide.put_back(was) if match.table else ())])
         teller.say("turn", player=self.live.player)
 
     def _is_anothers(self, move: Move) -> bool:

@@ -124,6 +124,10 @@ class Guide(ABC, Generic[State]):
         """The corrected position, exactly enough to be checked against the table."""
         return self.describe()
 
+    def put_back(self, was: State) -> Sequence[Line]:
+        """After "go back" at a real table: how to get from the position `was` to this one."""
+        return self.read_back()
+
     def placing(self, values: Mapping[str, str]) -> Action:
         """The action that sets the position to the values of `corrections`."""
         raise InvalidAction("this game takes no corrections")

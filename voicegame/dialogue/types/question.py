@@ -62,6 +62,8 @@ class Option:
     hands_over: bool = False
     # It is understood, but cannot be done in this position.
     is_refused: bool = False
+    # An extra that is not read out, but has a button on the page.
+    has_button: bool = False
     # What is at stake, for its button on the page.
     note: Slot = field(default="", compare=False)
 
@@ -114,6 +116,12 @@ class Question:
     @property
     def original(self) -> "Question":
         return self.repairs or self
+
+    @property
+    def buttons(self) -> list[Option]:
+        """Those on the page. A check, or a question that narrows an answer, has only its own."""
+        extras = self.extras if self.options == self.original.options else ()
+        return [*self.options, *(extra for extra in extras if extra.has_button)]
 
     def line(self, part: str) -> Line:
         offered = Listing([option.label for option in self.options], "or")

@@ -74,6 +74,9 @@ class GatorGuide(Guide[State]):
     def corrections(self) -> Sequence[CorrectionField]:
         return corrections.fields(teams.with_turn_passed(self.match), teams.read(self.match.setup))
 
+    def put_back(self, was: State) -> Sequence[Line]:
+        return [told for side in SIDES for told in describe.put_back(side, was, self.match.state)]
+
     def placing(self, values: Mapping[str, str]) -> Action:
         return corrections.placing(teams.with_turn_passed(self.match), teams.read(self.match.setup), values)
 

@@ -100,6 +100,10 @@ class MermaidGuide(Guide[State]):
     def read_back(self) -> Sequence[Line]:
         return describe.spaces_taken(self.scene, self.match.state)
 
+    def put_back(self, was: State) -> Sequence[Line]:
+        state = self.match.state
+        return [*describe.returned(self.scene, was, state), *describe.returned_wands(was, state)]
+
     def placing(self, values: Mapping[str, str]) -> Action:
         match = self.match
         return form.action(self.board, match.state, len(match.players), self.live.seating.turn, values)

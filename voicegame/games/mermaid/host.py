@@ -303,7 +303,8 @@ class MermaidHost(Host[State]):
     def undone(self, move: Move, was: State) -> Sequence[Line]:
         kind = next(iter(move.action))
         slots = {"whose": self.whose(move), "wands": line("wands", count=move.action.get("wands", 0))}
-        return [line(f"undone.{kind}", **slots), *describe.returned(self.scene, was, self.match.state)]
+        back = () if self.match.table else describe.returned(self.scene, was, self.match.state)
+        return [line(f"undone.{kind}", **slots), *back]
 
     @property
     def _spins_itself(self) -> bool:

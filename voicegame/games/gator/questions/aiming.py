@@ -147,7 +147,7 @@ def _lead(
     side, rival, target = state.turn, other(state.turn), offered[0]
     winning = [(aim, option) for option, aim in zip(options, offered, strict=True) if aim.wins]
     if len(winning) == len(offered):
-        return [line("aim.all win")], None
+        return [line("aim.all win" if len(offered) == 2 else "aim.any wins")], None
     if winning:
         aim, option = max(winning, key=lambda pair: pair[0].chance)
         whose = {"own": names.who(side, aim.mover or 0), "rival": names.who(rival, aim.mover or 0)}

@@ -17,11 +17,6 @@ def flip(state: State, plank: int) -> Line:
     return line("caption.button.flip.both", splash=splash, gain=gain) if splash else gain
 
 
-def reported(state: State, plank: int) -> Line:
-    """Shorter than `flip`, since a real table has eight buttons, whose labels have the number."""
-    return _splash(apply(state, {"flip": [plank]})[1]) or flip(state, plank)
-
-
 def hops(state: State, actions: Sequence[Action]) -> Line:
     """Unless they win, they are all one mover's."""
     after, side, mover = played(state, actions)[0], state.turn, actions[0]["hop"]

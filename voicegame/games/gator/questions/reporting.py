@@ -32,7 +32,7 @@ def ask(asker: Asker, state: State, player: Slot) -> Talk[list[int]]:
     """The planks that flipped, with the one that counts first where they tie."""
     teller = asker.teller
     others = [teller.option(_MISSED, action={"flip": []}), teller.option(_TWO_PLANKS)]
-    planks = {plank: notes.reported(state, plank) for plank in NUMBERS}
+    planks = {plank: notes.flip(state, plank) for plank in NUMBERS}
     while True:
         answer = yield from asker.ask(_question(teller, "report", planks, others, player=player))
         try:
@@ -51,13 +51,13 @@ def _two_planks(asker: Asker, state: State) -> Talk[list[int]]:
 
     def note(plank: int) -> Slot:
         is_tie = NUMBERS[plank] == NUMBERS[first]
-        return line("caption.button.tied") if is_tie else notes.reported(state, counting((first, plank)))
+        return line("caption.button.tied") if is_tie else notes.flip(state, counting((first, plank)))
 
     second = yield from _plank(
         asker, "second plank", {plank: note(plank) for plank in NUMBERS if plank != first}
     )
     if NUMBERS[first] == NUMBERS[second]:
-        tied = {plank: notes.reported(state, plank) for plank in (first, second)}
+        tied = {plank: notes.flip(state, plank) for plank in (first, second)}
         if (yield from _plank(asker, "tie", tied)) == second:
             return [second, first]
     return [first, second]

@@ -1,6 +1,7 @@
 """The question "Who hops: Momo or Ziggy?", and every other way to share out a number."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
@@ -55,7 +56,7 @@ def ask(asker: Asker, state: State, level: str, *, has_hopped: bool) -> Talk[lis
         ways = [_offered(teller, state, hop, listed) for hop in listed]
         default, pair = MOVER_KEYS[state.turn][hops.best(offered).mover], [hop.mover for hop in offered]
     options = [option for option, _ in ways]
-    ways += _other_ways(teller, state, pair)
+    ways += _other_ways(teller, state, pair, options)
     extras = [*(option for option, _ in ways[len(options) :]), *_refusals(teller, state)]
     # "First" and "next" tell her that a name does not take all the hops.
     fresh, later = ("split.first", "split.next") if state.left > 1 else ("split.who", "split.last")
@@ -156,7 +157,9 @@ def _numbers(teller: Teller, first: int, last: int) -> tuple[str, ...]:
     return tuple(teller.lexicon.said_as(key)[0] for key in NUMBER_KEYS[first : last + 1])
 
 
-def _other_ways(teller: Teller, state: State, pair: Sequence[int]) -> Iterator[Way]:
+def _other_ways(
+    teller: Teller, state: State, pair: Sequence[int], offered: Sequence[Option]
+) -> Iterator[Way]:
     """`pair` is the two whom "both" means."""
     side, running, movers = state.turn, hops.running(state), state.movers(state.turn)
 
@@ -178,7 +181,10 @@ def _other_ways(teller: Teller, state: State, pair: Sequence[int]) -> Iterator[W
         # A switch need not hear twice about movers who stand together.
         is_listed, single = movers.index(movers[mover]) == mover, [{"hop": mover, "by": 1}]
         # She has not been told this one's stake, so it gets one hop.
-        yield option(teller, state, mover, single, menu=MOVES if is_listed else None), list[Action](single)
+        named = option(teller, state, mover, single, menu=MOVES if is_listed else None)
+        # She may have moved any real piece. Those who stand together look alike, so one stands for them.
+        has_button = teller.table and is_listed and all(named.key != other.key for other in offered)
+        yield replace(named, has_button=has_button), list[Action](single)
         phrases = _phrases(teller, side, "hop all", mover)
         yield way(
             f"all to {mover}", phrases, hops.all_to(state, mover), is_listed=is_listed and state.left > 1

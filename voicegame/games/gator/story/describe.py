@@ -86,6 +86,22 @@ def team(state: State, side: Side) -> Line:
     return line("team", side=names.side(side), spots=Listing(spots, "clauses"))
 
 
+def put_back(side: Side, was: State, state: State) -> list[Line]:
+    """The real pieces look alike, so each is told by where it stands."""
+    moved = enumerate(zip(was.movers(side), state.movers(side), strict=True))
+    return [
+        line(
+            "put back",
+            who=names.who(side, index),
+            mover=names.mover(side),
+            start=names.spot(side, there),
+            end=names.spot(side, at),
+        )
+        for index, (there, at) in moved
+        if there != at
+    ]
+
+
 def sound_map(teller: Teller, state: State) -> None:
     teller.say("map")
     teller.teach("gator.map")

@@ -14,11 +14,13 @@ def swim(scene: Scene, state: State, mermaid: int) -> Line:
 
 
 def wands(scene: Scene, state: State, count: int) -> Line:
-    space = state.witch - count
-    # The witch's own step may be due, and catch somebody too.
-    caught = next((at for at in (space, space + (state.spun == WITCH)) if at in state.mermaids), None)
-    key = "caption.button.wands" if caught is None else "caption.button.wands.catch"
-    return line(key, wands=line("wands", count=count), space=str(space), who=scene.on(state, caught or 0))
+    """How things stand afterwards, and after the witch's own step if that is due."""
+    after, key = rules.apply(scene.board, state, {"wands": count})[0], "caption.button.wands"
+    if state.spun == WITCH:
+        after, key = rules.apply(scene.board, after, {"witch": True})[0], "caption.button.wands.step"
+    caught = [mermaid for mermaid, at in enumerate(state.mermaids) if at != after.mermaids[mermaid]]
+    key = "caption.button.wands.catch" if caught else key
+    return line(key, wands=line("wands", count=count), space=str(after.witch), who=scene.who(caught))
 
 
 def no_wands(scene: Scene, state: State, move: Action | None) -> Line:

@@ -52,16 +52,17 @@ def swimmer(scene: Scene, state: State, move: Action) -> Action:
 
 
 def alike(scene: Scene, state: State, move: Action) -> list[Action]:
-    """Those on offer for one of `moves`. On the real board it matters which of them she moves.
-
-    Her own mermaid comes first.
-    """
+    """Those on offer for one of `moves`. On the real board it matters which of them she moves."""
     if not (scene.teller.table and "swim" in move):
         return [swimmer(scene, state, move)]
     there = [m for m, at in enumerate(state.mermaids) if at == state.mermaids[move["swim"]]]
-    return [
-        {"swim": m} for m in sorted(there, key=lambda m: MERMAIDS[m] != scene.teller.settings[OWN_MERMAID])
-    ]
+    return _in_steady_order(scene, ({"swim": mermaid} for mermaid in there))
+
+
+def _in_steady_order(scene: Scene, swims: Iterable[Action]) -> list[Action]:
+    """Her own mermaid, and then the others as they are numbered."""
+    own = scene.teller.settings[OWN_MERMAID]
+    return sorted(swims, key=lambda swim: (MERMAIDS[swim["swim"]] != own, swim["swim"]))
 
 
 def pick(asker: Asker, scene: Scene, state: State, move: Action) -> Talk[Action]:
@@ -97,6 +98,8 @@ def choose(
     teller, board, names = asker.teller, scene.board, scene.names
     offered = [swimmer(scene, state, move) for move in moves(board, state)]
     listed = [swim for move in offered for swim in alike(scene, state, move)]
+    # At the real board a grown-up taps for each move, and a button that has moved invites a wrong tap.
+    listed = _in_steady_order(scene, listed) if teller.table else listed
     options, extras = [_option(scene, state, swim) for swim in listed], _extras(scene, state, listed)
     teller.teach("mermaid.choose")
     if handover:
@@ -117,9 +120,16 @@ def choose(
     focus = MERMAIDS[names.index(str(lead[-1].slots["who"]))] if lead and not warnings else None
     teller.memory.prompted(level if lead or level != BEST else STAKES)
     lead = prompts.stakes(scene, state, offered) if level == STAKES else lead
-    repeated = _reports(scene, [state.spun])
+    repeated, safe = _reports(scene, [state.spun]), MERMAIDS[offered[0]["swim"]]
     question = Question(
-        "swim", options, {}, [*handover, *lead], focus=focus, warning=warnings, ambiguous=repeated
+        "swim",
+        options,
+        {},
+        [*handover, *lead],
+        default=safe,
+        focus=focus,
+        warning=warnings,
+        ambiguous=repeated,
     )
     asides = helping.requests(asker, question, [name for name in order if name != chooser], opening)
     mermaid = MERMAIDS.index((yield from asker.ask(replace(question, extras=[*extras, *asides]))))

@@ -89,6 +89,16 @@ def returned(scene: Scene, was: State, state: State) -> list[Line]:
     ]
 
 
+def returned_wands(was: State, state: State) -> list[Line]:
+    """Where "go back" has changed them. Only a correction can have put one on the board."""
+    lay, lie = set(was.wands_on_board), set(state.wands_on_board)
+    return [
+        *(line("returned", who=line("thing.wand"), space=str(at)) for at in sorted(lie - lay)),
+        *(line("returned.no wand", space=str(at)) for at in sorted(lay - lie)),
+        *[line("held", count=state.wands)] * (was.wands != state.wands),
+    ]
+
+
 def route(scene: Scene) -> Line:
     return line("route", places=Listing([place.name for place in scene.sea.places], "then"))
 
