@@ -135,7 +135,7 @@ class Page:
 
     def _updated(self, view: View) -> View:
         waiting, snapshot = self._waiting, self._snapshot
-        options = waiting.question.options if waiting else ()
+        options = waiting.question.buttons if waiting else ()
         more = (
             option
             for option in (waiting.live.values() if waiting else ())
