@@ -8,6 +8,7 @@ from lab.playing import Playing, gator, lexicons, mermaids
 from tests.dialogue.test_random_play import anything, start
 from tests.games.gator import test_host as bridge
 from tests.games.mermaid.test_host import at
+from tests.support.watching import Watching
 from voicegame.dialogue.asking.notes import with_notes
 from voicegame.dialogue.types.cues import Say
 from voicegame.dialogue.types.inputs import Picked
@@ -99,6 +100,7 @@ def test_where_every_aim_wins_the_words_fit_their_number(parrots, told):
 def test_at_the_table_each_place_that_a_mover_can_hop_from_has_a_button_and_three_are_read_out():
     playing = bridge.at((6, 4, 3, 1, 0), level=3, table=True).say("blue one")
     assert sorted(notes(playing)) == ["Banjo", "Marmalade", "Momo", "Noodle", "Ziggy"]
+    assert {each.label for each in Watching(playing).view.options} == set(notes(playing))
     assert len(playing.options) == 3 and notes(playing)["Noodle"] == "one hop: orange one to orange two"
     assert [*notes(playing.mumble("momo"))] == ["yes", "no"]
     assert playing.give(Picked("noodle")).moves == [{"hop": 3, "by": 1}]

@@ -60,11 +60,12 @@ def test_each_move_is_a_line_of_its_own():
 
 
 @pytest.mark.parametrize("spaces", [(0, 5, 0), (2, 5, 6), (5, 2, 5)], ids=str)
-def test_the_mermaids_keep_their_order_with_her_own_first_and_the_game_still_picks_a_safe_one(spaces):
-    assert at(spaces, 4, 2, table=True, mermaid="coco").options == ["coco", "bubbles", "daisy"]
-    playing = at(spaces, 4, 2, table=True)
-    assert playing.options == ["bubbles", "daisy", "coco"]
-    assert spaces[playing.say("you choose").moves[0]["swim"]] != 2
+def test_the_mermaids_keep_their_order_with_her_own_first_and_a_risky_one_last(spaces):
+    risky = {name for name, space in zip(("bubbles", "daisy", "coco"), spaces, strict=True) if space == 2}
+    for own, order in (("coco", ["coco", "bubbles", "daisy"]), ("none", ["bubbles", "daisy", "coco"])):
+        playing = at(spaces, 4, 2, table=True, mermaid=own)
+        assert playing.options == sorted(order, key=risky.__contains__)
+        assert spaces[playing.say("you choose").moves[0]["swim"]] != 2
 
 
 def put_back(playing):

@@ -99,7 +99,9 @@ def choose(
     offered = [swimmer(scene, state, move) for move in moves(board, state)]
     listed = [swim for move in offered for swim in alike(scene, state, move)]
     # At the real board a grown-up taps for each move, and a button that has moved invites a wrong tap.
-    listed = _in_steady_order(scene, listed) if teller.table else listed
+    # Safe moves still come first.
+    if teller.table:
+        listed = sorted(_in_steady_order(scene, listed), key=partial(is_risky, board, state))
     options, extras = [_option(scene, state, swim) for swim in listed], _extras(scene, state, listed)
     teller.teach("mermaid.choose")
     if handover:
@@ -120,16 +122,9 @@ def choose(
     focus = MERMAIDS[names.index(str(lead[-1].slots["who"]))] if lead and not warnings else None
     teller.memory.prompted(level if lead or level != BEST else STAKES)
     lead = prompts.stakes(scene, state, offered) if level == STAKES else lead
-    repeated, safe = _reports(scene, [state.spun]), MERMAIDS[offered[0]["swim"]]
+    repeated = _reports(scene, [state.spun])
     question = Question(
-        "swim",
-        options,
-        {},
-        [*handover, *lead],
-        default=safe,
-        focus=focus,
-        warning=warnings,
-        ambiguous=repeated,
+        "swim", options, {}, [*handover, *lead], focus=focus, warning=warnings, ambiguous=repeated
     )
     asides = helping.requests(asker, question, [name for name in order if name != chooser], opening)
     mermaid = MERMAIDS.index((yield from asker.ask(replace(question, extras=[*extras, *asides]))))
