@@ -3,6 +3,7 @@ import signal
 
 import pytest
 
+from lab.browser import chromium
 from lab.program import TINY_BOARD
 from lab.room import Room
 from voicegame.runtime import folders
@@ -43,6 +44,12 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saves and settings."""
     monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import chromium, opened, violations
+from lab.browser import opened, violations
 from lab.program import TYPED, Program
 from tests.end_to_end.test_third_game import GAME as FROG_RACE
 from tests.end_to_end.test_third_game import project  # noqa: F401
@@ -17,12 +17,6 @@ from tests.support.close_up import Hand
 pytestmark = pytest.mark.slow
 
 TABLET = {"width": 1024, "height": 768}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 class Child:

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, PHONE, button, chromium, opened
+from lab.browser import DESKTOP, PHONE, button, opened
 from lab.program import TYPED, Program, origin_of, run
 from tests.support.clients import is_listening, token_of
 from tests.support.devices import on_each_device
@@ -24,12 +24,6 @@ pytestmark = pytest.mark.slow
 
 OPEN = ("--open", *TYPED)
 LOCKED = "This page is for the family"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def card(page):

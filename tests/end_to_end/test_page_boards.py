@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, ODD, PHONE, button, chromium, opened
+from lab.browser import DESKTOP, ODD, PHONE, button, opened
 from lab.program import TYPED, run
 from tests.support.boards import random_board
 from tests.support.devices import Pointer, on_each_device
@@ -43,12 +43,6 @@ BRIDGES = """() => [...document.querySelectorAll("#sea-board .bridge")].map((lin
     for (let at = 0; at < length; at += 8) gaps(at).forEach((gap, n) => gap < 0 && touched.add(n));
     return [...touched.add(gaps(length).indexOf(Math.min(...gaps(length))))];
 })"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def link(page, name):

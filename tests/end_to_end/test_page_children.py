@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import ODD, PHONE, button, chromium, opened
+from lab.browser import ODD, PHONE, button, opened
 from lab.program import TYPED, run
 from tests.support.devices import Pointer, on_each_device
 from tests.support.forms import SMALL, expect_refusal, go_to, named, press_in_dialog, write_date
@@ -17,12 +17,6 @@ from tests.support.screens import ask_game, assert_usable, served, visit
 from voicegame.language.names import name_digest
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def profile(home, name):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import button, chromium, violations
+from lab.browser import button, violations
 from tests.end_to_end.test_page_play import playing
 from tests.support.devices import on_each_device
 
@@ -21,12 +21,6 @@ COVERED = """parts => parts.filter(part => {
     const { left, top } = part.getBoundingClientRect();
     return document.elementFromPoint(left + 20, top + 10) !== part;
 }).map(part => part.id)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def reason_at(page, name):

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import ODD, PHONE, button, chromium, opened
+from lab.browser import ODD, PHONE, button, opened
 from lab.program import TYPED, Program, run
 from tests.support.devices import on_each_device
 from tests.support.forms import SMALL, expect_refusal, go_to, named, press_in_dialog, section
@@ -18,12 +18,6 @@ from tests.support.screens import ask_game, assert_usable, expect_screen, served
 from voicegame.engine.profile import Profile
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def saves(home):

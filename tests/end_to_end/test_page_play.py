@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
+from lab.browser import DESKTOP, ODD, PHONE, button, opened, violations
 from lab.program import TYPED, Program
 from tests.support.devices import Pointer, on_each_device
 from tests.support.screens import ask_game
@@ -14,12 +14,6 @@ from tests.support.screens import ask_game
 pytestmark = pytest.mark.slow
 
 _PHONE = Pointer(PHONE)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 class Parent:

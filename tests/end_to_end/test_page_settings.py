@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, PHONE, button, chromium, opened
+from lab.browser import DESKTOP, PHONE, button, opened
 from lab.playing import GAMES, SETTINGS
 from lab.program import TYPED, Program, run
 from tests.end_to_end.test_page_children import profile, show
@@ -22,12 +22,6 @@ pytestmark = pytest.mark.slow
 
 COMPUTERS, SITTINGS = "This computer\u2019s settings", "This sitting\u2019s settings"
 TEXTS = {"practice": "sun", "menu": "toilet"}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def open_settings(page, press=lambda control: control.click()):

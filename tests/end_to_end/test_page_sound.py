@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, PHONE, button, chromium, opened
+from lab.browser import DESKTOP, PHONE, button, opened
 from lab.child import BRISK, UNSPOKEN, Child
 from lab.program import TYPED, Program, run
 from lab.room import Room
@@ -26,12 +26,6 @@ WATCH_THE_LEVEL = """() => {
     window.levels = new Set();
     new MutationObserver(() => levels.add(meter.ariaValueNow)).observe(meter, {attributes: true});
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def until(condition, then=lambda: time.sleep(0.1)):

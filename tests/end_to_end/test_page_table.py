@@ -6,18 +6,12 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import PHONE, button, chromium
+from lab.browser import PHONE, button
 from lab.program import TYPED
 from tests.support.devices import Pointer, on_each_device
 from tests.support.screens import served
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 class Parent:

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, ODD, PHONE, chromium, opened, violations
+from lab.browser import DESKTOP, ODD, PHONE, opened, violations
 from lab.playing import GAMES
 from tests.support.close_up import Hand
 from voicegame.session.parent import figures
@@ -38,12 +38,6 @@ CHOICE = CloseUp(
     options=(tile("daisy"), tile("coco")),
     ignore_repeats=1.5,
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, ODD, PHONE, button, chromium, opened, violations
+from lab.browser import DESKTOP, ODD, PHONE, button, opened, violations
 from lab.playing import GATOR, lexicons
 from tests.support.devices import on_each_device
 from voicegame.engine.drawing import printable
@@ -52,12 +52,6 @@ FULL = View(
     corrections=(Field("witch", "Witch", "4", NUMBERS), Field("2", ODD, "0", NUMBERS)),
     notice=f"{ODD} cannot stand there.",
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
-from lab.browser import DESKTOP, button, chromium, opened, violations
+from lab.browser import DESKTOP, button, opened, violations
 from lab.playing import gator, mermaids
 from tests.support.devices import on_each_device
 from tests.support.watching import Watching
@@ -114,12 +114,6 @@ def questions(game):
     """Of a long game, the start and the end."""
     views = Watching(GAMES[game]()).play_out(1, with_asides=True)
     return [*views[:35], *views[35:][-10:]]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture
