@@ -14,7 +14,7 @@ from voicegame.engine.players import MOST_PLAYERS, check_players
 from voicegame.engine.rules import Rules
 from voicegame.engine.seating import Seating
 from voicegame.engine.settings import Setting
-from voicegame.language.lexicon import Lexicon
+from voicegame.language.lexicon import NARRATOR_KEY, Lexicon
 
 
 @dataclass(frozen=True)
@@ -118,6 +118,11 @@ class Game:
     warnings: Callable[[], Sequence[str]] = tuple
     # Games are offered in this order, and then by name.
     order: int = 100
+
+    @property
+    def speakers(self) -> list[str]:
+        """The keys of the parts that a grown-up can read."""
+        return [NARRATOR_KEY, *(character.key for character in self.characters)]
 
     def replay(self, saved: SavedGame) -> Match[Any]:
         """Raises ValueError, LookupError or TypeError for a save that is not a game of this kind."""

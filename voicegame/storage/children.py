@@ -90,18 +90,14 @@ class Children:
         (name,) = self.speller()((typed,))
         return next((profile for profile in self.all() if profile.name == name), None)
 
-    def stem_of(self, name: str) -> str:
-        """What each of her files has in its name."""
-        return self._stem(name)
-
     def is_taken(self, name: str) -> bool:
         """Whether any file is stored under this name, even a damaged one."""
-        return bool(self._files_of(self._stem(name)))
+        return bool(self._files_of(self.stem_of(name)))
 
     def add(self, profile: Profile) -> None:
         """One who is stored already stays as she is."""
         with self.locked():
-            if not self._load(stem := self._stem(profile.name)):
+            if not self._load(stem := self.stem_of(profile.name)):
                 # Her record and her voice outlive a profile that was damaged.
                 for game in read_record(self._path(stem, _RECORD)):
                     profile = profile.with_treasure(game.result.treasure)
@@ -112,7 +108,7 @@ class Children:
     def change(self, name: str, changed: Callable[[Profile], Profile]) -> Profile | None:
         """Gives her as she is afterwards."""
         with self.locked():
-            if not (profile := self._to_change(stem := self._stem(name))):
+            if not (profile := self._to_change(stem := self.stem_of(name))):
                 return None
             profile = changed(profile)
             # The voice goes first, so that a kill cannot leave one behind that nobody knows of.
@@ -124,24 +120,24 @@ class Children:
     def heard(self, name: str) -> HeardLines:
         self._heard_unread.discard(name)
         try:
-            return self._file(self._stem(name), _HEARD, parse_heard).read_to_change() or HeardLines()
+            return self._file(self.stem_of(name), _HEARD, parse_heard).read_to_change() or HeardLines()
         except OSError:
             self._heard_unread.add(name)
             return HeardLines()
 
     def keep_heard(self, name: str, heard: HeardLines) -> None:
         with self.locked():
-            if name not in self._heard_unread and self._to_change(stem := self._stem(name)):
+            if name not in self._heard_unread and self._to_change(stem := self.stem_of(name)):
                 self._file(stem, _HEARD, dict).write({"wordings": heard.wordings, "times": heard.times})
 
     def record(self, name: str) -> list[FinishedGame]:
         """Raises OSError."""
-        return read_record(self._path(self._stem(name), _RECORD))
+        return read_record(self._path(self.stem_of(name), _RECORD))
 
     def set_result(self, name: str, match: str, game: str, result: GameResult | None) -> None:
         """Her result of this match and its treasure, in place of any earlier ones. It can be repeated."""
         with self.locked():
-            profile, path = self._to_change(stem := self._stem(name)), self._path(stem, _RECORD)
+            profile, path = self._to_change(stem := self.stem_of(name)), self._path(stem, _RECORD)
             # Her profile may be damaged, and the result is still hers.
             if not profile and not self._has_been_set_aside(stem):
                 return
@@ -158,55 +154,55 @@ class Children:
 
     def play(self, name: str, first: date) -> Iterator[tuple[date, LogLine]]:
         """Her log from that day on. Any thread may go through it, and that raises OSError."""
-        return play_log.read(self._path(self._stem(name), _PLAY), first)
+        return play_log.read(self._path(self.stem_of(name), _PLAY), first)
 
     def play_stamp(self, name: str) -> Stamp:
         """It changes with her log. Empty where none can be found."""
         with suppress(OSError):
-            return play_log.stamp(self._path(self._stem(name), _PLAY))
+            return play_log.stamp(self._path(self.stem_of(name), _PLAY))
         return ()
 
     def log_play(self, name: str, line: LogLine, day: date | None = None) -> None:
         """Under today, unless a day is given."""
         with self.locked():
-            if self._to_change(stem := self._stem(name)) or self._has_been_set_aside(stem):
+            if self._to_change(stem := self.stem_of(name)) or self._has_been_set_aside(stem):
                 play_log.append(self._path(stem, _PLAY), line, day)
 
     def voice(self, name: str, parse: Callable[[dict[str, Any]], Content]) -> Content | None:
         """What is remembered of her voice. Raises OSError."""
-        if (profile := self._load(stem := self._stem(name))) and not self._remembers_voice(profile):
+        if (profile := self._load(stem := self.stem_of(name))) and not self._remembers_voice(profile):
             return None
         return self._file(stem, _VOICE, parse).read_to_change()
 
     def voice_stamp(self, name: str) -> Stamp:
         """Empty where none is remembered."""
         with suppress(OSError):
-            return stamp_of(self._path(self._stem(name), _VOICE))
+            return stamp_of(self._path(self.stem_of(name), _VOICE))
         return ()
 
     def keep_voice(self, name: str, fields: Mapping[str, Any]) -> None:
         """Only where a grown-up has asked."""
         with self.locked():
-            if (profile := self._to_change(stem := self._stem(name))) and self._remembers_voice(profile):
+            if (profile := self._to_change(stem := self.stem_of(name))) and self._remembers_voice(profile):
                 self._file(stem, _VOICE, dict).write(fields)
 
     def former_names(self, name: str) -> list[str]:
         """Those that a renaming has left in the family's files. Raises OSError."""
-        file = self._file(self._stem(name), _FORMER, lambda fields: list(map(check_name, fields["names"])))
+        file = self._file(self.stem_of(name), _FORMER, lambda fields: list(map(check_name, fields["names"])))
         return file.read_to_change() or []
 
     def keep_former_name(self, name: str) -> None:
         """Before she is renamed."""
         with self.locked():
-            if self._to_change(stem := self._stem(name)):
+            if self._to_change(stem := self.stem_of(name)):
                 self._file(stem, _FORMER, dict).write({"names": sorted({*self.former_names(name), name})})
 
     def rename(self, old: str, new: str) -> None:
         """It can be repeated after a kill, because her old profile goes last."""
         with self.locked():
-            if not (profile := self._to_change(stem := self._stem(old))):
+            if not (profile := self._to_change(stem := self.stem_of(old))):
                 return
-            to = stem if name_key(old) == name_key(new) else self._stem(new)
+            to = stem if name_key(old) == name_key(new) else self.stem_of(new)
             # After a failure both names are offered, and she may have played under the new one since.
             if to == stem or not self._to_change(to) or self._read[to][0][0] < self._read[stem][0][0]:
                 self._write(to, replace(profile, name=new))
@@ -220,11 +216,11 @@ class Children:
         """With each copy that was set aside, half written or synced."""
         with self.locked():
             # An unread profile may be that of a child whose name looks like hers, so this raises.
-            self._load(stem := self._stem(name))
+            self._load(stem := self.stem_of(name))
             self._remove(self._files_of(stem))
 
-    def _stem(self, name: str) -> str:
-        """That of her files, or the one that they will get."""
+    def stem_of(self, name: str) -> str:
+        """What each of her files has in its name, or will get."""
         if (stem := self._place(name)) in self._read:
             with suppress(OSError):
                 self._load(stem)

@@ -12,7 +12,7 @@ from voicegame.dialogue.wording.teller import Teller
 from voicegame.engine.actions import Action
 from voicegame.engine.game import Game
 from voicegame.engine.match import Setup
-from voicegame.language.lexicon import NARRATOR_KEY, Table
+from voicegame.language.lexicon import Table
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,6 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
         return snapshot
     game, match, live, guide = driver.game, driver.match, driver.live, driver.guide
     draw, over = game.picture, match.winner is not None
-    speakers = [NARRATOR_KEY, *(character.key for character in game.characters)]
     states = (*(before for before, _ in match.history()), match.state)
     called = {name: text(live.called(index)) for index, name in enumerate(match.players)}
     return replace(
@@ -96,8 +95,8 @@ def take_snapshot(teller: Teller, driver: Driver | None, options: Sequence[Optio
         over=over,
         status=" ".join(map(text, guide.pending())),
         instructions=tuple(said.text for said in teller.memory.instructions),
-        parts={key: text(line(f"speaker.{key}")) for key in speakers},
-        parents_parts=tuple(filter(teller.settings.parent_reads, speakers)),
+        parts={key: text(line(f"speaker.{key}")) for key in game.speakers},
+        parents_parts=tuple(filter(teller.settings.parent_reads, game.speakers)),
         played=Played(game, match.setup, states, tuple(move.action for move in match.moves)),
         teams=tuple(
             Side(key, text(line(f"caption.team.{key}")), tuple(called[n] for n in names), key == match.winner)

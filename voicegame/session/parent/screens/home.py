@@ -13,7 +13,7 @@ from voicegame.errors import UserError
 from voicegame.language.lexicon import SLOT, SPEAKER, Lexicon
 from voicegame.language.names import name_key
 from voicegame.session.parent.screens.context import Context, parsed, refusal
-from voicegame.session.parent.screens.settings import SettingsGroups, speakers
+from voicegame.session.parent.screens.settings import SettingsGroups
 from voicegame.storage.saves import SaveHead
 from voicegame.web import requests
 
@@ -163,10 +163,8 @@ def utc_offset() -> int:
 def _settings(game: Game, narrator: str, minutes: str, parts: str) -> dict[Setting, Value]:
     """The parts that a grown-up took in another game do not carry over."""
     hers = parsed(PARTS, parts) if parts else PARTS.default
-    if unknown := [part for part in str(hers).split(",") if part not in (PARTS.default, *speakers(game))]:
-        raise UserError(
-            f"This game has no part called {unknown[0]}. Use any of: {', '.join(speakers(game))}."
-        )
+    if unknown := [part for part in str(hers).split(",") if part not in (PARTS.default, *game.speakers)]:
+        raise UserError(f"This game has no part called {unknown[0]}. Use any of: {', '.join(game.speakers)}.")
     limit = {MINUTES: parsed(MINUTES, minutes)} if minutes else {}
     reader = parsed(NARRATOR, narrator)
     # As with `--parts`, whoever takes a part is there to read it.

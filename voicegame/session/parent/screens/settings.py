@@ -8,7 +8,7 @@ from voicegame.dialogue.turns.settings_form import SettingForm, SettingForms
 from voicegame.dialogue.wording.wording import Wording
 from voicegame.engine.game import Game
 from voicegame.engine.settings import COMMON_SETTINGS, INPUT, MINUTES, NARRATOR, PARTS, SECTIONS, Setting
-from voicegame.language.lexicon import COMMON, NARRATOR_KEY
+from voicegame.language.lexicon import COMMON
 from voicegame.session.parent.screens.context import Context
 from voicegame.session.parent.setting_field import setting_field
 
@@ -58,7 +58,7 @@ class SettingsGroups:
         return {
             "label": forms.text(f"setting.{PARTS.name}", game=self._context.title(game.name)),
             "note": forms.text(f"setting.{PARTS.name}.note"),
-            "options": [{"key": key, "label": forms.text(f"speaker.{key}")} for key in speakers(game)],
+            "options": [{"key": key, "label": forms.text(f"speaker.{key}")} for key in game.speakers],
         }
 
     def _next(self) -> Group:
@@ -129,10 +129,6 @@ class SettingsGroups:
     def _forms(self, game: str = COMMON) -> SettingForms:
         lexicon = Wording.outside_play(self._context.lexicons[game], self._roster).lexicon
         return SettingForms(lexicon, self._roster)
-
-
-def speakers(game: Game) -> list[str]:
-    return [NARRATOR_KEY, *(character.key for character in game.characters)]
 
 
 def _field(form: SettingForm) -> dict[str, Any]:
